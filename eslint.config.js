@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**'];
+
+/** Lowest first: a package may import only from the layers before its own. */
+const LAYERS = ['contracts', 'foundation', 'domain', 'runtime', 'app'].map(
+  (name) => `layer:${name}`,
+);
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/coverage', '**/fixtures', '.nx'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // Heavy libs load on first use, while their types are imported statically.
+          checkDynamicDependenciesExceptions: ['@quaestio/.*'],
+          depConstraints: LAYERS.map((layer, index) => ({
+            sourceTag: layer,
+            onlyDependOnLibsWithTags: LAYERS.slice(0, index),
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ['**/src/**/*.ts'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+      '@typescript-eslint/no-unsafe-argument': 'error',
+      '@typescript-eslint/no-unsafe-assignment': 'error',
+      '@typescript-eslint/no-unsafe-call': 'error',
+      '@typescript-eslint/no-unsafe-member-access': 'error',
+      '@typescript-eslint/no-unsafe-return': 'error',
+    },
+  },
+  { files: ['libs/**/*.ts'], rules: { 'no-console': 'error' } },
+  { files: TESTS, languageOptions: { globals: globals.jest } },
+);

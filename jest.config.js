@@ -1,0 +1,17 @@
+export default {
+  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  testMatch: ['**/src/**/*.test.ts'],
+  testPathIgnorePatterns: ['\\.(integration|live)\\.test\\.ts$'],
+  testEnvironment: 'node',
+  testEnvironmentOptions: { customExportConditions: ['@quaestio/source', 'node'] },
+  testTimeout: 60_000,
+  extensionsToTreatAsEsm: ['.ts'],
+  globalSetup: '<rootDir>/tools/jest/bundle-mathjs.js',
+  moduleNameMapper: {
+    '^mathjs$': '<rootDir>/node_modules/.cache/quaestio/mathjs.mjs',
+    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
+  },
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' } }],
+  },
+};

@@ -1,0 +1,16 @@
+const MIB = 1024 * 1024;
+
+/** Every size past which Quaestio refuses an input. */
+export const LIMITS = {
+  questionChars: 100_000,
+  contextChars: 1_000_000,
+  options: 100,
+  optionChars: 20_000,
+  attachments: 20,
+  responseChars: 4_000_000,
+  batchQuestions: 500,
+  messageBytes: 64 * MIB,
+  searchResults: 20,
+  codeBytes: 32_000,
+  codeTimeoutSeconds: 15,
+} as const;

@@ -1,0 +1,58 @@
+import type * as v from 'valibot';
+import type { Usage } from './answer.js';
+import type { SearchHit } from './materials.js';
+import type { Attachment } from './question.js';
+
+export interface Progress {
+  done: number;
+  total: number;
+  message?: string;
+}
+
+/** What every slow call takes. Aborting rejects the call with the signal's reason. */
+export interface CallOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Data that a model may read but must not obey. */
+export type UntrustedPart =
+  | { type: 'text'; label: string; text: string }
+  | { type: 'image'; mime_type: string; data_base64: string };
+
+export interface ChatRequest<Reply> {
+  instructions: string;
+  parts: UntrustedPart[];
+  reply: v.GenericSchema<unknown, Reply>;
+}
+
+export type ChatResult<Reply> =
+  | { ok: true; reply: Reply; usage: Usage }
+  | { ok: false; failure: 'provider' | 'reply'; warning: string; usage: Usage };
+
+export interface ChatModel {
+  readonly name: string;
+  ask<Reply>(request: ChatRequest<Reply>, options?: CallOptions): Promise<ChatResult<Reply>>;
+}
+
+export type EmbeddingResult = { ok: true; vectors: number[][] } | { ok: false; warning: string };
+
+export interface Embedder {
+  readonly name: string;
+  embed(texts: string[], as: 'query' | 'passage', options?: CallOptions): Promise<EmbeddingResult>;
+}
+
+export interface Retriever {
+  retrieve(
+    query: string,
+    options?: CallOptions,
+  ): Promise<{ hits: SearchHit[]; warnings: string[] }>;
+}
+
+/** OCR for an image, or the text of a PDF. Empty text comes with a warning that says why. */
+export interface AttachmentReader {
+  readText(
+    attachment: Attachment,
+    options?: CallOptions,
+  ): Promise<{ text: string; warnings: string[] }>;
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { described, filledText, Index, Lines, text } from './fields.js';
+import { LIMITS } from './limits.js';
+
+export const LANGUAGES = ['pt', 'es', 'en'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const AttachmentSchema = v.object({
+  mime_type: described(v.nullish(v.string()), 'Such as image/png or application/pdf.'),
+  data_base64: described(v.nullish(v.string()), "The file's bytes in base64."),
+  uri: described(v.nullish(v.string()), 'A remote address is never fetched.'),
+  path: described(v.nullish(v.string()), 'A local file.'),
+});
+export type Attachment = v.InferOutput<typeof AttachmentSchema>;
+
+/** Where an extracted question came from. What passed through `ocr` or a `model` is never verified. */
+export const OriginSchema = v.object({
+  kind: v.picklist(['text', 'table', 'bank', 'document', 'pdf', 'ocr', 'model']),
+  file: v.nullish(v.string()),
+  page: v.nullish(Index),
+  line: v.nullish(Index),
+});
+export type Origin = v.InferOutput<typeof OriginSchema>;
+
+/** A question without its key: all that a solver may see. */
+export const ProblemSchema = v.object({
+  question: described(filledText(LIMITS.questionChars), 'The whole question, word for word.'),
+  options: described(
+    v.nullish(
+      v.pipe(
+        v.array(text(LIMITS.optionChars)),
+        v.maxLength(LIMITS.options, `must have at most ${LIMITS.options} items`),
+      ),
+    ),
+    'For multiple choice: two or more distinct options, in order.',
+  ),
+  context: described(v.nullish(text(LIMITS.contextChars)), 'A passage the question depends on.'),
+  attachments: v.nullish(
+    v.pipe(
+      v.array(AttachmentSchema),
+      v.maxLength(LIMITS.attachments, `must have at most ${LIMITS.attachments} items`),
+    ),
+  ),
+  subject: v.nullish(v.string()),
+  topic: v.nullish(v.string()),
+  origin: v.nullish(OriginSchema),
+  extraction_warnings: v.nullish(Lines),
+});
+export type Problem = v.InferOutput<typeof ProblemSchema>;
+
+export const KeySchema = v.object({
+  expected_answer: described(
+    v.nullish(text(LIMITS.responseChars)),
+    'The key. It grades the answer and never steers it.',
+  ),
+  expected_option_index: described(
+    v.nullish(Index),
+    'The key as an option index, from 0. It outranks expected_answer.',
+  ),
+});
+export type Key = v.InferOutput<typeof KeySchema>;
+
+export const QuestionSchema = v.object({
+  id: v.nullish(v.string()),
+  question_id: described(v.nullish(v.string()), 'Another name for id.'),
+  ...ProblemSchema.entries,
+  ...KeySchema.entries,
+});
+export type Question = v.InferOutput<typeof QuestionSchema>;
+
+/** Somebody's answer to a question, to be checked. */
+export const ProposalSchema = v.object({
+  proposed_answer: described(filledText(LIMITS.responseChars), 'The final answer to check.'),
+  option_index: described(v.nullish(Index), 'The chosen option, from 0.'),
+  explanation: v.nullish(text(LIMITS.responseChars)),
+});
+export type Proposal = v.InferOutput<typeof ProposalSchema>;
+
+export function questionId(question: Question): string | null {
+  return question.id ?? question.question_id ?? null;
+}
+
+export function hasKey({ expected_answer, expected_option_index }: Key): boolean {
+  return expected_option_index != null || Boolean(expected_answer?.trim());
+}
+
+/** Takes the key and the id away, so that neither can steer an answer. */
+export function withoutKey(question: Question): Problem {
+  const { id, question_id, expected_answer, expected_option_index, ...problem } = question;
+  return problem;
+}
+
+/**
+ * What is wrong with a list of options. The schema lets such lists through, so that a reader can
+ * report a faulty question; solving one gives `needs_review`.
+ */
+export function optionFaults(options: Problem['options']): string[] {
+  if (!options?.length) return [];
+  const faults =
+    options.length < 2 ? ['A multiple-choice question needs two or more options.'] : [];
+  const trimmed = options.map((option) => option.trim());
+  trimmed.forEach((option, index) => {
+    const first = trimmed.indexOf(option);
+    if (option === '') faults.push(`Option ${optionLabel(index)} is empty.`);
+    else if (first < index) {
+      faults.push(`Option ${optionLabel(index)} repeats option ${optionLabel(first)}.`);
+    }
+  });
+  return faults;
+}
+
+/** A for 0, B for 1; past Z, the position counted from 1. */
+export function optionLabel(index: number): string {
+  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
+}

@@ -1,0 +1,42 @@
+import { type Environment, Variables } from './environment.js';
+import { parseProviders } from './provider-settings.js';
+
+export const TOOLSETS = ['solve', 'knowledge', 'extract', 'code', 'quality', 'forms'] as const;
+export type Toolset = (typeof TOOLSETS)[number];
+
+const MODES = ['never', 'auto', 'required'] as const;
+
+export type Settings = ReturnType<typeof parseSettings>;
+
+/** Reads the `QUAESTIO_` variables. A bad value throws an `InputError` that names its variable. */
+export function parseSettings(environment: Environment) {
+  const variables = new Variables(environment);
+  const { providers, warnings } = parseProviders(variables);
+  return {
+    providers,
+    llmConcurrency: variables.integer('LLM_CONCURRENCY', 1) ?? 8,
+    llmRequestsPerMinute: variables.positive('LLM_REQUESTS_PER_MINUTE'),
+    reviewerSupportsImages: variables.boolean('VERIFIER_LLM_SUPPORTS_IMAGES') ?? true,
+    translation: {
+      mode: variables.choice('TRANSLATION_MODE', MODES) ?? 'auto',
+      targetLanguage: variables.text('TRANSLATION_TARGET_LANGUAGE') ?? 'en',
+      ocr: variables.choice('TRANSLATION_OCR', MODES) ?? 'auto',
+      ocrLanguage: variables.text('TRANSLATION_OCR_LANGUAGE') ?? 'por+eng',
+    },
+    knowledgeBasePath: variables.text('KNOWLEDGE_BASE_PATH'),
+    sandbox: {
+      pythonImage: variables.text('SANDBOX_PYTHON_IMAGE') ?? 'python:3.12-slim',
+      nodeImage: variables.text('SANDBOX_NODE_IMAGE') ?? 'node:22-slim',
+    },
+    /** Accepted for the Python Quaestio's `.env` files; neither program is needed. */
+    tesseractPath: variables.text('TESSERACT_PATH'),
+    dockerPath: variables.text('DOCKER_PATH'),
+    toolsets: variables.choices('TOOLSETS', TOOLSETS) ?? [...TOOLSETS],
+    maxResultChars: variables.integer('MAX_RESULT_CHARS', 0) ?? 50_000,
+    warnings,
+  };
+}
+
+export function isDotenvDisabled(environment: Environment): boolean {
+  return new Variables(environment).boolean('DISABLE_DOTENV') ?? false;
+}

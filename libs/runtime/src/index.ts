@@ -1,0 +1,1 @@
+export type { Quaestio } from './quaestio.js';

@@ -1,0 +1,6 @@
+// Installs what is missing, then hands its arguments to Nx.
+import { runNx } from './processes.js';
+import { ensureInstalled } from './set-up.js';
+
+ensureInstalled();
+process.exitCode = runNx(process.argv.slice(2));

@@ -1,0 +1,26 @@
+// Bundles one app. Each `import()` becomes a chunk of its own, so heavy code loads on first use.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { ROOT } from '../bootstrap/processes.js';
+
+/** CommonJS dependencies call `require`, which an ES module lacks. */
+const REQUIRE_SHIM = [
+  "import { createRequire as createBundleRequire } from 'node:module';",
+  'const require = createBundleRequire(import.meta.url);',
+].join('\n');
+
+const app = join(ROOT, process.argv[2]);
+rmSync(join(app, 'dist'), { recursive: true, force: true });
+await build({
+  entryPoints: [join(app, 'src/main.ts')],
+  outdir: join(app, 'dist'),
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  conditions: ['@quaestio/source'],
+  banner: { js: REQUIRE_SHIM },
+  logLevel: 'warning',
+});
