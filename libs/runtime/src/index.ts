@@ -1,1 +1,2 @@
-export type { Quaestio } from './quaestio.js';
+export { loadSettings, type SettingsSource } from './load-settings.js';
+export { createQuaestio, type Quaestio, type QuaestioOptions } from './quaestio.js';

@@ -1,28 +1,42 @@
-import type {
-  Answer,
-  Batch,
-  CallOptions,
-  Classification,
-  Grading,
-  GradingRequest,
-  Problem,
-  Proposal,
-  Question,
-  Semantic,
-  Settings,
-  Verification,
+import {
+  type Grading,
+  type GradingRequest,
+  GradingRequestSchema,
+  parseInput,
+  type Settings,
 } from '@quaestio/contracts';
+import type { Solver } from '@quaestio/solver';
+import { once } from './once.js';
 
 /** Everything Quaestio does. Invalid input rejects with an `InputError`. */
-export interface Quaestio {
+export interface Quaestio extends Solver {
   readonly settings: Settings;
-  solve(question: Question, options?: CallOptions): Promise<Answer>;
-  /** Keeps the order. An invalid item becomes that item's `error`. */
-  solveBatch(questions: readonly unknown[], options?: CallOptions): Promise<Batch>;
-  /** As `solveBatch`, but an item without a key is invalid. */
-  evaluate(questions: readonly unknown[], options?: CallOptions): Promise<Batch>;
-  verify(request: Problem & Proposal, options?: CallOptions): Promise<Verification>;
-  review(request: Problem & Proposal, options?: CallOptions): Promise<Semantic>;
-  classify(problem: Problem): Promise<Classification>;
   grade(request: GradingRequest): Promise<Grading>;
+}
+
+export interface QuaestioOptions {
+  /** Makes every provider request, in place of the global `fetch`. */
+  fetch?: typeof fetch;
+}
+
+/** Wires the libraries. Each one loads when it is first used, so this call costs nothing. */
+export function createQuaestio(settings: Settings, options: QuaestioOptions = {}): Quaestio {
+  void options;
+  const verifier = once(() => import('@quaestio/verifier'));
+  const solver = once(async () => {
+    const { createSolver } = await import('@quaestio/solver');
+    return createSolver({ concurrency: settings.llmConcurrency });
+  });
+
+  return {
+    settings,
+    solve: async (question, call) => (await solver()).solve(question, call),
+    solveBatch: async (questions, call) => (await solver()).solveBatch(questions, call),
+    evaluate: async (questions, call) => (await solver()).evaluate(questions, call),
+    verify: async (request, call) => (await solver()).verify(request, call),
+    review: async (request, call) => (await solver()).review(request, call),
+    classify: async (problem) => (await solver()).classify(problem),
+    grade: async (request) =>
+      (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
+  };
 }

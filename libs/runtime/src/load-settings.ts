@@ -1,0 +1,48 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  type Environment,
+  errorMessage,
+  InputError,
+  isDotenvDisabled,
+  parseSettings,
+  type Settings,
+} from '@quaestio/contracts';
+import { parse } from 'dotenv';
+
+export interface SettingsSource {
+  environment?: Environment;
+  /** The folder that holds `.env`: by default, the working directory. */
+  directory?: string;
+}
+
+/** Settings from the environment and from `.env`. The environment wins, and is never changed. */
+export function loadSettings({
+  environment = process.env,
+  directory = '.',
+}: SettingsSource = {}): Settings {
+  const fromFile = isDotenvDisabled(environment) ? {} : readDotenv(join(directory, '.env'));
+  const given = Object.entries(environment).filter(([, value]) => value !== undefined);
+  return parseSettings({ ...fromFile, ...Object.fromEntries(given) });
+}
+
+function readDotenv(path: string): Environment {
+  try {
+    return parse(decode(readFileSync(path)));
+  } catch (error) {
+    // A folder named .env is a Python virtual environment, not a mistake.
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'EISDIR') return {};
+    const remedy = `could not be read (${errorMessage(error)}); mend it or set QUAESTIO_DISABLE_DOTENV=1`;
+    throw new InputError(path, remedy);
+  }
+}
+
+/** PowerShell and Notepad write UTF-16, a byte order mark or Windows-1252. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
+}

@@ -1,0 +1,64 @@
+import {
+  type Answer,
+  type CallOptions,
+  optionFaults,
+  type Problem,
+  type Question,
+  questionId,
+  withoutKey,
+} from '@quaestio/contracts';
+import { gradeAgainstKey } from '@quaestio/verifier';
+import { classify } from './question-type.js';
+import { prove } from '../proof/prove.js';
+import { errorAnswer } from './error-answer.js';
+import { type Finding, unsettled } from './finding.js';
+import { proofFinding } from './proof-finding.js';
+import { toAnswer } from './to-answer.js';
+import { Trace } from './trace.js';
+
+/** What happens to a question that could not be proved. */
+export type Fallback = (problem: Problem, trace: Trace, options: CallOptions) => Promise<Finding>;
+
+/** Takes one valid question through every stage. It rejects only when it is cancelled. */
+export async function solveQuestion(
+  question: Question,
+  fallback: Fallback,
+  options: CallOptions,
+): Promise<Answer> {
+  const trace = new Trace();
+  try {
+    options.signal?.throwIfAborted();
+    const problem = withoutKey(question);
+    const { question_type, subject, topic } = classify(problem);
+    trace.add('classification', 'completed', `${question_type}, ${subject ?? 'unknown subject'}`);
+
+    const finding =
+      settleWithoutModels(problem, trace) ?? (await fallback(problem, trace, options));
+    if (problem.extraction_warnings) finding.warnings.push(...problem.extraction_warnings);
+    const heading = { question_id: questionId(question), question_type, subject, topic };
+    const answer = toAnswer(heading, finding, trace.steps);
+    trace.add('structural_verification', answer.status, answer.review_reason ?? answer.method);
+    return graded(answer, question, trace);
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    return errorAnswer(question, error, trace);
+  }
+}
+
+function settleWithoutModels(problem: Problem, trace: Trace): Finding | undefined {
+  const faults = optionFaults(problem.options);
+  if (faults.length > 0) return unsettled('faulty_options', faults);
+
+  const proof = prove(problem);
+  trace.add('proof', proof.kind, proof.kind === 'abstained' ? proof.reason : proof.method);
+  if (proof.kind === 'abstained') return undefined;
+  trace.add('solver', 'completed', proof.method);
+  return proofFinding(problem, proof);
+}
+
+function graded(answer: Answer, question: Question, trace: Trace): Answer {
+  const grading = gradeAgainstKey(question, answer);
+  if (grading === null) return answer;
+  trace.add('expected_answer_evaluation', grading.verdict, grading.reason);
+  return { ...answer, grading, correct: grading.verdict === 'equivalent' };
+}
