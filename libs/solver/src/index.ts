@@ -1,3 +1,4 @@
+export { classify } from './classification/classify.js';
 export type { ProofOutcome } from './proof/outcome.js';
 export { prove } from './proof/prove.js';
 export { createSolver, type Solver, type SolverParts } from './solver.js';
