@@ -1,0 +1,3 @@
+export { completion, type StubReply } from './reply.js';
+export type { StubRequest } from './request.js';
+export { type ModelStub, type Script, startModelStub } from './stub.js';
