@@ -13,7 +13,7 @@ import {
   type Verification,
 } from '@quaestio/contracts';
 import { tally } from '@quaestio/verifier';
-import { classify } from './pipeline/question-type.js';
+import { classify } from './classification/classify.js';
 import { mapBatch } from './pipeline/batch.js';
 import { errorAnswer } from './pipeline/error-answer.js';
 import { unsettled } from './pipeline/finding.js';

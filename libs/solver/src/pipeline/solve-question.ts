@@ -8,7 +8,7 @@ import {
   withoutKey,
 } from '@quaestio/contracts';
 import { gradeAgainstKey } from '@quaestio/verifier';
-import { classify } from './question-type.js';
+import { classify } from '../classification/classify.js';
 import { prove } from '../proof/prove.js';
 import { errorAnswer } from './error-answer.js';
 import { type Finding, unsettled } from './finding.js';
