@@ -1,0 +1,32 @@
+export interface Command {
+  usage: string;
+  summary: string;
+  /** Each flag, and what it does. */
+  flags?: Record<string, string>;
+  /** `run` takes the arguments after the command's name and resolves to the exit code. */
+  load(): Promise<{ run(args: string[]): Promise<number> }>;
+}
+
+export const COMMANDS: Record<string, Command> = {
+  serve: {
+    usage: '[serve]',
+    summary: 'Serve MCP on stdio. This is what a host runs.',
+    load: () => import('./serve.js'),
+  },
+  solve: {
+    usage: 'solve TEXT|FILE',
+    summary: 'Answer a question. A FILE of - is stdin.',
+    flags: {
+      '--option TEXT': 'One option of a multiple-choice question; repeat it for each.',
+      '--context TEXT': 'A passage that the question depends on.',
+      '--json': 'Print the Answer as JSON.',
+    },
+    load: () => import('./solve.js'),
+  },
+  doctor: {
+    usage: 'doctor',
+    summary: 'Show what is configured and available, and how to mend the rest.',
+    flags: { '--json': 'Print the findings as JSON.' },
+    load: () => import('./doctor.js'),
+  },
+};

@@ -1,0 +1,16 @@
+import { parseArgs } from 'node:util';
+import { examine, type Finding } from '../doctor/findings.js';
+
+export async function run(args: string[]): Promise<number> {
+  const { values } = parseArgs({ args, options: { json: { type: 'boolean' } } });
+  const findings = await examine();
+  console.log(values.json ? JSON.stringify(findings, null, 2) : formatFindings(findings));
+  return findings.some(({ state }) => state === 'problem') ? 1 : 0;
+}
+
+function formatFindings(findings: readonly Finding[]): string {
+  const width = Math.max(...findings.map(({ name }) => name.length));
+  return findings
+    .map(({ name, state, detail }) => `${state.padEnd(7)}  ${name.padEnd(width)}  ${detail}`)
+    .join('\n');
+}

@@ -1,0 +1,37 @@
+import { type Answer, optionLabel, type Status } from '@quaestio/contracts';
+
+const MEANINGS: Record<Status, string> = {
+  verified: 'proved, and checked by a second route',
+  answered: 'not proved',
+  needs_review: 'no reliable answer',
+  error: 'something failed',
+};
+
+/** An answer for a person to read, with its working. */
+export function formatAnswer(answer: Answer): string {
+  const { status, evidence, option_index, explanation, confidence } = answer;
+  const label = option_index === null ? '' : `${optionLabel(option_index)}) `;
+  const doubt = status === 'answered' ? `, confidence ${confidence}` : '';
+  const text = [
+    `Answer: ${label}${answer.answer ?? 'none'}\nStatus: ${status} (${MEANINGS[status]}${doubt})`,
+    explanation,
+    section('Read as', evidence?.reading),
+    section('Steps', evidence?.steps),
+    section('Checks', evidence?.checks),
+    section('Why there is no proof', status === 'verified' ? [] : abstentions(answer)),
+    section('Sources', answer.sources),
+    section('Warnings', answer.warnings),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+  // A question or a model's reply must not be able to drive the terminal.
+  return text.replace(/[^\P{Cc}\n\t]/gu, '');
+}
+
+function abstentions({ trace, evidence }: Answer): string[] {
+  return evidence ? [] : trace.filter(({ stage }) => stage === 'proof').map(({ detail }) => detail);
+}
+
+function section(title: string, lines: readonly string[] = []): string {
+  return lines.length === 0 ? '' : [`${title}:`, ...lines.map((line) => `  ${line}`)].join('\n');
+}

@@ -1,0 +1,51 @@
+import { parseArgs } from 'node:util';
+import { InputError } from '@quaestio/contracts';
+import { createQuaestio, loadSettings } from '@quaestio/runtime';
+import { formatAnswer } from './format-answer.js';
+import { questionText } from './question-text.js';
+
+const FLAGS = {
+  option: { type: 'string', multiple: true },
+  context: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<number> {
+  const { flags, words } = separateFlags(args);
+  const { values } = parseArgs({ args: flags, options: FLAGS });
+  if (words.length === 0) {
+    throw new InputError(
+      'solve',
+      'needs a question or a file, as in: quaestio solve "What is 2 + 2?"',
+    );
+  }
+  const settings = loadSettings();
+  for (const warning of settings.warnings) console.error(warning);
+
+  const answer = await createQuaestio(settings).solve({
+    question: await questionText(words.join(' ')),
+    options: values.option,
+    context: values.context,
+  });
+  console.log(values.json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
+  return answer.status === 'error' ? 1 : 0;
+}
+
+/** A question or an option may begin with a minus sign, which `parseArgs` would take for a flag. */
+function separateFlags(args: readonly string[]) {
+  const flags: string[] = [];
+  const words: string[] = [];
+  const rest = [...args];
+  for (let arg; (arg = rest.shift()) !== undefined;) {
+    const takesValue = arg === '--option' || arg === '--context';
+    const hasValue = rest[0] !== undefined && !isFlag(rest[0]);
+    if (arg === '--') words.push(...rest.splice(0));
+    else if (takesValue && hasValue) flags.push(`${arg}=${rest.shift()}`);
+    else (isFlag(arg) ? flags : words).push(arg);
+  }
+  return { flags, words };
+}
+
+function isFlag(arg: string): boolean {
+  return /^--[a-z][a-z-]*(=|$)/.test(arg);
+}

@@ -1,0 +1,18 @@
+import type { Settings } from '@quaestio/contracts';
+import { readResultPage, serverCapabilities } from './server.js';
+import { SOLVE } from './solve.js';
+import type { Tool, ToolGroup } from './tool.js';
+
+/** Every group, in the order of tools/list. */
+export const GROUPS: readonly ToolGroup[] = [SOLVE];
+
+/** Offered whichever groups are on. */
+export const SERVER_TOOLS: readonly Tool[] = [serverCapabilities, readResultPage];
+
+export function groupsFor({ toolsets }: Settings): ToolGroup[] {
+  return GROUPS.filter(({ name }) => toolsets.includes(name));
+}
+
+export function toolsOf(groups: readonly ToolGroup[]): Tool[] {
+  return [...groups.flatMap(({ tools }) => tools), ...SERVER_TOOLS];
+}
