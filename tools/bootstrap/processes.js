@@ -6,13 +6,14 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** No input, and all output to stderr: stdin and stdout may belong to an MCP host. */
-export const ASIDE = ['ignore', 2, 2];
+/** No input, and output only after a failure, on stderr: stdio may belong to an MCP host. */
+export const QUIETLY = { stdio: ['ignore', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: Infinity };
 
 /** Runs a program in the workspace root and returns its exit code. */
 export function run(command, args, options = {}) {
   const result = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (result.error) throw result.error;
+  if (result.status !== 0) process.stderr.write(`${result.stdout ?? ''}${result.stderr ?? ''}`);
   return result.status ?? 1;
 }
 

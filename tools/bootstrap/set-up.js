@@ -1,52 +1,52 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ASIDE, ROOT, run, runNx } from './processes.js';
+import { dirname, join } from 'node:path';
+import { isInstalled } from './installed.js';
+import { QUIETLY, ROOT, run, runNx } from './processes.js';
 
-const STAMPS = join(ROOT, 'node_modules/.cache/quaestio');
+const BUILD_STAMP = join(ROOT, 'node_modules/.cache/quaestio/build.stamp');
 const OLDEST_NODE = { major: 20, minor: 19 };
 
 export function ensureInstalled() {
   requireSupportedNode();
+  if (isInstalled()) return;
+  console.error('Installing dependencies…');
   const npm = process.env.npm_execpath;
-  const args = ['ci', '--include=dev'];
-  runWhenChanged('install', [join(ROOT, 'package-lock.json')], () => {
-    console.error('Installing dependencies…');
-    return npm
-      ? run(process.execPath, [npm, ...args], { stdio: ASIDE })
-      : run('npm', args, { stdio: ASIDE, shell: process.platform === 'win32' });
-  });
+  // `npm start --silent` would otherwise hide why an install failed.
+  const args = ['ci', '--include=dev', '--include=optional', '--loglevel=error'];
+  const status = npm
+    ? run(process.execPath, [npm, ...args], QUIETLY)
+    : run('npm', args, { ...QUIETLY, shell: process.platform === 'win32' });
+  if (status !== 0) fail('The install failed; its output is above.');
 }
 
+/** Nx would skip what is built too, but takes seconds to find that out. */
 export function ensureBuilt() {
   const packages = ['apps', 'libs'].flatMap((group) =>
     readdirSync(join(ROOT, group))
       .map((name) => join(ROOT, group, name))
       .filter((folder) => existsSync(join(folder, 'package.json'))),
   );
-  const inputs = [
+  const sources = fingerprint([
     join(ROOT, 'package-lock.json'),
     ...filesUnder(join(ROOT, 'tools/build')),
+    ...packages.map((folder) => join(folder, 'package.json')),
     ...packages.flatMap((folder) => filesUnder(join(folder, 'src'))),
-  ];
-  const outputMissing = packages.some((folder) => !existsSync(join(folder, 'dist')));
-  const build = () => {
-    console.error('Building…');
-    return runNx(['run-many', '-t', 'build'], { stdio: ASIDE });
-  };
-  runWhenChanged('build', inputs, build, outputMissing);
+  ]);
+  const isCurrent = existsSync(BUILD_STAMP) && readFileSync(BUILD_STAMP, 'utf8') === sources;
+  if (isCurrent && packages.every((folder) => existsSync(join(folder, 'dist')))) return;
+
+  console.error('Building…');
+  const status = runNx(['run-many', '-t', 'build'], QUIETLY);
+  if (status !== 0) fail('The build failed; its output is above.');
+  mkdirSync(dirname(BUILD_STAMP), { recursive: true });
+  writeFileSync(BUILD_STAMP, sources);
 }
 
-function runWhenChanged(step, inputs, action, force = false) {
+function fingerprint(files) {
   const hash = createHash('sha256');
-  for (const file of inputs) hash.update(file).update(readFileSync(file));
-  const fingerprint = hash.digest('hex');
-  const stamp = join(STAMPS, `${step}.stamp`);
-  if (!force && existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
-
-  if (action() !== 0) fail(`The ${step} step failed; its output is above.`);
-  mkdirSync(STAMPS, { recursive: true });
-  writeFileSync(stamp, fingerprint);
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
 }
 
 function filesUnder(folder) {
