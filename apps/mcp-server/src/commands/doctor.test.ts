@@ -1,0 +1,35 @@
+import { quaestio } from '../testing/binary.js';
+
+test('with nothing set, nothing is wrong, and it says how to add a model', async () => {
+  const { stdout, code } = await quaestio(['doctor']);
+  expect(stdout).toMatch(/^ok +Solver/m);
+  expect(stdout).toMatch(/^off +LLM .*QUAESTIO_LLM_BASE_URL/m);
+  expect(code).toBe(0);
+});
+
+test('it names what is half set and what is not needed, and shows no secret', async () => {
+  const environment = {
+    QUAESTIO_LLM_BASE_URL: 'http://user:secret@127.0.0.1:9/v1?key=secret',
+    QUAESTIO_LLM_API_KEY: 'secret',
+    QUAESTIO_LLM_MODEL: 'small',
+    QUAESTIO_TRANSLATOR_MODEL: 'small',
+    QUAESTIO_TESSERACT_PATH: 'tesseract',
+  };
+  const { stdout, code } = await quaestio(['doctor'], { environment });
+  expect(stdout).toMatch(/^ok +LLM +small at http:\/\/127.0.0.1:9$/m);
+  expect(stdout).toMatch(/^problem +TRANSLATOR .*QUAESTIO_TRANSLATOR_BASE_URL/m);
+  expect(stdout).toMatch(/TESSERACT_PATH .*not needed/);
+  expect(stdout).not.toContain('secret');
+  expect(code).toBe(1);
+});
+
+test('a bad setting is a finding', async () => {
+  const environment = { QUAESTIO_MAX_RESULT_CHARS: 'lots' };
+  const { stdout, code } = await quaestio(['doctor', '--json'], { environment });
+  expect(JSON.parse(stdout)).toContainEqual({
+    name: 'Settings',
+    state: 'problem',
+    detail: expect.stringContaining('QUAESTIO_MAX_RESULT_CHARS'),
+  });
+  expect(code).toBe(1);
+});

@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AnswerSchema, parseInput } from '@quaestio/contracts';
+import { quaestio } from '../testing/binary.js';
+
+const QUESTION = 'Quanto é 15% de 240?';
+const cwd = mkdtempSync(join(tmpdir(), 'quaestio-solve-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+async function solve(args, options = {}) {
+  const { stdout } = await quaestio(['solve', '--json', ...args], { cwd, ...options });
+  return parseInput(AnswerSchema, JSON.parse(stdout));
+}
+
+test('it prints a verified answer with its working', async () => {
+  const { stdout, stderr, code } = await quaestio(['solve', QUESTION]);
+  expect(stdout).toMatch(/^Answer: 36\nStatus: verified.*Read as:.*Checks:/s);
+  expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
+});
+
+test('without a proof it says why, and what to set', async () => {
+  const { stdout, code } = await quaestio(['solve', 'Who wrote Hamlet?']);
+  expect(stdout).toMatch(/Status: needs_review.*Why there is no proof:.*QUAESTIO_LLM_MODEL/s);
+  expect(code).toBe(0);
+});
+
+test('a question may come as several words, and anything may begin with a minus', async () => {
+  const answer = await solve(['-7', '+', '5', '--option', '2', '--option', '-2']);
+  expect(answer).toMatchObject({ answer: '-2', option_index: 1, status: 'verified' });
+});
+
+test.each([
+  ['UTF-8', Buffer.from(`\uFEFF${QUESTION}\r\n`)],
+  ['UTF-16', Buffer.from(`\uFEFF${QUESTION}\r\n`, 'utf16le')],
+  ['Windows-1252', Buffer.from(QUESTION, 'latin1')],
+])('it reads a %s file', async (name, bytes) => {
+  writeFileSync(join(cwd, `${name}.txt`), bytes);
+  expect(await solve([`${name}.txt`])).toMatchObject({ answer: '36', status: 'verified' });
+});
+
+test('it reads stdin', async () => {
+  expect((await solve(['-'], { input: QUESTION })).answer).toBe('36');
+});
+
+test.each([
+  [[], /needs a question/],
+  [['missing.txt'], /missing.txt: no such file/],
+  [['.'], /could not be read/],
+  [['2+2', '--jsno'], /--jsno/],
+  [['2+2', '--option'], /--option/],
+])('%j is a usage error', async (args, message) => {
+  const result = await quaestio(['solve', ...args], { cwd });
+  expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+});

@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { PassThrough } from 'node:stream';
+import { LineTransport } from './transport.js';
+
+const NEVER_MS = 600_000;
+
+async function afterInput(messages, graceMs) {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const transport = new LineTransport(input, output, graceMs);
+  await transport.start();
+  input.end(messages.map((message) => JSON.stringify({ jsonrpc: '2.0', ...message })).join('\n'));
+  await once(input, 'end');
+  return { transport, written: () => JSON.parse(output.read() ?? 'null') };
+}
+
+test('a reply in flight is written after the input ends', async () => {
+  const { transport, written } = await afterInput([{ id: 1, method: 'ping' }], NEVER_MS);
+  await transport.send({ jsonrpc: '2.0', id: 1, result: {} });
+  await transport.closed;
+  expect(written()).toEqual({ jsonrpc: '2.0', id: 1, result: {} });
+});
+
+test('a call that outlasts the grace gets an error', async () => {
+  const { transport, written } = await afterInput([{ id: 1, method: 'ping' }], 1);
+  await transport.closed;
+  expect(written()).toMatchObject({ id: 1, error: { message: expect.stringMatching(/stdin/) } });
+});
+
+test('neither a cancelled call nor a subscription is waited for', async () => {
+  const messages = [
+    { id: 1, method: 'ping' },
+    { id: 2, method: 'subscriptions/listen' },
+    { method: 'notifications/cancelled', params: { requestId: 1 } },
+  ];
+  const { transport, written } = await afterInput(messages, NEVER_MS);
+  await transport.closed;
+  expect(written()).toBeNull();
+});
+
+test('it closes when the host stops reading', async () => {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const transport = new LineTransport(input, output);
+  await transport.start();
+  output.destroy(new Error('EPIPE'));
+  await transport.closed;
+  expect(input.destroyed).toBe(true);
+});

@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+export const BINARY = fileURLToPath(new URL('../../bin/quaestio.js', import.meta.url));
+
+/** How to start the built command: away from the checkout, and from any `.env`. */
+export function launch(environment = {}) {
+  const env = { QUAESTIO_DISABLE_DOTENV: '1', ...environment };
+  return { command: process.execPath, args: [BINARY], cwd: tmpdir(), env };
+}
+
+/** Runs the built command on `input`, to its end. */
+export async function quaestio(args, { input = '', environment = {}, cwd = tmpdir() } = {}) {
+  const child = spawn(process.execPath, [BINARY, ...args], { env: launch(environment).env, cwd });
+  child.stdin.end(input);
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { stdout, stderr, code };
+}
+
+export async function until(condition) {
+  for (const deadline = Date.now() + 30_000; !condition(); await sleep(5)) {
+    if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
+  }
+}
