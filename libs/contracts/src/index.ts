@@ -4,6 +4,7 @@ export {
   type Batch,
   BatchSchema,
   type Evidence,
+  EvidenceSchema,
   type Method,
   type ReviewReason,
   type Semantic,
@@ -24,6 +25,7 @@ export {
   type SyntaxCheck,
   SyntaxCheckSchema,
 } from './code.js';
+export { decodeText } from './decode-text.js';
 export type { Environment } from './environment.js';
 export { errorMessage, InputError, isInputError } from './errors.js';
 export {
@@ -67,6 +69,26 @@ export type {
   UntrustedPart,
 } from './ports.js';
 export type { ProviderRole, ProviderSettings } from './provider-settings.js';
+export {
+  type FlakinessReport,
+  FlakinessReportSchema,
+  type FlakinessRequest,
+  FlakinessRequestSchema,
+  type GateCheck,
+  type GateMetrics,
+  type GateRequest,
+  GateRequestSchema,
+  type GateResult,
+  GateResultSchema,
+  type GateThresholds,
+  type JunitRequest,
+  JunitRequestSchema,
+  type JunitSummary,
+  JunitSummarySchema,
+  type ReportSource,
+  type TestFailure,
+  type TestStatus,
+} from './quality.js';
 export {
   type Attachment,
   AttachmentSchema,

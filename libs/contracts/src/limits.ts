@@ -13,4 +13,8 @@ export const LIMITS = {
   searchResults: 20,
   codeBytes: 32_000,
   codeTimeoutSeconds: 15,
+  testReportBytes: 256 * MIB,
+  testRuns: 200,
+  datasetBytes: 256 * MIB,
+  unzippedBytes: 256 * MIB,
 } as const;

@@ -31,6 +31,8 @@ export function parseSettings(environment: Environment) {
     /** Accepted for the Python Quaestio's `.env` files; neither program is needed. */
     tesseractPath: variables.text('TESSERACT_PATH'),
     dockerPath: variables.text('DOCKER_PATH'),
+    /** Folders that a `path` may name, joined as in PATH. Unset means the working directory. */
+    allowedDirs: variables.text('ALLOWED_DIRS'),
     toolsets: variables.choices('TOOLSETS', TOOLSETS) ?? [...TOOLSETS],
     maxResultChars: variables.integer('MAX_RESULT_CHARS', 0) ?? 50_000,
     warnings,

@@ -1,2 +1,3 @@
 export { loadSettings, type SettingsSource } from './load-settings.js';
 export { createQuaestio, type Quaestio, type QuaestioOptions } from './quaestio.js';
+export type { Quality } from './quality.js';

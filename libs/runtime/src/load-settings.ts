@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  decodeText,
   type Environment,
   errorMessage,
   InputError,
@@ -29,7 +29,7 @@ export function loadSettings({
 
 function readDotenv(path: string): Environment {
   try {
-    return parse(decode(readFileSync(path)));
+    return parse(decodeText(readFileSync(path)));
   } catch (error) {
     // A folder named .env is a Python virtual environment, not a mistake.
     const { code } = error as NodeJS.ErrnoException;
@@ -37,12 +37,4 @@ function readDotenv(path: string): Environment {
     const remedy = `could not be read (${errorMessage(error)}); mend it or set QUAESTIO_DISABLE_DOTENV=1`;
     throw new InputError(path, remedy);
   }
-}
-
-/** PowerShell and Notepad write UTF-16, a byte order mark or Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
 }

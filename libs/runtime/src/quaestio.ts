@@ -6,11 +6,14 @@ import {
   type Settings,
 } from '@quaestio/contracts';
 import type { Solver } from '@quaestio/solver';
+import { allowedFiles } from './files/allowed-files.js';
 import { once } from './once.js';
+import { createQuality, type Quality } from './quality.js';
 
 /** Everything Quaestio does. Invalid input rejects with an `InputError`. */
 export interface Quaestio extends Solver {
   readonly settings: Settings;
+  readonly quality: Quality;
   grade(request: GradingRequest): Promise<Grading>;
 }
 
@@ -30,6 +33,7 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
 
   return {
     settings,
+    quality: createQuality(allowedFiles(settings.allowedDirs)),
     solve: async (question, call) => (await solver()).solve(question, call),
     solveBatch: async (questions, call) => (await solver()).solveBatch(questions, call),
     evaluate: async (questions, call) => (await solver()).evaluate(questions, call),
