@@ -1,0 +1,52 @@
+import { isInputError, parseInput, type Question, QuestionSchema } from '@quaestio/contracts';
+import { writtenKeyOf } from '../key/written-key.js';
+import type { Entry } from './entry.js';
+import type { Draft } from './item.js';
+import { readOptions } from './options.js';
+import { questionNumber } from './question-finder.js';
+
+/** The question in a row or a JSON object. `extra` adds what only its reader knows. */
+export function draftOf(entry: Entry, extra: Partial<Record<keyof Question, unknown>>): Draft {
+  const subject = entry.text('subject');
+  const fields = {
+    ...wordsOf(entry),
+    options: readOptions(entry),
+    subject,
+    topic: entry.text('topic'),
+    ...extra,
+  };
+  if (fields.question === undefined) throw entry.fault('has no question');
+  return {
+    question: validated(entry, fields),
+    place: entry.place,
+    language: entry.text('language')?.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
+    category: entry.text('category') ?? subject,
+    difficulty: entry.text('difficulty'),
+    writtenKey: writtenKeyOf(entry),
+  };
+}
+
+/** A column named "Question" holds the question's number when another holds its words. */
+function wordsOf(entry: Entry) {
+  const id = entry.text('id');
+  const asked = entry.text('question');
+  const statement = entry.text('statement');
+  const text = entry.text('text');
+  const context = entry.text('context');
+  const hasOtherWords = (statement ?? text) !== undefined;
+  if (asked === undefined || (hasOtherWords && questionNumber(asked) !== undefined)) {
+    const passage = statement === undefined ? undefined : text;
+    return { id: id ?? asked, question: statement ?? text, context: context ?? passage };
+  }
+  const passages = [context, text, statement].filter((passage) => passage !== undefined);
+  return { id, question: asked, context: passages.join('\n\n') || undefined };
+}
+
+function validated(entry: Entry, fields: object): Question {
+  const given = Object.entries(fields).filter(([, value]) => value != null);
+  try {
+    return parseInput(QuestionSchema, Object.fromEntries(given));
+  } catch (error) {
+    throw isInputError(error) ? entry.fault(error.message) : error;
+  }
+}

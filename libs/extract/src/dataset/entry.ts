@@ -1,0 +1,90 @@
+import type { InputError } from '@quaestio/contracts';
+import type { OpenFile } from '../files/source-file.js';
+import { isObject, type PlacedValue } from '../json/json-values.js';
+import type { Field } from '../lexicon/lexicon.js';
+import type { Table } from '../table/find-table.js';
+import { numberText } from '../table/number-text.js';
+import { placeOf } from '../table/sheet.js';
+import { Layout } from './layout.js';
+
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODES = /\x1b\[[\d;]*m|\0/g;
+
+/** One row of a table or one JSON object, read by field. */
+export class Entry {
+  constructor(
+    private readonly file: OpenFile,
+    readonly place: string,
+    readonly layout: Layout,
+    readonly values: readonly unknown[],
+  ) {}
+
+  /** The first of these fields that is not blank. */
+  value(...fields: Field[]): unknown {
+    for (const field of fields) {
+      const column = this.layout.columns(field).find((one) => !isBlank(this.values[one]));
+      if (column !== undefined) return this.values[column];
+    }
+    return undefined;
+  }
+
+  text(...fields: Field[]): string | undefined {
+    return this.asText(this.value(...fields), fields[0] ?? 'value') || undefined;
+  }
+
+  /** A field that only JSON has, by its exact name. */
+  named(name: string): unknown {
+    return this.values[this.layout.names.indexOf(name)];
+  }
+
+  asText(value: unknown, name: string): string {
+    if (value == null) return '';
+    if (typeof value === 'boolean') return String(value);
+    if (typeof value === 'string') {
+      return value.replace(TERMINAL_CODES, '').replace(/\r\n?/g, '\n').trim().normalize('NFC');
+    }
+    if (typeof value !== 'number') throw this.fault(`${name} must be text or a number`);
+    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return numberText(value);
+    throw this.fault(`${name} has more digits than a JSON number keeps; put it in quotes`);
+  }
+
+  fault(remedy: string): InputError {
+    return this.file.fault(remedy, this.place);
+  }
+}
+
+function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === 'string' && value.trim() === '');
+}
+
+/** A table's rows. One that is wider than the header has had a cell split in two. */
+export function tableEntries(file: OpenFile, { header, rows }: Table): Entry[] {
+  const layout = new Layout(header.cells);
+  return rows.map((row) => {
+    const { cells } = row;
+    const place = placeOf(row);
+    const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+    if (file.kind === 'text' && width > header.cells.length) {
+      const remedy = `has ${width} cells, but the header has ${header.cells.length}; put quotes around any cell that holds the separator`;
+      throw file.fault(remedy, place);
+    }
+    return new Entry(file, place, layout, cells);
+  });
+}
+
+/** JSON objects. The fields of a nested `question` join those around it. */
+export function* jsonEntries(file: OpenFile, values: Iterable<PlacedValue>): Generator<Entry> {
+  const layouts = new Map<string, Layout>();
+  for (const { value, place } of values) {
+    if (!isObject(value)) throw file.fault('must be a JSON object', place);
+    const { question } = value;
+    const fields = isObject(question)
+      ? { ...value, question: undefined, ...question, id: value.id ?? question.id }
+      : value;
+    const names = Object.keys(fields);
+    const shape = names.join('\0');
+    const layout = layouts.get(shape) ?? new Layout(names);
+    layouts.set(shape, layout);
+    yield new Entry(file, place, layout, Object.values(fields));
+  }
+}

@@ -1,0 +1,50 @@
+import { anyWord, bareName } from '../lexicon/words.js';
+import type { DatasetItem } from './item.js';
+
+const NUMBERED = new RegExp(`^(?:${anyWord('questionNumber')}|#)?$`);
+
+/** The number in "7", "07", "7.0", "Q7" or "Questão 7". */
+export function questionNumber(name: string): number | undefined {
+  const [, prefix = '', digits] = /^([^\d]{0,16})(\d{1,9})(?:\.0*|\))?$/.exec(name.trim()) ?? [];
+  return digits !== undefined && NUMBERED.test(bareName(prefix)) ? Number(digits) : undefined;
+}
+
+/** Finds the questions that another file names: by id, by number, or by their words. */
+export class QuestionFinder {
+  private readonly byId = new Map<string, number[]>();
+  private readonly byNumber = new Map<number, number[]>();
+  private readonly byWords = new Map<string, number[]>();
+
+  constructor(private readonly items: readonly DatasetItem[]) {
+    items.forEach(({ id, question }, index) => {
+      const number = questionNumber(id);
+      append(this.byId, comparable(id), index);
+      if (number !== undefined) append(this.byNumber, number, index);
+      append(this.byWords, comparable(question.question), index);
+    });
+  }
+
+  /** Positions from 0: several where an id is repeated. */
+  find(name: string): readonly number[] {
+    const words = comparable(name);
+    return this.byId.get(words) ?? this.numbered(name) ?? this.byWords.get(words) ?? [];
+  }
+
+  /** Where no id is a number, a number is a position. */
+  private numbered(name: string): number[] | undefined {
+    const number = questionNumber(name);
+    if (number === undefined) return undefined;
+    if (this.byNumber.size > 0) return this.byNumber.get(number);
+    return this.items[number - 1] && [number - 1];
+  }
+}
+
+function comparable(text: string): string {
+  return text.trim().normalize('NFC').toLowerCase();
+}
+
+function append<Key>(lists: Map<Key, number[]>, key: Key, index: number): void {
+  const list = lists.get(key);
+  if (list) list.push(index);
+  else lists.set(key, [index]);
+}

@@ -1,0 +1,68 @@
+import { decodeText, InputError, LIMITS } from '@quaestio/contracts';
+
+export interface SourceFile {
+  /** Used in messages only: a file is judged by its bytes. */
+  name: string;
+  bytes: Uint8Array;
+}
+
+const SIGNATURES = [
+  ['zip', /^PK/],
+  ['pdf', /^%PDF-/],
+  ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s],
+  ['ole', /^\xd0\xcf.\xe0/s],
+] as const;
+
+export type FileKind = (typeof SIGNATURES)[number][0] | 'text';
+
+/** A file within the size limit, with its kind, and its text once that is asked for. */
+export class OpenFile implements SourceFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly kind: FileKind;
+  private decoded: string | undefined;
+
+  constructor({ name, bytes }: SourceFile) {
+    this.name = name;
+    this.bytes = bytes;
+    if (bytes.length > LIMITS.datasetBytes) {
+      throw this.fault(`is over the limit of ${LIMITS.datasetBytes / 2 ** 20} MiB; split it`);
+    }
+    this.kind = kindOf(bytes);
+    if (this.kind === 'text' && this.text.trim() === '') throw this.fault('is empty');
+  }
+
+  /** With `\n` for every line end, and blank lines in place of a Markdown fence around it all. */
+  get text(): string {
+    this.decoded ??= withoutFence(decodeText(this.bytes).replace(/\r\n?/g, '\n'));
+    return this.decoded;
+  }
+
+  fault(remedy: string, place?: string): InputError {
+    return new InputError(place === undefined ? this.name : `${this.name}, ${place}`, remedy);
+  }
+
+  /** The error for a file that no reader takes. */
+  unreadable(formats: string): InputError {
+    const what = {
+      zip: 'a ZIP archive that is not an XLSX workbook',
+      pdf: 'a PDF',
+      image: 'an image',
+      ole: 'an old or password-protected Office file',
+      text: 'text of an unknown format',
+    }[this.kind];
+    return this.fault(`is ${what}; save it as ${formats}`);
+  }
+}
+
+function kindOf(bytes: Uint8Array): FileKind {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const kind = SIGNATURES.find(([, signature]) => signature.test(start))?.[0] ?? 'text';
+  const isTextOpeningWithPk = kind === 'zip' && start.charCodeAt(2) > 7;
+  return isTextOpeningWithPk ? 'text' : kind;
+}
+
+function withoutFence(text: string): string {
+  if (!/^\s*```/.test(text)) return text;
+  return text.trimEnd().replace(/```.*/, '').replace(/```$/, '');
+}

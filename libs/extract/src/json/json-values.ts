@@ -1,0 +1,67 @@
+import { errorMessage } from '@quaestio/contracts';
+import type { OpenFile } from '../files/source-file.js';
+import { fieldNamed } from '../lexicon/words.js';
+
+export interface PlacedValue {
+  value: unknown;
+  /** Where it stands, such as "line 3". */
+  place: string;
+}
+
+const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
+
+export function isJson(file: OpenFile): boolean {
+  if (file.kind !== 'text') return false;
+  const start = file.text.slice(0, 4096).replace(COMMENT_LINES, '');
+  return /^\s*(?:\{\s*["'}]|\[\s*(?:[[{"\]]|-?\d[\d.]*\s*,))/.test(start);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The records of JSON Lines, of a JSON array, or of an object that wraps such an array. */
+export function* jsonValues(file: OpenFile): Generator<PlacedValue> {
+  const text = file.text.replace(COMMENT_LINES, '');
+  const lines = text.split('\n');
+  const [first = '', second] = lines.filter((line) => line.trim() !== '');
+  if (second === undefined || !/^\s*\{.*\}\s*,?\s*$/s.test(first)) {
+    yield* documentValues(file, text);
+    return;
+  }
+  for (const [index, line] of lines.entries()) {
+    const record = line.trim().replace(/,$/, '');
+    const place = `line ${index + 1}`;
+    if (record !== '') yield { value: parse(file, record, () => place), place };
+  }
+}
+
+function documentValues(file: OpenFile, text: string): PlacedValue[] {
+  const lineAt = (offset: number) => `line ${text.slice(0, offset).split('\n').length}`;
+  const document = parse(file, text, lineAt);
+  const list = Array.isArray(document) ? (document as unknown[]) : wrappedList(document);
+  if (!list) return [{ value: document, place: lineAt(text.search(/\S/)) }];
+  return list.map((value, index) => ({ value, place: `item ${index + 1}` }));
+}
+
+function wrappedList(document: unknown): unknown[] | undefined {
+  if (!isObject(document)) return undefined;
+  const lists = Object.entries(document).filter(([name, value]) => {
+    const field = fieldNamed(name)?.field;
+    const isListName = field === 'items' || field === 'question' || field === 'responses';
+    return isListName && Array.isArray(value) && value.every(isObject);
+  });
+  return lists[0]?.[1] as unknown[] | undefined;
+}
+
+function parse(file: OpenFile, text: string, placeAt: (offset: number) => string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const message = errorMessage(error);
+    const strayComma = /,\s*[\]}]/.exec(text)?.index;
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? strayComma ?? text.length);
+    const hint = strayComma === undefined ? '' : '; JSON allows no comma after the last item';
+    throw file.fault(`is not valid JSON (${message.replace(/\s+/g, ' ')})${hint}`, placeAt(offset));
+  }
+}

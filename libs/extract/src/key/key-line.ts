@@ -1,0 +1,16 @@
+import type { WrittenKey } from './written-key.js';
+
+/** One entry of a key file. Without a name, it goes by its position. */
+export interface KeyLine {
+  name?: string;
+  key: WrittenKey | undefined;
+}
+
+export function keyLine(
+  name: string | undefined,
+  text: string | undefined,
+  place: string,
+): KeyLine {
+  const written = text?.trim().normalize('NFC');
+  return { name: name?.trim(), key: written ? { text: written, place } : undefined };
+}

@@ -1,0 +1,41 @@
+/** What a column or a JSON field may hold. */
+export type Field =
+  | 'id'
+  | 'question'
+  /** The question's words, where `question` may be its number. */
+  | 'statement'
+  /** The question's words if nothing else gives them, and otherwise its passage. */
+  | 'text'
+  | 'context'
+  | 'options'
+  | 'key'
+  | 'keyText'
+  | 'keyIndex'
+  /** The key in a dataset or a key file, and the given answer in a file of responses. */
+  | 'answer'
+  | 'response'
+  | 'responseIndex'
+  | 'responses'
+  | 'respondent'
+  | 'confidence'
+  | 'language'
+  | 'category'
+  | 'difficulty'
+  | 'subject'
+  | 'topic'
+  /** A list of questions inside a JSON object. */
+  | 'items';
+
+/** One language's words. Case, accents, spaces and punctuation do not matter. */
+export interface Lexicon {
+  /** Where a file has two names for one field, the earlier name wins. */
+  fields: Partial<Record<Field, string[]>>;
+  /** What may stand before an option's letter, as in "Option A". */
+  option: string[];
+  /** What may stand before a question's number, as in "Question 3". */
+  questionNumber: string[];
+  /** A key that withdraws its question. */
+  annulled: string[];
+  /** What opens a row that sums up a table. */
+  summary: string[];
+}

@@ -1,0 +1,58 @@
+import { errorMessage } from '@quaestio/contracts';
+import { CsvError, parse } from 'csv-parse/sync';
+import type { OpenFile } from '../files/source-file.js';
+import { fieldNamed } from '../lexicon/words.js';
+import { filledCells, HEADER_SEARCH_ROWS, type Sheet } from './sheet.js';
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+const SEPARATOR_LINE = /^"?sep=(.)"?[ \t]*\n/i;
+
+/** Reads CSV or TSV, whichever separator it uses. */
+export function readDelimited(file: OpenFile): Sheet {
+  const declared = SEPARATOR_LINE.exec(file.text);
+  const text = file.text.slice(declared?.[0].length);
+  const rows = parseRecords(file, text, declared?.[1] ?? likeliestDelimiter(text)).map(
+    (cells, index) => ({ number: index + 1, cells }),
+  );
+  return { rows: rows.filter((row) => filledCells(row).length > 0) };
+}
+
+function parseRecords(file: OpenFile, text: string, delimiter: string): string[][] {
+  const options = {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+  };
+  try {
+    // Trimming lets a quoted cell follow a space, and would eat tabs that are separators.
+    return parse(text, { ...options, ltrim: delimiter !== '\t' });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const remedy =
+      error.code === 'CSV_QUOTE_NOT_CLOSED'
+        ? 'opens a quotation mark that is never closed; inside a quoted cell, write " as ""'
+        : `is not valid CSV (${errorMessage(error)})`;
+    throw file.fault(remedy, `row ${Number(error.records) + 1}`);
+  }
+}
+
+/** The separator that sets most known column names apart or, failing that, splits most lines. */
+function likeliestDelimiter(text: string): string {
+  const lines = text.split('\n', HEADER_SEARCH_ROWS).map((line) => line.slice(0, 4096));
+  const scored = DELIMITERS.map((delimiter) => {
+    const split = lines.map((line) => line.split(delimiter)).filter((cells) => cells.length > 1);
+    const named = split.map((cells) => cells.filter((cell) => fieldNamed(cell)).length);
+    return { delimiter, named: Math.max(0, ...named), lines: split.length };
+  });
+  const [best] = scored.sort((a, b) => b.named - a.named || b.lines - a.lines);
+  if (best && best.lines > 0 && (best.named > 0 || !lines.some(isLoneHeader)))
+    return best.delimiter;
+  // One column: its commas are punctuation.
+  return '\t';
+}
+
+function isLoneHeader(line: string): boolean {
+  const field = fieldNamed(line)?.field;
+  return field === 'question' || field === 'statement' || field === 'response';
+}
