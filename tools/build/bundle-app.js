@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../bootstrap/processes.js';
+import { withoutAjv } from './without-ajv.js';
 
 /** CommonJS dependencies call `require`, which an ES module lacks. */
 const REQUIRE_SHIM = [
@@ -22,5 +23,6 @@ await build({
   target: 'node20.19',
   conditions: ['@quaestio/source'],
   banner: { js: REQUIRE_SHIM },
+  plugins: [withoutAjv],
   logLevel: 'warning',
 });

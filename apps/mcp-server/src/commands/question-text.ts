@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { errorMessage, InputError, LIMITS } from '@quaestio/contracts';
+import { decodeText, errorMessage, InputError, LIMITS } from '@quaestio/contracts';
 
 /** No encoding takes more than four bytes for a character. */
 const MAX_BYTES = LIMITS.questionChars * 4;
@@ -35,7 +35,7 @@ async function readText(stream: Readable, name: string): Promise<string> {
   } catch (error) {
     throw new InputError(name, `could not be read (${errorMessage(error)})`);
   }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  const text = decodeText(Buffer.concat(chunks));
   if (text.startsWith('%PDF-') || text.includes('\0')) {
     throw new InputError(name, 'is not plain text: give a text file that holds one question');
   }
