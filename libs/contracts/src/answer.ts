@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { QuestionTypeSchema } from './classification.js';
 import { Count, Index, Lines, Proportion } from './fields.js';
 import { GradingSchema } from './grading.js';
+import { SearchHitSchema } from './materials.js';
 
 export const StatusSchema = v.picklist(['verified', 'answered', 'needs_review', 'error']);
 export type Status = v.InferOutput<typeof StatusSchema>;
@@ -46,6 +47,7 @@ export const SemanticSchema = v.object({
   status: v.picklist(['not_configured', 'supports', 'contradicts', 'uncertain']),
   confidence: Proportion,
   reason: v.string(),
+  warnings: v.optional(Lines),
 });
 export type Semantic = v.InferOutput<typeof SemanticSchema>;
 
@@ -81,6 +83,17 @@ export const ReviewReasonSchema = v.picklist([
 ]);
 export type ReviewReason = v.InferOutput<typeof ReviewReasonSchema>;
 
+/** An answer that a model proposed, and how many of that model's samples gave it. */
+export const CandidateSchema = v.object({
+  model: v.string(),
+  answer: v.string(),
+  option_index: v.nullable(Index),
+  explanation: v.nullable(v.string()),
+  votes: Count,
+  samples: Count,
+});
+export type Candidate = v.InferOutput<typeof CandidateSchema>;
+
 export const AnswerSchema = v.object({
   question_id: v.nullable(v.string()),
   question_type: QuestionTypeSchema,
@@ -95,7 +108,11 @@ export const AnswerSchema = v.object({
   method: MethodSchema,
   verification: VerificationSchema,
   evidence: v.nullable(EvidenceSchema),
+  /** Only when models were asked. */
+  candidates: v.optional(v.array(CandidateSchema)),
   sources: Lines,
+  /** Only when study materials were found and no model was there to read them. */
+  passages: v.optional(v.array(SearchHitSchema)),
   warnings: Lines,
   correct: v.nullable(v.boolean()),
   grading: v.nullable(GradingSchema),

@@ -3,6 +3,7 @@ export {
   AnswerSchema,
   type Batch,
   BatchSchema,
+  type Candidate,
   type Evidence,
   EvidenceSchema,
   type Method,
@@ -65,6 +66,7 @@ export type {
   Embedder,
   EmbeddingResult,
   Progress,
+  ReplyKeys,
   Retriever,
   UntrustedPart,
 } from './ports.js';

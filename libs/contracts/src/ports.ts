@@ -20,10 +20,20 @@ export type UntrustedPart =
   | { type: 'text'; label: string; text: string }
   | { type: 'image'; mime_type: string; data_base64: string };
 
+/** A JSON Schema for each key. The model reads its description; an endpoint may enforce the rest. */
+export type ReplyKeys = Record<string, { description: string; [keyword: string]: unknown }>;
+
 export interface ChatRequest<Reply> {
   instructions: string;
   parts: UntrustedPart[];
+  /** The keys to ask for, in order. Without them, the instructions must describe the JSON object. */
+  keys?: ReplyKeys;
+  /** Reads the reply's JSON object. It may accept more than `keys` asks for. */
   reply: v.GenericSchema<unknown, Reply>;
+  /** What is wrong with a well-formed reply. After any bad reply the model is asked once more. */
+  check?: (reply: Reply) => string | undefined;
+  /** 0 unless given. */
+  temperature?: number;
 }
 
 export type ChatResult<Reply> =

@@ -16,6 +16,7 @@ export function parseSettings(environment: Environment) {
     providers,
     llmConcurrency: variables.integer('LLM_CONCURRENCY', 1) ?? 8,
     llmRequestsPerMinute: variables.positive('LLM_REQUESTS_PER_MINUTE'),
+    llmSamples: variables.integer('LLM_SAMPLES', 1) ?? 1,
     reviewerSupportsImages: variables.boolean('VERIFIER_LLM_SUPPORTS_IMAGES') ?? true,
     translation: {
       mode: variables.choice('TRANSLATION_MODE', MODES) ?? 'auto',

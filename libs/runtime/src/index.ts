@@ -1,3 +1,4 @@
+export type { Probe } from '@quaestio/solver';
 export { loadSettings, type SettingsSource } from './load-settings.js';
 export { createQuaestio, type Quaestio, type QuaestioOptions } from './quaestio.js';
 export type { Quality } from './quality.js';

@@ -1,11 +1,12 @@
 import {
+  type CallOptions,
   type Grading,
   type GradingRequest,
   GradingRequestSchema,
   parseInput,
   type Settings,
 } from '@quaestio/contracts';
-import type { Solver } from '@quaestio/solver';
+import type { Probe, Solver } from '@quaestio/solver';
 import { allowedFiles } from './files/allowed-files.js';
 import { once } from './once.js';
 import { createQuality, type Quality } from './quality.js';
@@ -15,6 +16,8 @@ export interface Quaestio extends Solver {
   readonly settings: Settings;
   readonly quality: Quality;
   grade(request: GradingRequest): Promise<Grading>;
+  /** Sends each configured provider one small request. */
+  probe(options?: CallOptions): Promise<Probe[]>;
 }
 
 export interface QuaestioOptions {
@@ -24,11 +27,18 @@ export interface QuaestioOptions {
 
 /** Wires the libraries. Each one loads when it is first used, so this call costs nothing. */
 export function createQuaestio(settings: Settings, options: QuaestioOptions = {}): Quaestio {
-  void options;
   const verifier = once(() => import('@quaestio/verifier'));
+  const solving = once(() => import('@quaestio/solver'));
+  const providers = once(async () => (await solving()).createProviders(settings, options));
   const solver = once(async () => {
-    const { createSolver } = await import('@quaestio/solver');
-    return createSolver({ concurrency: settings.llmConcurrency });
+    const { createSolver } = await solving();
+    return createSolver({
+      ...(await providers()),
+      concurrency: settings.llmConcurrency,
+      samples: settings.llmSamples,
+      reviewerSupportsImages: settings.reviewerSupportsImages,
+      translation: settings.translation,
+    });
   });
 
   return {
@@ -40,6 +50,7 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
     verify: async (request, call) => (await solver()).verify(request, call),
     review: async (request, call) => (await solver()).review(request, call),
     classify: async (problem) => (await solver()).classify(problem),
+    probe: async (call) => (await solving()).probeProviders(await providers(), call),
     grade: async (request) =>
       (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
   };

@@ -1,4 +1,7 @@
 export { classify } from './classification/classify.js';
 export type { ProofOutcome } from './proof/outcome.js';
 export { prove } from './proof/prove.js';
-export { createSolver, type Solver, type SolverParts } from './solver.js';
+export type { SolverParts } from './models/model-setup.js';
+export { type Probe, probeProviders } from './provider/probe.js';
+export { createProviders, type Providers } from './provider/providers.js';
+export { createSolver, type Solver } from './solver.js';

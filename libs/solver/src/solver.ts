@@ -14,12 +14,15 @@ import {
 } from '@quaestio/contracts';
 import { tally } from '@quaestio/verifier';
 import { classify } from './classification/classify.js';
+import { Inquiry } from './models/inquiry.js';
+import { modelSetup, type SolverParts } from './models/model-setup.js';
 import { mapBatch } from './pipeline/batch.js';
 import { errorAnswer } from './pipeline/error-answer.js';
-import { unsettled } from './pipeline/finding.js';
 import { parseKeyedQuestion, parseProposed, parseQuestion } from './pipeline/parse-question.js';
-import { type Fallback, solveQuestion } from './pipeline/solve-question.js';
+import { solveQuestion } from './pipeline/solve-question.js';
+import { Trace } from './pipeline/trace.js';
 import { verifyProposal } from './pipeline/verify-proposal.js';
+import { reviewProposal } from './review/review-proposal.js';
 
 /** Invalid input rejects with an `InputError`; an expected failure is a status and warnings. */
 export interface Solver {
@@ -35,19 +38,10 @@ export interface Solver {
   classify(problem: Problem): Promise<Classification>;
 }
 
-export interface SolverParts {
-  /** How many of a batch's questions are under way at once. */
-  concurrency?: number;
-}
-
-const NO_MODEL =
-  'No proof was found and no model is configured. Set QUAESTIO_LLM_BASE_URL, QUAESTIO_LLM_API_KEY and QUAESTIO_LLM_MODEL to have one answer.';
+const DEFAULT_CONCURRENCY = 8;
 
 export function createSolver(parts: SolverParts = {}): Solver {
-  const fallback: Fallback = async (_problem, trace) => {
-    trace.add('solver', 'skipped', 'no_backend');
-    return unsettled('no_model', [NO_MODEL]);
-  };
+  const setup = modelSetup(parts);
 
   async function solveAll(
     items: readonly unknown[],
@@ -57,19 +51,23 @@ export function createSolver(parts: SolverParts = {}): Solver {
     if (!Array.isArray(items)) throw new InputError('questions', 'must be an array');
     const solveItem = async (item: unknown) => {
       try {
-        return await solveQuestion(parse(item), fallback, { signal: options.signal });
+        return await solveQuestion(parse(item), setup, { signal: options.signal });
       } catch (error) {
         options.signal?.throwIfAborted();
         return errorAnswer(item, error);
       }
     };
-    const answers = await mapBatch(items, parts.concurrency ?? 8, solveItem, options);
+    const answers = await mapBatch(
+      items,
+      parts.concurrency ?? DEFAULT_CONCURRENCY,
+      solveItem,
+      options,
+    );
     return { answers, ...tally(answers) };
   }
 
   return {
-    solve: async (question, options = {}) =>
-      solveQuestion(parseQuestion(question), fallback, options),
+    solve: async (question, options = {}) => solveQuestion(parseQuestion(question), setup, options),
     solveBatch: (questions, options) => solveAll(questions, parseQuestion, options),
     evaluate: (questions, options) => solveAll(questions, parseKeyedQuestion, options),
     async verify(request, options) {
@@ -77,10 +75,8 @@ export function createSolver(parts: SolverParts = {}): Solver {
       const { problem, proposal } = parseProposed(request);
       return verifyProposal(problem, proposal);
     },
-    async review(request) {
-      parseProposed(request);
-      return { status: 'not_configured', confidence: 0, reason: 'No reviewer is configured.' };
-    },
+    review: async (request, options = {}) =>
+      reviewProposal(parseProposed(request), setup, new Inquiry(new Trace(), options)),
     classify: async (problem) => classify(parseInput(ProblemSchema, problem, 'question')),
   };
 }

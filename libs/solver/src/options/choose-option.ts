@@ -25,9 +25,7 @@ export function chooseOption(question: string, options: string[], pick: Pick): C
   if (pick.option_index == null && named.length > 1) {
     return { ok: false, fault: `${quoted} fits options ${named.map(optionLabel).join(' and ')}.` };
   }
-  if (named.includes(index) || pick.answer.trim() === optionLabel(index)) {
-    return { ok: true, index, text };
-  }
+  if (named.includes(index)) return { ok: true, index, text };
   const fault = `${quoted} does not agree with option_index ${index} (option ${optionLabel(index)}).`;
   return { ok: false, fault };
 }

@@ -1,7 +1,15 @@
 import type { Answer, Method, ReviewReason, Semantic } from '@quaestio/contracts';
 import type { Grounds } from './decide.js';
 
-type Shown = 'answer' | 'option_index' | 'explanation' | 'evidence' | 'sources' | 'usage';
+type Shown =
+  | 'answer'
+  | 'option_index'
+  | 'explanation'
+  | 'evidence'
+  | 'sources'
+  | 'usage'
+  | 'candidates'
+  | 'passages';
 
 /** What the stages found out about a question, before it is given a status. */
 export interface Finding extends Partial<Pick<Answer, Shown>> {

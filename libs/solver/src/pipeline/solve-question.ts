@@ -9,6 +9,9 @@ import {
 } from '@quaestio/contracts';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import { classify } from '../classification/classify.js';
+import { askModels } from '../models/ask-models.js';
+import { Inquiry } from '../models/inquiry.js';
+import type { ModelSetup } from '../models/model-setup.js';
 import { prove } from '../proof/prove.js';
 import { errorAnswer } from './error-answer.js';
 import { type Finding, unsettled } from './finding.js';
@@ -16,13 +19,10 @@ import { proofFinding } from './proof-finding.js';
 import { toAnswer } from './to-answer.js';
 import { Trace } from './trace.js';
 
-/** What happens to a question that could not be proved. */
-export type Fallback = (problem: Problem, trace: Trace, options: CallOptions) => Promise<Finding>;
-
 /** Takes one valid question through every stage. It rejects only when it is cancelled. */
 export async function solveQuestion(
   question: Question,
-  fallback: Fallback,
+  setup: ModelSetup,
   options: CallOptions,
 ): Promise<Answer> {
   const trace = new Trace();
@@ -33,7 +33,8 @@ export async function solveQuestion(
     trace.add('classification', 'completed', `${question_type}, ${subject ?? 'unknown subject'}`);
 
     const finding =
-      settleWithoutModels(problem, trace) ?? (await fallback(problem, trace, options));
+      settleWithoutModels(problem, trace) ??
+      (await askModels({ ...problem, subject }, setup, new Inquiry(trace, options)));
     if (problem.extraction_warnings) finding.warnings.push(...problem.extraction_warnings);
     const heading = { question_id: questionId(question), question_type, subject, topic };
     const answer = toAnswer(heading, finding, trace.steps);

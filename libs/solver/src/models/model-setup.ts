@@ -1,0 +1,38 @@
+import type { AttachmentReader, Retriever, Settings } from '@quaestio/contracts';
+import type { AttachmentSetup } from '../attachments/read-attachments.js';
+import type { Providers } from '../provider/providers.js';
+import type { Reviewer } from '../review/review.js';
+
+/** What a solver may lean on when it has no proof. With none of it, it only proves. */
+export interface SolverParts extends Omit<Providers, 'embedder'> {
+  retriever?: Retriever | undefined;
+  attachmentReader?: AttachmentReader | undefined;
+  /** How many of a batch's questions are under way at once: 8 unless given. */
+  concurrency?: number;
+  /** How many answers each solving model gives: 1 unless given. */
+  samples?: number;
+  reviewerSupportsImages?: boolean;
+  translation?: Partial<Settings['translation']>;
+}
+
+export type ModelSetup = ReturnType<typeof modelSetup>;
+
+/** The parts with their defaults, grouped by the stage that uses them. */
+export function modelSetup(parts: SolverParts) {
+  const solvers = [parts.primary, parts.secondary].filter((model) => model !== undefined);
+  const { mode = 'auto', targetLanguage = 'en', ocr = 'auto' } = parts.translation ?? {};
+  const attachments: AttachmentSetup = { reader: parts.attachmentReader, ocr };
+  const reviewer: Reviewer | undefined = parts.reviewer && {
+    model: parts.reviewer,
+    supportsImages: parts.reviewerSupportsImages ?? true,
+    solvers: solvers.map(({ name }) => name),
+  };
+  return {
+    solvers,
+    samples: parts.samples ?? 1,
+    retriever: parts.retriever,
+    translation: { mode, targetLanguage, translator: parts.translator },
+    attachments,
+    reviewer,
+  };
+}

@@ -1,0 +1,23 @@
+import { errorMessage, type Problem, type Retriever, type SearchHit } from '@quaestio/contracts';
+import type { Inquiry } from './inquiry.js';
+
+/** The passages of the study materials that bear on a question. */
+export async function retrieve(
+  problem: Problem,
+  retriever: Retriever | undefined,
+  inquiry: Inquiry,
+): Promise<SearchHit[]> {
+  if (retriever === undefined) return [];
+  try {
+    const query = [problem.question, ...(problem.options ?? [])].join('\n');
+    const { hits, warnings } = await retriever.retrieve(query, inquiry.callOptions);
+    inquiry.warn(...warnings);
+    inquiry.trace.add('material_retrieval', 'completed', `${hits.length} found`);
+    return hits;
+  } catch (error) {
+    inquiry.callOptions.signal?.throwIfAborted();
+    inquiry.fail(`The study materials could not be searched: ${errorMessage(error)}`);
+    inquiry.trace.add('material_retrieval', 'failed', errorMessage(error));
+    return [];
+  }
+}

@@ -1,0 +1,68 @@
+import type {
+  CallOptions,
+  ChatModel,
+  ChatRequest,
+  ChatResult,
+  UntrustedPart,
+} from '@quaestio/contracts';
+import { type Reading, readReply } from '../replies/read-reply.js';
+import type { Connection } from './connection.js';
+import { buildPrompt } from './prompt.js';
+import { redactReply } from './redact.js';
+import type { Completion } from './sdk.js';
+import { addUsage, NO_USAGE } from './usage.js';
+
+const SECOND_CHANCE =
+  'Your previous reply could not be used: the rejection block says why. Reply again, briefly.';
+
+export function createChatModel(connection: Connection): ChatModel {
+  async function askOnce<Reply>(request: ChatRequest<Reply>, signal?: AbortSignal) {
+    const { complete } = await import('./sdk.js');
+    const prompt = buildPrompt(request);
+    const call = await connection.call(
+      complete(connection, prompt, request.temperature ?? 0),
+      signal,
+    );
+    return call.ok ? { ...read(call.value, request), usage: call.value.usage } : call;
+  }
+
+  function read<Reply>(completion: Completion, request: ChatRequest<Reply>): Reading<Reply> {
+    const clean = (text: string) => redactReply(text, connection.provider.apiKey);
+    const reading = readReply(completion, request.reply, clean);
+    if (!reading.ok && completion.isCutOff) {
+      const setting = `QUAESTIO_${connection.role}_MAX_TOKENS`;
+      return { ok: false, fault: `It ran out of tokens before it ended (see ${setting}).` };
+    }
+    const fault = reading.ok ? request.check?.(reading.reply) : undefined;
+    return fault === undefined ? reading : { ok: false, fault };
+  }
+
+  return {
+    name: connection.provider.model,
+    async ask<Reply>(
+      request: ChatRequest<Reply>,
+      options?: CallOptions,
+    ): Promise<ChatResult<Reply>> {
+      let outcome = await askOnce(request, options?.signal);
+      let usage = 'usage' in outcome ? outcome.usage : NO_USAGE;
+      if ('fault' in outcome) {
+        outcome = await askOnce(withRejection(request, outcome.fault), options?.signal);
+        if ('usage' in outcome) usage = addUsage(usage, outcome.usage);
+      }
+      if (outcome.ok) return { ok: true, reply: outcome.reply, usage };
+      if ('warning' in outcome) return { ...outcome, failure: 'provider', usage };
+      const warning = `${connection.title} gave no usable reply in two tries. ${outcome.fault}`;
+      return { ok: false, failure: 'reply', warning, usage };
+    },
+  };
+}
+
+function withRejection<Reply>(request: ChatRequest<Reply>, fault: string): ChatRequest<Reply> {
+  // The fault may quote the model's reply, so it is data too.
+  const rejection: UntrustedPart = { type: 'text', label: 'rejection', text: fault };
+  return {
+    ...request,
+    instructions: `${request.instructions}\n${SECOND_CHANCE}`,
+    parts: [...request.parts, rejection],
+  };
+}
