@@ -8,6 +8,7 @@ test.each([
   ['What is the function of the mitochondria?', 'biology', 'cell_biology'],
   ['QUAL A FUNCAO DOS RIBOSSOMOS', 'biology', 'cell_biology'],
   ['Quanto é 15% de 240?', 'mathematics', 'percentages'],
+  ['Ana tiene 12 libros y regala 5. ¿Cuántos le quedan?', 'mathematics', null],
   ['7 × 8', 'mathematics', 'arithmetic'],
   ['Resuelve 3x + 5 = 20', 'mathematics', 'algebra'],
   ['Quantas soluções têm estas equações?', 'mathematics', 'algebra'],

@@ -1,12 +1,20 @@
 import type { Subject } from './lexicon.js';
 import type { Clue } from './term-index.js';
 
-function notation(text: string, subject: Subject, topic: string, weight: number, shape: RegExp) {
+function notation(
+  text: string,
+  subject: Subject,
+  topic: Clue['topic'],
+  weight: number,
+  shape: RegExp,
+) {
   return { clue: { text, subject, topic, weight }, shape };
 }
 
 /** Notation reads alike in every language. Each repeat is bounded, to keep the search linear. */
 const NOTATIONS = [
+  notation('several numbers', 'mathematics', null, 1, /\d[^\d.,]\D{0,80}\d|\d, -?\d/),
+  notation('a logarithm', 'mathematics', 'algebra', 2, /\b(?:log|ln)[_ ]?[\d({]/),
   notation(
     'an operation',
     'mathematics',
