@@ -5,6 +5,8 @@ import { InputError, isInputError } from '@quaestio/contracts';
 import type { Suite } from './harness/suite.js';
 
 const SUITES: Record<string, () => Promise<Suite>> = {
+  live: () => import('./suites/live/index.js'),
+  providers: () => import('./suites/providers.js'),
   server: () => import('./suites/server/index.js'),
 };
 

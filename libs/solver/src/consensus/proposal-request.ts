@@ -44,7 +44,7 @@ function keysFor({ options, wantsCalculation }: Posed): ReplyKeys {
   const count = options?.length ?? 0;
   const explanation = `brief working, in the language of the question${count > 0 ? ', naming no option letters' : ''}.`;
   const calculation =
-    'one expression that computes the answer from the given numbers, using only digits, a decimal point, + - * / ^ ( ) and sqrt(); empty if the answer is not computed.';
+    'the whole working as one expression, such as (12.5 - 3) * 4, using only numbers, + - * / ^ ( ) and sqrt(); or "none" for a question with no arithmetic.';
   const answer =
     count > 0
       ? 'the text of the one right option, copied exactly.'
