@@ -15,7 +15,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   solve: {
     usage: 'solve TEXT|FILE',
-    summary: 'Answer a question. A FILE of - is stdin.',
+    summary: 'Answer a question. FILE is text, a .json Question, or - for stdin.',
     flags: {
       '--option TEXT': 'One option of a multiple-choice question; repeat it for each.',
       '--context TEXT': 'A passage that the question depends on.',

@@ -14,6 +14,7 @@ export function formatAnswer(answer: Answer): string {
   const doubt = status === 'answered' ? `, confidence ${confidence}` : '';
   const text = [
     `Answer: ${label}${answer.answer ?? 'none'}\nStatus: ${status} (${MEANINGS[status]}${doubt})`,
+    answer.correct !== null && `Against the key: ${answer.grading?.verdict}`,
     explanation,
     section('Read as', evidence?.reading),
     section('Steps', evidence?.steps),

@@ -39,6 +39,26 @@ test.each([
   expect(await solve([`${name}.txt`])).toMatchObject({ answer: '36', status: 'verified' });
 });
 
+test('a JSON file is a Question, and its key stays out of the text', async () => {
+  const question = { id: 1, question: QUESTION, options: [24, 36], expected_answer: 24 };
+  writeFileSync(join(cwd, 'one.json'), JSON.stringify(question));
+  expect(await solve(['one.json'])).toMatchObject({
+    question_id: '1',
+    option_index: 1,
+    correct: false,
+  });
+});
+
+test.each([
+  ['list.json', '[]', /must hold one JSON object/],
+  ['set.csv', 'question,answer', /quaestio-evaluate/],
+  ['picture.png', '\x89PNG\r\n\x1a\n\0\0\0', /is not plain text/],
+])('%s is refused', async (name, content, message) => {
+  writeFileSync(join(cwd, name), content);
+  const result = await quaestio(['solve', name], { cwd });
+  expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
 test('it reads stdin', async () => {
   expect((await solve(['-'], { input: QUESTION })).answer).toBe('36');
 });

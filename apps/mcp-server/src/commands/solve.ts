@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { InputError } from '@quaestio/contracts';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
 import { formatAnswer } from './format-answer.js';
-import { questionText } from './question-text.js';
+import { readQuestion } from './read-question.js';
 
 const FLAGS = {
   option: { type: 'string', multiple: true },
@@ -22,10 +22,11 @@ export async function run(args: string[]): Promise<number> {
   const settings = loadSettings();
   for (const warning of settings.warnings) console.error(warning);
 
+  const question = await readQuestion(words.join(' '));
   const answer = await createQuaestio(settings).solve({
-    question: await questionText(words.join(' ')),
-    options: values.option,
-    context: values.context,
+    ...question,
+    options: values.option ?? question.options,
+    context: values.context ?? question.context,
   });
   console.log(values.json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
   return answer.status === 'error' ? 1 : 0;

@@ -141,11 +141,11 @@ describe('with a model', () => {
       'solve_questions_batch',
       { questions: [{ question: PERCENT }, { question: UNPROVABLE }] },
       { signal: cancel.signal, onprogress: (progress) => seen.push(progress) },
-    );
+    ).catch(() => 'cancelled');
     await until(() => stub.load.open > 0 && seen.length > 0);
     expect(seen).toMatchObject([{ progress: 1, total: 2 }]);
     cancel.abort();
-    await expect(batch).rejects.toThrow();
+    expect(await batch).toBe('cancelled');
     await until(() => stub.load.open === 0);
   });
 });
