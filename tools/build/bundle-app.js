@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../bootstrap/processes.js';
-import { withoutAjv } from './without-ajv.js';
+import { LEAN_SDK } from './lean-sdk.js';
 
 /** CommonJS dependencies call `require`, which an ES module lacks. */
 const REQUIRE_SHIM = [
@@ -23,6 +23,10 @@ await build({
   target: 'node20.19',
   conditions: ['@quaestio/source'],
   banner: { js: REQUIRE_SHIM },
-  plugins: [withoutAjv],
+  plugins: LEAN_SDK,
+  // Less to parse at start-up. Names and line breaks stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   logLevel: 'warning',
 });
