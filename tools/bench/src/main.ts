@@ -6,7 +6,7 @@ import type { Suite } from './harness/suite.js';
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   live: () => import('./suites/live/index.js'),
-  providers: () => import('./suites/providers.js'),
+  providers: () => import('./suites/providers/index.js'),
   server: () => import('./suites/server/index.js'),
 };
 

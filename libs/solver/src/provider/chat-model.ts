@@ -7,6 +7,7 @@ import type {
 } from '@quaestio/contracts';
 import { type Reading, readReply } from '../replies/read-reply.js';
 import type { Connection } from './connection.js';
+import { loadSdk } from './load-sdk.js';
 import { buildPrompt } from './prompt.js';
 import { redactReply } from './redact.js';
 import type { Completion } from './sdk.js';
@@ -17,7 +18,7 @@ const SECOND_CHANCE =
 
 export function createChatModel(connection: Connection): ChatModel {
   async function askOnce<Reply>(request: ChatRequest<Reply>, signal?: AbortSignal) {
-    const { complete } = await import('./sdk.js');
+    const { complete } = await loadSdk();
     const prompt = buildPrompt(request);
     const call = await connection.call(
       complete(connection, prompt, request.temperature ?? 0),

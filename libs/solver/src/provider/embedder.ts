@@ -1,5 +1,6 @@
 import type { Embedder } from '@quaestio/contracts';
 import type { Connection } from './connection.js';
+import { loadSdk } from './load-sdk.js';
 
 /** The smallest batch limit among common servers: Hugging Face's Text Embeddings Inference. */
 const TEXTS_PER_REQUEST = 32;
@@ -8,7 +9,7 @@ export function createEmbedder(connection: Connection): Embedder {
   return {
     name: connection.provider.model,
     async embed(texts, as, { signal, onProgress } = {}) {
-      const sdk = await import('./sdk.js');
+      const sdk = await loadSdk();
       const vectors: number[][] = [];
       while (vectors.length < texts.length) {
         const batch = texts.slice(vectors.length, vectors.length + TEXTS_PER_REQUEST);
