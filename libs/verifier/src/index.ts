@@ -1,4 +1,13 @@
 export { type GivenAnswer, gradeAgainstKey } from './grading/grade-against-key.js';
 export { gradeAnswer } from './grading/grade-answer.js';
 
+export {
+  type ConfidenceBin,
+  confidenceBins,
+  riskCoverage,
+  type RiskPoint,
+} from './metrics/calibration.js';
+export { type Outcome, outcomeOf, OUTCOMES, type Scored } from './metrics/outcome.js';
+export { type Interval, signTest } from './metrics/statistics.js';
+export { summarize, type Summary } from './metrics/summarize.js';
 export { type Tally, tally } from './metrics/tally.js';
