@@ -1,10 +1,11 @@
 import type { Settings } from '@quaestio/contracts';
+import { QUALITY } from './quality.js';
 import { readResultPage, serverCapabilities } from './server.js';
 import { SOLVE } from './solve.js';
 import type { Tool, ToolGroup } from './tool.js';
 
 /** Every group, in the order of tools/list. */
-export const GROUPS: readonly ToolGroup[] = [SOLVE];
+export const GROUPS: readonly ToolGroup[] = [SOLVE, QUALITY];
 
 /** Offered whichever groups are on. */
 export const SERVER_TOOLS: readonly Tool[] = [serverCapabilities, readResultPage];
