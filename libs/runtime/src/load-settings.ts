@@ -29,7 +29,8 @@ export function loadSettings({
 
 function readDotenv(path: string): Environment {
   try {
-    return parse(decodeText(readFileSync(path)));
+    const variables = Object.entries(parse(decodeText(readFileSync(path))));
+    return Object.fromEntries(variables.map(([name, value]) => [name, keepBackslashes(value)]));
   } catch (error) {
     // A folder named .env is a Python virtual environment, not a mistake.
     const { code } = error as NodeJS.ErrnoException;
@@ -37,4 +38,9 @@ function readDotenv(path: string): Environment {
     const remedy = `could not be read (${errorMessage(error)}); mend it or set QUAESTIO_DISABLE_DOTENV=1`;
     throw new InputError(path, remedy);
   }
+}
+
+/** No setting spans lines, so in "C:\notes\results" the backslashes are no escapes. */
+function keepBackslashes(value: string): string {
+  return value.replaceAll('\n', '\\n').replaceAll('\r', '\\r');
 }

@@ -50,7 +50,7 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
     verify: async (request, call) => (await solver()).verify(request, call),
     review: async (request, call) => (await solver()).review(request, call),
     classify: async (problem) => (await solver()).classify(problem),
-    probe: async (call) => (await solving()).probeProviders(await providers(), call),
+    probe: async (call) => (await solving()).probeProviders(await providers(), settings, call),
     grade: async (request) =>
       (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
   };

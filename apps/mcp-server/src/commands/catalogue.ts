@@ -26,7 +26,19 @@ export const COMMANDS: Record<string, Command> = {
   doctor: {
     usage: 'doctor',
     summary: 'Show what is configured and available, and how to mend the rest.',
-    flags: { '--json': 'Print the findings as JSON.' },
+    flags: {
+      '--live': 'Also send each provider one small request.',
+      '--json': 'Print the findings as JSON.',
+    },
     load: () => import('./doctor.js'),
+  },
+  smoke: {
+    usage: 'smoke',
+    summary: 'Probe the configured providers. It also runs as quaestio-smoke.',
+    flags: {
+      '--require-all': 'Fail unless all five providers are on.',
+      '--json': 'Print the probes as JSON.',
+    },
+    load: () => import('./smoke.js'),
   },
 };

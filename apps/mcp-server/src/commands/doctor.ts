@@ -2,8 +2,11 @@ import { parseArgs } from 'node:util';
 import { examine, type Finding } from '../doctor/findings.js';
 
 export async function run(args: string[]): Promise<number> {
-  const { values } = parseArgs({ args, options: { json: { type: 'boolean' } } });
-  const findings = await examine();
+  const { values } = parseArgs({
+    args,
+    options: { json: { type: 'boolean' }, live: { type: 'boolean' } },
+  });
+  const findings = await examine(values.live);
   console.log(values.json ? JSON.stringify(findings, null, 2) : formatFindings(findings));
   return findings.some(({ state }) => state === 'problem') ? 1 : 0;
 }

@@ -10,6 +10,7 @@ import {
 import { createQuaestio, loadSettings, type Quaestio } from '@quaestio/runtime';
 import { IDENTITY } from '../identity.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
+import { probeFindings } from './live-findings.js';
 
 export interface Finding {
   name: string;
@@ -30,8 +31,8 @@ const PROVIDER_JOBS: Record<ProviderRole, string> = {
   EMBEDDING: 'search study materials by meaning',
 };
 
-/** What is configured and available. It sends nothing to any provider. */
-export async function examine(): Promise<Finding[]> {
+/** What is configured and available. Unless `live`, it sends nothing to any provider. */
+export async function examine(live = false): Promise<Finding[]> {
   const findings: Finding[] = [
     { name: 'Quaestio', state: 'ok', detail: `${IDENTITY.version} on Node ${process.version}` },
   ];
@@ -39,6 +40,7 @@ export async function examine(): Promise<Finding[]> {
     const quaestio = createQuaestio(loadSettings());
     findings.push({ name: 'Settings', state: 'ok', detail: settingsSources() });
     for (const check of CHECKS) findings.push(...(await check(quaestio)));
+    if (live) findings.push(...(await probeFindings(quaestio)));
   } catch (error) {
     if (!isInputError(error)) throw error;
     findings.push({ name: 'Settings', state: 'problem', detail: errorMessage(error) });

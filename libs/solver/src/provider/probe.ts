@@ -1,4 +1,4 @@
-import type { CallOptions, ChatModel, Embedder, ProviderRole } from '@quaestio/contracts';
+import type { CallOptions, ChatModel, Embedder, ProviderRole, Settings } from '@quaestio/contracts';
 import * as v from 'valibot';
 import type { Providers } from './providers.js';
 
@@ -13,7 +13,11 @@ export interface Probe {
 type Check = Pick<Probe, 'status' | 'detail'>;
 
 /** Sends each configured provider one small request, all at once. */
-export function probeProviders(providers: Providers, options?: CallOptions): Promise<Probe[]> {
+export function probeProviders(
+  providers: Providers,
+  settings: Pick<Settings, 'warnings'>,
+  options?: CallOptions,
+): Promise<Probe[]> {
   const roles: [ProviderRole, ChatModel | Embedder | undefined][] = [
     ['LLM', providers.primary],
     ['SECONDARY_LLM', providers.secondary],
@@ -23,10 +27,8 @@ export function probeProviders(providers: Providers, options?: CallOptions): Pro
   ];
   return Promise.all(
     roles.map(async ([role, client]): Promise<Probe> => {
-      if (client === undefined) {
-        const detail = `Set QUAESTIO_${role}_BASE_URL, _API_KEY and _MODEL to turn it on.`;
-        return { role, status: 'not_configured', model: null, detail, duration_ms: 0 };
-      }
+      if (client === undefined)
+        return { role, model: null, ...off(role, settings.warnings), duration_ms: 0 };
       const start = performance.now();
       const check = await ('ask' in client ? chat(client, options) : embed(client, options));
       return {
@@ -37,6 +39,14 @@ export function probeProviders(providers: Providers, options?: CallOptions): Pro
       };
     }),
   );
+}
+
+/** A provider that is only partly set was meant to be on. */
+function off(role: ProviderRole, warnings: readonly string[]): Check {
+  const partlySet = warnings.find((warning) => warning.includes(`QUAESTIO_${role}_`));
+  if (partlySet !== undefined) return { status: 'failed', detail: partlySet };
+  const detail = `Set QUAESTIO_${role}_BASE_URL, _API_KEY and _MODEL to turn it on.`;
+  return { status: 'not_configured', detail };
 }
 
 async function chat(model: ChatModel, options?: CallOptions): Promise<Check> {
@@ -50,13 +60,16 @@ async function chat(model: ChatModel, options?: CallOptions): Promise<Check> {
     options,
   );
   return result.ok
-    ? { status: 'ok', detail: 'It replied in JSON.' }
+    ? { status: 'ok', detail: `${model.name} replied in JSON.` }
     : { status: 'failed', detail: result.warning };
 }
 
 async function embed(embedder: Embedder, options?: CallOptions): Promise<Check> {
   const result = await embedder.embed(['photosynthesis'], 'query', options);
   return result.ok
-    ? { status: 'ok', detail: `It gives vectors of ${result.vectors[0]?.length} dimensions.` }
+    ? {
+        status: 'ok',
+        detail: `${embedder.name} gives vectors of ${result.vectors[0]?.length} dimensions.`,
+      }
     : { status: 'failed', detail: result.warning };
 }
