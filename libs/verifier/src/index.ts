@@ -1,3 +1,4 @@
+export { calculate, type Calculation } from './calculate.js';
 export { type GivenAnswer, gradeAgainstKey } from './grading/grade-against-key.js';
 export { gradeAnswer } from './grading/grade-answer.js';
 

@@ -1,0 +1,87 @@
+import type { Cursor } from './cursor.js';
+import { call, constant, type Expr, literal, symbol } from './expression.js';
+import { parseCommandArgument } from './operands.js';
+import { parseProduct, parseSigned, parseSum, seesDifferential } from './operators.js';
+
+/** `integral(body, x, from?, to?)`, `sigma(body, k, from, to)` or `bigProduct(body, k, from, to)`. */
+export function parseBigOperator(cursor: Cursor): Expr {
+  const sign = cursor.next().text;
+  if (sign === '∫') return parseIntegral(cursor);
+  cursor.expect('_');
+  cursor.expect('{');
+  const index = parseVariable(cursor);
+  cursor.expect('=');
+  const from = parseSum(cursor);
+  cursor.expect('}');
+  const to = parseBound(cursor, '^');
+  return call(sign === '∑' ? 'sigma' : 'bigProduct', parseProduct(cursor), index, from, to);
+}
+
+function parseIntegral(cursor: Cursor): Expr {
+  const bounds = cursor.sees('_') ? [parseBound(cursor, '_'), parseBound(cursor, '^')] : [];
+  const { inIntegral } = cursor;
+  cursor.inIntegral = true;
+  const body = seesDifferential(cursor) ? literal(1) : parseSum(cursor);
+  cursor.inIntegral = inIntegral;
+  cursor.expect('d');
+  return call('integral', body, parseVariable(cursor), ...bounds);
+}
+
+function parseBound(cursor: Cursor, marker: string): Expr {
+  cursor.expect(marker);
+  return parseSigned(cursor, parseCommandArgument);
+}
+
+function parseVariable(cursor: Cursor): Expr {
+  return cursor.peek()?.type === 'letter' ? symbol(cursor.next().text) : cursor.reject();
+}
+
+/** `limit(body, x, point, side)`: side is 1 from above, -1 from below, 0 from both. */
+export function parseLimit(cursor: Cursor): Expr {
+  cursor.expect('lim');
+  cursor.accept('_');
+  const closer = cursor.accept('{') ? '}' : cursor.accept('(') ? ')' : undefined;
+  const variable = parseVariable(cursor);
+  cursor.expect('→');
+  const point = parseSigned(cursor, parseApproached);
+  const side = parseSide(cursor, closer);
+  if (closer) cursor.expect(closer);
+  return call('limit', parseSum(cursor), variable, point, literal(side));
+}
+
+function parseApproached(cursor: Cursor): Expr {
+  return cursor.accept('inf') || cursor.accept('oo')
+    ? constant('infinity')
+    : parseCommandArgument(cursor);
+}
+
+function parseSide(cursor: Cursor, closer: string | undefined): number {
+  for (const [sign, side] of [
+    ['+', 1],
+    ['-', -1],
+  ] as const) {
+    if (cursor.accept('^', '{', sign, '}') || cursor.accept('^', sign)) return side;
+    if (closer && cursor.accept(sign)) return side;
+    // With no closing bracket, the sign of `x→0+` could as well belong to the body.
+    if (cursor.sees(sign) && !cursor.peek()?.spaced) cursor.reject();
+  }
+  return 0;
+}
+
+/** `d/dx …` or `\frac{d}{dx} …` as `derivative(body, x, 1)`, if that comes next. */
+export function parseLeibnizDerivative(cursor: Cursor): Expr | undefined {
+  const isFraction = cursor.accept('\\frac', '{', 'd', '}', '{', 'd');
+  const isSlashed = !isFraction && cursor.sees('d', '/', 'd') && cursor.peek(3)?.type === 'letter';
+  if (!isFraction && !isSlashed) return undefined;
+  if (isSlashed) cursor.accept('d', '/', 'd');
+  const variable = parseVariable(cursor);
+  if (isFraction) cursor.expect('}');
+  const start = cursor.position;
+  let body = parseProduct(cursor);
+  const sumFollows = !body.enclosed && (cursor.sees('+') || cursor.sees('-'));
+  if (sumFollows && cursor.choose('how much of a sum d/dx takes', [true, false])) {
+    cursor.position = start;
+    body = parseSum(cursor);
+  }
+  return call('derivative', body, variable, literal(1));
+}

@@ -1,0 +1,195 @@
+import { isWhole } from '../exact/rational.js';
+import { parseBigOperator, parseLeibnizDerivative, parseLimit } from './calculus-notation.js';
+import type { Cursor } from './cursor.js';
+import {
+  binary,
+  call,
+  constant,
+  type ConstantName,
+  enclose,
+  type Expr,
+  list,
+  literal,
+  symbol,
+} from './expression.js';
+import { parseFunction, parseRadicalSign } from './function-notation.js';
+import { parseRelation, parseSum } from './operators.js';
+import { itemAt } from './tree.js';
+
+const CONSTANTS = new Map<string, ConstantName>([
+  ['π', 'pi'],
+  ['∞', 'infinity'],
+  ['…', 'ellipsis'],
+]);
+
+/** Each opening bracket with what may close it: intervals mix theirs. */
+const CLOSERS = new Map([
+  ['(', [')', ']']],
+  ['[', [']', ')']],
+  ['{', ['}']],
+  ['\\{', ['\\}']],
+  ['⟨', ['⟩']],
+]);
+
+const FENCES = new Map([
+  ['|', { closer: '|', name: 'abs' }],
+  ['⌊', { closer: '⌋', name: 'floor' }],
+  ['⌈', { closer: '⌉', name: 'ceil' }],
+]);
+
+/** The smallest self-contained piece: a number, a letter, a function or anything in brackets. */
+export function parseOperand(cursor: Cursor): Expr {
+  return cursor.nested(() => {
+    const { type, text } = cursor.peek() ?? cursor.reject();
+    const derivative = parseLeibnizDerivative(cursor);
+    if (derivative) return derivative;
+    if (type === 'number') return parseNumber(cursor);
+    if (type === 'letter') return parseLetter(cursor);
+    if (type === 'command') return parseCommand(cursor);
+    if (cursor.functionName()) return parseFunction(cursor);
+    if (CLOSERS.has(text)) return parseBrackets(cursor);
+    if (FENCES.has(text)) return parseFence(cursor);
+    if (/^[√∛∜]$/.test(text) || cursor.seesRootIndex()) return parseRadicalSign(cursor);
+    if (/^[∫∑∏]$/.test(text)) return parseBigOperator(cursor);
+    if (text === 'lim') return parseLimit(cursor);
+    if (cursor.accept('∅')) return list([], '{}');
+    if (cursor.accept('□')) return symbol('□');
+    const name = CONSTANTS.get(text) ?? cursor.reject();
+    cursor.next();
+    return constant(name);
+  });
+}
+
+function parseNumber(cursor: Cursor): Expr {
+  const { numeral } = cursor.next();
+  const whole: Expr = { kind: 'number', ...(numeral ?? cursor.reject()) };
+  const isScript = /^(?:[_^/]|\*\*|\\frac)$/.test(cursor.peek(-2)?.text ?? '');
+  const parts = isWhole(whole.value) && !isScript ? acceptProperFraction(cursor) : undefined;
+  return parts ? call('mixed', whole, ...parts) : whole;
+}
+
+/** The `1/2` of `2 1/2`, in plain or LaTeX notation. */
+function acceptProperFraction(cursor: Cursor): [Expr, Expr] | undefined {
+  const shapes = [
+    ['#', '/', '#'],
+    ['\\frac', '{', '#', '}', '{', '#', '}'],
+    ['\\frac', '#', '#'],
+  ];
+  const shape = shapes.find((texts) =>
+    texts.every((text, offset) => {
+      const token = cursor.peek(offset);
+      return text === '#' ? token?.numeral && !token.numeral.spelling : token?.text === text;
+    }),
+  );
+  if (!shape) return undefined;
+  const values = shape.flatMap((_, offset) => cursor.peek(offset)?.numeral?.value ?? []);
+  const [top, bottom] = [itemAt(values, 0), itemAt(values, 1)];
+  // Before an improper fraction, or a power of one, a whole number could as well be a factor.
+  if (top.gte(bottom) || cursor.peek(shape.length)?.text === '^') cursor.reject();
+  cursor.position += shape.length;
+  return [literal(top), literal(bottom)];
+}
+
+function parseLetter(cursor: Cursor): Expr {
+  let name = cursor.next().text;
+  if (cursor.sees('_') && !cursor.peek()?.spaced) name += `_${parseSubscriptText(cursor)}`;
+  let primes = 0;
+  while (cursor.peek(primes)?.text === "'") primes++;
+  if (!cursor.isFunction(name) || cursor.peek(primes)?.text !== '(') return symbol(name);
+  cursor.position += primes;
+  return { kind: 'apply', name, args: parseArguments(cursor), primes };
+}
+
+function parseSubscriptText(cursor: Cursor): string {
+  cursor.expect('_');
+  if (!cursor.accept('{')) return cursor.next().text;
+  let text = '';
+  while (!cursor.accept('}')) text += cursor.next().text;
+  return text;
+}
+
+export function parseArguments(cursor: Cursor): Expr[] {
+  const inside = parseBrackets(cursor);
+  return inside.kind === 'list' && !inside.enclosed ? inside.items : [inside];
+}
+
+function parseBrackets(cursor: Cursor): Expr {
+  const opener = cursor.next().text;
+  const closers = CLOSERS.get(opener) ?? [];
+  const { inBars, inIntegral } = cursor;
+  cursor.inBars = false;
+  cursor.inIntegral = inIntegral && opener === '{';
+  const items = closers.some((closer) => cursor.sees(closer)) ? [] : parseItems(cursor);
+  if (cursor.accept('\\choose'))
+    items.push(call('binomial', itemAt(items.splice(0), 0), parseSum(cursor)));
+  const closer = closers.find((candidate) => cursor.accept(candidate)) ?? cursor.reject();
+  Object.assign(cursor, { inBars, inIntegral });
+
+  const brackets = (opener + closer).replaceAll('\\', '');
+  const [only] = items;
+  // School arithmetic nests `{[( )]}`, so one item in escaped braces is a set only as a lone value.
+  const isSingleton = opener === '\\{' && only?.kind !== 'binary';
+  if (only && items.length === 1 && !isSingleton) {
+    return closer === closers[0] ? enclose(only) : cursor.reject();
+  }
+  const rows = items.flatMap((row) =>
+    row.kind === 'list' && row.brackets === '[]' ? [row.items] : [],
+  );
+  const isMatrix = brackets === '[]' && rows.length === items.length;
+  return isMatrix ? matrixOf(cursor, rows) : list(items, brackets);
+}
+
+export function parseItems(cursor: Cursor): Expr[] {
+  const items = [parseRelation(cursor)];
+  while (cursor.accept(',') || cursor.accept(';')) items.push(parseRelation(cursor));
+  return items;
+}
+
+function parseFence(cursor: Cursor): Expr {
+  const { closer, name } = FENCES.get(cursor.next().text) ?? cursor.reject();
+  const { inBars } = cursor;
+  cursor.inBars = closer === '|';
+  const inside = parseSum(cursor);
+  cursor.expect(closer);
+  cursor.inBars = inBars;
+  return call(name, inside);
+}
+
+function parseCommand(cursor: Cursor): Expr {
+  const environment = /^\\begin\{(\w*matrix)\}$/.exec(cursor.peek()?.text ?? '')?.[1];
+  if (environment) return parseMatrix(cursor, environment);
+  const argument = () => parseCommandArgument(cursor);
+  if (cursor.accept('\\frac')) return enclose(binary(argument(), '/', argument()));
+  if (cursor.accept('\\binom')) return call('binomial', argument(), argument());
+  if (cursor.accept('\\boxed')) return argument();
+  if (cursor.accept('\\overline') || cursor.accept('\\bar')) return call('overline', argument());
+  cursor.expect('\\sqrt');
+  const index = cursor.sees('[') ? parseBrackets(cursor) : undefined;
+  return index ? call('root', argument(), index) : call('sqrt', argument());
+}
+
+/** A braced group, or one token with nothing that follows it. */
+export function parseCommandArgument(cursor: Cursor): Expr {
+  const token = cursor.peek() ?? cursor.reject();
+  if (token.type !== 'letter' && !token.numeral) return parseOperand(cursor);
+  cursor.next();
+  return token.numeral ? { kind: 'number', ...token.numeral } : symbol(token.text);
+}
+
+function parseMatrix(cursor: Cursor, environment: string): Expr {
+  cursor.next();
+  const rows: Expr[][] = [];
+  while (!cursor.accept(`\\end{${environment}}`)) {
+    const row = [parseSum(cursor)];
+    while (cursor.accept('&')) row.push(parseSum(cursor));
+    rows.push(row);
+    cursor.accept('\\\\');
+  }
+  const matrix = matrixOf(cursor, rows);
+  return environment === 'vmatrix' ? call('det', matrix) : matrix;
+}
+
+function matrixOf(cursor: Cursor, rows: Expr[][]): Expr {
+  const isRectangular = rows.length > 0 && rows.every((row) => row.length === rows[0]?.length);
+  return isRectangular ? { kind: 'matrix', rows } : cursor.reject();
+}
