@@ -48,7 +48,7 @@ function keysFor({ options, wantsCalculation }: Posed): ReplyKeys {
   const answer =
     count > 0
       ? 'the text of the one right option, copied exactly.'
-      : 'the final answer alone, as short as it can be.';
+      : 'the final answer alone: a number, an expression or a few words.';
   const hasLetters = count > 0 && count <= LETTERED_OPTIONS;
   return {
     explanation: textKey(explanation),
