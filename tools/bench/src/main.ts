@@ -5,6 +5,8 @@ import { InputError, isInputError } from '@quaestio/contracts';
 import type { Suite } from './harness/suite.js';
 
 const SUITES: Record<string, () => Promise<Suite>> = {
+  batch: () => import('./suites/batch.js'),
+  junit: () => import('./suites/junit/index.js'),
   live: () => import('./suites/live/index.js'),
   providers: () => import('./suites/providers/index.js'),
   server: () => import('./suites/server/index.js'),

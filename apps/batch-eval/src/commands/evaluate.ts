@@ -1,0 +1,114 @@
+import { InputError } from '@quaestio/contracts';
+import { KEY_STYLES } from '@quaestio/extract';
+import { loadSettings } from '@quaestio/runtime';
+import { type Inputs, readInputs } from '../input/read-inputs.js';
+import { buildReport, type Run, type Shard } from '../report/report.js';
+import { configurationOf } from '../run/configuration.js';
+import { say } from '../run/progress.js';
+import { type Solved, solveQuestions } from '../run/solve-questions.js';
+import { requireCommonQuestions } from '../scoring/baseline.js';
+import { gradeResponses } from '../scoring/grade-responses.js';
+import { describeQuestions } from '../scoring/record.js';
+import { EXIT } from './exit-codes.js';
+import {
+  oneOf,
+  parseFlags,
+  QUEUE_FLAGS,
+  queueOf,
+  shardOf,
+  SWITCH,
+  TEXT,
+  type Values,
+  wholeNumber,
+} from './flags.js';
+import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
+
+const SOLVING_FLAGS = { repeat: TEXT, resume: SWITCH, journal: TEXT, cache: TEXT, ...QUEUE_FLAGS };
+const FLAGS = {
+  key: TEXT,
+  'key-style': TEXT,
+  responses: TEXT,
+  shard: TEXT,
+  ...SOLVING_FLAGS,
+  ...REPORTING_FLAGS,
+};
+
+/** `quaestio-evaluate DATASET` */
+export async function evaluate(args: string[]): Promise<number> {
+  const { values, positionals } = parseFlags(args, FLAGS);
+  const [dataset, extra] = positionals;
+  if (dataset === undefined || extra !== undefined) {
+    throw new InputError('usage', 'give one dataset: quaestio-evaluate DATASET; see --help');
+  }
+  requireCompatible(values);
+  const shard = shardOf(values.shard);
+  const repeats = wholeNumber('--repeat', values.repeat, 1) ?? 1;
+  const queue = queueOf(values);
+  const keyStyle = oneOf('--key-style', values['key-style'], KEY_STYLES);
+  const { key, responses, journal } = values;
+
+  const inputs = await readInputs({ dataset, key, responses }, keyStyle);
+  const reporting = await prepareReporting(values, [dataset, key, responses, journal]);
+  const described = describeQuestions(inputs.items);
+  if (reporting.gates.baseline) requireCommonQuestions(reporting.gates.baseline, described);
+  const questions = described.filter(({ position }) => isInShard(position, shard));
+  const run = runOf(inputs, repeats, shard);
+  const finish = ({ records, configuration }: Solved) =>
+    reporting.publish(
+      buildReport(
+        {
+          dataset_version: inputs.name,
+          run: { ...run, configuration },
+          warnings: inputs.warnings,
+          records,
+        },
+        reporting.gates,
+      ),
+    );
+
+  if (inputs.sheets) {
+    return finish({
+      records: gradeResponses(questions, inputs.sheets),
+      configuration: run.configuration,
+    });
+  }
+  const settings = loadSettings();
+  settings.warnings.forEach(say);
+  const solved = await solveQuestions(questions, {
+    run: { ...run, configuration: configurationOf(settings) },
+    settings,
+    dataset,
+    queue,
+    journal,
+    cache: values.cache,
+    resume: values.resume ?? false,
+    quiet: values.quiet ?? false,
+  });
+  return solved ? finish(solved) : EXIT.interrupted;
+}
+
+function requireCompatible(values: Values<typeof FLAGS>): void {
+  const solvingFlag = Object.keys(SOLVING_FLAGS).find((flag) => flag in values);
+  if (values.responses !== undefined && solvingFlag !== undefined) {
+    throw new InputError(`--${solvingFlag}`, 'has no use with --responses, which solves nothing');
+  }
+  if (values.queue !== undefined && values.cache !== undefined) {
+    throw new InputError('--cache', 'goes on the workers, which are the ones that ask the models');
+  }
+}
+
+function runOf({ sheets, digest, items }: Inputs, repeats: number, shard: Shard | null): Run {
+  const job = sheets ? 'responses' : 'solve';
+  return {
+    job,
+    dataset_sha256: digest,
+    questions: items.length,
+    repeats,
+    shard,
+    configuration: configurationOf(),
+  };
+}
+
+function isInShard(position: number, shard: Shard | null): boolean {
+  return shard === null || position % shard.count === shard.index - 1;
+}

@@ -1,0 +1,39 @@
+export const HELP = `Scores a question set against its key.
+
+Usage
+  quaestio-evaluate DATASET [options]            solve and score
+  quaestio-evaluate DATASET --responses FILE     score given answers, without solving
+  quaestio-evaluate merge REPORT... [options]    join the reports of shards
+  quaestio-evaluate worker --queue URL           solve questions from a queue
+
+Input (JSONL, JSON, CSV, TSV or XLSX)
+  --key FILE              a separate answer key
+  --key-style STYLE       letter, text, index0 or index1, where keys are ambiguous
+  --responses FILE        a model's outputs, or a class's sheets with a row per student
+
+Output (a summary goes to stdout, and progress to stderr)
+  --output FILE           the JSON report
+  --junit FILE            JUnit XML, one test case a question
+  --markdown FILE         the summary, as for $GITHUB_STEP_SUMMARY
+  --csv FILE              one row an answer
+  --html FILE             one offline page with plots and evidence
+  --json                  print the JSON report in place of the summary
+  --quiet                 show no progress
+
+Gates
+  --min-accuracy RATE     from 0 to 1
+  --min-coverage RATE     from 0 to 1
+  --baseline REPORT       list what regressed, and fail on a significant drop
+  --max-regressions N     with --baseline, also fail when more than N questions regress
+  --fail-on-suspect-key   fail on any finding of the key audit
+
+Long runs
+  --repeat N              ask each question N times, to find unstable ones
+  --resume                go on from the journal of an earlier run
+  --journal FILE          where to keep it (default: the user's cache folder)
+  --cache DIR             keep the models' replies, and reuse them
+  --shard I/N             take every Nth question, from the Ith (1 to N)
+  --queue URL             hand the questions to workers through Redis (redis://…)
+  --queue-name NAME       keeps runs with different workers apart (default: quaestio)
+
+Exit codes: 0 passed; 1 a gate failed; 2 bad usage or input, or nothing was scored; 130 interrupted.`;

@@ -1,0 +1,91 @@
+import type { Report } from '../report/report.js';
+import { attemptGroups, groupBy } from '../scoring/groups.js';
+import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
+import { escapeMarkup, excerpt } from './plain-text.js';
+import { proofLines } from './sections.js';
+
+type Attempts = [AnswerRecord, ...AnswerRecord[]];
+
+const ELEMENTS = {
+  correct: undefined,
+  incorrect: 'failure',
+  undecided: 'failure',
+  unanswered: 'failure',
+  provider_failure: 'error',
+  error: 'error',
+  no_key: 'skipped',
+} as const;
+
+/** One test case a question, whatever its repeats, in one suite a respondent. */
+export function* junitReport({ dataset_version, records }: Report): Generator<string> {
+  const cases = attemptGroups(records);
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `<testsuites${attributes({ name: dataset_version, ...countsOf(cases) })}>\n`;
+  for (const [respondent, members] of groupBy(cases, ([first]) => first.respondent)) {
+    const suite = respondent ?? dataset_version;
+    yield `  <testsuite${attributes({ name: suite, ...countsOf(members) })}>\n`;
+    for (const attempts of members) yield testCase(suite, attempts);
+    yield '  </testsuite>\n';
+  }
+  yield '</testsuites>\n';
+}
+
+/** The attempt that speaks for a question: a failure, else an error, else the first. */
+function deciding(attempts: Attempts): AnswerRecord {
+  const withElement = (element: string) =>
+    attempts.find(({ outcome }) => ELEMENTS[outcome] === element);
+  return withElement('failure') ?? withElement('error') ?? attempts[0];
+}
+
+function countsOf(cases: readonly Attempts[]) {
+  const elements = cases.map((attempts) => ELEMENTS[deciding(attempts).outcome]);
+  const count = (wanted: string) => elements.filter((element) => element === wanted).length;
+  const counts = { failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+  return { tests: cases.length, ...counts, time: secondsOf(cases.flat()) };
+}
+
+function secondsOf(records: readonly AnswerRecord[]): string {
+  return (records.reduce((sum, { latency_ms }) => sum + (latency_ms ?? 0), 0) / 1000).toFixed(3);
+}
+
+function testCase(suite: string, attempts: Attempts): string {
+  const record = deciding(attempts);
+  const isRepeatedId = record.faults.some(({ kind }) => kind === 'duplicate_id');
+  const name = isRepeatedId ? `${record.id} (${record.place})` : record.id;
+  const opening = `    <testcase${attributes({ classname: `${suite}.${record.category}`, name, time: secondsOf(attempts) })}`;
+  const element = ELEMENTS[record.outcome];
+  if (element === undefined) return `${opening}/>\n`;
+
+  const fault = record.faults.findLast(({ kind }) => kind !== 'duplicate_id');
+  const result = attributes({
+    type: fault?.kind ?? record.outcome,
+    message: excerpt(fault?.message ?? messageOf(record), 400),
+  });
+  return `${opening}>\n      <${element}${result}>${escapeMarkup(detailsOf(record, attempts))}</${element}>\n    </testcase>\n`;
+}
+
+function messageOf(record: AnswerRecord): string {
+  if (record.outcome === 'no_key') return 'It has no key.';
+  if (record.answer === null) return `No answer. ${record.warnings.join(' ')}`;
+  return `Expected ${keyText(record)}, got ${answerText(record)}.`;
+}
+
+function detailsOf(record: AnswerRecord, attempts: Attempts): string {
+  const correct = attempts.filter((attempt) => attempt.correct).length;
+  const repeats =
+    attempts.length > 1 ? `${correct} of ${attempts.length} repeats were correct.` : '';
+  const lines = [
+    record.question,
+    repeats,
+    record.grading?.reason,
+    ...proofLines(record.evidence),
+    ...record.warnings,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function attributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escapeMarkup(String(value))}"`)
+    .join('');
+}

@@ -1,0 +1,151 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { InputError, type Settings } from '@quaestio/contracts';
+import { type Job, Queue, QueueEvents } from 'bullmq';
+import type { Redis } from 'ioredis';
+import {
+  type Configuration,
+  configurationDifference,
+  configurationOf,
+  hasProviders,
+} from '../run/configuration.js';
+import type { Journal } from '../run/journal.js';
+import { say } from '../run/progress.js';
+import type { Task, TaskSolver } from '../run/task.js';
+import type { Result } from '../scoring/result.js';
+import { connectRedis } from './connect.js';
+import { type JobReply, KEY_PREFIX, type QueueAddress } from './protocol.js';
+
+/** How many of a run's questions are on the queue at a time. */
+const WINDOW = 512;
+/** How long a result waits in Redis for an interrupted run to be resumed. */
+const KEPT = { age: 7 * 24 * 60 * 60 };
+/** How often a job is looked at, in case its event was missed or Redis lost it. */
+const CHECK_MS = 5000;
+
+export async function connectQueue(
+  address: QueueAddress,
+  journal: Journal,
+  settings: Settings,
+): Promise<TaskSolver> {
+  const solver = new QueueSolver(await connectRedis(address.url), address.name, journal, settings);
+  await solver.open();
+  return solver;
+}
+
+/** Each task is one job, whose id is fixed by the run, so adding it twice solves it once. */
+class QueueSolver implements TaskSolver {
+  readonly concurrency = WINDOW;
+  private readonly queue: Queue<Task, JobReply>;
+  private readonly events: QueueEvents;
+  private readonly wakers = new Map<string, () => void>();
+  private readonly removals = new Set<Promise<unknown>>();
+  private readonly closing = new AbortController();
+  /** What every worker must have: this process's own models or, with none, the first worker's. */
+  private expected: Configuration | undefined;
+
+  constructor(
+    private readonly redis: Redis,
+    name: string,
+    private readonly journal: Journal,
+    settings: Settings,
+  ) {
+    const options = { connection: redis, prefix: KEY_PREFIX };
+    this.queue = new Queue(name, options);
+    this.events = new QueueEvents(name, options);
+    this.expected = hasProviders(settings) ? configurationOf(settings) : journal.past.workers;
+  }
+
+  get configuration(): Configuration {
+    return this.expected ?? configurationOf();
+  }
+
+  async open(): Promise<void> {
+    const wake = ({ jobId }: { jobId: string }) => this.wakers.get(jobId)?.();
+    this.events.on('completed', wake).on('failed', wake);
+    // The connection reports its own loss.
+    this.events.on('error', () => undefined);
+    this.queue.on('error', () => undefined);
+    await this.events.waitUntilReady();
+    if ((await this.queue.getWorkersCount().catch(() => 1)) === 0) {
+      say('Waiting for a worker. Start one with: quaestio-evaluate worker --queue URL');
+    }
+  }
+
+  async solve(task: Task, signal?: AbortSignal): Promise<Result> {
+    const jobId = `${this.journal.past.runId}-${task.position}-${task.repeat}`;
+    const job = await untilAborted(this.finished(jobId, task), signal);
+    // The caller journals the result in this turn, so by the next one Redis may forget it.
+    const removal = nextTurn()
+      .then(() => this.queue.remove(jobId))
+      .catch(() => undefined);
+    this.removals.add(removal);
+    void removal.then(() => this.removals.delete(removal));
+    if (!job.returnvalue) {
+      throw new InputError(
+        '--queue',
+        `question ${task.position + 1} failed on the workers (${job.failedReason}); go on with --resume`,
+      );
+    }
+    this.requireExpected(job.returnvalue.configuration);
+    return job.returnvalue.result;
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    for (const wake of this.wakers.values()) wake();
+    if (this.redis.status === 'ready') await Promise.all(this.removals);
+    await Promise.race([
+      Promise.allSettled([this.events.close(), this.queue.close()]),
+      sleep(1000, null, { ref: false }),
+    ]);
+    this.redis.disconnect();
+  }
+
+  private async finished(jobId: string, task: Task): Promise<Job<Task, JobReply>> {
+    for (;;) {
+      this.closing.signal.throwIfAborted();
+      const woken = this.nextEvent(jobId);
+      const job = await this.queue.getJob(jobId);
+      if (job?.finishedOn) {
+        this.wakers.get(jobId)?.();
+        return job;
+      }
+      if (!job)
+        await this.queue.add('solve', task, { jobId, removeOnComplete: KEPT, removeOnFail: KEPT });
+      await woken;
+    }
+  }
+
+  private nextEvent(jobId: string): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        clearTimeout(timer);
+        this.wakers.delete(jobId);
+        resolve();
+      };
+      const timer = setTimeout(wake, CHECK_MS);
+      this.wakers.set(jobId, wake);
+    });
+  }
+
+  private requireExpected(configuration: Configuration): void {
+    if (!this.expected) this.journal.append({ workers: configuration });
+    this.expected ??= configuration;
+    const difference = configurationDifference(this.expected, configuration);
+    if (difference === undefined) return;
+    const remedy = `a worker differs from this run in ${difference}. Give them all the same settings, or keep them apart with --queue-name`;
+    throw new InputError('--queue', remedy);
+  }
+}
+
+/** A command to a Redis that is down never settles, so it cannot be waited out. */
+function untilAborted<Value>(
+  work: Promise<Value>,
+  signal: AbortSignal | undefined,
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}

@@ -1,0 +1,93 @@
+import { Redis } from 'ioredis';
+import { freePort, startRedis } from '../testing/redis.js';
+import {
+  knowsRooms,
+  model,
+  roomOf,
+  rooms,
+  timeless,
+  until,
+  workspace,
+} from '../testing/workspace.js';
+
+let redis;
+beforeEach(async () => (redis = await startRedis(await freePort())));
+afterEach(() => redis.stop());
+
+async function storedJobs() {
+  const client = new Redis(redis.url);
+  const keys = await client.keys('quaestio-v1:quaestio:*-*');
+  client.disconnect();
+  return keys.filter((key) => !key.endsWith('stalled-check'));
+}
+
+test('with a worker killed mid-run, every question counts once and the report is that of a local run', async () => {
+  let isHanging = true;
+  const stub = await model((request) =>
+    isHanging && roomOf(request) > 10 ? { fault: 'hang' } : knowsRooms(request),
+  );
+  const environment = { ...stub.environment(), QUAESTIO_LLM_CONCURRENCY: '4' };
+  const { start, report } = workspace({ 'set.csv': rooms(30) });
+  const victim = start(`worker --queue ${redis.url}`, environment);
+  const queued = report(`set.csv --repeat 2 --queue ${redis.url}`, environment);
+  await until(() => stub.requests.length === 14);
+  victim.child.kill('SIGKILL');
+  isHanging = false;
+  start(`worker --queue ${redis.url}`, environment);
+  start(`worker --queue ${redis.url}`, environment);
+
+  expect((await queued).summary).toMatchObject({ total: 60, correct: 60 });
+  expect(stub.requests).toHaveLength(60 + 4);
+  expect(await storedJobs()).toEqual([]);
+  expect(timeless(await queued)).toEqual(timeless(await report('set.csv --repeat 2', environment)));
+});
+
+test('a run that was killed collects what the workers did meanwhile, and needs no key itself', async () => {
+  const stub = await model(knowsRooms);
+  const { start, report } = workspace({ 'set.csv': rooms(20) });
+  const first = start(`set.csv --queue ${redis.url}`);
+  await until(() => first.output.stderr.includes('Waiting for a worker'));
+  while ((await storedJobs()).length < 20);
+  first.child.kill('SIGKILL');
+  const worker = start(`worker --queue ${redis.url}`, stub.environment());
+  await until(() => stub.requests.length === 20);
+
+  const { summary, run } = await report(`set.csv --queue ${redis.url} --resume`);
+  expect(summary.correct).toBe(20);
+  expect(run.configuration.QUAESTIO_LLM_MODEL).toBe('llm');
+  expect(stub.requests).toHaveLength(20);
+  worker.child.kill('SIGTERM');
+  expect((await worker.ended).code).toBe(0);
+});
+
+test('a run outlives a Redis that restarts empty', async () => {
+  const stub = await model(knowsRooms);
+  const { start } = workspace({ 'set.csv': rooms(5) });
+  const { ended } = start(`set.csv --queue ${redis.url}`);
+  while ((await storedJobs()).length < 5);
+  await redis.stop();
+  redis = await startRedis(redis.port);
+  start(`worker --queue ${redis.url}`, stub.environment());
+  expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining('5 of 5 correct') });
+});
+
+test('refuses a worker with another model', async () => {
+  const stub = await model(knowsRooms);
+  const { start, run } = workspace({ 'set.csv': rooms(3) });
+  start(`worker --queue ${redis.url}`, stub.environment('LLM', 'other'));
+  expect(await run(`set.csv --queue ${redis.url}`, stub.environment())).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('QUAESTIO_LLM_MODEL'),
+  });
+});
+
+test('says so when Redis is down, without its password', async () => {
+  await redis.stop();
+  const url = redis.url.replace('//', '//user:hidden@');
+  const { code, stderr } = await workspace({ 'set.csv': rooms(1) }).run(`set.csv --queue ${url}`);
+  expect({ code, stderr }).toEqual({
+    code: 2,
+    stderr: expect.stringContaining('cannot use Redis'),
+  });
+  expect(stderr).not.toContain('hidden');
+});

@@ -1,0 +1,48 @@
+import { InputError } from '@quaestio/contracts';
+import { runDifference } from '../run/configuration.js';
+import type { Facts } from './report.js';
+
+interface Part {
+  path: string;
+  report: Facts;
+}
+
+/** Joins the reports of one run's shards, refusing a stranger, a repeat or a gap. */
+export function mergeShards(parts: readonly [Part, ...Part[]]): Facts {
+  const [first] = parts;
+  const count = first.report.run.shard?.count ?? 1;
+  const paths = new Map<number, string>();
+  for (const { path, report } of parts) {
+    const { index, count: ownCount } = report.run.shard ?? { index: 1, count: 1 };
+    const difference =
+      ownCount === count
+        ? runDifference(first.report.run, { ...report.run, shard: first.report.run.shard })
+        : 'the number of shards';
+    if (difference)
+      throw new InputError(
+        path,
+        `is not of the same run as ${first.path}: they differ in ${difference}`,
+      );
+    if (paths.has(index))
+      throw new InputError(path, `is shard ${index}/${count}, and so is ${paths.get(index)}`);
+    paths.set(index, path);
+  }
+  const absent = Array.from({ length: count }, (_, index) => index + 1).filter(
+    (index) => !paths.has(index),
+  );
+  if (absent.length > 0) {
+    throw new InputError(
+      'merge',
+      `lacks the report of shard ${absent.map((index) => `${index}/${count}`).join(', ')}`,
+    );
+  }
+
+  const records = parts
+    .flatMap(({ report }) => report.records)
+    .sort((one, other) => one.position - other.position);
+  const { questions } = first.report.run;
+  const found = new Set(records.map(({ position }) => position)).size;
+  if (found !== questions)
+    throw new InputError('merge', `the reports hold ${found} of ${questions} questions`);
+  return { ...first.report, run: { ...first.report.run, shard: null }, records };
+}

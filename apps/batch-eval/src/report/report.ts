@@ -1,0 +1,116 @@
+import { Count, type Evidence, type GateResult, Lines } from '@quaestio/contracts';
+import {
+  type ConfidenceBin,
+  confidenceBins,
+  riskCoverage,
+  type RiskPoint,
+  summarize,
+  type Summary,
+} from '@quaestio/verifier';
+import * as v from 'valibot';
+import { ConfigurationSchema } from '../run/configuration.js';
+import type { Fault } from '../scoring/audit.js';
+import { compareWithBaseline, type Comparison } from '../scoring/baseline.js';
+import { groupBy } from '../scoring/groups.js';
+import { type AnswerRecord, RecordSchema } from '../scoring/record.js';
+import { type UnstableQuestion, unstableQuestions } from '../scoring/unstable.js';
+import { applyGates, type Gates } from './gate.js';
+
+export const REPORT_FORMAT = { format: 'quaestio-report', format_version: 1 } as const;
+
+const ShardSchema = v.object({ index: Count, count: Count });
+export type Shard = v.InferOutput<typeof ShardSchema>;
+
+/** What was run. Results may be joined, by resuming or merging, only where this agrees. */
+export const RunSchema = v.object({
+  job: v.picklist(['solve', 'responses']),
+  dataset_sha256: v.string(),
+  questions: Count,
+  repeats: Count,
+  shard: v.nullable(ShardSchema),
+  configuration: ConfigurationSchema,
+});
+export type Run = v.InferOutput<typeof RunSchema>;
+
+/** The part of a report from which the rest is computed. */
+export const FactsSchema = v.object({
+  dataset_version: v.string(),
+  run: RunSchema,
+  warnings: Lines,
+  records: v.array(RecordSchema),
+});
+export type Facts = v.InferOutput<typeof FactsSchema>;
+
+export interface Finding extends Fault {
+  id: string;
+  place: string;
+  question: string;
+  evidence: Evidence | null;
+}
+
+export type Groups = Record<string, Summary>;
+
+export interface Report extends Facts {
+  format: string;
+  format_version: number;
+  summary: Summary;
+  gate: GateResult;
+  by_category: Groups;
+  by_language: Groups;
+  by_difficulty: Groups;
+  /** These two are there when several respondents were graded. */
+  by_respondent?: Groups;
+  by_question?: Groups;
+  confidence_bins: ConfidenceBin[];
+  risk_coverage: RiskPoint[];
+  audit: Finding[];
+  unstable: UnstableQuestion[];
+  baseline: Comparison | null;
+}
+
+export function buildReport(
+  { dataset_version, run, warnings, records }: Facts,
+  gates: Gates,
+): Report {
+  const by = (keyOf: (record: AnswerRecord) => string): Groups => {
+    const groups = [...groupBy(records, keyOf)].sort(([one], [other]) => (one < other ? -1 : 1));
+    return Object.fromEntries(groups.map(([name, group]) => [name, summarize(group, run.repeats)]));
+  };
+  const isClass = records.some(({ respondent }) => respondent !== records[0]?.respondent);
+  const summary = summarize(records, run.repeats);
+  const audit = findingsOf(records);
+  const baseline = gates.baseline ? compareWithBaseline(gates.baseline, records) : null;
+  return {
+    ...REPORT_FORMAT,
+    dataset_version,
+    run,
+    summary,
+    gate: applyGates(gates, { summary, audit, baseline }),
+    by_category: by(({ category }) => category),
+    by_language: by(({ language }) => language),
+    by_difficulty: by(({ difficulty }) => difficulty),
+    ...(isClass && {
+      by_respondent: by(({ respondent }) => respondent ?? 'unnamed'),
+      by_question: by(({ id }) => id),
+    }),
+    confidence_bins: confidenceBins(records),
+    risk_coverage: riskCoverage(records),
+    audit,
+    unstable: run.repeats > 1 ? unstableQuestions(records) : [],
+    baseline,
+    warnings,
+    records,
+  };
+}
+
+/** Each question's faults once, however many times it was answered. */
+function findingsOf(records: readonly AnswerRecord[]): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const { id, position, place, question, faults, evidence } of records) {
+    for (const fault of faults) {
+      const proof = fault.kind === 'duplicate_id' ? null : evidence;
+      findings.set(`${position} ${fault.kind}`, { ...fault, id, place, question, evidence: proof });
+    }
+  }
+  return [...findings.values()];
+}

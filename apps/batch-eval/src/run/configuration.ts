@@ -1,0 +1,57 @@
+import { createHash } from 'node:crypto';
+import type { Settings } from '@quaestio/contracts';
+import * as v from 'valibot';
+import type { Run } from '../report/report.js';
+import { VERSION } from '../version.js';
+
+/** Whatever can change an answer, by name. It goes into reports, so it holds no secret. */
+export const ConfigurationSchema = v.record(v.string(), v.string());
+export type Configuration = v.InferOutput<typeof ConfigurationSchema>;
+
+/** Without settings, it is that of a run that solves nothing. */
+export function configurationOf(settings?: Settings): Configuration {
+  const configuration: Configuration = { version: VERSION };
+  if (!settings || !hasProviders(settings)) return configuration;
+  const variables: Record<string, string | number | boolean | undefined> = {
+    LLM_SAMPLES: settings.llmSamples,
+    VERIFIER_LLM_SUPPORTS_IMAGES: settings.reviewerSupportsImages,
+    TRANSLATION_MODE: settings.translation.mode,
+    TRANSLATION_TARGET_LANGUAGE: settings.translation.targetLanguage,
+    TRANSLATION_OCR: settings.translation.ocr,
+    TRANSLATION_OCR_LANGUAGE: settings.translation.ocrLanguage,
+    KNOWLEDGE_BASE_PATH: settings.knowledgeBasePath && shortDigest(settings.knowledgeBasePath),
+  };
+  for (const [role, { model, baseUrl, maxTokens }] of Object.entries(settings.providers)) {
+    variables[`${role}_MODEL`] = model;
+    variables[`${role}_BASE_URL`] = shortDigest(baseUrl);
+    variables[`${role}_MAX_TOKENS`] = maxTokens;
+  }
+  for (const [name, value] of Object.entries(variables)) {
+    if (value !== undefined) configuration[`QUAESTIO_${name}`] = String(value);
+  }
+  return configuration;
+}
+
+export function hasProviders({ providers }: Settings): boolean {
+  return Object.keys(providers).length > 0;
+}
+
+export function shortDigest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+export function configurationDifference(
+  one: Configuration,
+  other: Configuration,
+): string | undefined {
+  const names = Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
+  return names.length === 0 ? undefined : `the configuration (${names.join(', ')})`;
+}
+
+/** What sets two runs apart, in words, or undefined when they are the same run. */
+export function runDifference(one: Run, other: Run): string | undefined {
+  if (one.dataset_sha256 !== other.dataset_sha256) return 'the dataset or its key';
+  if (one.repeats !== other.repeats) return '--repeat';
+  if (JSON.stringify(one.shard) !== JSON.stringify(other.shard)) return '--shard';
+  return configurationDifference(one.configuration, other.configuration);
+}

@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { Index, InputError, isInputError } from '@quaestio/contracts';
+import * as v from 'valibot';
+import { fileError } from '../input/read-file.js';
+import { type Run, RunSchema } from '../report/report.js';
+import { jsonOrNothing, parseStored } from '../report/stored-format.js';
+import { ResultSchema } from '../scoring/result.js';
+import { type Configuration, ConfigurationSchema, runDifference } from './configuration.js';
+
+const JOURNAL_FORMAT = { format: 'quaestio-journal', format_version: 1 } as const;
+const NEWLINE = 0x0a;
+
+const HeaderSchema = v.object({ run_id: v.string(), run: RunSchema });
+const ResultLineSchema = v.object({ position: Index, repeat: Index, result: ResultSchema });
+const WorkersLineSchema = v.object({ workers: ConfigurationSchema });
+
+export type ResultLine = v.InferOutput<typeof ResultLineSchema>;
+type Line = ResultLine | v.InferOutput<typeof WorkersLineSchema>;
+
+/** What an earlier run left. */
+export interface Past {
+  runId: string;
+  results: ResultLine[];
+  /** The configuration of the workers that gave those results. */
+  workers?: Configuration;
+}
+
+/** A header and then a JSON line for each result, handed to the system as soon as it is known. */
+export class Journal {
+  private constructor(
+    readonly path: string,
+    readonly past: Past,
+    private readonly descriptor: number,
+  ) {}
+
+  static start(path: string, run: Run): Journal {
+    return guarded(path, () => {
+      // A mistyped --journal must not replace some other file.
+      if (hasJournal(path)) readHeader(path, linesOf(readFileSync(path)).next().value);
+      mkdirSync(dirname(path), { recursive: true });
+      // Unlinked first, so that a run that is still writing to it cannot mix into this one.
+      rmSync(path, { force: true });
+      const journal = new Journal(
+        path,
+        { runId: randomUUID(), results: [] },
+        openSync(path, 'a', 0o600),
+      );
+      journal.write({ ...JOURNAL_FORMAT, run_id: journal.past.runId, run });
+      return journal;
+    });
+  }
+
+  static resume(path: string, run: Run): Journal {
+    return guarded(path, () => {
+      const bytes = readFileSync(path);
+      const lines = linesOf(bytes);
+      const past: Past = { runId: requireSameRun(path, lines.next().value, run), results: [] };
+      for (const text of lines) {
+        const line = jsonOrNothing(text);
+        if (v.is(ResultLineSchema, line)) past.results.push(line);
+        else if (v.is(WorkersLineSchema, line)) past.workers = line.workers;
+      }
+      // A kill may have cut the last line short.
+      truncateSync(path, bytes.lastIndexOf(NEWLINE) + 1);
+      return new Journal(path, past, openSync(path, 'a'));
+    });
+  }
+
+  append(line: Line): void {
+    guarded(this.path, () => this.write(line));
+  }
+
+  close(): void {
+    closeSync(this.descriptor);
+  }
+
+  private write(line: object): void {
+    appendFileSync(this.descriptor, `${JSON.stringify(line)}\n`);
+  }
+}
+
+/** An empty file is what a kill at the very start leaves. */
+export function hasJournal(path: string): boolean {
+  return existsSync(path) && statSync(path).size > 0;
+}
+
+function requireSameRun(path: string, firstLine: string | undefined, run: Run): string {
+  const header = readHeader(path, firstLine);
+  const difference = runDifference(header.run, run);
+  if (difference === undefined) return header.run_id;
+  const remedy = `${difference} changed since the journal was written (${path}). Undo the change, or start again without --resume`;
+  throw new InputError('--resume', remedy);
+}
+
+function readHeader(path: string, firstLine = '') {
+  return parseStored(path, jsonOrNothing(firstLine), JOURNAL_FORMAT, HeaderSchema);
+}
+
+/** Whole lines only, one at a time: a journal may be longer than a string can be. */
+function* linesOf(bytes: Buffer): Generator<string, undefined> {
+  let start = 0;
+  for (let end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
+    yield bytes.toString('utf8', start, end);
+  }
+}
+
+function guarded<Value>(path: string, action: () => Value): Value {
+  try {
+    return action();
+  } catch (error) {
+    throw isInputError(error) ? error : fileError(path, error);
+  }
+}

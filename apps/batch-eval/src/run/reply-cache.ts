@@ -1,0 +1,94 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { errorMessage } from '@quaestio/contracts';
+import * as v from 'valibot';
+import { fileError } from '../input/read-file.js';
+import { jsonOrNothing } from '../report/stored-format.js';
+import { say } from './progress.js';
+
+const FORMAT_FOLDER = 'replies-v1';
+
+const CompletionSchema = v.object({
+  error: v.nullish(v.never()),
+  choices: v.tuple([
+    v.object({
+      error: v.nullish(v.never()),
+      finish_reason: v.nullish(
+        v.pipe(v.string(), v.notValues(['length', 'error', 'content_filter'])),
+      ),
+      // Every prompt asks for a JSON object, so a reply without one has failed.
+      message: v.object({ content: v.pipe(v.unknown(), v.check(holdsObject)) }),
+    }),
+  ]),
+});
+const EmbeddingsSchema = v.object({ data: v.tuple([v.object({ embedding: v.unknown() })]) });
+
+/** Providers' successful replies, one file each, named by a digest of the request and its repeat. */
+export class ReplyCache {
+  private readonly folder: string;
+  private hasWarned = false;
+
+  /** With `replays` off, it only stores. */
+  constructor(
+    folder: string,
+    private readonly replays = true,
+  ) {
+    this.folder = join(folder, FORMAT_FOLDER);
+    try {
+      mkdirSync(this.folder, { recursive: true });
+    } catch (error) {
+      throw fileError(folder, error);
+    }
+  }
+
+  fetchFor(repeat: number): typeof fetch {
+    return async (url, request) => {
+      const identity = JSON.stringify([repeat, String(url), request?.body]);
+      const path = join(this.folder, `${createHash('sha256').update(identity).digest('hex')}.json`);
+      const stored = this.replays ? await readFile(path, 'utf8').catch(() => '') : '';
+      if (isSuccess(stored))
+        return new Response(stored, { headers: { 'content-type': 'application/json' } });
+
+      const response = await fetch(url, request);
+      if (response.status !== 200 || !response.body) return response;
+      return new Response(response.body.pipeThrough(this.recorder(path)), response);
+    };
+  }
+
+  /** Lets the body through as it comes, so that the client's limits on size and time still hold. */
+  private recorder(path: string): TransformStream<Uint8Array, Uint8Array> {
+    const chunks: Uint8Array[] = [];
+    return new TransformStream({
+      transform(chunk, controller) {
+        chunks.push(chunk);
+        controller.enqueue(chunk);
+      },
+      flush: () => this.store(path, Buffer.concat(chunks).toString()),
+    });
+  }
+
+  private async store(path: string, body: string): Promise<void> {
+    if (!isSuccess(body)) return;
+    const draft = `${path}.${randomUUID()}`;
+    try {
+      await writeFile(draft, body);
+      await rename(draft, path);
+    } catch (error) {
+      if (!this.hasWarned) say(`Replies are not being cached: ${errorMessage(error)}`);
+      this.hasWarned = true;
+    }
+  }
+}
+
+/** Some providers send an error with the status 200. */
+function isSuccess(body: string): boolean {
+  const reply = jsonOrNothing(body);
+  return v.is(CompletionSchema, reply) || v.is(EmbeddingsSchema, reply);
+}
+
+function holdsObject(content: unknown): boolean {
+  const text = Array.isArray(content) ? JSON.stringify(content) : content;
+  return typeof text === 'string' && text.includes('{') && text.includes('}');
+}

@@ -1,0 +1,87 @@
+import { Index, Lines, optionLabel, type Question } from '@quaestio/contracts';
+import type { DatasetItem } from '@quaestio/extract';
+import { outcomeOf, OUTCOMES } from '@quaestio/verifier';
+import * as v from 'valibot';
+import { auditAnswer, auditQuestions, type Fault, FaultSchema } from './audit.js';
+import { type Result, ResultSchema } from './result.js';
+
+/** One answer to one question. Every figure of a report derives from its records. */
+export const RecordSchema = v.object({
+  id: v.string(),
+  position: Index,
+  place: v.string(),
+  repeat: Index,
+  respondent: v.nullable(v.string()),
+  language: v.string(),
+  category: v.string(),
+  difficulty: v.string(),
+  question: v.string(),
+  options: v.nullable(Lines),
+  expected_answer: v.nullable(v.string()),
+  expected_option_index: v.nullable(Index),
+  outcome: v.picklist(OUTCOMES),
+  ...ResultSchema.entries,
+  faults: v.array(FaultSchema),
+});
+export type AnswerRecord = v.InferOutput<typeof RecordSchema>;
+
+/** A dataset's question, with its position from 0 and what is wrong with it before any solving. */
+export interface SetQuestion {
+  id: string;
+  question: string;
+  position: number;
+  item: DatasetItem;
+  faults: Fault[];
+}
+
+export function describeQuestions(items: readonly DatasetItem[]): SetQuestion[] {
+  return auditQuestions(items).map((faults, position) => {
+    const item = items[position] as DatasetItem;
+    return { id: item.id, question: item.question.question, position, item, faults };
+  });
+}
+
+export function recordOf(
+  { item, position, faults }: SetQuestion,
+  result: Result,
+  { repeat = 1, respondent = null }: Partial<Pick<AnswerRecord, 'repeat' | 'respondent'>>,
+): AnswerRecord {
+  const { question } = item;
+  const fault = auditAnswer(result, keyText(question), answerText(result));
+  return {
+    id: item.id,
+    position,
+    place: item.place,
+    repeat,
+    respondent,
+    language: item.language ?? 'unknown',
+    category: item.category ?? 'general',
+    difficulty: item.difficulty ?? 'unspecified',
+    question: question.question,
+    options: question.options ?? null,
+    expected_answer: question.expected_answer ?? null,
+    expected_option_index: question.expected_option_index ?? null,
+    outcome: outcomeOf(result),
+    ...result,
+    faults: fault ? [...faults, fault] : faults,
+  };
+}
+
+/** "B) 36" for an option, and "36" otherwise. */
+export function keyText(
+  key: Pick<Question, 'options' | 'expected_answer' | 'expected_option_index'>,
+): string {
+  const index = key.expected_option_index ?? null;
+  return labelled(index, (index === null ? key.expected_answer : key.options?.[index]) ?? null);
+}
+
+export function answerText({
+  answer,
+  option_index,
+}: Pick<Result, 'answer' | 'option_index'>): string {
+  return labelled(option_index, answer);
+}
+
+function labelled(index: number | null, text: string | null): string {
+  return index === null ? (text ?? '') : `${optionLabel(index)}) ${text ?? ''}`.trim();
+}
