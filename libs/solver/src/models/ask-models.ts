@@ -86,7 +86,7 @@ async function withModels(
   }
 
   inquiry.report(2, PROGRESS_STEPS, 'Checking the answer');
-  const working = checkWorking(consensus.backers, problem, inquiry);
+  const working = checkWorking(consensus.backers, posed.question);
   const proposed = toCandidate(consensus.winner, problem);
   const { answer, option_index, explanation } = translated
     ? await localizeAnswer(proposed, translated, inquiry)

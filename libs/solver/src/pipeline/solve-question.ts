@@ -32,9 +32,7 @@ export async function solveQuestion(
     const { question_type, subject, topic } = classify(problem);
     trace.add('classification', 'completed', `${question_type}, ${subject ?? 'unknown subject'}`);
 
-    const finding =
-      settleWithoutModels(problem, trace) ??
-      (await askModels({ ...problem, subject }, setup, new Inquiry(trace, options)));
+    const finding = await findAnswer({ ...problem, subject }, setup, trace, options);
     if (problem.extraction_warnings) finding.warnings.push(...problem.extraction_warnings);
     const heading = { question_id: questionId(question), question_type, subject, topic };
     const answer = toAnswer(heading, finding, trace.steps);
@@ -46,15 +44,26 @@ export async function solveQuestion(
   }
 }
 
-function settleWithoutModels(problem: Problem, trace: Trace): Finding | undefined {
+async function findAnswer(
+  problem: Problem,
+  setup: ModelSetup,
+  trace: Trace,
+  options: CallOptions,
+): Promise<Finding> {
   const faults = optionFaults(problem.options);
   if (faults.length > 0) return unsettled('faulty_options', faults);
 
   const proof = prove(problem);
-  trace.add('proof', proof.kind, proof.kind === 'abstained' ? proof.reason : proof.method);
-  if (proof.kind === 'abstained') return undefined;
-  trace.add('solver', 'completed', proof.method);
-  return proofFinding(problem, proof);
+  if (proof.kind !== 'abstained') {
+    trace.add('proof', proof.kind, proof.method);
+    trace.add('solver', 'completed', proof.method);
+    return proofFinding(problem, proof);
+  }
+  trace.add('proof', proof.kind, proof.reason);
+  const finding = await askModels(problem, setup, new Inquiry(trace, options));
+  // With no model, the reason is what tells a user how to reword the question.
+  if (setup.solvers.length === 0) finding.warnings.push(`Not proved. ${proof.reason}`);
+  return finding;
 }
 
 function graded(answer: Answer, question: Question, trace: Trace): Answer {

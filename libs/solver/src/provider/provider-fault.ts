@@ -11,7 +11,8 @@ export class ProviderFault extends Error {
 }
 
 /** Dropped connections. A refused one or an unknown host is a setting to mend, so it fails at once. */
-const TRANSIENT_CODES = /^(ECONNRESET|ECONNABORTED|EPIPE|ETIMEDOUT|EAI_AGAIN|UND_ERR_\w+)$/;
+const TRANSIENT_CODES =
+  /^(ECONNRESET|ECONNABORTED|EPIPE|ETIMEDOUT|EAI_AGAIN|UND_ERR_(SOCKET|CLOSED|CONNECT_TIMEOUT|RES_CONTENT_LENGTH_MISMATCH))$/;
 
 export function connectionFault(error: unknown): ProviderFault {
   const { cause } = Object(error) as { cause?: { code?: unknown } };

@@ -17,7 +17,7 @@ const COMMANDS = new RegExp(
 const SHORT_COMMANDS = /^n[eiu](?:\s?[-\d\\$_^=}]| [a-z](?![\p{L}]))/u;
 
 const STRING_OR_BARE_NUMBER =
-  /"[^"\\]*(?:\\.[^"\\]*)*"|(?<=:\s{0,8})-?\d[\d.]*(?:[,/]\d[\d.]*)*%?(?=\s*[,}\n])/gs;
+  /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<=:\s{0,8})-?\d[\d.]*(?:[,/]\d[\d.]*)*%?(?=\s*[,}\n])/gs;
 
 /** Parses JSON as models write it, or gives undefined. `clean` sees every string. */
 export function parseLooseJson(text: string, clean: (text: string) => string): unknown {

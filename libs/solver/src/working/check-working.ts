@@ -1,16 +1,42 @@
 import type { Problem } from '@quaestio/contracts';
 import type { Vote } from '../consensus/vote.js';
-import type { Inquiry } from '../models/inquiry.js';
+import { compareWithAnswer } from './compare-with-answer.js';
+import { compute } from './compute.js';
 
-export function isQuantitative({ question, options, context }: Problem): boolean {
+export interface Working {
+  checks: string[];
+  mismatches: string[];
+}
+
+const ENDINGS = {
+  equal: 'which matches its answer',
+  rounded: 'which rounds to its answer',
+  unknown: 'but could not be compared with its answer',
+};
+
+/** Whether a calculation is worth asking for. The model may still say that there is none. */
+export function isQuantitative({ question, options, context, subject }: Problem): boolean {
   return (
-    /\d/.test(question) ||
-    /\d/.test(context ?? '') ||
-    Boolean(options?.some((option) => /\d/.test(option)))
+    subject === 'mathematics' ||
+    [question, context, ...(options ?? [])].some((text) => /\d/.test(text ?? ''))
   );
 }
 
-export function checkWorking(votes: readonly Vote[], _problem: Problem, inquiry: Inquiry) {
-  if (votes.some((vote) => vote.calculation)) inquiry.warn('The calculation was not checked.');
-  return { checks: [] as string[], mismatches: [] as string[] };
+/** Computes each model's own calculation exactly, and compares it with that model's answer. */
+export function checkWorking(votes: readonly Vote[], question: string): Working {
+  const working: Working = { checks: [], mismatches: [] };
+  for (const { model, answer, calculation } of votes) {
+    if (calculation === null || !/\d/.test(calculation)) continue;
+    const computed = compute(calculation);
+    if (computed === undefined) {
+      working.checks.push(`Not checked: ${model} gave no calculation that could be computed.`);
+      continue;
+    }
+    const result = `The calculation by ${model}, ${computed.expression}, is exactly ${computed.value}`;
+    const comparison = compareWithAnswer(computed.value, answer, question);
+    if (comparison === 'different')
+      working.mismatches.push(`${result}, but its answer is ${answer}.`);
+    else working.checks.push(`${result}, ${ENDINGS[comparison]}.`);
+  }
+  return working;
 }
