@@ -3,9 +3,14 @@ import type { Inquiry } from '../models/inquiry.js';
 import type { Posed } from './proposal-request.js';
 import { agree, type Poll, poll, type Vote } from './vote.js';
 
-export type Consensus = { method: Method; votes: Vote[] } & (Agreed | { reason: ReviewReason });
+export type Consensus = Agreed | (Tallied & { reason: ReviewReason });
 
-export interface Agreed {
+interface Tallied {
+  method: Method;
+  votes: Vote[];
+}
+
+export interface Agreed extends Tallied {
   /** The answer to show, and every model's vote for it. */
   winner: Vote;
   backers: Vote[];

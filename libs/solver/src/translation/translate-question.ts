@@ -13,8 +13,7 @@ export interface TranslationSetup extends Pick<Settings['translation'], 'mode' |
 }
 
 export type Translation =
-  | { kind: 'original' | 'missing' }
-  | { kind: 'translated'; wording: Wording; from: string; translator: ChatModel };
+  { kind: 'original' | 'missing' } | { kind: 'translated'; wording: Wording; from: string };
 
 const NO_TRANSLATOR =
   'No translator is configured: set QUAESTIO_TRANSLATOR_BASE_URL, QUAESTIO_TRANSLATOR_API_KEY and QUAESTIO_TRANSLATOR_MODEL.';
@@ -38,9 +37,9 @@ export async function translateQuestion(
   const { translator } = setup;
   const target = languageName(setup.targetLanguage);
   const result = translator && (await inquiry.ask(translator, request(original, target)));
-  if (translator && result?.ok) {
+  if (result?.ok) {
     inquiry.trace.add('question_translation', 'completed', `${from} to ${target}`);
-    return { kind: 'translated', wording: asWording(original, result.reply), from, translator };
+    return { kind: 'translated', wording: asWording(original, result.reply), from };
   }
 
   const cause = result?.ok === false ? result.warning : NO_TRANSLATOR;

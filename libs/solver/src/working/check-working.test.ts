@@ -44,6 +44,8 @@ test('only a quantitative question is asked for a calculation', async () => {
 test.each([
   ['0.1 + 0.2', '0.3'],
   ['3 * 12 = 36', '36 eggs'],
+  ['(30 km + 12 km) / 2 hours = 21 km per hour', '21'],
+  ['$9.50 (the meal) + $2 (tip)', '$11.50'],
   ['4 * $20 = $80.', '$80'],
   ['total = 80,000 + 50,000', '$130,000'],
   ['3001 / 2', 'R$ 1.500,50'],
@@ -81,6 +83,8 @@ test.each([
 
 test.each([
   ['79', '79'],
+  ['79 rolls', '79'],
+  ['2 hours 30 minutes + 1 hour', '3.5'],
   ['seven times 12', '84'],
   ['1 / 0', '0'],
   ['9^9^9^9', '1'],

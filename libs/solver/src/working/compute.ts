@@ -9,10 +9,12 @@ export interface Computed {
 const MAX_CHARS = 2000;
 const STEP_BREAK = /[\n;]|[.,]\s+(?![^()]*\))/;
 const CURRENCY = /(?:R|US)?\\?\p{Sc}/gu;
+/** The words after a number, up to an operator: "miles", "eggs per day", "(the tip)". */
+const LABEL = /(?<=\d) (?!pi\b)(?:\p{L}{2}[\p{L} ]*?|\(\p{L}{3}[\p{L} ]*\))(?= [-+*/×÷]|\)|$)/gu;
 const BARE_NUMBER = /^[\s(+\-−]*[\d.,]+[\s)]*$/;
 
 /**
- * Computes a model's calculation. Asked for one expression, models also write "3 * $4 = $12" or
+ * Computes a model's calculation. Asked for one expression, models also write "3 pens * $4 = $12" or
  * several steps; the last step is the one that gives the answer.
  */
 export function compute(calculation: string): Computed | undefined {
@@ -20,7 +22,7 @@ export function compute(calculation: string): Computed | undefined {
   const steps = calculation.replace(CURRENCY, '').split(STEP_BREAK);
   const sides = steps.findLast((step) => step.trim() !== '')?.split(/[=≈]/) ?? [];
   const computed = sides
-    .map((side) => side.trim().replace(/\.$/, ''))
+    .map((side) => side.trim().replace(/\.$/, '').replace(LABEL, ''))
     .filter((expression) => !BARE_NUMBER.test(expression))
     .map((expression) => ({ expression, value: valueOf(expression) }))
     .filter((side): side is Computed => side.value !== undefined);
