@@ -69,7 +69,7 @@ describe('tables', () => {
       { id: '2', question: 'Quanto é 3²?', options: ['6', '9', '0.3'], expected_option_index: 1 },
       { id: '3', options: ['1.1250', '3/4', '2024-02-01'], expected_option_index: 0 },
     ]);
-    expect(warnings).toEqual([expect.stringMatching(/row 6: Column "C" holds the date/)]);
+    expect(warnings).toEqual([expect.stringMatching(/row 6, column F holds the date/)]);
     expect(items[2].question.extraction_warnings).toHaveLength(1);
   });
 });
@@ -93,6 +93,7 @@ describe('JSON', () => {
     ['nested lines', jsonl(nested, nested)],
     ['one line', jsonl(flat)],
     ['an array', JSON.stringify([flat], null, 2)],
+    ['a comment and a last comma', `// Term 1\n[${JSON.stringify(flat)},\n]`],
     ['a wrapped array', JSON.stringify({ version: '1', questions: [nested] })],
     [
       'options by letter',
@@ -123,7 +124,10 @@ test.each([
   ['id,question,answer\n1,,2', /row 2: has no question/],
   ['question,key,Key\nq,1,2', /two columns named/],
   ['{"question":"a"}\n\n{"question":}', /line 3: is not valid JSON/],
-  ['[\n{"question":"a"},\n]', /line 2.*no comma after the last item/],
+  [
+    '[\n{"question": "a"},\n{"question": nothing, "key": "a"},\n{"question": "c"}\n]',
+    /line 3: is not valid/,
+  ],
   ['{"question":"a","answer":12345678901234567890}', /put it in quotes/],
   [Buffer.from('\xd0\xcf\x11\xe0', 'latin1'), /old or password-protected/],
   [zipSync({ 'a.txt': new Uint8Array(1) }), /not an XLSX workbook/],

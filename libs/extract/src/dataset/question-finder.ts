@@ -1,12 +1,14 @@
 import { anyWord, bareName } from '../lexicon/words.js';
 import type { DatasetItem } from './item.js';
 
+const NUMBER = /^(\D{0,16})(\d{1,9}(?:\.0+|(?:\.\d+)?e\+\d+)?)[.)]?$/i;
 const NUMBERED = new RegExp(`^(?:${anyWord('questionNumber')}|#)?$`);
 
 /** The number in "7", "07", "7.0", "Q7" or "Questão 7". */
 export function questionNumber(name: string): number | undefined {
-  const [, prefix = '', digits] = /^([^\d]{0,16})(\d{1,9})(?:\.0*|\))?$/.exec(name.trim()) ?? [];
-  return digits !== undefined && NUMBERED.test(bareName(prefix)) ? Number(digits) : undefined;
+  const [, prefix = '', digits] = NUMBER.exec(name.trim().normalize('NFKC')) ?? [];
+  const number = Number(digits);
+  return Number.isInteger(number) && NUMBERED.test(bareName(prefix)) ? number : undefined;
 }
 
 /** Finds the questions that another file names: by id, by number, or by their words. */

@@ -1,5 +1,6 @@
 import type { OpenFile } from '../files/source-file.js';
 import { bareName } from '../lexicon/words.js';
+import { doubtsIn } from '../table/doubts.js';
 import { findTable } from '../table/find-table.js';
 import { readSheets } from '../table/read-sheets.js';
 import { filledCells, placeOf, type Row } from '../table/sheet.js';
@@ -26,8 +27,8 @@ export async function readTableQuestions(file: OpenFile): Promise<Drafts> {
       notes.push(entry.place);
       return;
     }
-    const doubts = doubtsAbout(row, entry.layout);
-    for (const doubt of doubts) warnings.push(`In ${entry.place}: ${doubt}`);
+    const doubts = doubtsIn(row, (column) => entry.layout.known().includes(column));
+    warnings.push(...doubts);
     const origin = { kind: 'table', file: file.name, line: row.number };
     drafts.push(draftOf(entry, { origin, extraction_warnings: doubts.length > 0 ? doubts : null }));
   });
@@ -56,10 +57,4 @@ function requireDistinctColumns(file: OpenFile, header: Row): void {
 /** A section's title, or a numbered row that was never filled in. */
 function isNote(entry: Entry, row: Row): boolean {
   return entry.value('question', 'statement', 'text') === undefined && filledCells(row).length < 2;
-}
-
-function doubtsAbout({ doubts }: Row, layout: Layout): string[] {
-  return [...(doubts ?? [])]
-    .filter(([column]) => layout.known().includes(column))
-    .map(([column, doubt]) => `Column "${layout.names[column]}" ${doubt}.`);
 }

@@ -17,7 +17,7 @@ const CHUNK_BYTES = 1 << 20;
 export class OfficePackage {
   private readonly parts: Record<string, Uint8Array | undefined>;
 
-  constructor(private readonly file: OpenFile) {
+  constructor(readonly file: OpenFile) {
     let unzipped = 0;
     const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
       if (!/\.(?:xml|rels)$/.test(name)) return false;

@@ -9,6 +9,7 @@ export interface PlacedValue {
 }
 
 const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
+const STRING_OR_LAST_COMMA = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<![,[{]),(?=\s*[\]}])/g;
 
 export function isJson(file: OpenFile): boolean {
   if (file.kind !== 'text') return false;
@@ -58,10 +59,21 @@ function parse(file: OpenFile, text: string, placeAt: (offset: number) => string
   try {
     return JSON.parse(text);
   } catch (error) {
+    // A space in each comma's place keeps the positions of any other fault.
+    const mended = text.replace(STRING_OR_LAST_COMMA, (match) => (match === ',' ? ' ' : match));
+    if (mended !== text) return parse(file, mended, placeAt);
     const message = errorMessage(error);
-    const strayComma = /,\s*[\]}]/.exec(text)?.index;
-    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? strayComma ?? text.length);
-    const hint = strayComma === undefined ? '' : '; JSON allows no comma after the last item';
-    throw file.fault(`is not valid JSON (${message.replace(/\s+/g, ' ')})${hint}`, placeAt(offset));
+    throw file.fault(
+      `is not valid JSON (${message.replace(/\s+/g, ' ')})`,
+      placeAt(offsetOf(message, text)),
+    );
   }
+}
+
+/** V8 gives a position, or quotes the text around the fault, or ran out of text. */
+function offsetOf(message: string, text: string): number {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position !== undefined) return Number(position);
+  const quoted = /, (?:\.{3})?"(.*)"(?:\.{3})? is not valid/s.exec(message)?.[1] ?? '';
+  return quoted && text.includes(quoted) ? text.indexOf(quoted) + quoted.length / 2 : text.length;
 }

@@ -49,6 +49,7 @@ describe('a separate key', () => {
     'Gabarito da prova\n\nQuestão;Gabarito\n03;C\n01;B\n02;A',
     'Questão;Resposta;Questão;Resposta\n1;B;3;C\n2;A;;',
     '1,B\n2,A\n3,z',
+    '１,B\n2.0,A\n3.0E+00,C',
     'Questão\t1\t2\t3\nGabarito\tB\tA\tC',
     'GABARITO\n1-B 2-A\n3-C',
     '1. b\n2. a\n3) z',
@@ -60,9 +61,9 @@ describe('a separate key', () => {
     expect(await withKey(key)).toEqual([1, 0, 2]);
   });
 
-  test('warns of keys for no question', async () => {
+  test('warns of keys for no question, and of questions with no key', async () => {
     const { warnings } = await readDataset(file(EXAM), { key: file('2-A 9-B') });
-    expect(warnings).toEqual(['Keys for no known question: "9".']);
+    expect(warnings).toEqual(['Keys for no known question: "9".', 'exam has no key for "1", "3".']);
   });
 
   test.each([

@@ -3,7 +3,9 @@ import { QuestionFinder } from '../dataset/question-finder.js';
 import { someOf } from '../dataset/some-of.js';
 import type { OpenFile } from '../files/source-file.js';
 import { isJson } from '../json/json-values.js';
+import { doubtsIn } from '../table/doubts.js';
 import { readSheets } from '../table/read-sheets.js';
+import type { Sheet } from '../table/sheet.js';
 import { readJsonKey } from './json-key.js';
 import type { KeyLine } from './key-line.js';
 import { readAcrossKey, readBareKey, readHeadedKey } from './table-key.js';
@@ -15,7 +17,8 @@ const NO_KEY =
 
 /** Reads a separate key, and gives each entry the position of its question. */
 export async function readKey(file: OpenFile, items: readonly DatasetItem[]) {
-  const lines = await readLines(file);
+  const sheets = isJson(file) ? undefined : await readSheets(file);
+  const lines = sheets ? readTableKey(file, sheets) : readJsonKey(file);
   if (!lines?.length) throw file.fault(NO_KEY);
   if (lines.some(({ name }) => name === undefined) && lines.length !== items.length) {
     throw file.fault(`has ${lines.length} keys for ${items.length} questions; number them`);
@@ -38,13 +41,14 @@ export async function readKey(file: OpenFile, items: readonly DatasetItem[]) {
     const ids = someOf(items.map(({ id }) => `"${id}"`));
     throw file.fault(`has a key for none of the questions, whose ids are ${ids}`);
   }
-  const warnings = strays.length > 0 ? [`Keys for no known question: ${someOf(strays)}.`] : [];
+  const warnings = (sheets ?? []).flatMap(({ rows }) => rows.flatMap((row) => doubtsIn(row)));
+  const absent = items.filter((_item, position) => !keys.has(position)).map(({ id }) => `"${id}"`);
+  if (strays.length > 0) warnings.push(`Keys for no known question: ${someOf(strays)}.`);
+  if (absent.length > 0) warnings.push(`${file.name} has no key for ${someOf(absent)}.`);
   return { keys, warnings };
 }
 
-async function readLines(file: OpenFile): Promise<KeyLine[] | undefined> {
-  if (isJson(file)) return readJsonKey(file);
-  const sheets = await readSheets(file);
+function readTableKey(file: OpenFile, sheets: Sheet[]): KeyLine[] | undefined {
   const headed = readHeadedKey(file, sheets);
   if (headed) return headed;
   const typed = file.kind === 'text' ? readTypedKey(file.text) : undefined;

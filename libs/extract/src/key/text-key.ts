@@ -1,6 +1,6 @@
 import { type KeyLine, keyLine } from './key-line.js';
 
-const PAIR = /(\d+)\s*[-–.):=]?\s*\(?([a-z])\)?(?![\p{L}\d])/giu;
+const PAIR = /(\d{1,9})\s{0,9}[-–.):=]?\s{0,9}\(?([a-z])\)?(?![\p{L}\d])/giu;
 const NUMBERED = /^(\d+)\s*(?:[.:]\s|\s[-–]\s|\))\s*(.+)$/;
 
 /** A key as people type it: "1-A 2-C" in any number of lines, or "3) 42" a line. */

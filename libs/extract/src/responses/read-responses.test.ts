@@ -23,6 +23,7 @@ test.each([
 
 test.each([
   'Turma 9B\nNº;Aluno;1;2;Nota\n1;Ana;B;7;10\n2;Rui;A;;0\n;Média;;;5',
+  'Candidato,Q1,Q2\nAna,B,7\nRui,A,',
   'Nombre,Second?,First?\nGabarito,7,B\nAna,7,B\nRui,,A',
   'student,id,answer\nAna,q1,B\nRui,q1,A\nAna,q2,7\nRui,q2,',
   jsonl({ name: 'Ana', answers: ['B', 7] }, { name: 'Rui', answers: { q1: 'A', q2: null } }),

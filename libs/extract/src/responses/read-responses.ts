@@ -6,6 +6,7 @@ import { someOf } from '../dataset/some-of.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
 import { isJson, isObject, jsonValues } from '../json/json-values.js';
 import { fieldNamed } from '../lexicon/words.js';
+import { doubtsIn } from '../table/doubts.js';
 import { findTable } from '../table/find-table.js';
 import { readSheets } from '../table/read-sheets.js';
 import { type AnswerSheet, AnswerSheets, type GivenResponse } from './answer-sheets.js';
@@ -15,6 +16,8 @@ export interface Responses {
   warnings: string[];
 }
 
+const NO_HEADER =
+  'has no header row such as "id,response", or "Aluno;1;2;3" with the ids of the questions';
 const RESPONSE_FIELDS = ['response', 'answer', 'responseIndex'] as const;
 
 /** Reads given answers: a row for each answer, or a row for each student with a column a question. */
@@ -37,7 +40,7 @@ export async function readResponses(
     } else if (isKeyRow(entry)) {
       warnings.push(`The key in ${entry.place} is not a student's answers, and was left out.`);
     } else {
-      const name = respondent ?? entry.text('id') ?? (entries.length > 1 ? entry.place : null);
+      const name = entries.length > 1 ? (nameOf(entry, finder) ?? entry.place) : respondent;
       const distinctName = gathered.has(name) ? `${name} (${entry.place})` : name;
       for (const [question, value] of answersOf(entry, finder)) {
         gathered.add(entry, distinctName, question, { text: entry.asText(value, question) });
@@ -69,10 +72,26 @@ async function fromTable(file: OpenFile, finder: QuestionFinder) {
     const questions = new Set(cells.flatMap((cell) => finder.find(cell))).size;
     return questions === 0 ? 0 : questions + layout.known().length;
   });
-  if (table) return { entries: tableEntries(file, table), warnings: table.warnings };
-  throw file.fault(
-    'has no header row such as "id,response", or "Aluno;1;2;3" with the ids of the questions',
+  if (!table) throw file.fault(NO_HEADER);
+  const { cells: names } = table.header;
+  const isUsed = (column: number) => {
+    const name = names[column] ?? '';
+    return finder.find(name).length > 0 || fieldNamed(name) !== undefined;
+  };
+  const doubts = table.rows.flatMap((row) => doubtsIn(row, isUsed));
+  return { entries: tableEntries(file, table), warnings: [...table.warnings, ...doubts] };
+}
+
+/** A student's name or number or, failing those, whatever labels the row. */
+function nameOf(entry: Entry, finder: QuestionFinder): string | undefined {
+  const label = entry.values[entry.layout.names.findIndex((name) => !isQuestion(name, finder))];
+  return (
+    entry.text('respondent', 'id') ?? ((typeof label === 'string' && label.trim()) || undefined)
   );
+}
+
+function isQuestion(name: string, finder: QuestionFinder): boolean {
+  return finder.find(name).length > 0 || questionNumber(name) !== undefined;
 }
 
 function responseOf(entry: Entry): GivenResponse {
@@ -108,5 +127,5 @@ function answersOf(entry: Entry, finder: QuestionFinder): [string, unknown][] {
   if (Array.isArray(listed)) return listed.map((value, index) => [String(index + 1), value]);
   return entry.layout.names
     .map((name, column): [string, unknown] => [name, entry.values[column]])
-    .filter(([name]) => finder.find(name).length > 0 || questionNumber(name) !== undefined);
+    .filter(([name]) => isQuestion(name, finder));
 }

@@ -42,14 +42,14 @@ function likeliestDelimiter(text: string): string {
   const lines = text.split('\n', HEADER_SEARCH_ROWS).map((line) => line.slice(0, 4096));
   const scored = DELIMITERS.map((delimiter) => {
     const split = lines.map((line) => line.split(delimiter)).filter((cells) => cells.length > 1);
-    const named = split.map((cells) => cells.filter((cell) => fieldNamed(cell)).length);
-    return { delimiter, named: Math.max(0, ...named), lines: split.length };
+    const named = Math.max(0, ...split.map((cells) => cells.filter(fieldNamed).length));
+    // One known name may be chance: a title, or a stray tab after it.
+    return { delimiter, named: named > 1 ? named : 0, lines: split.length };
   });
   const [best] = scored.sort((a, b) => b.named - a.named || b.lines - a.lines);
-  if (best && best.lines > 0 && (best.named > 0 || !lines.some(isLoneHeader)))
-    return best.delimiter;
-  // One column: its commas are punctuation.
-  return '\t';
+  // The commas of a single column are punctuation.
+  const isOneColumn = !best?.lines || (best.named === 0 && lines.some(isLoneHeader));
+  return isOneColumn ? '\t' : best.delimiter;
 }
 
 function isLoneHeader(line: string): boolean {

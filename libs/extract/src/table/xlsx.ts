@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { LIMITS } from '@quaestio/contracts';
 import { type Attributes, localName, OfficePackage } from '../files/office-package.js';
 import type { OpenFile } from '../files/source-file.js';
 import { filledCells, type Row, type Sheet } from './sheet.js';
@@ -78,6 +79,13 @@ function readRows(office: OfficePackage, path: string, workbook: Workbook): Row[
   let row: Row = { number: 0, cells: [] };
   let cell: StoredCell = { attributes: {}, value: '', hasFormula: false };
   let column = -1;
+  let cellCount = 0;
+  function closeRow(): void {
+    cellCount += row.cells.length;
+    if (cellCount > LIMITS.sheetCells)
+      throw office.file.fault(`has a sheet of over ${LIMITS.sheetCells} cells, the limit`);
+    if (row.doubts || filledCells(row).length > 0) rows.push(row);
+  }
   office.walk(path, {
     open(name, attributes) {
       if (name === 'row') {
@@ -94,7 +102,7 @@ function readRows(office: OfficePackage, path: string, workbook: Workbook): Row[
       else if (name === 'f') cell.hasFormula = true;
       else if (name === 'c') put(row, column, cellText(cell, workbook));
       else if (name !== 'row') rich.close(name, text);
-      else if (row.doubts || filledCells(row).length > 0) rows.push(row);
+      else closeRow();
     },
   });
   return rows;
