@@ -16,6 +16,7 @@ export const LIMITS = {
   testReportBytes: 256 * MIB,
   testRuns: 200,
   datasetBytes: 256 * MIB,
+  evaluationReportBytes: 500 * MIB,
   sheetCells: 20_000_000,
   unzippedBytes: 256 * MIB,
 } as const;

@@ -1,11 +1,8 @@
-import { decodeText, InputError, StatusSchema } from '@quaestio/contracts';
+import { decodeText, InputError, LIMITS, StatusSchema } from '@quaestio/contracts';
 import * as v from 'valibot';
 import { readUserFile } from '../input/read-file.js';
 import { type Facts, FactsSchema, REPORT_FORMAT } from './report.js';
 import { jsonOrNothing, parseStored, parseWhole } from './stored-format.js';
-
-/** The longest string that Node can hold is just under 512 MiB. */
-const MAX_REPORT_BYTES = 500 * 2 ** 20;
 
 /** No more than the Python Quaestio's reports hold, so that they serve too. */
 const BaselineSchema = v.object({
@@ -46,7 +43,7 @@ export async function readBaseline(path: string): Promise<Baseline> {
 }
 
 async function readJson(path: string): Promise<unknown> {
-  const data = jsonOrNothing(decodeText(await readUserFile(path, MAX_REPORT_BYTES)));
+  const data = jsonOrNothing(decodeText(await readUserFile(path, LIMITS.evaluationReportBytes)));
   if (data === undefined)
     throw new InputError(path, 'is not valid JSON; give a report written by --output');
   return data;
