@@ -164,6 +164,7 @@ describe('exit codes', () => {
     ['set.csv --shard 0/2', /I from 1 to N/],
     ['set.csv --csv set.csv', /another file of this run/],
     ['set.csv --journal bare.csv', /is not a quaestio-journal/],
+    ['set.csv --journal .', /cannot be a journal/],
     ['set.csv --responses given.json --repeat 2', /no use with --responses/],
     ['set.csv --baseline set.csv', /not valid JSON/],
     ['worker', /--queue/],

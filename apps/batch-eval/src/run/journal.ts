@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import {
   appendFileSync,
   closeSync,
-  existsSync,
   mkdirSync,
   openSync,
   readFileSync,
@@ -93,7 +92,10 @@ export class Journal {
 
 /** An empty file is what a kill at the very start leaves. */
 export function hasJournal(path: string): boolean {
-  return existsSync(path) && statSync(path).size > 0;
+  const stats = guarded(path, () => statSync(path, { throwIfNoEntry: false }));
+  if (stats && !stats.isFile())
+    throw new InputError(path, 'is not a file, so it cannot be a journal');
+  return Boolean(stats?.size);
 }
 
 function requireSameRun(path: string, firstLine: string | undefined, run: Run): string {

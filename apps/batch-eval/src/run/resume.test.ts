@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   knowsRooms,
   model,
@@ -61,6 +62,7 @@ test('a second Ctrl-C stops at once, and the reply that a question already had i
   await until(() => reviewer.requests.length === 1);
   child.kill('SIGINT');
   await until(() => output.stderr.includes('Stopping'));
+  await sleep(300);
   child.kill('SIGINT');
   expect((await ended).code).toBe(130);
   expect((await report('set.csv --resume', environment)).summary.correct).toBe(1);
