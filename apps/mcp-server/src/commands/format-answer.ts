@@ -19,7 +19,6 @@ export function formatAnswer(answer: Answer): string {
     section('Read as', evidence?.reading),
     section('Steps', evidence?.steps),
     section('Checks', evidence?.checks),
-    section('Why there is no proof', status === 'verified' ? [] : abstentions(answer)),
     section('Sources', answer.sources),
     section('Warnings', answer.warnings),
   ]
@@ -27,10 +26,6 @@ export function formatAnswer(answer: Answer): string {
     .join('\n\n');
   // A question or a model's reply must not be able to drive the terminal.
   return text.replace(/[^\P{Cc}\n\t]/gu, '');
-}
-
-function abstentions({ trace, evidence }: Answer): string[] {
-  return evidence ? [] : trace.filter(({ stage }) => stage === 'proof').map(({ detail }) => detail);
 }
 
 function section(title: string, lines: readonly string[] = []): string {

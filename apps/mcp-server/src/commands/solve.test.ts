@@ -21,7 +21,7 @@ test('it prints a verified answer with its working', async () => {
 
 test('without a proof it says why, and what to set', async () => {
   const { stdout, code } = await quaestio(['solve', 'Who wrote Hamlet?']);
-  expect(stdout).toMatch(/Status: needs_review.*Why there is no proof:.*QUAESTIO_LLM_MODEL/s);
+  expect(stdout).toMatch(/Status: needs_review.*QUAESTIO_LLM_MODEL.*Not proved/s);
   expect(code).toBe(0);
 });
 

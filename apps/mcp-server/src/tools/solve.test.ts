@@ -34,7 +34,7 @@ describe.each(ERAS)('in the %s era', (era) => {
     expect(await result('solve_question', { question: UNPROVABLE })).toMatchObject({
       status: 'needs_review',
       subject: 'biology',
-      warnings: [expect.stringContaining('QUAESTIO_LLM_BASE_URL')],
+      warnings: expect.arrayContaining([expect.stringContaining('QUAESTIO_LLM_BASE_URL')]),
     });
   });
 
