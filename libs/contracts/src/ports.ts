@@ -28,6 +28,8 @@ export interface ChatRequest<Reply> {
   parts: UntrustedPart[];
   /** The keys to ask for, in order. Without them, the instructions must describe the JSON object. */
   keys?: ReplyKeys;
+  /** Easier keys to ask for after a bad reply. */
+  retryKeys?: ReplyKeys;
   /** Reads the reply's JSON object. It may accept more than `keys` asks for. */
   reply: v.GenericSchema<unknown, Reply>;
   /** What is wrong with a well-formed reply. After any bad reply the model is asked once more. */

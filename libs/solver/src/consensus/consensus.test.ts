@@ -38,6 +38,15 @@ describe('one model', () => {
     expect(LLM.requests).toHaveLength(4);
   });
 
+  test('that rewords an option is then asked for its letter', async () => {
+    const { solver, LLM } = await stubbed({
+      LLM: [says('The City of Light', { option_index: 'B' }), says('B')],
+    });
+    expect((await solver.solve(CITIES)).answer).toBe('Paris');
+    const { answer } = LLM.requests[1].body.response_format.json_schema.schema.properties;
+    expect(answer.enum).toEqual(['A', 'B', 'C', 'D']);
+  });
+
   test('an option that reads as a letter is taken by its text', async () => {
     const { solver } = await stubbed({ LLM: says('A') });
     const answer = await solver.solve({ question: 'Which blood type?', options: ['O', 'B', 'A'] });

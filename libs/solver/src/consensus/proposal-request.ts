@@ -1,4 +1,9 @@
-import type { ChatRequest, ReplyKeys, UntrustedPart } from '@quaestio/contracts';
+import {
+  type ChatRequest,
+  optionLabel,
+  type ReplyKeys,
+  type UntrustedPart,
+} from '@quaestio/contracts';
 import * as v from 'valibot';
 import { questionParts, type Wording } from '../models/question-parts.js';
 import { chooseOption } from '../options/choose-option.js';
@@ -28,6 +33,7 @@ export function proposalRequest(posed: Posed, sample: number): ChatRequest<Propo
   return {
     instructions: instructionsFor(posed, sample),
     keys: keysFor(posed),
+    retryKeys: letterKeysFor(posed),
     parts: questionParts(posed, posed.support),
     reply: ReplySchema,
     check(reply) {
@@ -57,6 +63,16 @@ function keysFor({ options, wantsCalculation }: Posed): ReplyKeys {
     ...(hasLetters && { option_index: textKey('the letter of that option.') }),
     confidence: { type: 'number', description: 'the chance that you are right, from 0 to 1.' },
   };
+}
+
+/** A model that rewords options ("mitochondria" for "Mitochondrion") can still give a letter. */
+function letterKeysFor(posed: Posed): ReplyKeys | undefined {
+  const { option_index, ...keys } = keysFor(posed);
+  const options = posed.options ?? [];
+  const letters = options.map((_, index) => optionLabel(index));
+  // Among blood types, a letter would be taken for the option that reads so.
+  if (!option_index || options.some((option) => letters.includes(option.trim()))) return undefined;
+  return { ...keys, answer: { ...textKey('the letter of the one right option.'), enum: letters } };
 }
 
 function instructionsFor(posed: Posed, sample: number): string {

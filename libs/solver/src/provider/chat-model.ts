@@ -65,5 +65,6 @@ function withRejection<Reply>(request: ChatRequest<Reply>, fault: string): ChatR
     ...request,
     instructions: `${request.instructions}\n${SECOND_CHANCE}`,
     parts: [...request.parts, rejection],
+    keys: request.retryKeys ?? request.keys,
   };
 }
