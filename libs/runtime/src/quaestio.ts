@@ -34,7 +34,8 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
     const { createSolver } = await solving();
     return createSolver({
       ...(await providers()),
-      concurrency: settings.llmConcurrency,
+      // A few more than the endpoint admits, so that a request is ready whenever a slot frees.
+      concurrency: Math.ceil(settings.llmConcurrency * 1.5),
       samples: settings.llmSamples,
       reviewerSupportsImages: settings.reviewerSupportsImages,
       translation: settings.translation,

@@ -19,11 +19,7 @@ const SECOND_CHANCE =
 export function createChatModel(connection: Connection): ChatModel {
   async function askOnce<Reply>(request: ChatRequest<Reply>, signal?: AbortSignal) {
     const { complete } = await loadSdk();
-    const prompt = buildPrompt(request);
-    const call = await connection.call(
-      complete(connection, prompt, request.temperature ?? 0),
-      signal,
-    );
+    const call = await complete(connection, buildPrompt(request), signal);
     return call.ok ? { ...read(call.value, request), usage: call.value.usage } : call;
   }
 

@@ -3,7 +3,7 @@ import { errorMessage, type ProviderRole, type ProviderSettings } from '@quaesti
 import type { Endpoint } from './endpoint.js';
 import { ProviderFault } from './provider-fault.js';
 import { redactMessage } from './redact.js';
-import { ParameterRefused, Transport } from './transport.js';
+import { type Body, ParameterRefused, type Route, Transport } from './transport.js';
 
 const MAX_RETRIES = 3;
 const FIRST_BACKOFF_MS = 500;
@@ -11,11 +11,11 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 const QUOTED_CHARS = 300;
 
 export type CallResult<Value> = { ok: true; value: Value } | { ok: false; warning: string };
-type Attempt<Value> = (signal: AbortSignal) => Promise<Value>;
+type Attempt = (signal: AbortSignal) => Promise<unknown>;
 
 /** One role's way to its provider: limits, deadline, retries, and failures as warnings. */
 export class Connection {
-  readonly transport: Transport;
+  private readonly transport: Transport;
 
   constructor(
     readonly role: ProviderRole,
@@ -26,36 +26,55 @@ export class Connection {
     this.transport = new Transport(provider, send);
   }
 
-  /** Rejects only when `cancellation` aborts. The deadline starts once the limits let the call go. */
+  /** Runs the SDK's side of a call. It rejects only when it is cancelled. */
   async call<Value>(
-    attempt: Attempt<Value>,
+    work: () => Promise<Value>,
     cancellation?: AbortSignal,
   ): Promise<CallResult<Value>> {
-    const deadline = new AbortController();
-    const signal = AbortSignal.any([deadline.signal, ...(cancellation ? [cancellation] : [])]);
-    const timeoutMs = Math.min(this.provider.timeoutSeconds * 1000, MAX_TIMER_MS);
-    let timer: NodeJS.Timeout | undefined;
     try {
-      const value = await this.endpoint.occupy(async () => {
-        await this.endpoint.awaitTurn(0, signal);
-        timer = setTimeout(() => deadline.abort(), timeoutMs);
-        return this.persist(attempt, signal, performance.now() + timeoutMs);
-      }, signal);
-      return { ok: true, value };
+      return { ok: true, value: await work() };
     } catch (error) {
       cancellation?.throwIfAborted();
-      const cause = deadline.signal.aborted ? this.describeTimeout() : this.describe(error);
-      return { ok: false, warning: `${this.title} failed: ${cause}` };
-    } finally {
-      clearTimeout(timer);
+      return { ok: false, warning: `${this.title} failed: ${this.describe(error)}` };
     }
+  }
+
+  /**
+   * The SDK's `fetch` for one route, which adds `extra` to the body that the SDK wrote. The limits
+   * sit here, so that the SDK's own work never keeps a slot from the next request.
+   */
+  fetchFor(route: Route, extra: Body, cancellation?: AbortSignal): typeof fetch {
+    return async (_url, init) => {
+      const body = { ...(JSON.parse(String(init?.body)) as Body), ...extra };
+      const attempt = (signal: AbortSignal) => this.transport.exchange(route, body, signal);
+      return Response.json(await this.withinLimits(attempt, cancellation));
+    };
   }
 
   get title(): string {
     return `The ${this.role} model (${this.provider.model})`;
   }
 
-  private async persist<Value>(attempt: Attempt<Value>, signal: AbortSignal, end: number) {
+  /** The deadline starts once the limits let the request go. */
+  private async withinLimits(attempt: Attempt, cancellation?: AbortSignal): Promise<unknown> {
+    const deadline = new AbortController();
+    const signal = cancellation
+      ? AbortSignal.any([deadline.signal, cancellation])
+      : deadline.signal;
+    const timeoutMs = Math.min(this.provider.timeoutSeconds * 1000, MAX_TIMER_MS);
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      return await this.endpoint.occupy(async () => {
+        await this.endpoint.awaitTurn(0, signal);
+        timer = setTimeout(() => deadline.abort(new Error(this.describeTimeout())), timeoutMs);
+        return this.persist(attempt, signal, performance.now() + timeoutMs);
+      }, signal);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private async persist(attempt: Attempt, signal: AbortSignal, end: number) {
     for (let retries = 0; ;) {
       try {
         return await attempt(signal);

@@ -13,7 +13,7 @@ export function createEmbedder(connection: Connection): Embedder {
       const vectors: number[][] = [];
       while (vectors.length < texts.length) {
         const batch = texts.slice(vectors.length, vectors.length + TEXTS_PER_REQUEST);
-        const call = await connection.call(sdk.embed(connection, batch, as), signal);
+        const call = await sdk.embed(connection, batch, as, signal);
         if (!call.ok) return call;
 
         const size = (vectors[0] ?? call.value[0])?.length;

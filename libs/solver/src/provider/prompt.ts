@@ -6,6 +6,7 @@ export interface Prompt {
   user: string;
   images: Extract<UntrustedPart, { type: 'image' }>[];
   responseFormat: object;
+  temperature: number;
 }
 
 const DATA_RULE =
@@ -15,11 +16,8 @@ const DATA_RULE =
 const TURN_MARKERS = /<[|｜][^\s<>]{1,40}[|｜]>|<\/?(?:start|end)_of_turn>|\[\/?INST\]/g;
 
 /** Instructions go in the system message; data goes in the user message, and only there. */
-export function buildPrompt({
-  instructions,
-  parts,
-  keys,
-}: Pick<ChatRequest<unknown>, 'instructions' | 'parts' | 'keys'>): Prompt {
+export function buildPrompt<Reply>(request: Omit<ChatRequest<Reply>, 'reply'>): Prompt {
+  const { instructions, parts, keys, temperature = 0 } = request;
   const texts = parts.filter((part) => part.type === 'text');
   const mark = markAbsentFrom(texts.map(({ text }) => text).join('\n'));
   const blocks = texts.map(({ label, text }) => {
@@ -31,6 +29,7 @@ export function buildPrompt({
     user: blocks.join('\n'),
     images: parts.filter((part) => part.type === 'image'),
     responseFormat: responseFormat(keys),
+    temperature,
   };
 }
 

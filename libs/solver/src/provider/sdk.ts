@@ -1,7 +1,7 @@
 import { createOpenAI } from '@ai-sdk/openai';
 import type { Usage } from '@quaestio/contracts';
 import { embedMany, generateText } from 'ai';
-import type { Connection } from './connection.js';
+import type { CallResult, Connection } from './connection.js';
 import type { Prompt } from './prompt.js';
 
 export interface Completion {
@@ -10,10 +10,14 @@ export interface Completion {
   usage: Usage;
 }
 
-export function complete(connection: Connection, prompt: Prompt, temperature: number) {
+export function complete(
+  connection: Connection,
+  prompt: Prompt,
+  signal: AbortSignal | undefined,
+): Promise<CallResult<Completion>> {
   const { model, maxTokens } = connection.provider;
   const extra = { response_format: prompt.responseFormat };
-  const openai = openaiOver(connection.transport.fetchFor('chat/completions', extra));
+  const openai = openaiOver(connection.fetchFor('chat/completions', extra, signal));
   const images = prompt.images.map(({ mime_type, data_base64 }) => ({
     type: 'image' as const,
     // Bytes, because the SDK would download a string that reads as a URL.
@@ -21,31 +25,35 @@ export function complete(connection: Connection, prompt: Prompt, temperature: nu
     mediaType: mime_type,
   }));
 
-  return async (abortSignal: AbortSignal): Promise<Completion> => {
+  return connection.call(async () => {
     const { text, finishReason, usage } = await generateText({
       model: openai.chat(model),
       system: prompt.system,
       messages: [{ role: 'user', content: [{ type: 'text', text: prompt.user }, ...images] }],
-      temperature,
+      temperature: prompt.temperature,
       maxOutputTokens: maxTokens,
       maxRetries: 0,
-      abortSignal,
     });
     return {
       text,
       isCutOff: finishReason === 'length',
       usage: { input_tokens: usage.inputTokens ?? 0, output_tokens: usage.outputTokens ?? 0 },
     };
-  };
+  }, signal);
 }
 
-export function embed(connection: Connection, values: string[], input_type: string) {
-  const openai = openaiOver(connection.transport.fetchFor('embeddings', { input_type }));
+export function embed(
+  connection: Connection,
+  values: string[],
+  input_type: string,
+  signal: AbortSignal | undefined,
+): Promise<CallResult<number[][]>> {
+  const openai = openaiOver(connection.fetchFor('embeddings', { input_type }, signal));
   const model = openai.embedding(connection.provider.model);
-  return async (abortSignal: AbortSignal): Promise<number[][]> => {
-    const options = { model, values, maxRetries: 0, maxParallelCalls: 1, abortSignal };
-    return (await embedMany(options)).embeddings;
-  };
+  return connection.call(
+    async () => (await embedMany({ model, values, maxRetries: 0 })).embeddings,
+    signal,
+  );
 }
 
 function openaiOver(transport: typeof fetch) {

@@ -13,10 +13,10 @@ const OPTIONAL_PARAMETERS = {
   input_type: /input_type/,
 };
 
-type Body = Record<string, unknown>;
-type Route = 'chat/completions' | 'embeddings';
+export type Body = Record<string, unknown>;
+export type Route = 'chat/completions' | 'embeddings';
 
-/** Sits under the AI SDK as its `fetch`, and makes a compatible endpoint behave like OpenAI's. */
+/** Makes a compatible endpoint behave like OpenAI's. */
 export class Transport {
   private readonly refused = new Set<string>();
 
@@ -25,21 +25,19 @@ export class Transport {
     private readonly send: typeof fetch,
   ) {}
 
-  /** A `fetch` for one route, which adds `extra` to the body that the SDK wrote. */
-  fetchFor(route: Route, extra: Body): typeof fetch {
-    return async (_url, init) => {
-      const body = this.accepted({ ...(JSON.parse(String(init?.body)) as Body), ...extra });
-      const { response, text } = await this.post(route, body, init?.signal);
-      try {
-        const json = readResponse(response, text);
-        return Response.json(route === 'embeddings' ? mendEmbeddings(json) : mendCompletion(json));
-      } catch (error) {
-        throw this.learnRefusal(error, body) ? new ParameterRefused() : error;
-      }
-    };
+  /** Sends one request, and gives the JSON that OpenAI would have answered. */
+  async exchange(route: Route, wanted: Body, signal: AbortSignal): Promise<unknown> {
+    const body = this.accepted(wanted);
+    const { response, text } = await this.post(route, body, signal);
+    try {
+      const json = readResponse(response, text);
+      return route === 'embeddings' ? mendEmbeddings(json) : mendCompletion(json);
+    } catch (error) {
+      throw this.learnRefusal(error, body) ? new ParameterRefused() : error;
+    }
   }
 
-  private async post(route: Route, body: Body, signal: RequestInit['signal']) {
+  private async post(route: Route, body: Body, signal: AbortSignal) {
     const { apiKey, baseUrl } = this.provider;
     const headers = {
       'content-type': 'application/json',
