@@ -8,7 +8,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   batch: () => import('./suites/batch.js'),
   junit: () => import('./suites/junit/index.js'),
   live: () => import('./suites/live/index.js'),
-  providers: () => import('./suites/providers/index.js'),
+  providers: () => import('./suites/providers.js'),
   server: () => import('./suites/server/index.js'),
 };
 

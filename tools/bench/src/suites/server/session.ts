@@ -11,9 +11,9 @@ const HANDSHAKE = {
 export type Session = Awaited<ReturnType<typeof openSession>>;
 
 /** Spawns a server and speaks raw JSON-RPC to it, so that no client library's time is counted. */
-export async function openSession(script: string) {
+export async function openSession(script: string, environment: Record<string, string> = {}) {
   const child = spawn(process.execPath, [script], {
-    env: { QUAESTIO_DISABLE_DOTENV: '1' },
+    env: { QUAESTIO_DISABLE_DOTENV: '1', ...environment },
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
