@@ -67,7 +67,11 @@ function exitCode({ summary, records, gate, run }: Report): number {
     ({ outcome }) => !['no_key', 'provider_failure', 'error'].includes(outcome),
   );
   if (isScored) return gate.passed ? EXIT.passed : EXIT.gateFailed;
-  const cause = records.find(({ correct }) => correct !== null)?.warnings.join(' ') ?? '';
+  const cause =
+    records
+      .find(({ correct }) => correct !== null)
+      ?.notes.unpack()
+      .warnings.join(' ') ?? '';
   say(`quaestio-evaluate: nothing was scored, because every question failed. ${cause}`);
   return EXIT.unusable;
 }

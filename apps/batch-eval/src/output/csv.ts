@@ -23,7 +23,7 @@ const COLUMNS: Record<string, (record: AnswerRecord) => Cell> = {
   input_tokens: (record) => record.usage?.input_tokens,
   output_tokens: (record) => record.usage?.output_tokens,
   audit: (record) => record.faults.map(({ message }) => message).join(' '),
-  warnings: (record) => record.warnings.join(' '),
+  warnings: (record) => record.notes.unpack().warnings.join(' '),
 };
 
 /**

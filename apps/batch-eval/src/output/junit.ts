@@ -66,7 +66,7 @@ function testCase(suite: string, attempts: Attempts): string {
 
 function messageOf(record: AnswerRecord): string {
   if (record.outcome === 'no_key') return 'It has no key.';
-  if (record.answer === null) return `No answer. ${record.warnings.join(' ')}`;
+  if (record.answer === null) return `No answer. ${record.notes.unpack().warnings.join(' ')}`;
   return `Expected ${keyText(record)}, got ${answerText(record)}.`;
 }
 
@@ -74,13 +74,8 @@ function detailsOf(record: AnswerRecord, attempts: Attempts): string {
   const correct = attempts.filter((attempt) => attempt.correct).length;
   const repeats =
     attempts.length > 1 ? `${correct} of ${attempts.length} repeats were correct.` : '';
-  const lines = [
-    record.question,
-    repeats,
-    record.grading?.reason,
-    ...proofLines(record.evidence),
-    ...record.warnings,
-  ];
+  const { grading, evidence, warnings } = record.notes.unpack();
+  const lines = [record.question, repeats, grading?.reason, ...proofLines(evidence), ...warnings];
   return lines.filter(Boolean).join('\n');
 }
 

@@ -139,7 +139,7 @@ function causesOf(records: readonly AnswerRecord[]): [string, AnswerRecord[]][] 
     ({ review_reason, faults }) => review_reason !== null && faults.length === 0,
   );
   return [...groupBy(withheld, ({ review_reason }) => review_reason)].map(([reason, group]) => [
-    `${reason?.replaceAll('_', ' ')}, as in ${group[0].id}: ${group[0].warnings.join(' ')}`,
+    `${reason?.replaceAll('_', ' ')}, as in ${group[0].id}: ${group[0].notes.unpack().warnings.join(' ')}`,
     group,
   ]);
 }

@@ -12,7 +12,7 @@ import { ConfigurationSchema } from '../run/configuration.js';
 import type { Fault } from '../scoring/audit.js';
 import { compareWithBaseline, type Comparison } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
-import { type AnswerRecord, RecordSchema } from '../scoring/record.js';
+import { type AnswerRecord, fromStored, RecordSchema } from '../scoring/record.js';
 import { type UnstableQuestion, unstableQuestions } from '../scoring/unstable.js';
 import { applyGates, type Gates } from './gate.js';
 
@@ -37,7 +37,7 @@ export const FactsSchema = v.object({
   dataset_version: v.string(),
   run: RunSchema,
   warnings: Lines,
-  records: v.array(RecordSchema),
+  records: v.array(v.pipe(RecordSchema, v.transform(fromStored))),
 });
 export type Facts = v.InferOutput<typeof FactsSchema>;
 
@@ -106,9 +106,9 @@ export function buildReport(
 /** Each question's faults once, however many times it was answered. */
 function findingsOf(records: readonly AnswerRecord[]): Finding[] {
   const findings = new Map<string, Finding>();
-  for (const { id, position, place, question, faults, evidence } of records) {
+  for (const { id, position, place, question, faults, notes } of records) {
     for (const fault of faults) {
-      const proof = fault.kind === 'duplicate_id' ? null : evidence;
+      const proof = fault.kind === 'duplicate_id' ? null : notes.unpack().evidence;
       findings.set(`${position} ${fault.kind}`, { ...fault, id, place, question, evidence: proof });
     }
   }

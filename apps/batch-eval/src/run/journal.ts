@@ -36,8 +36,11 @@ export interface Past {
   workers?: Configuration;
 }
 
-/** A header and then a JSON line for each result, handed to the system as soon as it is known. */
+/** A header and then a JSON line for each result. */
 export class Journal {
+  private unwritten = '';
+  private failure: InputError | undefined;
+
   private constructor(
     readonly path: string,
     readonly past: Past,
@@ -51,13 +54,10 @@ export class Journal {
       mkdirSync(dirname(path), { recursive: true });
       // Unlinked first, so that a run that is still writing to it cannot mix into this one.
       rmSync(path, { force: true });
-      const journal = new Journal(
-        path,
-        { runId: randomUUID(), results: [] },
-        openSync(path, 'a', 0o600),
-      );
-      journal.write({ ...JOURNAL_FORMAT, run_id: journal.past.runId, run });
-      return journal;
+      const runId = randomUUID();
+      const descriptor = openSync(path, 'a', 0o600);
+      appendFileSync(descriptor, `${JSON.stringify({ ...JOURNAL_FORMAT, run_id: runId, run })}\n`);
+      return new Journal(path, { runId, results: [] }, descriptor);
     });
   }
 
@@ -77,16 +77,37 @@ export class Journal {
     });
   }
 
+  /** A result that cost nothing may wait for the end of this turn, which saves a write for each. */
   append(line: Line): void {
-    guarded(this.path, () => this.write(line));
+    const isFirst = this.unwritten === '';
+    const isFree = 'result' in line && line.result.usage === null;
+    this.unwritten += `${JSON.stringify(line)}\n`;
+    if (!isFree) this.flush();
+    else if (isFirst) setImmediate(() => this.flushQuietly());
   }
 
   close(): void {
+    this.flush();
     closeSync(this.descriptor);
   }
 
-  private write(line: object): void {
-    appendFileSync(this.descriptor, `${JSON.stringify(line)}\n`);
+  private flush(): void {
+    if (this.failure) throw this.failure;
+    if (this.unwritten === '') return;
+    try {
+      appendFileSync(this.descriptor, this.unwritten);
+      this.unwritten = '';
+    } catch (error) {
+      throw (this.failure = fileError(this.path, error));
+    }
+  }
+
+  private flushQuietly(): void {
+    try {
+      this.flush();
+    } catch {
+      // The next flush throws it, where the run can report it.
+    }
   }
 }
 

@@ -3,6 +3,7 @@ import type { DatasetItem } from '@quaestio/extract';
 import { outcomeOf, OUTCOMES } from '@quaestio/verifier';
 import * as v from 'valibot';
 import { auditAnswer, auditQuestions, type Fault, FaultSchema } from './audit.js';
+import { type Notes, PackedNotes } from './notes.js';
 import { type Result, ResultSchema } from './result.js';
 
 /** One answer to one question. Every figure of a report derives from its records. */
@@ -23,7 +24,21 @@ export const RecordSchema = v.object({
   ...ResultSchema.entries,
   faults: v.array(FaultSchema),
 });
-export type AnswerRecord = v.InferOutput<typeof RecordSchema>;
+type StoredRecord = v.InferOutput<typeof RecordSchema>;
+
+export interface AnswerRecord extends Omit<StoredRecord, keyof Notes> {
+  notes: PackedNotes;
+}
+
+export function fromStored(stored: StoredRecord): AnswerRecord {
+  const { grading, explanation, evidence, warnings, ...brief } = stored;
+  return Object.assign(brief, { notes: new PackedNotes(stored) });
+}
+
+/** A record as it is stored. */
+export function recordJson(record: AnswerRecord): string {
+  return `${JSON.stringify(record).slice(0, -1)},${record.notes.json().slice(1)}`;
+}
 
 /** A dataset's question, with its position from 0 and what is wrong with it before any solving. */
 export interface SetQuestion {
@@ -62,8 +77,17 @@ export function recordOf(
     expected_answer: question.expected_answer ?? null,
     expected_option_index: question.expected_option_index ?? null,
     outcome: outcomeOf(result),
-    ...result,
+    status: result.status,
+    correct: result.correct,
+    confidence: result.confidence,
+    method: result.method,
+    answer: result.answer,
+    option_index: result.option_index,
+    review_reason: result.review_reason,
+    latency_ms: result.latency_ms,
+    usage: result.usage,
     faults: fault ? [...faults, fault] : faults,
+    notes: new PackedNotes(result),
   };
 }
 

@@ -8,16 +8,18 @@ import { questionNumber } from './question-finder.js';
 /** The question in a row or a JSON object. `extra` adds what only its reader knows. */
 export function draftOf(entry: Entry, extra: Partial<Record<keyof Question, unknown>>): Draft {
   const subject = entry.text('subject');
+  const { id, question, context } = wordsOf(entry);
+  if (question === undefined) throw entry.fault('has no question');
   const fields = {
-    ...wordsOf(entry),
+    id,
+    question,
+    context,
     options: readOptions(entry),
     subject,
     topic: entry.text('topic'),
-    ...extra,
   };
-  if (fields.question === undefined) throw entry.fault('has no question');
   return {
-    question: validated(entry, fields),
+    question: validated(entry, Object.assign(fields, extra)),
     place: entry.place,
     language: entry.text('language')?.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
     category: entry.text('category') ?? subject,
@@ -43,9 +45,10 @@ function wordsOf(entry: Entry) {
 }
 
 function validated(entry: Entry, fields: object): Question {
-  const given = Object.entries(fields).filter(([, value]) => value != null);
+  const given: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(fields)) if (value != null) given[name] = value;
   try {
-    return parseInput(QuestionSchema, Object.fromEntries(given));
+    return parseInput(QuestionSchema, given);
   } catch (error) {
     throw isInputError(error) ? entry.fault(error.message) : error;
   }

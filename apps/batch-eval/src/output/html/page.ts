@@ -94,17 +94,18 @@ function questionList(): string {
 }
 
 function rowOf(record: AnswerRecord, repeats: number) {
+  const { grading, evidence, explanation, warnings } = record.notes.unpack();
   const details = {
     Question: record.question,
     Options: record.options?.map((option, index) => `${optionLabel(index)}) ${option}`).join('\n'),
     Key: keyText(record),
     Answer: answerText(record),
-    Grading: record.grading?.reason,
+    Grading: grading?.reason,
     Audit: record.faults.map(({ message }) => message).join('\n'),
-    Evidence: proofLines(record.evidence).join('\n'),
-    Explanation: record.evidence ? '' : record.explanation,
+    Evidence: proofLines(evidence).join('\n'),
+    Explanation: evidence ? '' : explanation,
     Confidence: record.confidence === null ? '' : `${record.confidence} (${record.method})`,
-    Warnings: record.warnings.join('\n'),
+    Warnings: warnings.join('\n'),
   };
   return {
     name: [record.respondent, record.id, repeats > 1 && `repeat ${record.repeat}`]
