@@ -1,5 +1,5 @@
 import { evaluate } from './exact/evaluate.js';
-import { asRational, type Exact } from './exact/exact.js';
+import { asInteger, asRational, type Exact } from './exact/exact.js';
 import { factorize, gcd } from './exact/integers.js';
 import { isUnity } from './exact/polynomial.js';
 import { isWhole } from './exact/rational.js';
@@ -7,14 +7,16 @@ import { toExpression } from './exact/to-expression.js';
 import { type Expr, isBinary, isCall } from './notation/expression.js';
 import { childrenOf, contains, nodesOf } from './notation/tree.js';
 
-/** A way of writing a value that a question may ask for. */
+/** A way of writing a value that a question may ask for. `worked` only rules out undone arithmetic. */
 export type Form =
-  'simplest' | 'expanded' | 'decimal' | 'fraction' | 'mixed' | 'percent' | 'scientific';
+  'worked' | 'simplest' | 'expanded' | 'decimal' | 'fraction' | 'mixed' | 'percent' | 'scientific';
 
 /** Is `written` in the form asked for? Its value is another question. */
 export function hasForm(written: Expr, form: Form): boolean {
   const size = withoutSign(written);
   switch (form) {
+    case 'worked':
+      return isScientific(size) || !contains(written, isUndone);
     case 'simplest':
       return isSimplest(written);
     case 'expanded':
@@ -104,9 +106,7 @@ function isUnfinished(expr: Expr): boolean {
   if (expr.kind === 'binary' && expr.operator === '*' && first && parts[1]?.kind !== 'number') {
     return isBinary(expr.right, '*') && coefficientOf(expr.right) !== 1n;
   }
-  const isArithmetic = expr.kind === 'binary' || expr.kind === 'call';
-  const isConstant = !contains(expr, (node) => node.kind === 'symbol' || node.kind === 'unit');
-  return isArithmetic && isConstant && asRational(evaluate(expr, { complex: true })) !== undefined;
+  return isUndone(expr);
 }
 
 function isReducible([top, bottom]: Expr[]): boolean {
@@ -130,4 +130,14 @@ function coefficientOf(expr: Expr): bigint {
   const parts = childrenOf(inner).map(coefficientOf);
   if (isBinary(inner, '*')) return parts.reduce((a, b) => a * b);
   return isBinary(inner, '+', '-') ? parts.reduce(gcd) : 1n;
+}
+
+/** Arithmetic on numbers that has a plain result, such as 2 + 2 or √9. A fraction is a result. */
+function isUndone(expr: Expr): boolean {
+  const isFraction = isBinary(expr, '/') && childrenOf(expr).map(withoutSign).every(isInteger);
+  if (isFraction) return asInteger(evaluate(expr)) !== undefined;
+  if (isCall(expr, 'mixed', 'percent', 'degrees')) return false;
+  if (expr.kind !== 'binary' && expr.kind !== 'call' && expr.kind !== 'apply') return false;
+  const isConstant = !contains(expr, (node) => node.kind === 'symbol' || node.kind === 'unit');
+  return isConstant && asRational(evaluate(expr, { complex: true })) !== undefined;
 }
