@@ -1,0 +1,179 @@
+import {
+  call,
+  contains,
+  type Exact,
+  type Expr,
+  type ExprOf,
+  fail,
+  hasAtom,
+  isCall,
+  isConstant,
+  isUnity,
+  nodesOf,
+  print,
+  toExpression,
+  variablesOf,
+  withoutSign,
+  withTrigonometricIdentities,
+} from '@quaestio/verifier/math';
+import { polynomialFactorsSolution, primeFactorsSolution } from '../answers/factored.js';
+import type { Style } from '../answers/number-style.js';
+import { numberSolution } from '../answers/number.js';
+import { antiderivativeSolution, clockSolution } from '../answers/other-kinds.js';
+import { regionSolution } from '../answers/region.js';
+import { sequenceSolution } from '../answers/sets.js';
+import type { AnswerContext, Solution } from '../answers/solution.js';
+import type { Task } from '../reading/clause.js';
+import { antiderivativeOf } from '../topics/calculus/integrals.js';
+import { inVariable } from '../topics/calculus/variable.js';
+import { isPick, pick } from '../topics/collections/aggregates.js';
+import { type Member, membersOf, sorted } from '../topics/collections/members.js';
+import { freeUnknowns, isPlainRestriction } from '../topics/collections/possible-values.js';
+import { argument, nameOf, smallNumber } from '../topics/context.js';
+import { regionOf } from '../topics/equations/region.js';
+import { resolve } from '../topics/resolve.js';
+import { shiftedClock } from '../topics/times-and-temperatures.js';
+import { checked } from '../topics/values.js';
+import { reductionSteps } from './reduction.js';
+
+/** Answers a question that asks for one value, in one branch of its givens. */
+export function answerValue(
+  task: Task,
+  subject: Expr,
+  style: Style,
+  context: AnswerContext,
+): Solution {
+  const special = subject.kind === 'call' ? answerSpecial(subject, style, context) : undefined;
+  if (special) return special;
+
+  const plain = resolve(subject, context);
+  if (plain.kind === 'list' && isCall(subject, 'vertex', 'midpoint')) {
+    return sequenceSolution(
+      plain.items.map((item) => numberSolution(checked(item, context), style, context)),
+      plain.brackets,
+    );
+  }
+  const value = simplest(checked(plain, context));
+  requireFreelyVarying(value, context);
+  if (task === 'factor' || style.primeFactors) {
+    return isConstant(value)
+      ? primeFactorsSolution(value, context)
+      : polynomialFactorsSolution(value, context);
+  }
+
+  const isFormulaName = (left: Expr) =>
+    left.kind === 'apply' || (nameOf(left) === 'y' && !variablesOf(value).includes('y'));
+  const isName = (left: Expr) =>
+    print(left) === print(subject) || (isCall(subject, 'derivative') && isFormulaName(left));
+  const solution = numberSolution(value, style, context, isName);
+  context.working.step(() => {
+    const answer = context.working.show(value);
+    const lines = reductionSteps(plain, style, context);
+    const isWorkedOut =
+      isConstant(value) && lines.length > 1 && /^-?[\d.,/]+$/.test(lines.at(-1) ?? '');
+    return (isWorkedOut || lines.includes(answer) ? lines : [...lines, answer]).join(' = ');
+  });
+  return {
+    ...solution,
+    needsOptions:
+      solution.needsOptions ?? whyNoAnswer(task, subject, value, style, solution, context),
+  };
+}
+
+function answerSpecial(
+  subject: ExprOf<'call'>,
+  style: Style,
+  context: AnswerContext,
+): Solution | undefined {
+  const asWritten = ({ written, value }: Member): Solution => {
+    const solution = numberSolution(value, style, context);
+    const isPlain = withoutSign(written).kind !== 'binary' || nodesOf(written).length <= 4;
+    const keepsSpelling = isPlain && !style.forms && !style.unit && !style.step && !style.figures;
+    return {
+      ...solution,
+      needsOptions: undefined,
+      ...(keepsSpelling && { text: (mark) => print(written, mark) }),
+    };
+  };
+  if (isPick(subject)) return asWritten(pick(subject, context));
+  if (subject.name === 'sorted') {
+    const members = sorted(
+      membersOf(argument(subject, 0), 'ordered', context),
+      smallNumber(argument(subject, 1)),
+    );
+    return sequenceSolution(members.map(asWritten), '');
+  }
+  if (subject.name === 'shift') return clockSolution(shiftedClock(subject, context));
+  if (subject.name === 'integral' && subject.args.length === 2) {
+    if (context.facts.length > 0)
+      fail('unsupported', 'an indefinite integral under conditions is not covered');
+    return antiderivativeSolution(antiderivativeOf(subject, context), context);
+  }
+  if (subject.name !== 'domain') return undefined;
+  if (context.constraints.length > 0)
+    fail('unsupported', 'a domain under conditions is not covered');
+  const { name, plain } = inVariable(argument(subject, 0), call('unstated'), context);
+  return regionSolution(regionOf([call('real', plain)], name, context), name, style, context);
+}
+
+/** The value, or its form under the trigonometric identities if that is shorter. */
+function simplest(value: Exact): Exact {
+  if (!hasAtom(value, ({ name }) => name === 'sin' || name === 'cos')) return value;
+  const reduced = withTrigonometricIdentities(value);
+  return nodesOf(toExpression(reduced)).length < nodesOf(toExpression(value)).length
+    ? reduced
+    : value;
+}
+
+/** A formula in x is no answer if the givens narrow x down in a way that the algebra did not use. */
+function requireFreelyVarying(value: Exact, context: AnswerContext): void {
+  const names = variablesOf(value);
+  const narrowing = context.constraints.filter(
+    (fact) => !isPlainRestriction(fact) || context.known.has(nameOf(nodesOf(fact)[1] ?? fact)),
+  );
+  if (narrowing.some((fact) => freeUnknowns(fact, context).some((name) => names.includes(name)))) {
+    fail('unsupported', `the givens do not determine ${names.join(', ')}`);
+  }
+}
+
+/** "What is 9/11?" and "What is x?" read as mathematics, but there is nothing to work out. */
+function whyNoAnswer(
+  task: Task,
+  subject: Expr,
+  value: Exact,
+  style: Style,
+  solution: Solution,
+  context: AnswerContext,
+): string | undefined {
+  const isRestated = solution.text('.').replaceAll(' ', '') === print(subject).replaceAll(' ', '');
+  const isFormAsked =
+    task !== 'value' ||
+    style.step !== undefined ||
+    style.figures !== undefined ||
+    style.radix !== undefined;
+  if (isRestated && !((isFormAsked || subject.enclosed) && isConstant(value)))
+    return 'there is nothing to work out';
+  if (isConstant(value)) {
+    const isBareLogarithm =
+      isCall(subject, 'log', 'ln') && hasAtom(value, ({ name }) => name === 'ln');
+    return isBareLogarithm && !style.step ? 'the exact value has no simpler form' : undefined;
+  }
+  const isFormulaAsked =
+    task !== 'value' ||
+    contains(
+      subject,
+      (node) => node.kind === 'apply' || isCall(node, 'derivative', 'quotient', 'remainder', 'det'),
+    );
+  const isAlgebra =
+    context.facts.length === 0 &&
+    contains(subject, (node) => node.kind === 'binary' && node.operator !== '*');
+  if (!isFormulaAsked && !isAlgebra)
+    return `the givens do not determine ${variablesOf(value).join(', ')}`;
+  const mayReduce =
+    hasAtom(
+      value,
+      (atom) => atom.variables.length > 0 && atom.kind !== 'symbol' && atom.name !== 'abs',
+    ) && value.numerator.length > 1;
+  const mayCancel = !isUnity(value.denominator) && variablesOf(value).length > 1;
+  return task === 'simplify' && (mayReduce || mayCancel) ? 'a simpler form may exist' : undefined;
+}

@@ -1,0 +1,171 @@
+import {
+  childrenOf,
+  type Expr,
+  fail,
+  isCall,
+  nodesOf,
+  symbol,
+  symbolsOf,
+} from '@quaestio/verifier/math';
+import type { Clause, Task, Wanted } from '../reading/clause.js';
+import { BLANK } from '../reading/prepare-tokens.js';
+import {
+  asCall,
+  conjuncts,
+  type FunctionDefinition,
+  isEquation,
+  nameOf,
+} from '../topics/context.js';
+import { withObjectsAsFacts } from '../topics/objects/objects.js';
+
+/** A question once read: its givens and constraints, its goal, and the form of answer that it wants. */
+export interface Interpretation {
+  task: Task;
+  subject: Expr;
+  facts: Expr[];
+  functions: Map<string, FunctionDefinition>;
+  unknowns: string[];
+  domain: 'real' | 'complex' | undefined;
+  wanted: Wanted;
+}
+
+export interface Surroundings {
+  hasOptions: boolean;
+  endsInQuestionMark: boolean;
+}
+
+export function interpret(clauses: readonly Clause[], surroundings: Surroundings): Interpretation {
+  const stated = clauses.flatMap((clause) =>
+    clause.kind === 'given' ? conjuncts(clause.fact) : [],
+  );
+  const asked =
+    clauses.find((clause) => clause.kind === 'ask') ?? impliedAsk(clauses, stated, surroundings);
+  const remaining = stated.filter((fact) => fact !== asked.subject);
+  const blankFilled = withBlankAsSubject(asked.subject, remaining);
+  const { subject, facts, isAboutObject } = withObjectsAsFacts(blankFilled);
+  const { functions, conditions } = separateDefinitions(facts);
+
+  // "Which is equal to 6/8?" asks for a value.
+  const [left, right] = asked.task === 'choose' && isEquation(subject) ? subject.operands : [];
+  const isEquality = left && nameOf(left) === '•' && right;
+  return {
+    task: isEquality ? 'value' : asked.task,
+    subject: isEquality ? right : subject,
+    facts: conditions,
+    functions,
+    unknowns: clauses.flatMap((clause) => (clause.kind === 'unknowns' ? clause.names : [])),
+    domain:
+      clauses.find((clause) => clause.kind === 'numbers')?.domain ??
+      (isAboutObject ? 'real' : undefined),
+    wanted: mergedForms(
+      clauses.flatMap((clause) => (clause.kind === 'wanted' ? clause.wanted : [])),
+    ),
+  };
+}
+
+/** A bare equation asks to be solved. A bare statement asks whether it is true, given a "?" or options. */
+function impliedAsk(
+  clauses: readonly Clause[],
+  facts: Expr[],
+  surroundings: Surroundings,
+): { task: Task; subject: Expr } {
+  const [first] = clauses;
+  if (first?.kind !== 'given' || !first.isBare)
+    return fail('notation', 'the text does not say what is asked');
+  const [only] = facts;
+  if (only && clauses.length === 1 && symbolsOf(only).length === 0 && facts.length === 1) {
+    const isAsked = surroundings.endsInQuestionMark || surroundings.hasOptions;
+    return isAsked
+      ? { task: 'decide', subject: only }
+      : fail('notation', 'the text does not say what is asked');
+  }
+  const isInNotation = facts.every((fact) => fact.kind === 'relation');
+  const unknownCount = symbolsOf(...facts).length;
+  if (
+    !isInNotation ||
+    unknownCount === 0 ||
+    unknownCount > facts.length ||
+    symbolsOf(...facts).includes(BLANK)
+  ) {
+    return fail('notation', 'the text does not say what is asked');
+  }
+  return { task: 'solve', subject: { kind: 'call', name: 'and', args: [] } };
+}
+
+/** "2 + 3 = □" asks for the value of its left side; "□% of 8 = 2" for a percentage. */
+function withBlankAsSubject(subject: Expr, facts: Expr[]): { subject: Expr; facts: Expr[] } {
+  if (nameOf(subject) !== BLANK) return { subject, facts };
+  const blanks = facts.flatMap(nodesOf).filter((node) => nameOf(node) === BLANK);
+  if (blanks.length !== 1) fail('unsupported', 'there is more than one blank');
+  const percent = facts
+    .flatMap(nodesOf)
+    .find((node) => isCall(node, 'percent') && nameOf(childrenOf(node)[0] ?? node) === BLANK);
+  if (percent) return { subject: { kind: 'call', name: 'asPercent', args: [percent] }, facts };
+
+  const closing = facts.find(
+    (fact) =>
+      isEquation(fact) &&
+      fact.operands.length === 2 &&
+      fact.operands.some((side) => nameOf(side) === BLANK),
+  );
+  const other = closing && childrenOf(closing).find((side) => nameOf(side) !== BLANK);
+  return other
+    ? { subject: other, facts: facts.filter((fact) => fact !== closing) }
+    : { subject, facts };
+}
+
+function separateDefinitions(facts: Expr[]): {
+  functions: Interpretation['functions'];
+  conditions: Expr[];
+} {
+  const functions: Interpretation['functions'] = new Map();
+  const conditions = facts.filter((fact) => {
+    const [head, body, ...rest] = isEquation(fact) ? fact.operands : [];
+    if (head?.kind !== 'apply' || head.primes > 0 || !body || rest.length > 0) return true;
+    const parameters = head.args.map(nameOf);
+    // "f(a) = 7" is a condition on a; only a body that uses its parameter defines the function.
+    if (parameters.includes('') || !symbolsOf(body).some((name) => parameters.includes(name)))
+      return true;
+    if (functions.has(head.name)) fail('unsupported', `${head.name} is defined more than once`);
+    functions.set(head.name, { parameters, body: withVariableStated(body, parameters) });
+    return false;
+  });
+  return { functions, conditions };
+}
+
+/** In "f(t) is the derivative of …", the variable is t. */
+function withVariableStated(body: Expr, [parameter, ...others]: string[]): Expr {
+  const derivative = asCall(body, 'derivative');
+  const isUnstated = derivative?.args[1]?.kind === 'list';
+  return derivative && isUnstated && parameter && others.length === 0
+    ? { ...derivative, args: derivative.args.with(1, symbol(parameter)) }
+    : body;
+}
+
+function mergedForms(all: Wanted[]): Wanted {
+  return all.reduce((merged: Wanted, next) => {
+    const isContradicted = Object.keys(next).some((key) => key !== 'forms' && key in merged);
+    if (isContradicted) fail('unsupported', 'the question asks for two forms of one kind');
+    const forms = [...new Set([...(merged.forms ?? []), ...(next.forms ?? [])])];
+    return { ...merged, ...next, ...(forms.length > 0 && { forms }) };
+  }, {});
+}
+
+export function mapInterpretation(
+  reading: Interpretation,
+  change: (expr: Expr) => Expr,
+): Interpretation {
+  const functions = [...reading.functions].map(
+    ([name, { parameters, body }]) => [name, { parameters, body: change(body) }] as const,
+  );
+  return {
+    ...reading,
+    subject: change(reading.subject),
+    facts: reading.facts.map(change),
+    functions: new Map(functions),
+  };
+}
+
+export function expressionsOf({ subject, facts, functions }: Interpretation): Expr[] {
+  return [subject, ...facts, ...[...functions.values()].map(({ body }) => body)];
+}

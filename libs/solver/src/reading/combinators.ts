@@ -1,0 +1,207 @@
+import { fail, spend, type Token } from '@quaestio/verifier/math';
+import type { Concept } from '../lexicon/lexicon.js';
+import type { Table } from '../lexicon/vocabulary.js';
+import type { Input } from './input.js';
+
+export interface Parsed<Value> {
+  value: Value;
+  end: number;
+}
+
+/** Gives every way to read the input from a position, so that no reading goes unnoticed. */
+export type Parser<Value> = (input: Input, position: number) => readonly Parsed<Value>[];
+
+type Punctuation =
+  ',' | ';' | '…' | ':' | '(' | ')' | '{' | '}' | '=' | '/' | '.' | "'" | '-' | '°' | '→';
+type Word = Concept | Punctuation;
+
+/** A concept or a sign, optional if it ends in `?`; any one of several; or a parser. Only parsers give values. */
+export type Part = Word | `${Word}?` | readonly Word[] | Parser<unknown>;
+
+type ValuesOf<Parts extends readonly Part[]> = Parts extends readonly [
+  infer Head,
+  ...infer Tail extends readonly Part[],
+]
+  ? Head extends Parser<infer Value>
+    ? [Value, ...ValuesOf<Tail>]
+    : ValuesOf<Tail>
+  : [];
+
+const NOTHING: readonly never[] = [];
+
+/** The parts in order. `build` gets the values of the parsers, and may refuse with undefined. */
+export function rule<const Parts extends readonly Part[], Value>(
+  parts: Parts,
+  build: (...values: ValuesOf<Parts>) => Value | undefined,
+): Parser<Value> {
+  const steps = parts.map((part) => ({
+    parse: toParser(part),
+    keepsValue: typeof part === 'function',
+  }));
+  return (input, start) => {
+    let results: Parsed<Value>[] | undefined;
+    const advance = (index: number, position: number, values: unknown[]) => {
+      const step = steps[index];
+      if (!step) {
+        spend(1);
+        const value = build(...(values as ValuesOf<Parts>));
+        if (value !== undefined) (results ??= []).push({ value, end: position });
+        return;
+      }
+      for (const { value, end } of step.parse(input, position)) {
+        advance(index + 1, end, step.keepsValue ? [...values, value] : values);
+      }
+    };
+    advance(0, start, []);
+    return results ?? NOTHING;
+  };
+}
+
+function toParser(part: Part): Parser<unknown> {
+  if (typeof part === 'function') return part;
+  if (typeof part !== 'string') return either(...part.map(toParser));
+  if (part.endsWith('?')) return optional(toParser(part.slice(0, -1) as Word));
+  return /^\w/.test(part)
+    ? lookUp(part as Concept)
+    : token(({ text }) => text === part || undefined);
+}
+
+/** The values of the phrases here that belong to a table, such as the number of a number word. */
+export function lookUp(name: Table | Concept): Parser<string> {
+  return (input, position) => {
+    let results: Parsed<string>[] | undefined;
+    for (const match of input.phrasesAt(position)) {
+      if (match.name !== name) continue;
+      input.reach(match.end);
+      (results ??= []).push(match);
+    }
+    return results ?? NOTHING;
+  };
+}
+
+export function token<Value>(read: (token: Token) => Value | undefined): Parser<Value> {
+  return (input, position) => {
+    const next = input.tokens[position];
+    const value = next && read(next);
+    if (value === undefined) return NOTHING;
+    input.reach(position + 1);
+    return [{ value, end: position + 1 }];
+  };
+}
+
+/** Any one of several concepts, giving the value that stands beside it. */
+export function table<const Values extends Partial<Record<Concept, unknown>>>(
+  values: Values & Record<Exclude<keyof Values, Concept>, never>,
+): Parser<Values[keyof Values]> {
+  return (input, position) => {
+    const matches = input.phrasesAt(position);
+    if (matches.length === 0) return NOTHING;
+    return matches.flatMap(({ name, end }) => {
+      const value = (values as Values)[name as keyof Values];
+      if (value === undefined) return NOTHING;
+      input.reach(end);
+      return { value, end };
+    });
+  };
+}
+
+export function either<Value>(...parsers: Parser<Value>[]): Parser<Value> {
+  return (input, position) => {
+    let results: readonly Parsed<Value>[] = NOTHING;
+    for (const parse of parsers) {
+      const more = parse(input, position);
+      if (more.length > 0) results = results.length > 0 ? [...results, ...more] : more;
+    }
+    return results;
+  };
+}
+
+export function optional<Value>(parse: Parser<Value>): Parser<Value | undefined> {
+  return (input, position) => [{ value: undefined, end: position }, ...parse(input, position)];
+}
+
+/** Were these words there? */
+export function flag(...parts: Part[]): Parser<boolean> {
+  const words = rule(parts, () => true);
+  return (input, position) => [{ value: false, end: position }, ...words(input, position)];
+}
+
+/** Parts that carry no value, as one parser. */
+export const words = (...parts: Part[]): Parser<true> => rule(parts, () => true);
+
+/** `first`, then any number of `next`, each folded into what came before. */
+export function chain<Value, Next>(
+  first: Parser<Value>,
+  next: Parser<Next>,
+  fold: (value: Value, next: Next) => Value | undefined,
+): Parser<Value> {
+  return (input, position) => {
+    const results = [...first(input, position)];
+    for (const result of results) {
+      for (const { value, end } of next(input, result.end)) {
+        spend(5);
+        const folded = fold(result.value, value);
+        if (folded !== undefined) results.push({ value: folded, end });
+      }
+    }
+    return results;
+  };
+}
+
+/** One or more items, with the separator's parts between them. */
+export function repeated<Value>(item: Parser<Value>, ...separator: Part[]): Parser<Value[]> {
+  const following = rule([words(...separator), item], (_, value) => value);
+  return chain(
+    rule([item], (value) => [value]),
+    following,
+    (items, value) => {
+      spend(items.length / 10);
+      return [...items, value];
+    },
+  );
+}
+
+const MAX_DEPTH = 300;
+let depth = 0;
+
+/** A rule that others share or that refers to itself: built on first use, and run once per position. */
+export function shared<Value>(define: () => Parser<Value>): Parser<Value> {
+  let parse: Parser<Value> | undefined;
+  return (input, position) => {
+    const memo = (input.memos.get(define) ?? []) as (readonly Parsed<Value>[] | undefined)[];
+    if (memo.length === 0) input.memos.set(define, memo);
+    const known = memo[position];
+    if (known) return known;
+    if (depth > MAX_DEPTH) fail('budget', 'the sentence is nested too deeply');
+    spend(1);
+    depth++;
+    try {
+      return (memo[position] = distinct((parse ??= define())(input, position)));
+    } finally {
+      depth--;
+    }
+  };
+}
+
+/** Optional words give the same reading twice; keeping both would multiply at every level. */
+function distinct<Value>(results: readonly Parsed<Value>[]): readonly Parsed<Value>[] {
+  if (results.length < 2) return results;
+  spend(results.length ** 2 / 20);
+  return results.filter((result, index) =>
+    results.every(
+      (other, before) =>
+        before >= index || other.end !== result.end || !isSame(other.value, result.value),
+    ),
+  );
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  spend(1);
+  const [left, right] = [Object.entries(a), b as Record<string, unknown>];
+  return (
+    left.length === Object.keys(right).length &&
+    left.every(([key, value]) => isSame(value, right[key]))
+  );
+}

@@ -1,0 +1,243 @@
+import {
+  binary,
+  call,
+  childrenOf,
+  constant,
+  contains,
+  enclose,
+  type Expr,
+  isBinary,
+  isCall,
+  literal,
+  negate,
+  type Operator,
+  print,
+  symbol,
+  withoutSign,
+} from '@quaestio/verifier/math';
+import {
+  chain,
+  either,
+  flag,
+  optional,
+  type Parser,
+  rule,
+  shared,
+  table,
+  token,
+} from '../combinators.js';
+import { BLANK } from '../prepare-tokens.js';
+import { clockTime, currencySign, quantity, temperatureScale, unit } from './measures.js';
+import { formula, isLooseSum } from './notation.js';
+import { nounPhrase } from './nouns.js';
+import { fractionInWords, ordinal, spelledNumber } from './numbers.js';
+
+/** "a number", which later clauses call "the number". */
+export const THE_NUMBER = symbol('?');
+
+const sign = (text: string) =>
+  token((next) => (next.type === 'sign' && next.text === text) || undefined);
+const isLoose = (expr: Expr) =>
+  !expr.enclosed && (expr.kind === 'binary' || expr.kind === 'negate');
+const isPlainFraction = (expr: Expr) =>
+  isBinary(expr, '/') && childrenOf(expr).every((part) => withoutSign(part).kind === 'number');
+const isPortion = (expr: Expr) => isCall(expr, 'percent', 'mixed') || isPlainFraction(expr);
+
+/** Notation beside a word joins whole only if nothing in it binds more loosely than the word. */
+function combine(left: Expr, operator: Operator, right: Expr): Expr | undefined {
+  const splits = {
+    '+': false,
+    '±': true,
+    '-': isLooseSum(right),
+    '*': isLooseSum(left) || isLooseSum(right),
+    '/':
+      isLooseSum(left) ||
+      (isLoose(right) && isBinary(right, '+', '-', '*', '/') && !isPlainFraction(right)),
+    '^': isLoose(left) || (isLoose(right) && right.kind === 'binary' && !isPlainFraction(right)),
+  };
+  return splits[operator] ? undefined : enclose(binary(left, operator, right));
+}
+
+const amount: Parser<Expr> = shared(() =>
+  either(
+    formula,
+    spelledNumber,
+    // The 5 of "5m" or "5h30", which notation would read on past.
+    rule(
+      [
+        flag('-'),
+        token(({ numeral }): Expr | undefined => numeral && { kind: 'number', ...numeral }),
+      ],
+      (minus, size) => (minus ? negate(size) : size),
+    ),
+  ),
+);
+
+const measured: Parser<Expr> = shared(() => {
+  const tight = rule([amount], (size) =>
+    isLooseSum(size) || (size.kind === 'symbol' && size.name === 'a') ? undefined : size,
+  );
+  const single = either(
+    rule([tight, unit], (size, measure) =>
+      isLoose(withoutSign(size)) && !isPlainFraction(withoutSign(size)) && !isBinary(size, '*', '^')
+        ? undefined
+        : quantity(size, measure),
+    ),
+    rule(['a', unit], (measure) => quantity(literal(1), measure)),
+    rule([fractionInWords, 'a', unit], quantity),
+  );
+  const measureOf = (expr: Expr) => print(childrenOf(expr).at(-1) ?? expr);
+  return either(
+    single,
+    rule([single, 'and?', single], (large, small) =>
+      measureOf(large) === measureOf(small) ? undefined : enclose(binary(large, '+', small)),
+    ),
+    rule([currencySign, tight], (currency, size) => quantity(size, currency)),
+    rule([tight, temperatureScale], (size, scale) =>
+      call(
+        'temperature',
+        size.kind === 'call' && size.name === 'degrees'
+          ? (size.args[0] ?? size)
+          : withoutDegrees(size),
+        scale,
+      ),
+    ),
+  );
+});
+
+function withoutDegrees(expr: Expr): Expr {
+  return expr.kind === 'negate' && isCall(expr.operand, 'degrees')
+    ? negate(childrenOf(expr.operand)[0] ?? expr)
+    : expr;
+}
+
+const simpleOperand: Parser<Expr> = shared(() =>
+  either(
+    formula,
+    spelledNumber,
+    measured,
+    clockTime,
+    table({ aNumber: THE_NUMBER, whatNumber: symbol(BLANK), infinity: constant('infinity') }),
+    table({
+      whatPercent: call('percent', symbol(BLANK)),
+      whatFraction: enclose(call('portion', symbol(BLANK))),
+    }),
+  ),
+);
+
+type Change = (operand: Expr) => Expr | undefined;
+
+/** Powers, products and sums in words over the given operands, with the usual precedence. */
+function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<Expr> } {
+  const signed: Parser<Expr> = shared(() =>
+    either(
+      operand,
+      rule(['negativeSign', operand], (size) => (isLooseSum(size) ? undefined : negate(size))),
+    ),
+  );
+  const postfix =
+    (name: string): Change =>
+    (base) =>
+      isLoose(withoutSign(base)) ? undefined : call(name, base);
+  const raiseTo =
+    (exponent: Expr): Change =>
+    (base) =>
+      combine(base, '^', exponent);
+  const suffix = either<Change>(
+    table({
+      squared: raiseTo(literal(2)),
+      cubed: raiseTo(literal(3)),
+      percent: postfix('percent'),
+      degrees: postfix('degrees'),
+      factorial: postfix('factorial'),
+    }),
+    rule(['toThePower', signed], raiseTo),
+    rule(['toThe', ordinal, 'power?'], (exponent) => raiseTo(literal(exponent))),
+    rule(['radians'], (): Change => (angle) => call('radians', angle)),
+    rule(
+      [table({ choose: 'binomial', modulo: 'mod' }), simpleOperand],
+      (name, right): Change =>
+        (left) =>
+          isLooseSum(left) || isLooseSum(right) ? undefined : call(name, left, right),
+    ),
+  );
+  const power = shared(() => chain(signed, suffix, (base, change) => change(base)));
+
+  const tight: Parser<Expr> = shared(() =>
+    either(
+      power,
+      rule([power, 'of', tight], (part, whole) =>
+        isPortion(part) || isCall(part, 'portion') ? combine(part, '*', whole) : undefined,
+      ),
+      rule([power, 'over', power], (top, bottom) => combine(top, '/', bottom)),
+    ),
+  );
+
+  const operation = (operators: Parser<Operator>, right: Parser<Expr>) =>
+    rule(
+      [operators, right],
+      (operator, second): Change =>
+        (first) =>
+          combine(first, operator, second),
+    );
+  const signs = (...pairs: [string, Operator][]) =>
+    either(...pairs.map(([text, operator]) => rule([sign(text)], () => operator)));
+  const multiplying = either(table({ times: '*', dividedBy: '/' }), signs(['*', '*'], ['÷', '/']));
+  const product = shared(() =>
+    chain(tight, operation(multiplying, tight), (left, change) => change(left)),
+  );
+
+  const adding = either(table({ plus: '+', minus: '-' }), signs(['+', '+'], ['-', '-']));
+  const byPercent = rule(
+    [table({ increasedBy: '+', decreasedBy: '-' }), product],
+    (operator, change): Change =>
+      (start) =>
+        changedBy(start, operator, change),
+  );
+  const plainSum = shared(() =>
+    chain(product, either(operation(adding, product), byPercent), (left, change) => change(left)),
+  );
+  const sum = shared(() =>
+    rule(
+      [
+        plainSum,
+        optional(
+          rule([table({ moreThan: '+', lessThanOperator: '-' }), product], (operator, start) => ({
+            operator,
+            start,
+          })),
+        ),
+      ],
+      (size, than) =>
+        than
+          ? isLooseSum(than.start)
+            ? undefined
+            : changedBy(than.start, than.operator, size)
+          : size,
+    ),
+  );
+  return { tight, sum };
+}
+
+/** "80 increased by 15%" grows by 15% of 80; "80 increased by 15" by 15. */
+export function changedBy(start: Expr, operator: '+' | '-', change: Expr): Expr | undefined {
+  if (!isCall(change, 'percent')) return combine(start, operator, change);
+  if (contains(start, (node) => isCall(node, 'percent'))) return undefined;
+  return combine(start, '*', enclose(binary(literal(1), operator, change)));
+}
+
+let levels: ReturnType<typeof arithmetic> | undefined;
+const withNouns = () => (levels ??= arithmetic(shared(() => either(simpleOperand, nounPhrase))));
+
+/** Anything that has a value: "2x + 1", "three times the square root of 9", "15% of 2 km". */
+export const term: Parser<Expr> = shared(() => withNouns().sum);
+
+/**
+ * The argument of "the square root of" or "twice". "9 plus 16" may be all of it or not, so both are
+ * offered; in "9 plus the square root of 4" the second phrase shows that the first has ended.
+ */
+export const closeArgument: Parser<Expr> = shared(() =>
+  rule([either(withNouns().tight, arithmetic(simpleOperand).sum)], (argument) =>
+    isLooseSum(argument) ? undefined : argument,
+  ),
+);

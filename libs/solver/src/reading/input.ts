@@ -1,0 +1,104 @@
+import type { Language } from '@quaestio/contracts';
+import {
+  type Choose,
+  type DecimalMark,
+  type ParseOptions,
+  type Token,
+  tokenize,
+  UNIT_SYMBOLS,
+} from '@quaestio/verifier/math';
+import { type Meaning, type Vocabulary, vocabularyOf, wordKey } from '../lexicon/vocabulary.js';
+import { isOperator, prepareTokens } from './prepare-tokens.js';
+
+/** How one reading of a question takes its words and numbers. */
+export interface Dialect {
+  language: Language;
+  decimalMark: DecimalMark | undefined;
+  choose: Choose;
+}
+
+export interface PhraseMatch extends Meaning {
+  end: number;
+}
+
+/** A text as the grammar sees it: tokens, and the meanings of the phrases that start at each. */
+export class Input {
+  readonly tokens: Token[];
+  readonly notation: ParseOptions;
+  readonly memos = new Map<unknown, unknown[]>();
+  /** The first token that no rule got past. */
+  furthest = 0;
+  /** Why the notation at a position could not be parsed. */
+  readonly notationErrors = new Map<number, string>();
+  private readonly vocabulary: Vocabulary;
+  private readonly phrases: (PhraseMatch[] | undefined)[] = [];
+
+  constructor(
+    readonly source: string,
+    readonly dialect: Dialect,
+  ) {
+    this.vocabulary = vocabularyOf(dialect.language);
+    this.tokens = prepareTokens(tokenize(source, dialect), this.vocabulary);
+    const functions = definedFunctions(this.tokens);
+    this.notation = {
+      choose: dialect.choose,
+      isFunction: (name) => functions.has(name) || ['f', 'g', 'h', 'C'].includes(name),
+      isWord: (letter) =>
+        UNIT_SYMBOLS.has(letter) ||
+        Boolean(this.vocabulary.phrases.next.get(wordKey(letter))?.meanings.length),
+    };
+  }
+
+  phrasesAt(position: number): PhraseMatch[] {
+    return (this.phrases[position] ??= this.findPhrases(position));
+  }
+
+  reach(position: number): void {
+    this.furthest = Math.max(this.furthest, position);
+  }
+
+  private findPhrases(position: number): PhraseMatch[] {
+    const found: PhraseMatch[] = [];
+    let tree = this.vocabulary.phrases;
+    for (let end = position + 1; ; end++) {
+      const token = this.tokens[end - 1];
+      const isVariable = token?.type === 'letter' && token.span > 0 && end === position + 1;
+      const branch = token && !isVariable && tree.next.get(wordKey(token.text));
+      if (!branch) return found;
+      tree = branch;
+      if (end === position + 1 && token.type === 'letter' && !this.standsAsWord(position)) continue;
+      for (const meaning of tree.meanings) found.push({ ...meaning, end });
+    }
+  }
+
+  /** The "a" of "a number" is a word; that of "2a" or "a + 1" is not. */
+  private standsAsWord(position: number): boolean {
+    const [before, token, after, next] = [-1, 0, 1, 2].map(
+      (offset) => this.tokens[position + offset],
+    );
+    if (isOperator(before) || (before && !token?.spaced && !/^[¿(]$/.test(before.text)))
+      return false;
+    if (!after || after.text === ':' || (after.text === '.' && !next)) return true;
+    const startsSignedNumber = /^[-+]$/.test(after.text) && next?.spaced === false;
+    return after.spaced && (!isOperator(after) || startsSignedNumber);
+  }
+}
+
+/** The letters that open a definition: the `p` of "p(t) = …" or "Let p(t) be …". */
+function definedFunctions(tokens: Token[]): Set<string> {
+  const shapes = tokens.map((token) => {
+    if (token.type === 'letter') return 'x';
+    if (token.type === 'word') return 'w';
+    return /^[(),=]$/.test(token.text)
+      ? token.text
+      : token.type === 'number' || isOperator(token)
+        ? '+'
+        : ' ';
+  });
+  const definitions = shapes.join('').matchAll(/(?<![+)=(])x\(x(?:,x)*\)[=w]/g);
+  const names = [...definitions].flatMap(({ index }) => {
+    const [name, parameter] = [tokens[index]?.text, tokens[index + 2]?.text];
+    return name && name !== parameter ? name : [];
+  });
+  return new Set(names);
+}

@@ -1,0 +1,130 @@
+import {
+  asInteger,
+  binary,
+  call,
+  contains,
+  type Expr,
+  type ExprOf,
+  fail,
+  isBinary,
+  isCall,
+  isConstant,
+  isZero,
+  literal,
+  constant,
+  signOf,
+  subtract,
+} from '@quaestio/verifier/math';
+import { argument, type Context, type Resolver } from './context.js';
+import { dividePolynomials } from './polynomials.js';
+import { resolve, resolveParts } from './resolve.js';
+import { exactly } from './values.js';
+
+const transparent: Resolver = (node, context) => resolve(argument(node, 0), context);
+
+/** On a calculator, 200 + 10% is 220. */
+export function requirePlainSum(sum: ExprOf<'binary'>): void {
+  if (!isBinary(sum, '+', '-') || !isCall(sum.right, 'percent')) return;
+  const isOne = sum.left.kind === 'number' && sum.left.value.equals(1);
+  if (!isOne && !contains(sum.left, (node) => isCall(node, 'percent'))) {
+    fail('unsupported', 'a percentage added to a number may be a share of that number or not');
+  }
+}
+
+const resolveLogarithm: Resolver = (node, context) => {
+  if (node.args.length > 1) return resolveParts(node, context);
+  const base = context.choose('"log" with no base may mean base 10 or base e', [
+    literal(10),
+    constant('e'),
+  ]);
+  return resolveParts(call('log', argument(node, 0), base), context);
+};
+
+const statesItsUnit = (node: Expr) =>
+  isCall(node, 'degrees', 'radians', 'asin', 'acos', 'atan') ||
+  (node.kind === 'constant' && node.name === 'pi');
+
+const resolveTrigonometric: Resolver = (node, context) => {
+  const angle = resolve(argument(node, 0), context);
+  const isBareNumber =
+    !contains(argument(node, 0), statesItsUnit) &&
+    !contains(angle, (part) => statesItsUnit(part) || part.kind === 'symbol');
+  const isInDegrees =
+    isBareNumber &&
+    context.choose('an angle with no unit may be in degrees or radians', [true, false]);
+  return { ...node, args: [isInDegrees ? call('degrees', angle) : angle, ...node.args.slice(1)] };
+};
+
+function operands(node: ExprOf<'call'>, context: Context): [Expr, Expr] {
+  return [resolve(argument(node, 0), context), resolve(argument(node, 1), context)];
+}
+
+const resolveDifference: Resolver = (node, context) => {
+  const [a, b] = operands(node, context);
+  const gap = subtract(exactly(a, context), exactly(b, context));
+  const isNegative = isConstant(gap) && signOf(gap) < 0;
+  const swaps =
+    isNegative && context.choose('a difference may keep its sign or not', [false, true]);
+  return swaps ? binary(b, '-', a) : binary(a, '-', b);
+};
+
+function resolveDivision(part: 'quotient' | 'remainder'): Resolver {
+  return (node, context) => {
+    const [a, b] = operands(node, context);
+    const [dividend, divisor] = [exactly(a, context), exactly(b, context)];
+    if (!isConstant(dividend)) return dividePolynomials(a, b, context)[part];
+    if (part === 'remainder') return call('mod', a, b);
+    const [top, bottom] = [asInteger(dividend), asInteger(divisor)];
+    const leavesRemainder =
+      top !== undefined && bottom !== undefined && !isZero(divisor) && top % bottom !== 0n;
+    const isWhole =
+      leavesRemainder && context.choose('a quotient may be whole or exact', [true, false]);
+    return isWhole ? call('floor', binary(a, '/', b)) : binary(a, '/', b);
+  };
+}
+
+const resolveLastDigit: Resolver = (node, context) => {
+  const number = resolve(argument(node, 0), context);
+  return call('mod', call('abs', number), literal(10));
+};
+
+/** A bar over a complex number conjugates it; over anything else it could be a mean or a segment. */
+const resolveOverline: Resolver = (node, context) => {
+  const inside = resolve(argument(node, 0), context);
+  const isComplex = contains(inside, (part) => part.kind === 'constant' && part.name === 'i');
+  return isComplex
+    ? call('conj', inside)
+    : fail('unsupported', 'a bar over this has no one meaning');
+};
+
+export const ARITHMETIC_RESOLVERS: Record<string, Resolver> = {
+  named: transparent,
+  portion: transparent,
+  radians: transparent,
+  asPercent: transparent,
+  asFraction: transparent,
+  inBase: transparent,
+  log: resolveLogarithm,
+  ...Object.fromEntries(
+    ['sin', 'cos', 'tan', 'cot', 'sec', 'csc'].map((name) => [name, resolveTrigonometric]),
+  ),
+  difference: resolveDifference,
+  quotient: resolveDivision('quotient'),
+  remainder: resolveDivision('remainder'),
+  lastDigit: resolveLastDigit,
+  overline: resolveOverline,
+};
+
+/** Operands joined by one operator, as a balanced tree so that long lists stay shallow. */
+export function folded(operator: '+' | '*', parts: readonly Expr[]): Expr {
+  if (parts.length <= 16) {
+    const [first = literal(operator === '+' ? 0 : 1), ...rest] = parts;
+    return rest.reduce((left, right) => binary(left, operator, right), first);
+  }
+  const half = Math.ceil(parts.length / 2);
+  return binary(
+    folded(operator, parts.slice(0, half)),
+    operator,
+    folded(operator, parts.slice(half)),
+  );
+}

@@ -1,0 +1,283 @@
+import {
+  call,
+  confirmsFactorization,
+  contains,
+  divisors,
+  type Exact,
+  exact,
+  type Expr,
+  type ExprOf,
+  factorize,
+  fail,
+  gcd,
+  isCall,
+  isComplex,
+  isEqual,
+  literal,
+  magnitude,
+  order,
+  subtract,
+  symbol,
+  toExpression,
+} from '@quaestio/verifier/math';
+import { IT } from '../../reading/clause.js';
+import { saidOf } from '../../reading/grammar/predicates.js';
+import {
+  argument,
+  asCall,
+  conjuncts,
+  type Context,
+  isEquation,
+  nameOf,
+  smallNumber,
+  symbolsIn,
+  unknownsIn,
+} from '../context.js';
+import { resolve } from '../resolve.js';
+import { holds } from '../truth.js';
+import { checked, integerOf, requireOneDimension } from '../values.js';
+import { possibleValues, type PossibleValues, take } from './possible-values.js';
+
+export interface Member {
+  /** As the question wrote it, if it did. */
+  written: Expr;
+  plain: Expr;
+  value: Exact;
+}
+
+/** `counted` when it matters how often a member occurs, as in a sum; `ordered` when only reals will do. */
+export type Use = 'listed' | 'counted' | 'ordered';
+
+export const memberOf = (value: Exact): Member => ({
+  written: toExpression(value),
+  plain: toExpression(value),
+  value,
+});
+
+export const isCollection = (expr: Expr): boolean => isCall(expr, 'select', 'first');
+
+/** Every member of a finite collection. */
+export function membersOf(collection: Expr, use: Use, context: Context): Member[] {
+  const items =
+    collection.kind === 'list'
+      ? collection.items
+      : isCall(collection, 'options')
+        ? context.options()
+        : undefined;
+  if (items) {
+    return items.map((written) => {
+      const plain = resolve(written, context);
+      return { written, plain, value: checked(plain, context) };
+    });
+  }
+  const members = listed(describedValues(collection, use, context)).map(memberOf);
+  context.working.step(
+    () => `{${members.map(({ plain }) => context.working.show(plain)).join('; ')}}`,
+  );
+  return members;
+}
+
+export function listed(values: PossibleValues): Exact[] {
+  if (values.kind === 'finite') return values.values;
+  if (values.kind === 'integers')
+    return values.isBounded
+      ? [...values.walk(1)]
+      : fail('unsupported', 'the numbers go on without end');
+  return values.intervals.map(({ from, to }) =>
+    from && to && isEqual(from.value, to.value)
+      ? from.value
+      : fail('unsupported', 'there are infinitely many such numbers'),
+  );
+}
+
+/** The `count` smallest members in ascending order, or the largest in descending. */
+export function extremes(
+  collection: Expr,
+  count: number,
+  direction: 1 | -1,
+  context: Context,
+): Member[] {
+  const values = isCollection(collection)
+    ? describedValues(collection, 'ordered', context)
+    : undefined;
+  if (values?.kind === 'integers') return [...take(values.walk(direction), count)].map(memberOf);
+  if (values?.kind === 'region' && count === 1) {
+    const end = direction > 0 ? values.intervals[0]?.from : values.intervals.at(-1)?.to;
+    return end?.isIncluded ? [memberOf(end.value)] : [];
+  }
+  const members = values ? listed(values).map(memberOf) : membersOf(collection, 'ordered', context);
+  return sorted(members, direction).slice(0, count);
+}
+
+export function sorted(members: readonly Member[], direction: number): Member[] {
+  return members.toSorted((a, b) => {
+    requireOneDimension(subtract(a.value, b.value));
+    return direction * order(a.value, b.value);
+  });
+}
+
+export function describedValues(collection: Expr, use: Use, context: Context): PossibleValues {
+  const first = asCall(collection, 'first');
+  if (first) return { kind: 'finite', values: firstMembers(first, context) };
+  const select = asCall(collection, 'select') ?? fail('notation', 'a collection is needed');
+  const [source, ...modifiers] = select.args;
+  if (source?.kind !== 'call') return fail('notation', 'a collection is needed');
+  const isDistinct = modifiers.some((modifier) => isCall(modifier, 'distinct'));
+  const properties = modifiers
+    .flatMap(conjuncts)
+    .filter((modifier) => !isCall(modifier, 'distinct', 'common'));
+  const repeatsMatter = use === 'counted' && !isDistinct;
+
+  if (source.name !== 'divisors' && source.name !== 'digits') {
+    return solutionsOf(source, properties, { repeatsMatter, isReal: use === 'ordered' }, context);
+  }
+  const candidates =
+    source.name === 'digits'
+      ? digitsOf(source, isDistinct, context)
+      : divisorsOf(source, properties, repeatsMatter, context);
+  const qualifies = (n: bigint) =>
+    properties.every(
+      (property) =>
+        holds(saidOf(property, literal(n)), context) ??
+        fail('unsupported', 'a condition has an unknown'),
+    );
+  return {
+    kind: 'finite',
+    values: context.working.quietly(() => candidates.filter(qualifies)).map((n) => exact(n)),
+  };
+}
+
+function firstMembers(first: ExprOf<'call'>, context: Context): Exact[] {
+  const select = asCall(argument(first, 0), 'select');
+  if (!select || !isCall(argument(select, 0), 'numbers'))
+    return fail('unsupported', 'these have no first');
+  const count = smallNumber(argument(first, 1));
+  const members = extremes(
+    { ...select, args: [...select.args, call('natural', IT)] },
+    count,
+    1,
+    context,
+  );
+  return members.length === count
+    ? members.map(({ value }) => value)
+    : fail('undefined', 'there are not so many');
+}
+
+function solutionsOf(
+  source: ExprOf<'call'>,
+  properties: Expr[],
+  { repeatsMatter, isReal }: { repeatsMatter: boolean; isReal: boolean },
+  context: Context,
+): PossibleValues {
+  const hasOwnName = source.name === 'valuesOf';
+  const own = source.args.slice(hasOwnName ? 1 : 0);
+  const name =
+    source.name === 'numbers'
+      ? nameOf(IT)
+      : hasOwnName
+        ? nameOf(argument(source, 0))
+        : soleUnknown(own, context);
+  const conditions = [...own, ...properties.map((property) => saidOf(property, symbol(name)))];
+  const saysComplex = properties.some((property) => isCall(property, 'complex'));
+  const domain = saysComplex
+    ? 'complex'
+    : isReal || properties.length > 0
+      ? 'real'
+      : context.domain;
+
+  // The givens were solved before anyone asked whether their roots repeat.
+  const mayRepeatUnseen = own.length === 0 && context.facts.some(isNonlinear);
+  let isRepeated = mayRepeatUnseen && source.name !== 'valuesOf' && hasRepeatedRoot(name, context);
+  const values = possibleValues(
+    name,
+    conditions,
+    { ...context, domain },
+    { onRepeatedRoot: () => (isRepeated = true) },
+  );
+  if (isRepeated && repeatsMatter && !hasOwnName)
+    fail('unsupported', 'a repeated root may count once or more');
+  if (values.kind !== 'finite') return values;
+  return {
+    kind: 'finite',
+    values: isReal ? values.values.filter((value) => !isComplex(value)) : values.values,
+  };
+}
+
+const isNonlinear = (fact: Expr) =>
+  isEquation(fact) && contains(fact, (node) => node.kind === 'binary');
+
+function hasRepeatedRoot(name: string, context: Context): boolean {
+  let isRepeated = false;
+  const afresh = { ...context, facts: [], known: new Map<string, Expr>(), constraints: [] };
+  context.working.quietly(() =>
+    possibleValues(name, context.facts, afresh, { onRepeatedRoot: () => (isRepeated = true) }),
+  );
+  return isRepeated;
+}
+
+function soleUnknown(own: Expr[], context: Context): string {
+  const free = own.flatMap((condition) => unknownsIn(condition, context));
+  const names = new Set(
+    free.length > 0
+      ? free
+      : (own.length > 0 ? own : context.facts).flatMap((fact) => symbolsIn(fact, context)),
+  );
+  const [name] = names;
+  if (name === undefined) return fail('notation', 'there is no unknown to solve for');
+  return names.size === 1 ? name : fail('unsupported', 'it is unclear which unknown is meant');
+}
+
+export function provedFactors(n: bigint, { working }: Context): [bigint, number][] {
+  if (n < 1n) fail('unsupported', 'only a positive whole number is factored');
+  const factors = factorize(n);
+  if (!confirmsFactorization(n, factors)) fail('unsupported', 'the factors did not multiply back');
+  working.step(
+    () =>
+      `${n} = ${factors.map(([prime, times]) => (times > 1 ? `${prime}^${times}` : prime)).join('*') || 1}`,
+  );
+  working.check('checkedProduct');
+  return factors;
+}
+
+function divisorsOf(
+  source: ExprOf<'call'>,
+  properties: Expr[],
+  repeatsMatter: boolean,
+  context: Context,
+): bigint[] {
+  const n = source.args.map((number) => integerOf(number, context)).reduce((a, b) => gcd(a, b));
+  const factors = provedFactors(n, context);
+  if (properties.some((property) => isCall(property, 'prime'))) {
+    const repeats =
+      repeatsMatter &&
+      factors.some(([, times]) => times > 1) &&
+      context.choose('a repeated prime factor may count once or more', [false, true]);
+    return factors.flatMap(([prime, times]) => Array<bigint>(repeats ? times : 1).fill(prime));
+  }
+  const positive = divisors(n);
+  const mentionsSign = properties.some(
+    (property) =>
+      isCall(property, 'integer') ||
+      (property.kind === 'relation' &&
+        property.comparators[0] === '<' &&
+        smallNumber(property.operands[1] ?? IT) <= 0),
+  );
+  const withNegatives =
+    mentionsSign && context.choose('divisors may include the negative ones or not', [true, false]);
+  return withNegatives
+    ? [...positive.toReversed().map((divisor) => -divisor), ...positive]
+    : positive;
+}
+
+function digitsOf(source: ExprOf<'call'>, isDistinct: boolean, context: Context): bigint[] {
+  if (
+    contains(
+      argument(source, 0),
+      (node) => node.kind === 'number' && node.spelling?.radix !== undefined,
+    )
+  ) {
+    fail('unsupported', 'the digits of a number in another base are not covered');
+  }
+  const digits = [...String(magnitude(integerOf(argument(source, 0), context)))].map(BigInt);
+  return isDistinct ? [...new Set(digits)] : digits;
+}
