@@ -46,6 +46,8 @@ test.each([
   ['3 * 12 = 36', '36 eggs'],
   ['(30 km + 12 km) / 2 hours = 21 km per hour', '21'],
   ['$9.50 (the meal) + $2 (tip)', '$11.50'],
+  ['6 pads * 30 sheets/pad * $2/sheet', '$360'],
+  ['$5 - $1,205', '-$1,200'],
   ['4 * $20 = $80.', '$80'],
   ['total = 80,000 + 50,000', '$130,000'],
   ['3001 / 2', 'R$ 1.500,50'],
@@ -96,4 +98,8 @@ test.each([
     checks: [expect.stringMatching(/Not checked|could not be compared/)],
     mismatches: [],
   });
+});
+
+test('a value that ends is shown as a decimal', () => {
+  expect(check('-19.50 / 4', '5').mismatches).toEqual([expect.stringContaining('exactly -4.875,')]);
 });

@@ -11,10 +11,11 @@ export function compareWithAnswer(value: string, answer: string, question: strin
   const { verdict } = gradeAnswer({ expected_answer: value, proposed_answer: answer, question });
   if (verdict === 'equivalent') return 'equal';
 
-  const [, numeral, percent] = QUANTITY.exec(answer.trim()) ?? [];
+  const signLast = answer.trim().replace(/^([-−])(\p{Lu}{0,2}\p{Sc} ?)/u, '$2$1');
+  const [, numeral, percent] = QUANTITY.exec(signLast) ?? [];
   if (numeral === undefined) {
     // Words, or several values, may well follow from the calculation without being its result.
-    const difference = calculate(`(${value}) - (${answer})`);
+    const difference = calculate(`(${value}) - (${answer})`, { decimalMark: '.' });
     if (!difference.ok) return 'unknown';
     return difference.value === '0' ? 'equal' : 'different';
   }

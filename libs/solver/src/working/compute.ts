@@ -1,4 +1,5 @@
 import { calculate } from '@quaestio/verifier';
+import { decimalText, rational, terminatingPlaces } from '@quaestio/verifier/math';
 
 export interface Computed {
   expression: string;
@@ -10,7 +11,8 @@ const MAX_CHARS = 2000;
 const STEP_BREAK = /[\n;]|[.,]\s+(?![^()]*\))/;
 const CURRENCY = /(?:R|US)?\\?\p{Sc}/gu;
 /** The words after a number, up to an operator: "miles", "eggs per day", "(the tip)". */
-const LABEL = /(?<=\d) (?!pi\b)(?:\p{L}{2}[\p{L} ]*?|\(\p{L}{3}[\p{L} ]*\))(?= [-+*/×÷]|\)|$)/gu;
+const LABEL =
+  /(?<=\d)[ /](?!pi\b)(?:\p{L}{2}[\p{L} /]*?|\(\p{L}{3}[\p{L} ]*\))(?= [-+*/×÷]|\)|$)/gu;
 const BARE_NUMBER = /^[\s(+\-−]*[\d.,]+[\s)]*$/;
 
 /**
@@ -38,7 +40,16 @@ function isRunningTotal([first, second]: Computed[]): boolean {
 function valueOf(expression: string): string | undefined {
   for (const decimalMark of ['.', ','] as const) {
     const result = calculate(expression, { decimalMark });
-    if (result.ok) return result.value;
+    if (result.ok) return asDecimal(result.value);
   }
   return undefined;
+}
+
+/** 4.875 reads better than 39/8, and is as exact. */
+function asDecimal(value: string): string {
+  const [, numerator, denominator] = /^(-?\d+)\/(\d+)$/.exec(value) ?? [];
+  if (numerator === undefined || denominator === undefined) return value;
+  const fraction = rational(BigInt(numerator), BigInt(denominator));
+  const places = terminatingPlaces(fraction);
+  return places === undefined ? value : decimalText(fraction, places);
 }
