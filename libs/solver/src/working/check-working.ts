@@ -1,7 +1,7 @@
 import type { Problem } from '@quaestio/contracts';
 import type { Vote } from '../consensus/vote.js';
 import { compareWithAnswer } from './compare-with-answer.js';
-import { compute } from './compute.js';
+import { asDecimal, compute } from './compute.js';
 
 export interface Working {
   checks: string[];
@@ -32,7 +32,7 @@ export function checkWorking(votes: readonly Vote[], question: string): Working 
       working.checks.push(`Not checked: ${model} gave no calculation that could be computed.`);
       continue;
     }
-    const result = `The calculation by ${model}, ${computed.expression}, is exactly ${computed.value}`;
+    const result = `The calculation by ${model}, ${computed.expression}, is exactly ${asDecimal(computed.value)}`;
     const comparison = compareWithAnswer(computed.value, answer, question);
     if (comparison === 'different')
       working.mismatches.push(`${result}, but its answer is ${answer}.`);

@@ -3,7 +3,7 @@ import { decimalText, rational, terminatingPlaces } from '@quaestio/verifier/mat
 
 export interface Computed {
   expression: string;
-  /** Exact, in the verifier's notation. */
+  /** Exact, and with no decimal mark that a question's language could read another way. */
   value: string;
 }
 
@@ -33,20 +33,20 @@ export function compute(calculation: string): Computed | undefined {
 
 /** In "3 * 4 = 12 + 5 = 17", each side goes on from the value of the one before. */
 function isRunningTotal([first, second]: Computed[]): boolean {
-  return first !== undefined && second?.expression.match(/^[\d.]+/)?.[0] === first.value;
+  return first !== undefined && second?.expression.match(/^[\d.]+/)?.[0] === asDecimal(first.value);
 }
 
 /** A decimal point was asked for, but a model that thinks in Portuguese may write a comma. */
 function valueOf(expression: string): string | undefined {
   for (const decimalMark of ['.', ','] as const) {
     const result = calculate(expression, { decimalMark });
-    if (result.ok) return asDecimal(result.value);
+    if (result.ok) return result.value;
   }
   return undefined;
 }
 
 /** 4.875 reads better than 39/8, and is as exact. */
-function asDecimal(value: string): string {
+export function asDecimal(value: string): string {
   const [, numerator, denominator] = /^(-?\d+)\/(\d+)$/.exec(value) ?? [];
   if (numerator === undefined || denominator === undefined) return value;
   const fraction = rational(BigInt(numerator), BigInt(denominator));
