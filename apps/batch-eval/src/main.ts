@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { errorMessage, isInputError } from '@quaestio/contracts';
 import { EXIT } from './commands/exit-codes.js';
 import { HELP } from './commands/help.js';
@@ -17,6 +18,9 @@ function print(text: string): number {
   console.log(text);
   return EXIT.passed;
 }
+
+// By default V8 lets the heap reach four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=20');
 
 // A reader such as `head` may leave early; the gates still decide the exit code.
 process.stdout.on('error', () => undefined);
