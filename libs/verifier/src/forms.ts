@@ -24,10 +24,7 @@ export function hasForm(written: Expr, form: Form): boolean {
     case 'decimal':
       return size.kind === 'number' && (isWhole(size.value) || size.spelling !== undefined);
     case 'fraction':
-      return (
-        isInteger(size) ||
-        (isBinary(size, '/') && childrenOf(size).map(withoutSign).every(isInteger))
-      );
+      return isSingleFraction(size);
     case 'mixed':
       return isInteger(size) || isCall(size, 'mixed');
     case 'percent':
@@ -140,4 +137,13 @@ function isUndone(expr: Expr): boolean {
   if (expr.kind !== 'binary' && expr.kind !== 'call' && expr.kind !== 'apply') return false;
   const isConstant = !contains(expr, (node) => node.kind === 'symbol' || node.kind === 'unit');
   return isConstant && asRational(evaluate(expr, { complex: true })) !== undefined;
+}
+
+function isSingleFraction(size: Expr): boolean {
+  const isFractional = (node: Expr) =>
+    isBinary(node, '/') ||
+    isCall(node, 'mixed', 'percent') ||
+    (node.kind === 'number' && !isInteger(node));
+  const parts = isBinary(size, '/') ? childrenOf(size) : [size];
+  return !parts.some((part) => contains(part, isFractional));
 }

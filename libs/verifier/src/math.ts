@@ -6,6 +6,7 @@ export { differentiate } from './exact/derivative.js';
 export { evaluate, type Scope } from './exact/evaluate.js';
 export {
   add,
+  asFraction,
   asInteger,
   asRational,
   asTerm,
@@ -66,7 +67,7 @@ export {
   signedNumerator,
   terminatingPlaces,
 } from './exact/rational.js';
-export { toExpression } from './exact/to-expression.js';
+export { toExpression, toSingleFraction } from './exact/to-expression.js';
 export { withTrigonometricIdentities } from './exact/trigonometry.js';
 export {
   countRealRoots,

@@ -20,7 +20,7 @@ import {
   withoutSign,
 } from '@quaestio/verifier/math';
 import { folded } from '../topics/arithmetic.js';
-import { provedFactors } from '../topics/collections/members.js';
+import { provedFactors } from '../topics/collections/number-parts.js';
 import { factorPolynomial } from '../topics/factoring.js';
 import { checked } from '../topics/values.js';
 import { type AnswerContext, candidateValue, type Solution } from './solution.js';

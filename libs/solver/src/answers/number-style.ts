@@ -6,8 +6,8 @@ import {
   call,
   divide,
   evaluate,
-  type Exact,
   exact,
+  type Exact,
   exponentOf,
   type Expr,
   fail,
@@ -22,12 +22,13 @@ import {
   literal,
   negate,
   order,
-  type Rational,
   rational,
+  type Rational,
   rationalPower,
   roundTo,
   terminatingPlaces,
   toExpression,
+  toSingleFraction,
 } from '@quaestio/verifier/math';
 import type { Wanted } from '../reading/clause.js';
 
@@ -130,10 +131,9 @@ export function written(amount: Exact, style: Style): Expr {
   const needsRational =
     style.radix !== undefined ||
     style.forms?.some((form) => form !== 'simplest' && form !== 'expanded' && form !== 'fraction');
-  if (!value)
-    return needsRational
-      ? fail('unsupported', 'the exact value cannot be written in that form')
-      : toExpression(amount);
+  if (!value && needsRational)
+    fail('unsupported', 'the exact value cannot be written in that form');
+  if (!value) return wants('fraction') ? toSingleFraction(amount) : toExpression(amount);
 
   const signed = (size: Expr) => (isNegative(value) ? negate(size) : size);
   const size = value.abs();

@@ -11,9 +11,9 @@ import {
   isUnity,
   nodesOf,
   print,
+  symbolsOf,
   toExpression,
   variablesOf,
-  withoutSign,
   withTrigonometricIdentities,
 } from '@quaestio/verifier/math';
 import { polynomialFactorsSolution, primeFactorsSolution } from '../answers/factored.js';
@@ -64,7 +64,8 @@ export function answerValue(
   const isFormulaName = (left: Expr) =>
     left.kind === 'apply' || (nameOf(left) === 'y' && !variablesOf(value).includes('y'));
   const isName = (left: Expr) =>
-    print(left) === print(subject) || (isCall(subject, 'derivative') && isFormulaName(left));
+    print(left) === print(subject) ||
+    (isCall(subject, 'derivative', 'inverseOf') && isFormulaName(left));
   const solution = numberSolution(value, style, context, isName);
   context.working.step(() => {
     const answer = context.working.show(value);
@@ -87,7 +88,8 @@ function answerSpecial(
 ): Solution | undefined {
   const asWritten = ({ written, value }: Member): Solution => {
     const solution = numberSolution(value, style, context);
-    const isPlain = withoutSign(written).kind !== 'binary' || nodesOf(written).length <= 4;
+    const isShortNumber = nodesOf(written).length <= 4 && symbolsOf(written).length === 0;
+    const isPlain = written.kind === 'symbol' || isShortNumber;
     const keepsSpelling = isPlain && !style.forms && !style.unit && !style.step && !style.figures;
     return {
       ...solution,
@@ -160,13 +162,14 @@ function whyNoAnswer(
   }
   const isFormulaAsked =
     task !== 'value' ||
+    style.forms !== undefined ||
     contains(
       subject,
-      (node) => node.kind === 'apply' || isCall(node, 'derivative', 'quotient', 'remainder', 'det'),
+      (node) =>
+        node.kind === 'apply' ||
+        isCall(node, 'derivative', 'quotient', 'remainder', 'det', 'inverseOf'),
     );
-  const isAlgebra =
-    context.facts.length === 0 &&
-    contains(subject, (node) => node.kind === 'binary' && node.operator !== '*');
+  const isAlgebra = context.facts.length === 0 && hasAlgebraToDo(subject);
   if (!isFormulaAsked && !isAlgebra)
     return `the givens do not determine ${variablesOf(value).join(', ')}`;
   const mayReduce =
@@ -176,4 +179,15 @@ function whyNoAnswer(
     ) && value.numerator.length > 1;
   const mayCancel = !isUnity(value.denominator) && variablesOf(value).length > 1;
   return task === 'simplify' && (mayReduce || mayCancel) ? 'a simpler form may exist' : undefined;
+}
+
+/** "2x + 3x" and "2(x + 1)" have; "AC/DC" and "3-d" only look like formulas. */
+function hasAlgebraToDo(subject: Expr): boolean {
+  const nodes = nodesOf(subject);
+  const letters = nodes.map(nameOf).filter(Boolean);
+  const isRepeated = new Set(letters).size < letters.length;
+  const hasBrackets = nodes.some(
+    (node) => node !== subject && node.enclosed && node.kind === 'binary',
+  );
+  return nodes.some(({ kind }) => kind === 'number') && (isRepeated || hasBrackets);
 }

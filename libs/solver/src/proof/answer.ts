@@ -1,12 +1,12 @@
 import {
   type Choose,
+  contains,
   type Expr,
   fail,
   isCall,
   isConstant,
   symbolsOf,
   withConstants,
-  contains,
 } from '@quaestio/verifier/math';
 import type { Style } from '../answers/number-style.js';
 import { numberSolution } from '../answers/number.js';
@@ -28,6 +28,7 @@ import { solveFacts } from '../topics/equations/system.js';
 import { holds } from '../topics/truth.js';
 import { checked, valueOf } from '../topics/values.js';
 import { answerValue } from './answer-value.js';
+import { requireCoherent } from './coherence.js';
 import { type ConstantLetter, constantLetters, withStatedPi } from './constants.js';
 import { expressionsOf, type Interpretation, mapInterpretation } from './interpret.js';
 import { styleOf } from './style.js';
@@ -58,6 +59,7 @@ export function answer(interpretation: Interpretation, setting: AnswerSetting): 
     constants = constants.filter((letter) => !used.includes(letter));
     ({ reading, context } = withGivensSolved(stated, constants, setting));
   }
+  requireCoherent(reading, context.options);
   const style = styleOf(reading);
   const solution =
     reading.task === 'solve'
@@ -143,6 +145,10 @@ function answerSolve(reading: Interpretation, style: Style, context: AnswerConte
     return solved && checked(solved, context);
   };
 
+  // "Solve 2x = 4; 3x = 9" is likelier to be two exercises than a system with no solution.
+  if (context.branches.length === 0 && context.facts.filter(isEquation).length > names.length) {
+    fail('unsupported', 'the equations may be separate exercises');
+  }
   if (names.length > 1) {
     const rows = context.branches.map((branch) =>
       names.map((unknown) => {

@@ -7,7 +7,7 @@ import {
   symbol,
   symbolsOf,
 } from '@quaestio/verifier/math';
-import type { Clause, Task, Wanted } from '../reading/clause.js';
+import { type Clause, IT, type Task, type Wanted } from '../reading/clause.js';
 import { BLANK } from '../reading/prepare-tokens.js';
 import {
   asCall,
@@ -16,6 +16,7 @@ import {
   isEquation,
   nameOf,
 } from '../topics/context.js';
+import { withConsecutiveNumbers } from '../topics/objects/consecutive.js';
 import { withObjectsAsFacts } from '../topics/objects/objects.js';
 
 /** A question once read: its givens and constraints, its goal, and the form of answer that it wants. */
@@ -42,15 +43,11 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
     clauses.find((clause) => clause.kind === 'ask') ?? impliedAsk(clauses, stated, surroundings);
   const remaining = stated.filter((fact) => fact !== asked.subject);
   const blankFilled = withBlankAsSubject(asked.subject, remaining);
-  const { subject, facts, isAboutObject } = withObjectsAsFacts(blankFilled);
+  const { subject, facts, isAboutObject } = withObjectsAsFacts(withConsecutiveNumbers(blankFilled));
   const { functions, conditions } = separateDefinitions(facts);
 
-  // "Which is equal to 6/8?" asks for a value.
-  const [left, right] = asked.task === 'choose' && isEquation(subject) ? subject.operands : [];
-  const isEquality = left && nameOf(left) === '•' && right;
   return {
-    task: isEquality ? 'value' : asked.task,
-    subject: isEquality ? right : subject,
+    ...plainestTask(asked.task, subject),
     facts: conditions,
     functions,
     unknowns: clauses.flatMap((clause) => (clause.kind === 'unknowns' ? clause.names : [])),
@@ -61,6 +58,17 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
       clauses.flatMap((clause) => (clause.kind === 'wanted' ? clause.wanted : [])),
     ),
   };
+}
+
+/** "Which is equal to 6/8?" asks for a value, and "the solution of the system" to solve it. */
+function plainestTask(task: Task, subject: Expr): { task: Task; subject: Expr } {
+  const [left, right] = task === 'choose' && isEquation(subject) ? subject.operands : [];
+  if (left && right && nameOf(left) === nameOf(IT)) return { task: 'value', subject: right };
+  const [source, ...properties] =
+    task === 'value' && isCall(subject, 'select') ? childrenOf(subject) : [];
+  const system =
+    source && properties.length === 0 ? asCall(source, 'solutions')?.args[0] : undefined;
+  return system && isCall(system, 'and') ? { task: 'solve', subject: system } : { task, subject };
 }
 
 /** A bare equation asks to be solved. A bare statement asks whether it is true, given a "?" or options. */
@@ -81,12 +89,7 @@ function impliedAsk(
   }
   const isInNotation = facts.every((fact) => fact.kind === 'relation');
   const unknownCount = symbolsOf(...facts).length;
-  if (
-    !isInNotation ||
-    unknownCount === 0 ||
-    unknownCount > facts.length ||
-    symbolsOf(...facts).includes(BLANK)
-  ) {
+  if (!isInNotation || unknownCount === 0 || unknownCount > facts.length) {
     return fail('notation', 'the text does not say what is asked');
   }
   return { task: 'solve', subject: { kind: 'call', name: 'and', args: [] } };
@@ -145,7 +148,7 @@ function withVariableStated(body: Expr, [parameter, ...others]: string[]): Expr 
 function mergedForms(all: Wanted[]): Wanted {
   return all.reduce((merged: Wanted, next) => {
     const isContradicted = Object.keys(next).some((key) => key !== 'forms' && key in merged);
-    if (isContradicted) fail('unsupported', 'the question asks for two forms of one kind');
+    if (isContradicted) fail('notation', 'the question asks for two forms of one kind');
     const forms = [...new Set([...(merged.forms ?? []), ...(next.forms ?? [])])];
     return { ...merged, ...next, ...(forms.length > 0 && { forms }) };
   }, {});

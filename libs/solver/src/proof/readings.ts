@@ -4,6 +4,7 @@ import {
   everyReading,
   type Expr,
   fail,
+  isCall,
   MathError,
   print,
   type Reading,
@@ -114,7 +115,10 @@ function fingerprint(interpretation: Interpretation): string {
 
 export function readCandidate(text: string, dialect: Dialect): Candidate {
   try {
-    return readOption(text, dialect).values;
+    const { values } = readOption(text, dialect);
+    // "9 and 3 over 5" is one number, not two.
+    const isMixed = values.some((value) => isCall(value, 'mixed'));
+    return isMixed ? values.filter(({ kind }) => kind !== 'list') : values;
   } catch (error) {
     if (error instanceof MathError && error.failure === 'notation') return [];
     throw error;

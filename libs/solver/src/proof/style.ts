@@ -53,12 +53,16 @@ function requireClearBases(
   if (isCall(subject, 'inBase')) return;
   const { radix } = wanted;
   if (hasBasedNumber && radix === undefined && !wanted.forms?.includes('decimal')) {
-    fail('unsupported', 'the question does not say which base to answer in');
+    // With one numeral, "in binary" was the base to convert to, not the numeral's own.
+    const failure = withoutSign(subject).kind === 'number' ? 'notation' : 'unsupported';
+    fail(failure, 'the question does not say which base to answer in');
   }
   const fitsRadix = (node: Expr) =>
     node.kind === 'number' &&
     !node.spelling?.radix &&
     [...String(node.value.n)].every((digit) => Number(digit) < (radix ?? 0));
+  if (radix !== undefined && wanted.forms?.includes('decimal'))
+    fail('notation', 'two bases are asked for');
   if (
     radix !== 10 &&
     withoutSign(subject).kind !== 'number' &&

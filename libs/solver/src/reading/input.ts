@@ -40,9 +40,16 @@ export class Input {
     this.vocabulary = vocabularyOf(dialect.language);
     this.tokens = prepareTokens(tokenize(source, dialect), this.vocabulary);
     const functions = definedFunctions(this.tokens);
+    // C(5, 2) and P(5, 2) count selections, unless other letters show that they are points.
+    const counting = new Set(
+      source.match(/\b[A-Z](?=\(\d+\s?[,;]\s?\d+\))/g)?.every((name) => 'CP'.includes(name))
+        ? ['C', 'P']
+        : [],
+    );
     this.notation = {
       choose: dialect.choose,
-      isFunction: (name) => functions.has(name) || ['f', 'g', 'h', 'C'].includes(name),
+      isFunction: (name) =>
+        functions.has(name) || ['f', 'g', 'h'].includes(name) || counting.has(name),
       isWord: (letter) =>
         UNIT_SYMBOLS.has(letter) ||
         Boolean(this.vocabulary.phrases.next.get(wordKey(letter))?.meanings.length),

@@ -17,7 +17,21 @@ export const isOperator = (token: Token | undefined): boolean =>
 /** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
 export function prepareTokens(tokens: Token[], vocabulary: Vocabulary): Token[] {
   const split = splitLetterRuns(tokens, productTest(tokens, vocabulary));
-  return withSpokenFractions(withBlanks(withTimesLetters(split)), vocabulary);
+  // In "Simplify 5x2" the x is a letter, and the 2 a power that lost its superscript.
+  const isAlgebra = tokens.some((token) =>
+    means(token, vocabulary, ['simplify', 'expand', 'factor']),
+  );
+  const mayBeLostPower = isAlgebra && split.some((token) => token.text === 'x' && !token.spaced);
+  return withSpokenFractions(
+    withBlanks(mayBeLostPower ? split : withTimesLetters(split)),
+    vocabulary,
+  );
+}
+
+function means(token: Token | undefined, vocabulary: Vocabulary, concepts: string[]): boolean {
+  const meanings =
+    token?.type === 'word' ? vocabulary.phrases.next.get(wordKey(token.text))?.meanings : [];
+  return meanings?.some(({ name }) => concepts.includes(name)) ?? false;
 }
 
 function productTest(tokens: Token[], vocabulary: Vocabulary) {
@@ -58,11 +72,7 @@ function withBlanks(tokens: Token[]): Token[] {
 
 /** `4 over 7 + 2 over 7` is a sum of fractions. In `1 + 2 over 3` the bar's reach is unclear, so it stays. */
 function withSpokenFractions(tokens: Token[], vocabulary: Vocabulary): Token[] {
-  const isOver = (index: number) =>
-    tokens[index]?.type === 'word' &&
-    vocabulary.phrases.next
-      .get(wordKey(tokens[index].text))
-      ?.meanings.some(({ name }) => name === 'over');
+  const isOver = (index: number) => means(tokens[index], vocabulary, ['over']);
   const isPart = (token: Token | undefined) =>
     token?.type === 'number' || token?.type === 'letter' || token?.text === BLANK;
   const isApart = (signAt: number, overAt: number, touches: boolean) => {

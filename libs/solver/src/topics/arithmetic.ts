@@ -2,7 +2,9 @@ import {
   asInteger,
   binary,
   call,
+  constant,
   contains,
+  decimalText,
   type Expr,
   type ExprOf,
   fail,
@@ -11,14 +13,14 @@ import {
   isConstant,
   isZero,
   literal,
-  constant,
   signOf,
   subtract,
+  terminatingPlaces,
 } from '@quaestio/verifier/math';
-import { argument, type Context, type Resolver } from './context.js';
+import { argument, type Context, type Resolver, smallNumber } from './context.js';
 import { dividePolynomials } from './polynomials.js';
 import { resolve, resolveParts } from './resolve.js';
-import { exactly } from './values.js';
+import { exactly, integerOf } from './values.js';
 
 const transparent: Resolver = (node, context) => resolve(argument(node, 0), context);
 
@@ -88,6 +90,24 @@ const resolveLastDigit: Resolver = (node, context) => {
   return call('mod', call('abs', number), literal(10));
 };
 
+/** What one digit of a written number is worth: the 7 of 4,725 is 700. */
+const resolvePlaceValue: Resolver = (node) => {
+  const [number, digit] = [argument(node, 0), smallNumber(argument(node, 1))];
+  const places = number.kind === 'number' ? terminatingPlaces(number.value) : undefined;
+  if (number.kind !== 'number' || places === undefined)
+    return fail('notation', 'a numeral is needed');
+  const digits = decimalText(number.value, places).replace('.', '');
+  const position = digits.indexOf(String(digit));
+  if (digit > 9 || position < 0 || position !== digits.lastIndexOf(String(digit))) {
+    return fail('unsupported', 'the digit does not occur exactly once');
+  }
+  return binary(
+    literal(digit),
+    '*',
+    binary(literal(10), '^', literal(digits.length - places - position - 1)),
+  );
+};
+
 /** A bar over a complex number conjugates it; over anything else it could be a mean or a segment. */
 const resolveOverline: Resolver = (node, context) => {
   const inside = resolve(argument(node, 0), context);
@@ -112,6 +132,9 @@ export const ARITHMETIC_RESOLVERS: Record<string, Resolver> = {
   quotient: resolveDivision('quotient'),
   remainder: resolveDivision('remainder'),
   lastDigit: resolveLastDigit,
+  neighbour: (node, context) =>
+    binary(literal(integerOf(argument(node, 0), context)), '+', argument(node, 1)),
+  placeValue: resolvePlaceValue,
   overline: resolveOverline,
 };
 

@@ -2,14 +2,16 @@ import {
   add,
   asTerm,
   binary,
+  contains,
   divide,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   fail,
   fromPolynomial,
   hasAtom,
   integerPower,
+  isCall,
   isConstant,
   isEqual,
   isWhole,
@@ -18,8 +20,10 @@ import {
   list,
   literal,
   multiply,
+  negate,
   negative,
   powersOf,
+  relation,
   signOf,
   spend,
   substitute,
@@ -30,8 +34,16 @@ import {
   variable,
   variablesOf,
 } from '@quaestio/verifier/math';
-import { argument, type Context, isEquation, type Resolver, smallNumber } from './context.js';
-import { resolve } from './resolve.js';
+import {
+  argument,
+  asCall,
+  type Context,
+  isEquation,
+  type Resolver,
+  smallNumber,
+} from './context.js';
+import { restrictsDomain } from './equations/domain.js';
+import { resolve, resolveGap } from './resolve.js';
 import { checked, valueOf } from './values.js';
 
 /** The coefficients of a polynomial in one of its variables, the constant first. */
@@ -94,13 +106,30 @@ function discriminant(coefficients: Exact[]): Expr {
   return binary(binary(b, '^', literal(2)), '-', binary(binary(literal(4), '*', a), '*', c));
 }
 
+/** "r and s are the roots of a quadratic" fixes their sum and product. */
+export function asVietaRelations(fact: Expr, context: Context): Expr[] | undefined {
+  const [equation, r, s, ...others] = asCall(fact, 'areRoots')?.args ?? [];
+  if (!equation) return undefined;
+  if (!isEquation(equation) || !r || !s || others.length > 0)
+    return fail('unsupported', 'only the two roots of a quadratic can be named');
+  const plain = resolveGap(itemAt(equation.operands, 0), itemAt(equation.operands, 1), context);
+  if (equation.operands.length > 2 || contains(plain, restrictsDomain))
+    fail('unsupported', 'it is not a quadratic');
+  const value = checked(plain, context);
+  const { a, b, c } = quadratic(coefficientsIn(value, soleVariable(value)));
+  return [
+    relation(binary(r, '+', s), '=', negate(binary(b, '/', a))),
+    relation(binary(r, '*', s), '=', binary(c, '/', a)),
+  ];
+}
+
 /** The vertex of a parabola, checked by completing the square. */
 function vertexOf(term: Expr, context: Context): { x: Expr; y: Expr; opensUp: boolean } {
   const plain = resolve(term, context);
   const value = checked(plain, context);
   const name = soleVariable(value);
   const [, b, a, ...higher] = coefficientsIn(value, name);
-  if (!a || !b || higher.length > 0 || context.constraints.length > 0)
+  if (!a || !b || higher.length > 0 || context.constraints.some((fact) => !isCall(fact, 'real')))
     return fail('unsupported', 'only an unrestricted quadratic is covered');
   const x = negative(divide(b, multiply(exact(2), a)));
   const y = checked(substitute(plain, new Map([[name, toExpression(x)]])), context);

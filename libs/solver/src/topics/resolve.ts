@@ -16,6 +16,7 @@ import { CHANCE_RESOLVERS } from './chance.js';
 import { AGGREGATE_RESOLVERS } from './collections/aggregates.js';
 import type { Context, Resolver } from './context.js';
 import { COORDINATE_RESOLVERS } from './coordinates.js';
+import { INVERSE_RESOLVERS } from './inverses.js';
 import { POLYNOMIAL_RESOLVERS } from './polynomials.js';
 import { expandEllipsis, SERIES_RESOLVERS } from './series.js';
 import { resolveElapsed, resolveScale } from './times-and-temperatures.js';
@@ -30,6 +31,7 @@ function resolverFor(name: string): Resolver | undefined {
       ...AGGREGATE_RESOLVERS,
       ...CHANCE_RESOLVERS,
       ...COORDINATE_RESOLVERS,
+      ...INVERSE_RESOLVERS,
       ...POLYNOMIAL_RESOLVERS,
       ...SERIES_RESOLVERS,
       derivative: resolveDerivative,
@@ -66,8 +68,8 @@ export function resolveGap(left: Expr, right: Expr, context: Context): Expr {
 
 function resolveApplication({ name, args, primes }: ExprOf<'apply'>, context: Context): Expr {
   const definition = context.functions.get(name);
-  if (!definition && name === 'C' && args.length === 2)
-    return resolve(call('binomial', ...args), context);
+  const counting = args.length === 2 ? { C: 'binomial', P: 'arrangements' }[name] : undefined;
+  if (!definition && counting) return resolve(call(counting, ...args), context);
   if (!definition) return fail('unsupported', `the function ${name} is not defined`);
   const { parameters, body } = definition;
   const [first] = parameters;

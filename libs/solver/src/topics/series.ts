@@ -1,13 +1,17 @@
 import {
+  add,
   asInteger,
   binary,
   divide,
+  exact,
+  type Exact,
   type Expr,
   type ExprOf,
   fail,
   isEqual,
   isZero,
   literal,
+  multiply,
   spend,
   subtract,
   toExpression,
@@ -43,10 +47,7 @@ export const SERIES_RESOLVERS: Record<string, Resolver> = {
   bigProduct: overRange('*'),
 };
 
-/**
- * `1 + 3 + 5 + … + 99`. The dots are read only where three opening terms and every closing one
- * share one step, which is the notation's fixed meaning.
- */
+/** `1 + 3 + 5 + … + 99`, by the formula for its sum. */
 export function expandEllipsis(sum: ExprOf<'binary'>, context: Context): Expr | undefined {
   const terms: Expr[] = [];
   let rest: Expr = sum;
@@ -59,27 +60,44 @@ export function expandEllipsis(sum: ExprOf<'binary'>, context: Context): Expr | 
     terms.unshift(rest.right);
     rest = rest.left;
   }
+  const run = dottedRun([rest, ...terms], context);
+  if (!run) return undefined;
+  const ends = binary(toExpression(run.first), '+', toExpression(run.last));
+  return binary(binary(literal(run.length), '*', ends), '/', literal(2));
+}
+
+/** `1, 3, 5, …, 99` in full. A list with no dots stays as it is. */
+export function withDotsFilled(items: Expr[], context: Context): Expr[] {
+  const run = dottedRun(items, context);
+  if (!run) return items;
+  spend(Number(run.length) * 10);
+  return Array.from({ length: Number(run.length) }, (_, index) =>
+    toExpression(add(run.first, multiply(exact(index), run.step))),
+  );
+}
+
+/** Dots are read only where three opening terms and every closing one share a step: their fixed meaning. */
+function dottedRun(terms: Expr[], context: Context) {
   const dots = terms.findIndex(isEllipsis);
   if (dots < 0) return undefined;
-
-  const opening = [rest, ...terms.slice(0, dots)].map((term) => valueOf(term, context));
+  const opening = terms.slice(0, dots).map((term) => valueOf(term, context));
   const closing = terms.slice(dots + 1).map((term) => valueOf(term, context));
   const [first, second] = opening;
   const last = closing.at(-1);
   if (!first || !second || !last || opening.length < 3)
     return fail('unsupported', 'the dots do not show their pattern');
+
   const step = subtract(second, first);
-  const keepsStep = (run: typeof opening) =>
+  const keepsStep = (run: Exact[]) =>
     run.slice(1).every((term, index) => isEqual(subtract(term, run[index] ?? term), step));
   const steps = isZero(step) ? undefined : asInteger(divide(subtract(last, first), step));
   if (
     !keepsStep(opening) ||
     !keepsStep(closing) ||
     steps === undefined ||
-    steps < opening.length + closing.length - 1
+    steps < terms.length - 2
   ) {
     return fail('unsupported', 'the dots do not stand for an arithmetic progression');
   }
-  const ends = binary(toExpression(first), '+', toExpression(last));
-  return binary(binary(literal(steps + 1n), '*', ends), '/', literal(2));
+  return { first, last, step, length: steps + 1n };
 }

@@ -23,8 +23,8 @@ import {
   isNegative,
   isWhole,
   ONE,
-  type Rational,
   rational,
+  type Rational,
   rationalPower,
   signedNumerator,
   ZERO,
@@ -201,4 +201,12 @@ export function withNegated(polynomial: Polynomial, atom: Atom): Polynomial {
 /** Does the value's leading term carry a minus sign? It picks one of `u` and `-u` to stand for both. */
 export function leadsWithMinus(value: Exact): boolean {
   return !isZero(value) && isNegative(signedContent(value.numerator));
+}
+
+/** The value as a quotient of two sums with no negative exponent. */
+export function asFraction({ numerator, denominator }: Exact): { top: Exact; bottom: Exact } {
+  const below = commonFactors(numerator).filter(({ exponent }) => isNegative(exponent));
+  const lift = monomial(ONE, reciprocalFactors(below));
+  const lifted = (sum: Polynomial) => fromPolynomial(multiplyPolynomials(sum, lift));
+  return { top: lifted(numerator), bottom: lifted(denominator) };
 }

@@ -9,40 +9,43 @@ import {
 } from '../notation/expression.js';
 import type { Atom } from './atoms.js';
 import {
+  asFraction,
   asInteger,
   asRational,
   asTerm,
-  type Exact,
   exact,
+  type Exact,
   fromPolynomial,
   multiply,
   sumOf,
 } from './exact.js';
 import {
   atomsOf,
-  commonFactors,
   contentOf,
   exponentOf,
   type Factor,
   isUnity,
   monomial,
-  multiplyPolynomials,
   type Polynomial,
   reciprocalFactors,
   type Term,
 } from './polynomial.js';
-import { HALF, isNegative, isOne, type Rational, rational, ZERO } from './rational.js';
+import { HALF, isNegative, isOne, rational, type Rational, ZERO } from './rational.js';
 
 /** Writes a value as a textbook would: highest power first, roots gathered, one fraction bar. */
-export function toExpression({ numerator, denominator }: Exact): Expr {
-  const below = commonFactors(numerator).filter(({ exponent }) => isNegative(exponent));
-  const isPlainSum = isUnity(denominator) && !isSurdOverOneDenominator(numerator);
-  if (isPlainSum) return sumExpression(numerator);
+export function toExpression(value: Exact): Expr {
+  const isPlainSum = isUnity(value.denominator) && !isSurdOverOneDenominator(value.numerator);
+  return isPlainSum ? sumExpression(value.numerator) : toSingleFraction(value);
+}
 
-  const scale = rational(contentOf(numerator.map((term) => term.coefficient)).d);
-  const lift = monomial(scale, reciprocalFactors(below));
-  const top = sumExpression(multiplyPolynomials(numerator, lift));
-  return binary(top, '/', sumExpression(multiplyPolynomials(denominator, lift)));
+/** Everything over one denominator, if there is any. */
+export function toSingleFraction(value: Exact): Expr {
+  const scale = exact(contentOf(value.numerator.map((term) => term.coefficient)).d);
+  const { top, bottom } = asFraction(value);
+  const [above, below] = [multiply(top, scale).numerator, multiply(bottom, scale).numerator];
+  return isUnity(below)
+    ? sumExpression(above)
+    : binary(sumExpression(above), '/', sumExpression(below));
 }
 
 /** (1 + √5)/2 reads better than 1/2 + √5/2. */

@@ -3,14 +3,14 @@ import { functionAtom, PI_ATOM } from './atoms.js';
 import { signOf } from './compare.js';
 import {
   add,
+  asFraction,
   asRational,
   asTerm,
   divide,
-  type Exact,
   exact,
+  type Exact,
   fromAtom,
   fromFactors,
-  fromPolynomial,
   integerPower,
   isConstant,
   isZero,
@@ -22,9 +22,9 @@ import {
   sumOf,
 } from './exact.js';
 import { requirePlainReal } from './logarithms.js';
-import { commonFactors, type Factor, type Polynomial, reciprocalFactors } from './polynomial.js';
+import { type Factor, type Polynomial } from './polynomial.js';
 import { absolute, squareRoot } from './powers.js';
-import { floorOf, isOne, isWhole, type Rational, rational, rationalText } from './rational.js';
+import { floorOf, isOne, isWhole, rational, type Rational, rationalText } from './rational.js';
 
 export const PI = fromAtom(PI_ATOM);
 
@@ -119,16 +119,9 @@ export function withTrigonometricIdentities(value: Exact): Exact {
       polynomial.map((term) => productOf([exact(term.coefficient), ...term.factors.map(change)])),
     );
   return [openDoubleAngle, replaceCosineSquare].reduce((current, change) => {
-    // Negative powers are cleared first, since only positive ones are rewritten.
-    const lift = fromFactors(deepestNegativePowers(current.numerator));
-    const top = multiply(fromPolynomial(current.numerator), lift);
-    const bottom = multiply(fromPolynomial(current.denominator), lift);
+    const { top, bottom } = asFraction(current);
     return divide(rewrite(top.numerator, change), rewrite(bottom.numerator, change));
   }, value);
-}
-
-function deepestNegativePowers(polynomial: Polynomial): Factor[] {
-  return reciprocalFactors(commonFactors(polynomial).filter(({ exponent }) => exponent.lt(0)));
 }
 
 function openDoubleAngle(factor: Factor): Exact {

@@ -70,6 +70,12 @@ function parseSide(cursor: Cursor, closer: string | undefined): number {
 
 /** `d/dx …` or `\frac{d}{dx} …` as `derivative(body, x, 1)`, if that comes next. */
 export function parseLeibnizDerivative(cursor: Cursor): Expr | undefined {
+  if (
+    cursor.accept('d', 'y', '/', 'd', 'x') ||
+    cursor.accept('\\frac', '{', 'd', 'y', '}', '{', 'd', 'x', '}')
+  ) {
+    return call('derivative', symbol('y'), symbol('x'), literal(1));
+  }
   const isFraction = cursor.accept('\\frac', '{', 'd', '}', '{', 'd');
   const isSlashed = !isFraction && cursor.sees('d', '/', 'd') && cursor.peek(3)?.type === 'letter';
   if (!isFraction && !isSlashed) return undefined;

@@ -47,7 +47,7 @@ export function parseOperand(cursor: Cursor): Expr {
     if (type === 'letter') return parseLetter(cursor);
     if (type === 'command') return parseCommand(cursor);
     if (cursor.functionName()) return parseFunction(cursor);
-    if (CLOSERS.has(text)) return parseBrackets(cursor);
+    if (CLOSERS.has(text)) return parseComposition(cursor) ?? parseBrackets(cursor);
     if (FENCES.has(text)) return parseFence(cursor);
     if (/^[√∛∜]$/.test(text) || cursor.seesRootIndex()) return parseRadicalSign(cursor);
     if (/^[∫∑∏]$/.test(text)) return parseBigOperator(cursor);
@@ -93,11 +93,27 @@ function acceptProperFraction(cursor: Cursor): [Expr, Expr] | undefined {
 function parseLetter(cursor: Cursor): Expr {
   let name = cursor.next().text;
   if (cursor.sees('_') && !cursor.peek()?.spaced) name += `_${parseSubscriptText(cursor)}`;
+  const isInverse = cursor.isFunction(name) && cursor.sees('^', '{', '-', '1', '}', '(');
+  if (isInverse || (cursor.isFunction(name) && cursor.sees('^', '-', '1', '('))) {
+    cursor.position += isInverse ? 5 : 3;
+    return call('inverse', { kind: 'apply', name, args: parseArguments(cursor), primes: 0 });
+  }
   let primes = 0;
   while (cursor.peek(primes)?.text === "'") primes++;
   if (!cursor.isFunction(name) || cursor.peek(primes)?.text !== '(') return symbol(name);
   cursor.position += primes;
   return { kind: 'apply', name, args: parseArguments(cursor), primes };
+}
+
+/** `(f ∘ g)(x)` as `f(g(x))`, if that comes next. LaTeX's ring is the same token as its degree sign. */
+function parseComposition(cursor: Cursor): Expr | undefined {
+  const [outer = '', ring = '', inner = ''] = [1, 2, 3].map((offset) => cursor.peek(offset)?.text);
+  const isComposition =
+    /^[∘°o]$/.test(ring) && cursor.isFunction(outer) && cursor.isFunction(inner);
+  if (!isComposition || !cursor.sees('(', outer, ring, inner, ')', '(')) return undefined;
+  cursor.position += 5;
+  const applied = (name: string, args: Expr[]): Expr => ({ kind: 'apply', name, args, primes: 0 });
+  return applied(outer, [applied(inner, parseArguments(cursor))]);
 }
 
 function parseSubscriptText(cursor: Cursor): string {

@@ -31,6 +31,7 @@ const DIGIT_RUN = new RegExp(
 );
 const BEFORE_COMMA = /\d*(?:\.\d+)?/y;
 const OVERLINED_PERIOD = /([.,]|\{,\})?\\(?:overline|bar)\s*(?:\{(\d+)\}|(\d))/y;
+const LAST_ITEM = / \p{L} \d+(?!\d|[.,]\d)/uy;
 const EXPONENT = /([eE])([+-]?\d{1,6})(?![\d\p{L}]|[.,]\d)/uy;
 
 export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
@@ -52,7 +53,7 @@ export function scanNumber(text: string, position: number, context: NumberContex
 
   const dots = isDecimal ? matchAt(/\.\.\.|…|\\l?dots/y, text, end) : null;
   const decimals = text.slice(end - (numeral.spelling?.places ?? 0), end);
-  const repeated = dots && /(\d{1,6}?)\1{2,}$/.exec(decimals.slice(-60))?.[1];
+  const repeated = dots && periodOf(decimals);
   if (dots && repeated) {
     return { numeral: withPeriod(numeral, repeated), length: length + dots[0].length };
   }
@@ -68,6 +69,14 @@ export function scanNumber(text: string, position: number, context: NumberContex
   return { numeral, length };
 }
 
+/** The period of 0.1666… or 0.2323…, but not of 0.101001000…, which only ends in a run. */
+function periodOf(decimals: string): string | undefined {
+  if (decimals.length > 60) return undefined;
+  const [, thrice, twice] = /^(?:\d{0,3}?(\d{1,6}?)\1{2,}|(\d{2,6})\2)$/.exec(decimals) ?? [];
+  const period = thrice ?? twice;
+  return period && Number(period) > 0 ? period : undefined;
+}
+
 function scanDigits(text: string, position: number, context: NumberContext): ScannedNumber {
   const run = matchAt(DIGIT_RUN, text, position)?.[0] ?? '';
   const plain = run.replace(/\{,\}|,\\! ?/g, ',').replace(/\\[, ]|\s/g, ' ');
@@ -75,11 +84,17 @@ function scanDigits(text: string, position: number, context: NumberContext): Sca
   const continuesList = /\d,$/.test(text.slice(Math.max(0, position - 2), position));
   const mayBeList = /\d,\d/.test(run);
   const numeral = mayBeList && continuesList ? undefined : readEitherWay(plain, run, context);
+  // "10,20 e 30" may be a list that was typed without its spaces.
+  const looksListed =
+    /^\d+,\d+$/.test(run) &&
+    numeral?.spelling?.style === 'decimal' &&
+    matchAt(LAST_ITEM, text, position + run.length) &&
+    !/[;,] $/.test(text.slice(Math.max(0, position - 2), position));
+  const isInDoubt = context.inBrackets || Boolean(looksListed);
   const partsList =
     mayBeList &&
     (numeral === undefined ||
-      (context.inBrackets &&
-        context.choose('a comma in brackets may part two numbers or stand in one', [false, true])));
+      (isInDoubt && context.choose('a comma may part two numbers or stand in one', [false, true])));
   if (numeral && !partsList) return { numeral, length: run.length };
 
   const first = matchAt(BEFORE_COMMA, text, position)?.[0] ?? '';

@@ -1,12 +1,4 @@
-import {
-  call,
-  type Comparator,
-  type Expr,
-  list,
-  literal,
-  relation,
-  symbol,
-} from '@quaestio/verifier/math';
+import { call, type Expr, list, literal, relation, symbol } from '@quaestio/verifier/math';
 import { IT } from '../clause.js';
 import {
   either,
@@ -23,6 +15,11 @@ import {
 } from '../combinators.js';
 import { count, unbrokenRun } from './numbers.js';
 import { predicate, qualifier } from './predicates.js';
+
+const COUNTING_LETTERS = new Map([
+  ['C', 'binomial'],
+  ['P', 'arrangements'],
+]);
 
 const labelText = token(({ type, text }) => (type === 'letter' ? text : undefined));
 const tally = (label: string, times: number) => list([symbol(label), literal(times)]);
@@ -85,9 +82,15 @@ export const experiment: Parser<Expr> = shared(() => {
           ...how,
           ...(source ? [source] : []),
         ]),
-        rule(['in?', 'a', 'bag', 'holds', repeated(coloured, listSeparator())], (members) => [
-          urn(members),
-        ]),
+        rule(
+          [
+            either(words('in?', 'a'), words('inA')),
+            'bag',
+            'holds',
+            repeated(coloured, listSeparator()),
+          ],
+          (_, members) => [urn(members)],
+        ),
         rule(['throwing?', thrownThing], (facts) => facts),
       ),
     ],
@@ -191,6 +194,14 @@ export const chanceNoun: Parser<Expr> = shared(() => {
   );
   return either(
     rule(['count', 'of', counting], (ways) => ways),
+    rule(
+      [
+        count,
+        token(({ text, spaced }) => (spaced ? undefined : COUNTING_LETTERS.get(text))),
+        count,
+      ],
+      (total, name, taken) => call(name, literal(total), literal(taken)),
+    ),
     rule([counting], (ways) =>
       ways.kind === 'call' && ways.name !== 'anagrams' ? ways : undefined,
     ),

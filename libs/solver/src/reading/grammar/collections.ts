@@ -6,6 +6,8 @@ import {
   list,
   literal,
   relation,
+  symbol,
+  symbolsOf,
 } from '@quaestio/verifier/math';
 import { IT } from '../clause.js';
 import {
@@ -100,10 +102,17 @@ const conditions = shared(() =>
 /** A head noun's source of members, once its complement is read. */
 type Source = (complement: Expr[]) => Expr;
 
+/** "The zeros of f(x) = x² − 1" are those of its formula, unlike the solutions of "f(x) = 0". */
+function isDefinition(fact: Expr): boolean {
+  const [head, body] = fact.kind === 'relation' ? fact.operands : [];
+  const isApplied = head?.kind === 'apply' && head.args.every(({ kind }) => kind === 'symbol');
+  return isApplied && body !== undefined && symbolsOf(body).length > 0;
+}
+
 /** The zeros of a formula, or the solutions of equations. */
 const solved = () =>
   either(
-    equations,
+    rule([equations], (all) => (isDefinition(all) ? undefined : all)),
     rule([either(term, rightHandSide)], (expr) => relation(expr, '=', literal(0))),
   );
 
@@ -174,6 +183,9 @@ const described: Parser<Expr> = shared(() => {
 export const bareCollection: Parser<Expr> = shared(() =>
   either(
     described,
+    rule([count, table({ smallest: 1, largest: -1 }), described], (length, direction, members) =>
+      call('outermost', members, literal(length), literal(direction)),
+    ),
     rule(['first', count, described], (length, members) => call('first', members, literal(length))),
     rule([count, 'first', described], (length, members) => call('first', members, literal(length))),
   ),
@@ -183,7 +195,26 @@ export const describedCollection: Parser<Expr> = shared(() =>
   rule([optional(words(['the', 'all', 'its'])), bareCollection], (_, members) => members),
 );
 
-export const collection: Parser<Expr> = shared(() => either(listed, describedCollection));
+/** "three consecutive even integers", which start at an unknown. */
+const consecutive: Parser<Expr> = shared(() => {
+  const kind = optional(table({ even: 'even', odd: 'odd' }));
+  const noun = words(optional(words('numbers')), optional(words('integer')));
+  return rule(
+    [count, flag('consecutive'), kind, noun, kind, flag('consecutive')],
+    (length, before, parity, _, parityAfter, after) =>
+      before !== after && length > 1 && length <= 100
+        ? call(
+            'consecutive',
+            literal(length),
+            call(parity ?? parityAfter ?? 'integer', symbol('n₁')),
+          )
+        : undefined,
+  );
+});
+
+export const collection: Parser<Expr> = shared(() =>
+  either(listed, describedCollection, consecutive),
+);
 
 export const theOptions: Parser<Expr> = shared(() =>
   either(
@@ -225,13 +256,33 @@ const AGGREGATES = {
   commonDenominator: 'commonDenominator',
 };
 
+/** "The sum of the numbers from 1 to 10" can only mean the whole ones. */
+function asCountable(members: Expr): Expr {
+  const [source, range, ...others] = isCall(members, 'select') ? childrenOf(members) : [];
+  const isRange =
+    source &&
+    isCall(source, 'numbers') &&
+    range?.kind === 'relation' &&
+    range.operands.length === 3;
+  return isRange && others.length === 0
+    ? call('select', source, range, call('integer', IT))
+    : members;
+}
+
 export const collectionNoun: Parser<Expr> = shared(() =>
   either(
     rule([table(AGGREGATES), ['of', 'between', 'in'], collection], (name, members) =>
-      call(name, members),
+      call(name, asCountable(members)),
     ),
     rule(['sum', 'of', table({ squares: 2, cubes: 3 }), 'of', collection], (exponent, members) =>
       call('sumOfPowers', members, literal(exponent)),
+    ),
+    rule(
+      [table({ sum: 'sum', product: 'product' }), 'of', term, 'togetherWith', term],
+      (name, a, b) => call(name, list([a, b])),
+    ),
+    rule(['weightedMean', 'of', listed, ',?', 'withWeights', listed], (values, weights) =>
+      call('weightedMean', values, weights),
     ),
     rule(['count', 'of', describedCollection], (members) => call('count', members)),
     rule([superlative, 'among', either(collection, theOptions)], (pick, members) => pick(members)),

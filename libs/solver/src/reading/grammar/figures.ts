@@ -1,4 +1,4 @@
-import { call, type Expr, relation, symbol } from '@quaestio/verifier/math';
+import { binary, call, type Expr, literal, relation, symbol } from '@quaestio/verifier/math';
 import {
   either,
   optional,
@@ -10,6 +10,7 @@ import {
   words,
 } from '../combinators.js';
 import { items } from './collections.js';
+import { count } from './numbers.js';
 import { term } from './terms.js';
 
 const shape = table({
@@ -28,6 +29,21 @@ const shape = table({
   cylinder: 'cylinder',
   cone: 'cone',
 });
+
+/** A polygon, as its number of sides. */
+const polygon = () =>
+  either<number>(
+    table({
+      triangle: 3,
+      quadrilateral: 4,
+      pentagon: 5,
+      hexagon: 6,
+      heptagon: 7,
+      octagon: 8,
+      decagon: 10,
+    }),
+    rule(['polygon', 'with', count, 'side'], (sides) => (sides > 2 ? sides : undefined)),
+  );
 
 const measureName = table({
   area: 'area',
@@ -91,8 +107,12 @@ export const figure: Parser<Expr> = shared(() => {
     [',?', either(words(['with', 'whose', 'measuring', 'is']), words('that', 'is')), measures],
     (_, all) => all.flat(),
   );
-  return rule([optional(words(['a', 'this'])), shape, optional(described)], (_, kind, facts) =>
-    object(kind, facts ?? []),
+  const determiner = optional(words(['a', 'this']));
+  return either(
+    rule([determiner, shape, optional(described)], (_, kind, facts) => object(kind, facts ?? [])),
+    rule([determiner, measure, shape], (_, facts, kind) =>
+      facts.length > 1 ? object(kind, facts) : undefined,
+    ),
   );
 });
 
@@ -102,7 +122,13 @@ export const statedMeasure: Parser<Expr> = shared(() =>
 );
 
 export const figureNoun: Parser<Expr> = shared(() =>
-  rule([measureName, optional(rule(['of', figure], (owner) => owner))], (name, owner) =>
-    call('measure', symbol(name), owner ?? object('', [])),
+  either(
+    rule(
+      [measureName, optional(rule([['of', 'in', 'inA'], figure], (owner) => owner))],
+      (name, owner) => call('measure', symbol(name), owner ?? object('', [])),
+    ),
+    rule(['interiorAngleSum', ['of', 'in'], 'a?', polygon()], (sides) =>
+      binary(binary(literal(sides), '-', literal(2)), '*', call('degrees', literal(180))),
+    ),
   ),
 );

@@ -3,6 +3,7 @@ import {
   either,
   optional,
   type Parser,
+  repeated,
   rule,
   shared,
   table,
@@ -21,7 +22,7 @@ export const UNSTATED = list([]);
 
 const body: Parser<Expr> = shared(() =>
   rule(
-    [optional(words('the', ['parabola', 'line'])), either(term, rightHandSide)],
+    [optional(words('the?', ['parabola', 'line'])), either(term, rightHandSide)],
     (_, expr) => expr,
   ),
 );
@@ -78,6 +79,15 @@ export const functionNoun: Parser<Expr> = shared(() =>
       derive(order ?? 1),
     ),
     rule(['derivative', ordinal, 'of', differentiated], (order, derive) => derive(order)),
+    rule([letter, repeated(words("'"))], (name, primes) =>
+      mentions(name, 'y')
+        ? call('derivative', name, symbol('x'), literal(primes.length))
+        : undefined,
+    ),
+    rule(['image', 'of', term, 'under', 'the?', 'label?', rightHandSide], (point, definition) =>
+      call('image', definition, point),
+    ),
+    rule(['inverseFunction', 'of', rightHandSide], (definition) => call('inverseOf', definition)),
     rule(['integral', 'of?', integrated], (integral) => integral),
     rule(['limit', 'of', body, approach()], (expr, [name, point]) =>
       call('limit', expr, name, point, literal(0)),

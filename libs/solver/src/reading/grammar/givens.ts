@@ -10,10 +10,11 @@ import {
   table,
   words,
 } from '../combinators.js';
+import { BLANK } from '../prepare-tokens.js';
 import { experiment } from './chance.js';
 import { figure, statedMeasure } from './figures.js';
 import { form, formInstruction } from './forms.js';
-import { relationInNotation, variable } from './notation.js';
+import { mentions, relationInNotation, variable } from './notation.js';
 import { adjective, allOf, equations, saidOf, statement } from './predicates.js';
 import { progression } from './progressions.js';
 import { term } from './terms.js';
@@ -21,13 +22,7 @@ import { term } from './terms.js';
 /** "the function f(x) = …", "a função f definida por f(x) = …". */
 const definition = () =>
   rule(
-    [
-      'the?',
-      'a?',
-      'label',
-      optional(rule([optional(variable), 'definedBy'], () => true)),
-      relationInNotation,
-    ],
+    ['the?', 'a?', 'label', optional(words(optional(variable), 'definedBy')), relationInNotation],
     (_, fact) => fact,
   );
 
@@ -36,6 +31,11 @@ const fact: Parser<Expr> = shared(() =>
     statement,
     equations,
     definition(),
+    rule(
+      [variable, 'is', 'the?', 'a?', 'label', 'definedBy', relationInNotation],
+      (_, fact) => fact,
+    ),
+
     figure,
     progression,
     experiment,
@@ -60,14 +60,21 @@ const kindOfVariable = () =>
 /** A clause that gives something, or says how to answer. */
 export const informing: Parser<Clause[]> = shared(() =>
   either<Clause[]>(
-    rule([['suppose', 'suchThat', 'over'], ':?', either(fact, kindOfVariable())], (stated) => [
-      given(stated),
-    ]),
-    rule(['in', either(equations, figure, progression)], (stated) => [given(stated)]),
+    rule(
+      [
+        ['suppose', 'suchThat', 'over'],
+        optional(words('we', 'has')),
+        ':?',
+        either(fact, kindOfVariable()),
+      ],
+      (_, stated) => [given(stated)],
+    ),
+    rule([['in', 'inA'], either(equations, figure, progression)], (stated) => [given(stated)]),
     rule([['whose', 'suppose'], statedMeasure], (stated) => [given(stated)]),
-    rule([either(fact, statedMeasure)], (stated) => [
-      { kind: 'given', fact: stated, isBare: true },
-    ]),
+    // With a blank in it, a statement is a question.
+    rule([either(fact, statedMeasure)], (stated) =>
+      mentions(stated, BLANK) ? undefined : [{ kind: 'given', fact: stated, isBare: true }],
+    ),
     rule([either(form, formInstruction)], (how) => [wanted(how)]),
     rule([table({ overReals: 'real', overComplex: 'complex' })], (domain) => [
       { kind: 'numbers', domain },

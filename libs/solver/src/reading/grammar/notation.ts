@@ -1,4 +1,5 @@
 import {
+  childrenOf,
   contains,
   enclose,
   type Expr,
@@ -8,6 +9,7 @@ import {
   parseNotationAt,
   symbol,
   type Token,
+  withoutSign,
 } from '@quaestio/verifier/math';
 import { type Parser, rule, shared, token } from '../combinators.js';
 import type { Input } from '../input.js';
@@ -61,6 +63,9 @@ export const variable: Parser<Expr> = rule([notation], (expr) =>
 
 /** "9 + 16" with no brackets: a word beside it may take one term of it, or all. */
 export const isLooseSum = (expr: Expr): boolean => !expr.enclosed && isBinary(expr, '+', '-', '±');
+
+export const isPlainFraction = (expr: Expr): boolean =>
+  isBinary(expr, '/') && childrenOf(expr).every((part) => withoutSign(part).kind === 'number');
 
 export const mentions = (expr: Expr, name: string): boolean =>
   contains(expr, (node) => node.kind === 'symbol' && node.name === name);

@@ -7,17 +7,27 @@ import {
   literal,
   negate,
 } from '@quaestio/verifier/math';
-import { either, optional, type Parser, rule, shared, table, words } from '../combinators.js';
+import {
+  either,
+  optional,
+  type Parser,
+  rule,
+  shared,
+  table,
+  token,
+  words,
+} from '../combinators.js';
 import { chanceNoun } from './chance.js';
-import { collectionNoun, pair } from './collections.js';
+import { collectionNoun, items, pair } from './collections.js';
 import { figureNoun } from './figures.js';
 import { functionNoun } from './functions.js';
 import { clockTime } from './measures.js';
-import { formula, isLooseSum, mentions, relationInNotation } from './notation.js';
-import { ordinal, placeSize } from './numbers.js';
+import { formula, isLooseSum, letter, mentions, relationInNotation } from './notation.js';
+import { count, ordinal, placeSize } from './numbers.js';
 import { progressionNoun } from './progressions.js';
 import { closeArgument, term } from './terms.js';
 
+const stop = token(({ text }) => text === '?' || text === '.' || undefined);
 const times = (factor: number) => (x: Expr) => binary(literal(factor), '*', x);
 const raised = (exponent: number) => (x: Expr) => binary(x, '^', literal(exponent));
 const named = (name: string) => (x: Expr) => call(name, x);
@@ -27,9 +37,10 @@ function digitAt(place: Expr, number: Expr): Expr {
 }
 
 const closeFunction = () =>
-  either<(x: Expr) => Expr>(
+  either<(x: Expr) => Expr | undefined>(
     table({
       double: times(2),
+      half: (x: Expr) => binary(x, '/', literal(2)),
       triple: times(3),
       quadruple: times(4),
       square: raised(2),
@@ -38,6 +49,8 @@ const closeFunction = () =>
       cubeRoot: (x: Expr) => call('root', x, literal(3)),
       reciprocal: (x: Expr) => binary(literal(1), '/', x),
       opposite: negate,
+      successor: (x: Expr) => call('neighbour', x, literal(1)),
+      predecessor: (x: Expr) => call('neighbour', x, literal(-1)),
       absoluteValue: named('abs'),
       factorial: named('factorial'),
       floor: named('floor'),
@@ -47,7 +60,9 @@ const closeFunction = () =>
       tangent: named('tan'),
       naturalLog: named('ln'),
       commonLog: (x: Expr) => call('log', x, literal(10)),
-      logarithm: named('log'),
+      // In "log of 8 in base 2", the base is the logarithm's, not the numeral's.
+      logarithm: (x: Expr) =>
+        x.kind === 'number' && x.spelling?.radix ? undefined : call('log', x),
     }),
     rule([ordinal, 'root'], (degree) => (x: Expr) => call('root', x, literal(degree))),
     rule(['root', ordinal], (degree) => (x: Expr) => call('root', x, literal(degree))),
@@ -77,7 +92,18 @@ const wideFunction = () =>
 
 /** "the expression 2 + 3", "a seguinte fração: 6/8", "the function f(x) = x²". */
 const labelled = () =>
-  rule(['following?', 'label', 'following?', ':?', either(term, rightHandSide)], (value) => value);
+  rule(
+    [
+      either(
+        words('following?', 'label', 'following?', optional(words('in', letter)), ':?'),
+        words(['following', 'answer'], ':'),
+        words('label', 'following', stop),
+        words('following', 'label', stop),
+      ),
+      either(term, rightHandSide),
+    ],
+    (_, value) => value,
+  );
 
 /** The `x²` of "f(x) = x²" or "y = x²", where a formula is wanted. */
 export const rightHandSide: Parser<Expr> = shared(() =>
@@ -117,6 +143,20 @@ const restatedOperation = () =>
     (operator, expr) => (isBinary(expr, operator) ? expr : undefined),
   );
 
+/** "add 3 and 4", "subtract 4 from 10": a command, or what follows "the result of". */
+export const operation: Parser<Expr> = shared(() => {
+  const joinedBy = (operator: '+' | '*') => (all: Expr[]) =>
+    all.reduce((left, right) => binary(left, operator, right));
+  return either(
+    rule(['add', items], joinedBy('+')),
+    rule(['add', term, ['to', 'togetherWith'], term], (a, b) => binary(b, '+', a)),
+    rule(['multiply', items], joinedBy('*')),
+    rule(['multiply', term, 'by', term], (a, b) => binary(a, '*', b)),
+    rule(['subtract', term, 'from', term], (part, whole) => binary(whole, '-', part)),
+    rule(['divide', term, 'by', term], (a, b) => binary(a, '/', b)),
+  );
+});
+
 const timeNoun = () =>
   either(
     rule(['between', clockTime, 'and', clockTime], (from, to) => call('elapsed', from, to)),
@@ -136,6 +176,9 @@ const noun = () =>
   either(
     rule([closeFunction(), 'of', closeArgument], (apply, x) => apply(x)),
     rule(['twice', closeArgument], times(2)),
+    rule([['placeValue', 'digitValue'], 'the?', 'digit?', count, 'in', term], (digit, number) =>
+      call('placeValue', number, literal(digit)),
+    ),
     rule(['logarithm', 'of?', closeArgument, ['in', 'to'], 'the?', 'base', formula], (x, base) =>
       call('log', x, base),
     ),
@@ -144,6 +187,7 @@ const noun = () =>
     ),
     rule([wideFunction(), ['of', 'in'], term], (apply, x) => apply(x)),
     restatedOperation(),
+    rule(['resultOf', operation], (value) => value),
     rule(['gap', pair], ([a, b]) => call('distance', a, b)),
     rule(['difference', 'of', pair], ([a, b]) => call('difference', a, b)),
     rule(['differenceBetween', pair], ([a, b]) => call('difference', a, b)),
@@ -176,6 +220,10 @@ export const nounPhrase: Parser<Expr> = shared(() => {
   const transparent = either(
     rule(['resultOf', term], (value) => value),
     labelled(),
+    rule([formula, 'percent', 'of', closeArgument], (rate, whole) =>
+      isLooseSum(rate) ? undefined : enclose(binary(call('percent', rate), '*', whole)),
+    ),
+
     rule([formula], (expr) => (expr.kind === 'call' ? expr : undefined)),
   );
   return either(

@@ -79,7 +79,7 @@ export const numberInWords: Parser<bigint> = shared(() => {
   return rule([chain(first, next, withWord)], ({ total, group }) => total + group);
 });
 
-const numeral = token(
+export const numeral: Parser<Expr> = token(
   ({ numeral: written }): Expr | undefined => written && { kind: 'number', ...written },
 );
 
@@ -112,7 +112,6 @@ export const fractionInWords: Parser<Expr> = shared(() => {
   return either(
     rule([count, '-?', numberFrom('denominators')], over),
     rule([['a', 'the'], numberFrom('denominators')], (bottom) => over(1, bottom)),
-    rule(['the?', 'half'], () => over(1, 2)),
   );
 });
 

@@ -17,10 +17,11 @@ import {
   rule,
   shared,
   table,
+  token,
   words,
 } from '../combinators.js';
 import { items, oneOrMore } from './collections.js';
-import { relationInNotation } from './notation.js';
+import { formula, relationInNotation } from './notation.js';
 import { count } from './numbers.js';
 import { term } from './terms.js';
 
@@ -95,19 +96,29 @@ export const qualifier: Parser<Expr> = shared(() => {
     rule(['between', term, 'and', term, flag(',?', 'inclusive')], (from, to, isInclusive) =>
       isInclusive ? within(from, to) : call('between', IT, from, to),
     ),
+    rule(['in', 'the', 'solutions', 'of', equations], (conditions) =>
+      call('satisfies', IT, conditions),
+    ),
     rule(['from', term, 'through', term, flag(',?', 'inclusive')], (from, to) => within(from, to)),
   );
 });
+
+const lineBreak = token(({ text }) => text === '\\\\' || undefined);
+const casesMark = token(({ text }) => text === '\\begin{cases}' || undefined);
 
 export const equations: Parser<Expr> = shared(() =>
   rule(
     [
       optional(words('the?', 'following?', 'equation', 'following?', ':?')),
       '{?',
-      repeated(relationInNotation, [',', 'and']),
+      optional(words(casesMark)),
+      repeated(
+        relationInNotation,
+        either(words([',', ';', 'and']), words(',', 'and'), words(',?', lineBreak)),
+      ),
       '}?',
     ],
-    (_, all) => allOf(all),
+    (_label, _mark, all) => allOf(all),
   ),
 );
 
@@ -169,8 +180,12 @@ export const mutualRelation: Parser<(a: Expr, b: Expr) => Expr> = table({
 /** A statement with a verb of its own or a sign, which no list of terms could be mistaken for. */
 export const explicitStatement: Parser<Expr> = shared(() =>
   either(
-    rule([relationInNotation, flag('is?', 'true')], (fact) => fact),
+    rule([relationInNotation, flag('is?', ['true', 'satisfied'])], (fact) => fact),
     rule([term, verbPhrase], (subject, said) => saidOf(said, subject)),
+    rule([term, 'canBeWritten', formula], (expr, pattern) => call('identity', expr, pattern)),
+    rule([items, 'is', 'the', ['roots', 'solutions'], 'solutionOf', equations], (names, equation) =>
+      call('areRoots', equation, ...names),
+    ),
     rule([term, '=', term], (left, right) => relation(left, '=', right)),
     rule([term, 'and', term, ['is', 'has'], mutualRelation], (a, b, relate) => relate(a, b)),
   ),

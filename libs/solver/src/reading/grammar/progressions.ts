@@ -95,7 +95,7 @@ export const progressionNoun: Parser<Expr> = shared(() => {
     rule(['sum', 'of', 'the?', 'infinite', 'term'], () => call('seriesSum', call('infinite'))),
   );
   return rule(
-    [asked, optional(rule([['of', 'in'], progression], (owner) => owner))],
+    [asked, optional(rule([['of', 'in', 'inA'], progression], (owner) => owner))],
     (name, owner) =>
       !owner && name.kind === 'call' && name.name === 'seriesSum'
         ? undefined

@@ -1,4 +1,4 @@
-import { ask, type Clause } from '../clause.js';
+import { ask, type Clause, given } from '../clause.js';
 import {
   chain,
   either,
@@ -9,10 +9,25 @@ import {
   token,
   words,
 } from '../combinators.js';
-import { asking } from './asks.js';
 import { describedCollection } from './collections.js';
+import { command, solveCommand } from './commands.js';
+import { optionQuestion, yesOrNoQuestion } from './decisions.js';
 import { informing } from './givens.js';
 import { term } from './terms.js';
+import { countingQuestion, inBaseQuestion, valueQuestion } from './value-questions.js';
+
+/** A clause that says what is wanted. */
+const asking: Parser<Clause[]> = shared(() =>
+  either(
+    valueQuestion(),
+    countingQuestion(),
+    inBaseQuestion,
+    command(),
+    solveCommand(),
+    yesOrNoQuestion(),
+    optionQuestion(),
+  ),
+);
 
 const mark = (pattern: RegExp) =>
   token(({ type, text }) => (type !== 'letter' && pattern.test(text)) || undefined);
@@ -48,8 +63,19 @@ function append(
   { marks, isJoined, clauses }: Continuation,
 ): Clause[] | undefined {
   const [previous, next] = [before.at(-1), clauses[0]];
-  if (next?.kind === 'ask' && before.some(({ kind }) => kind === 'ask')) return undefined;
-  if (next?.kind === 'wanted' && !before.some(({ kind }) => kind === 'ask')) return undefined;
+  const isAsked = before.some(({ kind }) => kind === 'ask');
+  if (isAsked && clauses.some(({ kind }) => kind === 'ask')) {
+    // "Solve the system and find x + y": the equations are givens of the second request.
+    const solving = before.find((clause) => clause.kind === 'ask' && clause.task === 'solve');
+    if (solving?.kind !== 'ask' || next?.kind !== 'ask' || next.task !== 'value') return undefined;
+    return [
+      ...before.filter((clause) => clause.kind === 'given' || clause.kind === 'numbers'),
+      given(solving.subject),
+      ...clauses,
+    ];
+  }
+  // A form comes after the request, unless it is a sentence of its own.
+  if (next?.kind === 'wanted' && !isAsked && !marks.includes('.')) return undefined;
   const isSetApart = marks !== '' || isJoined;
   if (next?.kind === 'given' && next.isBare && previous) {
     const continuesGivens =

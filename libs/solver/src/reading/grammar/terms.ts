@@ -1,7 +1,6 @@
 import {
   binary,
   call,
-  childrenOf,
   constant,
   contains,
   enclose,
@@ -11,14 +10,12 @@ import {
   literal,
   negate,
   type Operator,
-  print,
   symbol,
   withoutSign,
 } from '@quaestio/verifier/math';
 import {
   chain,
   either,
-  flag,
   optional,
   type Parser,
   rule,
@@ -27,20 +24,25 @@ import {
   token,
 } from '../combinators.js';
 import { BLANK } from '../prepare-tokens.js';
-import { clockTime, currencySign, quantity, temperatureScale, unit } from './measures.js';
-import { formula, isLooseSum } from './notation.js';
+import { clockTime } from './measures.js';
+import { formula, isLooseSum, isPlainFraction } from './notation.js';
 import { nounPhrase } from './nouns.js';
-import { fractionInWords, ordinal, spelledNumber } from './numbers.js';
+import { ordinal, spelledNumber } from './numbers.js';
+import { measured } from './quantities.js';
 
 /** "a number", which later clauses call "the number". */
-export const THE_NUMBER = symbol('?');
+const THE_NUMBER = symbol('?');
 
 const sign = (text: string) =>
   token((next) => (next.type === 'sign' && next.text === text) || undefined);
 const isLoose = (expr: Expr) =>
   !expr.enclosed && (expr.kind === 'binary' || expr.kind === 'negate');
-const isPlainFraction = (expr: Expr) =>
-  isBinary(expr, '/') && childrenOf(expr).every((part) => withoutSign(part).kind === 'number');
+
+const isAmount = (expr: Expr) =>
+  !contains(
+    expr,
+    (node) => node.kind === 'unit' || (node.kind === 'call' && node.name !== 'mixed'),
+  );
 const isPortion = (expr: Expr) => isCall(expr, 'percent', 'mixed') || isPlainFraction(expr);
 
 /** Notation beside a word joins whole only if nothing in it binds more loosely than the word. */
@@ -58,59 +60,6 @@ function combine(left: Expr, operator: Operator, right: Expr): Expr | undefined 
   return splits[operator] ? undefined : enclose(binary(left, operator, right));
 }
 
-const amount: Parser<Expr> = shared(() =>
-  either(
-    formula,
-    spelledNumber,
-    // The 5 of "5m" or "5h30", which notation would read on past.
-    rule(
-      [
-        flag('-'),
-        token(({ numeral }): Expr | undefined => numeral && { kind: 'number', ...numeral }),
-      ],
-      (minus, size) => (minus ? negate(size) : size),
-    ),
-  ),
-);
-
-const measured: Parser<Expr> = shared(() => {
-  const tight = rule([amount], (size) =>
-    isLooseSum(size) || (size.kind === 'symbol' && size.name === 'a') ? undefined : size,
-  );
-  const single = either(
-    rule([tight, unit], (size, measure) =>
-      isLoose(withoutSign(size)) && !isPlainFraction(withoutSign(size)) && !isBinary(size, '*', '^')
-        ? undefined
-        : quantity(size, measure),
-    ),
-    rule(['a', unit], (measure) => quantity(literal(1), measure)),
-    rule([fractionInWords, 'a', unit], quantity),
-  );
-  const measureOf = (expr: Expr) => print(childrenOf(expr).at(-1) ?? expr);
-  return either(
-    single,
-    rule([single, 'and?', single], (large, small) =>
-      measureOf(large) === measureOf(small) ? undefined : enclose(binary(large, '+', small)),
-    ),
-    rule([currencySign, tight], (currency, size) => quantity(size, currency)),
-    rule([tight, temperatureScale], (size, scale) =>
-      call(
-        'temperature',
-        size.kind === 'call' && size.name === 'degrees'
-          ? (size.args[0] ?? size)
-          : withoutDegrees(size),
-        scale,
-      ),
-    ),
-  );
-});
-
-function withoutDegrees(expr: Expr): Expr {
-  return expr.kind === 'negate' && isCall(expr.operand, 'degrees')
-    ? negate(childrenOf(expr.operand)[0] ?? expr)
-    : expr;
-}
-
 const simpleOperand: Parser<Expr> = shared(() =>
   either(
     formula,
@@ -125,6 +74,15 @@ const simpleOperand: Parser<Expr> = shared(() =>
   ),
 );
 
+/** In "12 ÷ 2 of 3", the "12 ÷ 2" is a division, not a fraction. */
+function withoutDivisionSign(parse: Parser<Expr>): Parser<Expr> {
+  return (input, position) =>
+    parse(input, position).filter(
+      ({ end }) =>
+        !input.tokens.slice(position, end).some(({ text }) => text === '÷' || text === ':'),
+    );
+}
+
 type Change = (operand: Expr) => Expr | undefined;
 
 /** Powers, products and sums in words over the given operands, with the usual precedence. */
@@ -138,7 +96,9 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
   const postfix =
     (name: string): Change =>
     (base) =>
-      isLoose(withoutSign(base)) ? undefined : call(name, base);
+      isLoose(withoutSign(base)) || (name !== 'factorial' && !isAmount(base))
+        ? undefined
+        : call(name, base);
   const raiseTo =
     (exponent: Expr): Change =>
     (base) =>
@@ -166,7 +126,7 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
   const tight: Parser<Expr> = shared(() =>
     either(
       power,
-      rule([power, 'of', tight], (part, whole) =>
+      rule([withoutDivisionSign(power), 'of', tight], (part, whole) =>
         isPortion(part) || isCall(part, 'portion') ? combine(part, '*', whole) : undefined,
       ),
       rule([power, 'over', power], (top, bottom) => combine(top, '/', bottom)),
@@ -208,12 +168,10 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
           })),
         ),
       ],
-      (size, than) =>
-        than
-          ? isLooseSum(than.start)
-            ? undefined
-            : changedBy(than.start, than.operator, size)
-          : size,
+      (size, than) => {
+        if (!than) return size;
+        return isLooseSum(than.start) ? undefined : changedBy(than.start, than.operator, size);
+      },
     ),
   );
   return { tight, sum };
@@ -221,8 +179,9 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
 
 /** "80 increased by 15%" grows by 15% of 80; "80 increased by 15" by 15. */
 export function changedBy(start: Expr, operator: '+' | '-', change: Expr): Expr | undefined {
-  if (!isCall(change, 'percent')) return combine(start, operator, change);
-  if (contains(start, (node) => isCall(node, 'percent'))) return undefined;
+  const hasPercent = (expr: Expr) => contains(expr, (node) => isCall(node, 'percent'));
+  if (!hasPercent(change)) return combine(start, operator, change);
+  if (hasPercent(start) || !isCall(change, 'percent')) return undefined;
   return combine(start, '*', enclose(binary(literal(1), operator, change)));
 }
 

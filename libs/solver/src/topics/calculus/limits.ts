@@ -1,19 +1,16 @@
 import {
   approximateReal,
+  asFraction,
   binary,
   call,
-  commonFactors,
   divide,
   type Exact,
   exponential,
   type Expr,
   fail,
-  fromFactors,
-  fromPolynomial,
   isConstant,
   isZero,
   literal,
-  multiply,
   rational,
   symbol,
   symbolsOf,
@@ -68,11 +65,7 @@ function limitOf(formula: Expr, name: string, point: Expr, context: Context): Ex
   }
   const value = exactly(formula, context);
   working.step(() => `${working.show(formula)} = ${working.show(value)}`);
-  const below = commonFactors(value.numerator).filter(({ exponent }) => exponent.lt(0));
-  const lift = fromFactors(below.map(({ atom, exponent }) => ({ atom, exponent: exponent.neg() })));
-  let parts = [value.numerator, value.denominator].map((part) =>
-    multiply(fromPolynomial(part), lift),
-  );
+  let parts = Object.values(asFraction(value));
 
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const [top, bottom] = parts.map((part) =>

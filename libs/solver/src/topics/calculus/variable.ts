@@ -17,6 +17,12 @@ export const at = (plain: Expr, name: string, value: Expr): Expr =>
 export function inVariable(formula: Expr, stated: Expr, context: Context): InVariable {
   const name = nameOf(stated) || impliedVariable(formula, context);
   const body = withDependentsInlined(formula, name, context);
+  const letters = symbolsIn(body, context).filter(
+    (other) => !context.known.has(other) && !context.bound.has(other),
+  );
+  const isImplicit =
+    letters.includes('y') && (name === 'x' || (body.kind === 'symbol' && !nameOf(stated)));
+  if (isImplicit) fail('unsupported', 'y may be a function that the question does not give');
   const bound = new Map(context.bound).set(name, symbol(name));
   return {
     name,

@@ -63,6 +63,15 @@ const resolveCount: Resolver = (node, context) => {
   );
 };
 
+const resolveWeightedMean: Resolver = (node, context) => {
+  const [values = [], weights = []] = node.args.map((listed) =>
+    membersOf(listed, 'counted', context).map(({ plain }) => plain),
+  );
+  if (values.length !== weights.length) fail('notation', 'each value needs one weight');
+  const weighted = values.map((value, index) => binary(value, '*', itemAt(weights, index)));
+  return binary(folded('+', weighted), '/', folded('+', weights));
+};
+
 export const isPick = (expr: Expr): boolean => isCall(expr, 'largest', 'smallest', 'closest');
 
 /** The one member that a superlative names. */
@@ -128,6 +137,7 @@ export const AGGREGATE_RESOLVERS: Record<string, Resolver> = {
       ),
     )(node, context),
   count: resolveCount,
+  weightedMean: resolveWeightedMean,
   largest: resolvePick,
   smallest: resolvePick,
   closest: resolvePick,

@@ -1,21 +1,16 @@
 import {
   call,
-  confirmsFactorization,
   contains,
-  divisors,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   type ExprOf,
-  factorize,
   fail,
-  gcd,
   isCall,
   isComplex,
   isEqual,
-  literal,
-  magnitude,
   order,
+  substitute,
   subtract,
   symbol,
   toExpression,
@@ -34,8 +29,10 @@ import {
   unknownsIn,
 } from '../context.js';
 import { resolve } from '../resolve.js';
+import { withDotsFilled } from '../series.js';
 import { holds } from '../truth.js';
-import { checked, integerOf, requireOneDimension } from '../values.js';
+import { checked, requireOneDimension } from '../values.js';
+import { digitsOf, divisorsOf } from './number-parts.js';
 import { possibleValues, type PossibleValues, take } from './possible-values.js';
 
 export interface Member {
@@ -54,13 +51,13 @@ export const memberOf = (value: Exact): Member => ({
   value,
 });
 
-export const isCollection = (expr: Expr): boolean => isCall(expr, 'select', 'first');
+export const isCollection = (expr: Expr): boolean => isCall(expr, 'select', 'first', 'outermost');
 
 /** Every member of a finite collection. */
 export function membersOf(collection: Expr, use: Use, context: Context): Member[] {
   const items =
     collection.kind === 'list'
-      ? collection.items
+      ? withDotsFilled(collection.items, context)
       : isCall(collection, 'options')
         ? context.options()
         : undefined;
@@ -117,47 +114,51 @@ export function sorted(members: readonly Member[], direction: number): Member[] 
 }
 
 export function describedValues(collection: Expr, use: Use, context: Context): PossibleValues {
-  const first = asCall(collection, 'first');
-  if (first) return { kind: 'finite', values: firstMembers(first, context) };
+  const some = asCall(collection, 'first', 'outermost');
+  if (some) return { kind: 'finite', values: someMembers(some, context) };
   const select = asCall(collection, 'select') ?? fail('notation', 'a collection is needed');
   const [source, ...modifiers] = select.args;
-  if (source?.kind !== 'call') return fail('notation', 'a collection is needed');
+  if (!source) return fail('notation', 'a collection is needed');
   const isDistinct = modifiers.some((modifier) => isCall(modifier, 'distinct'));
   const properties = modifiers
     .flatMap(conjuncts)
     .filter((modifier) => !isCall(modifier, 'distinct', 'common'));
   const repeatsMatter = use === 'counted' && !isDistinct;
 
-  if (source.name !== 'divisors' && source.name !== 'digits') {
-    return solutionsOf(source, properties, { repeatsMatter, isReal: use === 'ordered' }, context);
-  }
-  const candidates =
-    source.name === 'digits'
-      ? digitsOf(source, isDistinct, context)
-      : divisorsOf(source, properties, repeatsMatter, context);
-  const qualifies = (n: bigint) =>
+  const solved = asCall(source, 'solutions', 'roots', 'valuesOf', 'numbers');
+  if (solved)
+    return solutionsOf(solved, properties, { repeatsMatter, isReal: use === 'ordered' }, context);
+  const candidates = (): Exact[] => {
+    const ofNumber = asCall(source, 'digits', 'divisors');
+    if (!ofNumber) return membersOf(source, use, context).map(({ value }) => value);
+    const found =
+      ofNumber.name === 'digits'
+        ? digitsOf(ofNumber, isDistinct, context)
+        : divisorsOf(ofNumber, properties, repeatsMatter, context);
+    return found.map((n) => exact(n));
+  };
+  const qualifies = (value: Exact) =>
     properties.every(
       (property) =>
-        holds(saidOf(property, literal(n)), context) ??
+        holds(saidOf(property, toExpression(value)), context) ??
         fail('unsupported', 'a condition has an unknown'),
     );
   return {
     kind: 'finite',
-    values: context.working.quietly(() => candidates.filter(qualifies)).map((n) => exact(n)),
+    values: candidates().filter((value) => context.working.quietly(() => qualifies(value))),
   };
 }
 
-function firstMembers(first: ExprOf<'call'>, context: Context): Exact[] {
-  const select = asCall(argument(first, 0), 'select');
-  if (!select || !isCall(argument(select, 0), 'numbers'))
-    return fail('unsupported', 'these have no first');
-  const count = smallNumber(argument(first, 1));
-  const members = extremes(
-    { ...select, args: [...select.args, call('natural', IT)] },
-    count,
-    1,
-    context,
-  );
+/** "The first five", which counts up from the start of the naturals, or "the two smallest". */
+function someMembers(node: ExprOf<'call'>, context: Context): Exact[] {
+  const select = asCall(argument(node, 0), 'select') ?? fail('notation', 'a collection is needed');
+  const isFirst = node.name === 'first';
+  if (isFirst && !isCall(argument(select, 0), 'numbers'))
+    fail('unsupported', 'these have no first');
+  const count = smallNumber(argument(node, 1));
+  const direction = isFirst || smallNumber(argument(node, 2)) > 0 ? 1 : -1;
+  const pool = isFirst ? { ...select, args: [...select.args, call('natural', IT)] } : select;
+  const members = extremes(pool, count, direction, context);
   return members.length === count
     ? members.map(({ value }) => value)
     : fail('undefined', 'there are not so many');
@@ -177,7 +178,10 @@ function solutionsOf(
       : hasOwnName
         ? nameOf(argument(source, 0))
         : soleUnknown(own, context);
-  const conditions = [...own, ...properties.map((property) => saidOf(property, symbol(name)))];
+  const conditions = [
+    ...own,
+    ...properties.map((property) => asCondition(property, name, context)),
+  ];
   const saysComplex = properties.some((property) => isCall(property, 'complex'));
   const domain = saysComplex
     ? 'complex'
@@ -203,6 +207,13 @@ function solutionsOf(
   };
 }
 
+/** A property as a condition on the unknown. "In the solution set of …" is that equation itself. */
+function asCondition(property: Expr, name: string, context: Context): Expr {
+  const conditions = asCall(property, 'satisfies')?.args[1];
+  if (!conditions) return saidOf(property, symbol(name));
+  return substitute(conditions, new Map([[soleUnknown([conditions], context), symbol(name)]]));
+}
+
 const isNonlinear = (fact: Expr) =>
   isEquation(fact) && contains(fact, (node) => node.kind === 'binary');
 
@@ -225,59 +236,4 @@ function soleUnknown(own: Expr[], context: Context): string {
   const [name] = names;
   if (name === undefined) return fail('notation', 'there is no unknown to solve for');
   return names.size === 1 ? name : fail('unsupported', 'it is unclear which unknown is meant');
-}
-
-export function provedFactors(n: bigint, { working }: Context): [bigint, number][] {
-  if (n < 1n) fail('unsupported', 'only a positive whole number is factored');
-  const factors = factorize(n);
-  if (!confirmsFactorization(n, factors)) fail('unsupported', 'the factors did not multiply back');
-  working.step(
-    () =>
-      `${n} = ${factors.map(([prime, times]) => (times > 1 ? `${prime}^${times}` : prime)).join('*') || 1}`,
-  );
-  working.check('checkedProduct');
-  return factors;
-}
-
-function divisorsOf(
-  source: ExprOf<'call'>,
-  properties: Expr[],
-  repeatsMatter: boolean,
-  context: Context,
-): bigint[] {
-  const n = source.args.map((number) => integerOf(number, context)).reduce((a, b) => gcd(a, b));
-  const factors = provedFactors(n, context);
-  if (properties.some((property) => isCall(property, 'prime'))) {
-    const repeats =
-      repeatsMatter &&
-      factors.some(([, times]) => times > 1) &&
-      context.choose('a repeated prime factor may count once or more', [false, true]);
-    return factors.flatMap(([prime, times]) => Array<bigint>(repeats ? times : 1).fill(prime));
-  }
-  const positive = divisors(n);
-  const mentionsSign = properties.some(
-    (property) =>
-      isCall(property, 'integer') ||
-      (property.kind === 'relation' &&
-        property.comparators[0] === '<' &&
-        smallNumber(property.operands[1] ?? IT) <= 0),
-  );
-  const withNegatives =
-    mentionsSign && context.choose('divisors may include the negative ones or not', [true, false]);
-  return withNegatives
-    ? [...positive.toReversed().map((divisor) => -divisor), ...positive]
-    : positive;
-}
-
-function digitsOf(source: ExprOf<'call'>, isDistinct: boolean, context: Context): bigint[] {
-  if (
-    contains(
-      argument(source, 0),
-      (node) => node.kind === 'number' && node.spelling?.radix !== undefined,
-    )
-  ) {
-    fail('unsupported', 'the digits of a number in another base are not covered');
-  }
-  const digits = [...String(magnitude(integerOf(argument(source, 0), context)))].map(BigInt);
-  return isDistinct ? [...new Set(digits)] : digits;
 }

@@ -1,6 +1,7 @@
 import {
-  type Exact,
+  contains,
   exact,
+  type Exact,
   type Expr,
   fail,
   floor,
@@ -12,7 +13,7 @@ import {
   order,
   relation,
   symbol,
-  contains,
+  symbolsOf,
 } from '@quaestio/verifier/math';
 import {
   assuming,
@@ -87,6 +88,8 @@ export function valuesIn(
 }
 
 function freeValues(name: string, context: Context): PossibleValues {
+  const dependent = [...context.known].find(([, value]) => symbolsOf(value).includes(name));
+  if (dependent) fail('unsupported', `${name} is tied to ${dependent[0]}, which is not determined`);
   const conditions = context.constraints.filter((fact) => dependsOn(fact, name, context));
   const isStated = (...properties: string[]) =>
     conditions.filter(

@@ -4,14 +4,14 @@ import {
   comparisonsOf,
   contains,
   divide,
+  exact,
   type Exact,
   type Expr,
   fail,
+  fromPolynomial,
   isConstant,
   isEqual,
   isUnity,
-  exact,
-  fromPolynomial,
   MathError,
   negative,
   substitute,
@@ -30,7 +30,7 @@ import {
   symbolsIn,
   unknownsIn,
 } from '../context.js';
-import { coefficientsIn } from '../polynomials.js';
+import { asVietaRelations, coefficientsIn } from '../polynomials.js';
 import { resolve, resolveGap } from '../resolve.js';
 import { holds } from '../truth.js';
 import { exactly } from '../values.js';
@@ -47,10 +47,11 @@ type Known = Branch['known'];
 
 /** Every way to meet the facts, starting from what the context already knows. Each is checked by substitution. */
 export function solveFacts(
-  facts: readonly Expr[],
+  stated: readonly Expr[],
   context: Context,
   options: SolveOptions = {},
 ): Branch[] {
+  const facts = stated.flatMap((fact) => asVietaRelations(fact, context) ?? fact);
   const equations = facts.flatMap((fact) => equationsOf(fact, facts, context));
   const branches = eliminate(equations, context, options).flatMap((known) => {
     const verdicts = context.working.quietly(() =>

@@ -1,0 +1,169 @@
+import {
+  binary,
+  call,
+  type Expr,
+  isCall,
+  parseNotation,
+  symbol,
+  unless,
+} from '@quaestio/verifier/math';
+import { ask, type Clause, given, wanted } from '../clause.js';
+import {
+  either,
+  flag,
+  optional,
+  type Parser,
+  repeated,
+  rule,
+  shared,
+  words,
+} from '../combinators.js';
+import { BLANK } from '../prepare-tokens.js';
+import { waysToCount } from './chance.js';
+import { bareCollection, collection, describedCollection, items } from './collections.js';
+import { form } from './forms.js';
+import { unit } from './measures.js';
+import { mentions, variable } from './notation.js';
+import { shiftedTime } from './nouns.js';
+import { radix } from './numbers.js';
+import { adjective, qualifier, statement, verbPhrase } from './predicates.js';
+import { term } from './terms.js';
+
+import { namesOf, request, valueOf } from './requests.js';
+const subject: Parser<Expr> = shared(() => either(term, describedCollection, shiftedTime));
+
+/** "real values of x is x² < 4 true", after "for what" or "for how many". */
+const valuesThatMake: Parser<Expr> = shared(() =>
+  rule(
+    [
+      optional(repeated(adjective)),
+      ['values', 'numbers'],
+      optional(repeated(adjective)),
+      'of?',
+      variable,
+      ['isIt', 'has', 'itHolds'],
+      statement,
+    ],
+    (before, after, name, fact) =>
+      call('select', call('valuesOf', name, fact), ...(before ?? []), ...(after ?? [])),
+  ),
+);
+
+/** A sentence that asks for a value, in any of the usual word orders. */
+export const valueQuestion = () =>
+  either<Clause[]>(
+    rule([request, subject, flag('equalTo')], (_, asked) => valueOf(asked)),
+    rule([request, 'resultOf?', form, ',?', subject], (_, how, asked) =>
+      how.radix ? undefined : [...valueOf(asked), wanted(how)],
+    ),
+    rule(['what', 'does', term, 'equals'], valueOf),
+    rule(
+      [
+        optional(request),
+        'the?',
+        either(words('representation', 'in?'), words()),
+        radix,
+        'representation?',
+        'of',
+        term,
+      ],
+      (_request, _noun, base, number) => [...valueOf(number), wanted({ radix: base })],
+    ),
+    rule([subject, either(words('is', 'equalTo?'), words('equals'), words('equalTo'))], (asked) =>
+      valueOf(asked),
+    ),
+    rule(['whatTime', shiftedTime], valueOf),
+    rule(
+      ['whatPower', 'of', term, either(words('is', 'equalTo?'), words('equals')), term],
+      (base, _, result) => valueOf(call('log', result, base)),
+    ),
+    rule(['isolate', describedCollection], valueOf),
+    rule([request, 'the?', 'values', 'of', repeated(variable, [',', 'and'])], (_, names) =>
+      names.length > 1 ? [ask('solve', call('and')), namesOf(names)] : undefined,
+    ),
+    rule([request, items], (_, names) =>
+      names.every(({ kind }) => kind === 'symbol')
+        ? [ask('solve', call('and')), namesOf(names)]
+        : undefined,
+    ),
+    rule(['forWhat', bareCollection], valueOf),
+    rule(['forWhat', valuesThatMake], valueOf),
+    rule(
+      [optional(either(request, words('fillIn', optional(words([':', '.']))))), statement],
+      (_, fact) =>
+        fact.kind === 'relation' && fact.comparators.join() === '=' && mentions(fact, BLANK)
+          ? [given(fact), ...valueOf(symbol(BLANK))]
+          : undefined,
+    ),
+    rule([request, term, 'of', term, ['in', 'of'], 'percentForm'], (_, part, whole) => [
+      ask('value', call('asPercent', binary(part, '/', whole))),
+    ]),
+    rule([term, ['is', 'equals'], 'whatPercent', 'of', term], (part, whole) =>
+      valueOf(call('asPercent', binary(part, '/', whole))),
+    ),
+    rule(['whatPercent', term, ['is', 'equals'], 'of', term], (part, whole) =>
+      valueOf(call('asPercent', binary(part, '/', whole))),
+    ),
+    rule(['whatPercent', ['is', 'equals'], term, 'of', term], (part, whole) =>
+      valueOf(call('asPercent', binary(part, '/', whole))),
+    ),
+  );
+
+export const countingQuestion = () => {
+  const within = (members: Expr, quality: Expr | undefined) =>
+    quality && members.kind === 'call' ? { ...members, args: [...members.args, quality] } : members;
+  const more = either(
+    verbPhrase,
+    rule(['thereAre', qualifier], (quality) => quality),
+  );
+  return either<Clause[]>(
+    rule(['howMany', bareCollection, 'thereAre?', optional(more)], (members, quality) =>
+      isCall(members, 'select') ? valueOf(call('count', within(members, quality))) : undefined,
+    ),
+    rule(
+      [
+        'howMany',
+        unit,
+        optional(
+          words(['thereAre', 'has', 'equals', 'elapse'], optional(words(['in', 'to', 'equalTo']))),
+        ),
+        term,
+      ],
+      (measure, _, amount) => [...valueOf(amount), wanted({ unit: measure })],
+    ),
+    rule([term, ['is', 'equals', 'has'], 'equalTo?', 'to?', 'howMany', unit], (amount, measure) => [
+      ...valueOf(amount),
+      wanted({ unit: measure }),
+    ]),
+    rule(['howMany', valuesThatMake], (members) => valueOf(call('count', members))),
+    rule(['howMany', 'of', collection, verbPhrase], (members, quality) =>
+      valueOf(call('count', call('select', members, quality))),
+    ),
+    rule(['howMany', ['numbers', 'term'], 'thereAre', 'in', collection], (members) =>
+      valueOf(call('count', members)),
+    ),
+    rule([waysToCount], valueOf),
+  );
+};
+
+/** The rest of the sentence as arithmetic in another base, where letters are digits. */
+const sumInBase =
+  (base: number): Parser<Expr> =>
+  (input, position) => {
+    const rest = input.source
+      .slice(input.tokens[position]?.start ?? input.source.length)
+      .replace(/[.?\s]+$/, '');
+    const value = /^[\da-f\s()+*×-]+$/i.test(rest)
+      ? unless(['notation'], () => parseNotation(rest, { radix: base }))
+      : undefined;
+    return value ? [{ value, end: input.tokens.length }] : [];
+  };
+
+export const inBaseQuestion: Parser<Clause[]> = (input, position) =>
+  rule(['in', radix, ',?', request], (base) => base)(input, position).flatMap(
+    ({ value: base, end }) =>
+      sumInBase(base)(input, end).map((sum) => ({
+        value: [ask('value', call('inBase', sum.value)), wanted({ radix: base })],
+        end: sum.end,
+      })),
+  );
