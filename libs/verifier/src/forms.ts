@@ -3,7 +3,7 @@ import { asInteger, asRational, type Exact } from './exact/exact.js';
 import { factorize, gcd } from './exact/integers.js';
 import { isUnity } from './exact/polynomial.js';
 import { isWhole } from './exact/rational.js';
-import { toExpression } from './exact/to-expression.js';
+import { toExpression, toSingleFraction } from './exact/to-expression.js';
 import { type Expr, isBinary, isCall } from './notation/expression.js';
 import { childrenOf, contains, nodesOf } from './notation/tree.js';
 
@@ -68,11 +68,11 @@ function isSimplest(written: Expr): boolean {
   if (isScientific(withoutSign(written))) return true;
   if (contains(written, isUnfinished)) return false;
   const value = evaluate(written, { complex: true });
-  const normal = toExpression(value);
+  const normals = [toExpression(value), toSingleFraction(value)];
   const occurrences = (expr: Expr, kind: Expr['kind']) =>
     nodesOf(expr).filter((node) => node.kind === kind).length;
   const isNoLonger = (kind: Expr['kind']) =>
-    occurrences(written, kind) <= occurrences(normal, kind);
+    normals.some((normal) => occurrences(written, kind) <= occurrences(normal, kind));
   return isNoLonger('symbol') && isNoLonger('constant') && !hasLikeTerms(written, value);
 }
 

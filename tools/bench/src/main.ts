@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   batch: () => import('./suites/batch.js'),
   junit: () => import('./suites/junit/index.js'),
   live: () => import('./suites/live/index.js'),
+  math: () => import('./suites/math/index.js'),
   providers: () => import('./suites/providers.js'),
   server: () => import('./suites/server/index.js'),
 };

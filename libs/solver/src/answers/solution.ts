@@ -26,9 +26,11 @@ export interface Solution {
   judgesOptionsOnly?: true;
 }
 
-/** A context that also knows which letters the question uses. */
+/** A context that also knows the question's own text and letters. */
 export interface AnswerContext extends Context {
   letters: ReadonlySet<string>;
+  /** The question as it was written. */
+  stem: string;
 }
 
 /** A letter that the question never used may be a label or a unit, so it is not read as a variable. */

@@ -6,6 +6,7 @@ import {
   type ExprOf,
   fail,
   hasAtom,
+  isBinary,
   isCall,
   isConstant,
   isUnity,
@@ -153,8 +154,11 @@ function whyNoAnswer(
     style.step !== undefined ||
     style.figures !== undefined ||
     style.radix !== undefined;
-  if (isRestated && !((isFormAsked || subject.enclosed) && isConstant(value)))
-    return 'there is nothing to work out';
+  const isCalculation =
+    isFormAsked ||
+    subject.enclosed ||
+    (isBinary(subject, '/') && !context.stem.includes(print(subject)));
+  if (isRestated && !(isCalculation && isConstant(value))) return 'there is nothing to work out';
   if (isConstant(value)) {
     const isBareLogarithm =
       isCall(subject, 'log', 'ln') && hasAtom(value, ({ name }) => name === 'ln');

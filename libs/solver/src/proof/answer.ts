@@ -46,6 +46,7 @@ export interface AnswerSetting {
   lexicon: Lexicon;
   choose: Choose;
   options: () => Expr[];
+  stem: string;
 }
 
 /** Solves one interpretation of a question, or throws a `MathError` that says why not. */
@@ -76,7 +77,7 @@ export function answer(interpretation: Interpretation, setting: AnswerSetting): 
 function withGivensSolved(
   stated: Interpretation,
   constants: ConstantLetter[],
-  { lexicon, choose, options }: AnswerSetting,
+  { lexicon, choose, options, stem }: AnswerSetting,
 ) {
   const reading = mapInterpretation(stated, (expr) => withConstants(expr, constants));
   const { task, subject, functions } = reading;
@@ -101,6 +102,7 @@ function withGivensSolved(
     domain: reading.domain ?? (usesImaginary ? 'complex' : domainFromSubject(subject)),
     options: () => options().map((option) => withConstants(option, constants)),
     letters: new Set(symbolsOf(...expressions)),
+    stem,
   };
   const targets = reading.unknowns.length > 0 ? reading.unknowns : [nameOf(subject)];
   return { reading, context: { ...start, branches: solveFacts(facts, start, { targets }) } };

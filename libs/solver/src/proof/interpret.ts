@@ -66,6 +66,12 @@ function plainestTask(task: Task, subject: Expr): { task: Task; subject: Expr } 
   if (left && right && nameOf(left) === nameOf(IT)) return { task: 'value', subject: right };
   const [source, ...properties] =
     task === 'value' && isCall(subject, 'select') ? childrenOf(subject) : [];
+  // "Which is prime?" is about the options, not a request for every prime.
+  const isWholeKind =
+    source &&
+    isCall(source, 'numbers') &&
+    properties.every((property) => childrenOf(property).length === 1);
+  if (isWholeKind) fail('notation', 'the numbers go on without end');
   const system =
     source && properties.length === 0 ? asCall(source, 'solutions')?.args[0] : undefined;
   return system && isCall(system, 'and') ? { task: 'solve', subject: system } : { task, subject };

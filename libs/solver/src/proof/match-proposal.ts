@@ -6,6 +6,7 @@ import { judge } from './judge-options.js';
 import type { Match } from './outcome.js';
 import { readCandidate, type Solved } from './readings.js';
 
+const MAY_BE_THOUSANDS = /[1-9]\d*\.\d{3}(?!\d)/;
 const BARE_LETTER = /^\(?([a-z])[).]?$/i;
 
 /** Compares a proposed answer with the proof, by the strict match, under every reading of the question. */
@@ -55,6 +56,7 @@ function matchValue(text: string, solved: Solved): Match {
         .filter((result) => result !== 'unread'),
     );
   };
+  if (text === solved.solution.text('.') && !MAY_BE_THOUSANDS.test(text)) return 'match';
   const judgements = under(solved.dialect.decimalMark);
   const [only] = judgements;
   if (!only || judgements.size > 1) return 'unread';

@@ -63,6 +63,7 @@ function attempt(stem: string, optionTexts: readonly string[], dialect: Dialect)
     lexicon: LEXICONS[dialect.language],
     choose: dialect.choose,
     options: () => optionsAsValues(options),
+    stem,
   });
   if (options.length === 0 && answered.solution.needsOptions)
     fail('unsupported', answered.solution.needsOptions);

@@ -1,5 +1,6 @@
 import { childrenOf, type Expr, fail, isCall, nodesOf, withoutSign } from '@quaestio/verifier/math';
 import type { Style } from '../answers/number-style.js';
+import { isPlainFraction } from '../reading/grammar/notation.js';
 import { expressionsOf, type Interpretation } from './interpret.js';
 
 /** How to write the answer. Refuses a question whose numerals make the wanted form doubtful. */
@@ -34,7 +35,9 @@ export function styleOf(reading: Interpretation): Style {
         ? (['expanded'] as const)
         : []),
   ];
-  const isDecimalTopic = nodes.some((node) => isCall(node, 'percent', 'mean', 'median', 'inScale'));
+  const isOneDivision = task === 'value' && isPlainFraction(subject);
+  const isDecimalTopic =
+    isOneDivision || nodes.some((node) => isCall(node, 'percent', 'mean', 'median', 'inScale'));
   return {
     ...wanted,
     ...(forms.length > 0 && { forms }),

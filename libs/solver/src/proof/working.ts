@@ -13,6 +13,10 @@ type Check = Extract<keyof Messages, `checked${string}`>;
 const MAX_LINES = 24;
 const MAX_LINE_CHARS = 300;
 
+/** `3*x` as `3x`, and `2*3` as `2 × 3`. */
+const forPeople = (plain: string) =>
+  plain.replace(/(?<![\^/_][\d.,]*)(\d)\*(?=[a-z](?![a-z(]))/gi, '$1').replaceAll('*', ' × ');
+
 /** The record of one solution: how the question was read, the steps and the checks. */
 export class Working {
   readonly messages: Messages;
@@ -30,7 +34,7 @@ export class Working {
   }
 
   show(value: Expr | Exact): string {
-    return print('kind' in value ? value : toExpression(value), this.mark);
+    return forPeople(print('kind' in value ? value : toExpression(value), this.mark));
   }
 
   say(message: keyof Messages, detail = ''): string {

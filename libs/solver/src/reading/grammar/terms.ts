@@ -13,16 +13,7 @@ import {
   symbol,
   withoutSign,
 } from '@quaestio/verifier/math';
-import {
-  chain,
-  either,
-  optional,
-  type Parser,
-  rule,
-  shared,
-  table,
-  token,
-} from '../combinators.js';
+import { chain, either, optional, type Parser, rule, shared, table } from '../combinators.js';
 import { BLANK } from '../prepare-tokens.js';
 import { clockTime } from './measures.js';
 import { formula, isLooseSum, isPlainFraction } from './notation.js';
@@ -33,8 +24,14 @@ import { measured } from './quantities.js';
 /** "a number", which later clauses call "the number". */
 const THE_NUMBER = symbol('?');
 
-const sign = (text: string) =>
-  token((next) => (next.type === 'sign' && next.text === text) || undefined);
+/** An operator between phrases. The hyphen of "thirty-six" is none. */
+const sign =
+  (text: string): Parser<true> =>
+  (input, position) => {
+    const [before, at, after] = [-1, 0, 1].map((offset) => input.tokens[position + offset]);
+    const isHyphen = before?.type === 'word' && after?.type === 'word' && !at?.spaced;
+    return at?.text === text && !isHyphen ? [{ value: true, end: position + 1 }] : [];
+  };
 const isLoose = (expr: Expr) =>
   !expr.enclosed && (expr.kind === 'binary' || expr.kind === 'negate');
 

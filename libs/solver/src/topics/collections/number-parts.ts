@@ -20,7 +20,7 @@ export function provedFactors(n: bigint, { working }: Context): [bigint, number]
   if (!confirmsFactorization(n, factors)) fail('unsupported', 'the factors did not multiply back');
   working.step(
     () =>
-      `${n} = ${factors.map(([prime, times]) => (times > 1 ? `${prime}^${times}` : prime)).join('*') || 1}`,
+      `${n} = ${factors.map(([prime, times]) => (times > 1 ? `${prime}^${times}` : prime)).join(' × ') || 1}`,
   );
   working.check('checkedProduct');
   return factors;

@@ -1,0 +1,125 @@
+import { fileURLToPath } from 'node:url';
+import { type Question, questionId, withoutKey } from '@quaestio/contracts';
+import { prove } from '@quaestio/solver';
+import { gradeAgainstKey } from '@quaestio/verifier';
+import { pythonWith, runPython } from '../../harness/python.js';
+import { dataPath, readJsonLines, type SuiteOptions } from '../../harness/suite.js';
+import { percent, printTable, type Row } from '../../harness/table.js';
+import { median, percentile } from '../../harness/timing.js';
+
+const SETS = [
+  'everyday',
+  'traps',
+  'school-math',
+  'mmlu-math',
+  'math500',
+  'aqua',
+  'gsm8k',
+  'mgsm-es',
+  'enem',
+];
+const SYMPY = 'sympy==1.14.0';
+
+interface Trial {
+  set: string;
+  question: Question;
+  /** `disputed` is proved, but not graded equivalent to the key: read the row to see which is wrong. */
+  outcome: 'right' | 'disputed' | 'unproved';
+  answer: string | undefined;
+  ms: number;
+}
+
+/** `npm run bench -- math --data DIR [--categories]`. */
+export function run(options: SuiteOptions): void {
+  const sets = SETS.map((set) => ({
+    set,
+    questions: readJsonLines<Question>(dataPath(options, 'questions', `${set}.jsonl`)),
+  }));
+  const runAll = () =>
+    sets.flatMap(({ set, questions }) => questions.map((question) => attempt(set, question)));
+  // The first pass warms the engine up; the second is timed.
+  runAll();
+  const trials = runAll();
+
+  printTable(
+    'By set',
+    summarise(trials, ({ set }) => set),
+  );
+  const categorised = trials.filter(
+    ({ set }) =>
+      set === 'mmlu-math' ||
+      (options.args.includes('--categories') && /^(school-math|math500)$/.test(set)),
+  );
+  printTable(
+    'By category',
+    summarise(categorised, ({ question }) => idOf(question).replace(/-\d+$/, '')),
+  );
+
+  const disputed = trials.filter(({ outcome }) => outcome === 'disputed');
+  if (disputed.length > 0)
+    printTable('Proved, but not as the key has it', disputed.map(disputeRow));
+  compareWithSympy(trials.filter(({ set }) => set === 'school-math'));
+}
+
+const idOf = (question: Question) => questionId(question) ?? '';
+
+function attempt(set: string, question: Question): Trial {
+  const start = performance.now();
+  const proof = prove(withoutKey(question));
+  const ms = performance.now() - start;
+  if (proof.kind !== 'proved') return { set, question, outcome: 'unproved', answer: undefined, ms };
+  const isRight = gradeAgainstKey(question, proof)?.verdict === 'equivalent';
+  return { set, question, outcome: isRight ? 'right' : 'disputed', answer: proof.answer, ms };
+}
+
+function summarise(trials: Trial[], groupOf: (trial: Trial) => string): Row[] {
+  return [...new Set(trials.map(groupOf))].map((group) => {
+    const members = trials.filter((trial) => groupOf(trial) === group);
+    const count = (outcome: Trial['outcome']) =>
+      members.filter((trial) => trial.outcome === outcome).length;
+    const times = members.map(({ ms }) => ms);
+    return {
+      group,
+      questions: members.length,
+      'verified and right': `${count('right')} (${percent(count('right'), members.length)})`,
+      disputed: count('disputed'),
+      'median ms': median(times),
+      'p99 ms': percentile(times, 99),
+    };
+  });
+}
+
+function disputeRow({ question, answer }: Trial): Row {
+  const { expected_option_index: index, options, expected_answer } = question;
+  const key = index == null ? expected_answer : options?.[index];
+  return {
+    id: idOf(question),
+    question: question.question.replace(/\s+/g, ' ').slice(0, 80),
+    proved: answer ?? '',
+    key: key ?? 'none',
+  };
+}
+
+/** SymPy gets the bare equations, while Quaestio also reads the sentence and checks its answer. */
+function compareWithSympy(trials: Trial[]): void {
+  const comparable = trials.flatMap((trial) => {
+    const equations = /^Solve (.+?)(?: for [a-z])?\.$/
+      .exec(trial.question.question)?.[1]
+      ?.split(', ');
+    return equations ? { equations, ms: trial.ms } : [];
+  });
+  const script = fileURLToPath(new URL('sympy-equations.py', import.meta.url));
+  const theirs = runPython<number[]>(pythonWith([SYMPY]), script, comparable);
+  const row = (solver: string, times: number[]) => ({
+    solver,
+    'median ms': median(times),
+    'p99 ms': percentile(times, 99),
+  });
+  printTable(`${comparable.length} equations and systems from school-math`, [
+    row(
+      'Quaestio',
+      comparable.map(({ ms }) => ms),
+    ),
+    row(SYMPY, theirs),
+  ]);
+}
