@@ -1,6 +1,7 @@
 export { calculate, type Calculation } from './calculate.js';
 export { type GivenAnswer, gradeAgainstKey } from './grading/grade-against-key.js';
 export { gradeAnswer } from './grading/grade-answer.js';
+export type { GradingOptions } from './grading/setting.js';
 
 export {
   type ConfidenceBin,

@@ -1,9 +1,132 @@
 import type { Grading, GradingRequest } from '@quaestio/contracts';
+import { MathError } from '../math-error.js';
+import { withBudget } from '../work-budget.js';
+import { sentencesOf } from './extraction/sentences.js';
+import { REACH, type Statement, statedAnswer } from './extraction/stated-answer.js';
+import { valueInProse } from './extraction/value-in-prose.js';
+import { doubting, type Finding, isMatch, undecided } from './finding.js';
+import { choiceOf, matchChoices, USUAL_OPTION_COUNT, withoutOwnLabel } from './matching/choices.js';
+import { isMathematics, matchTexts, SAME_TEXT, unreadable } from './matching/texts.js';
+import { type Choice, mentionedChoice, optionsInside } from './reading/option-letters.js';
+import { emphasised, repair, withoutEmphasis } from './repair.js';
+import { type GradingOptions, type Setting, settingOf } from './setting.js';
 
-/** Are these two answers the same? */
-export function gradeAnswer({ expected_answer, proposed_answer }: GradingRequest): Grading {
-  const extracted_answer = proposed_answer.trim();
-  return expected_answer.trim().toLowerCase() === extracted_answer.toLowerCase()
-    ? { verdict: 'equivalent', extracted_answer, reason: 'The texts are the same.' }
-    : { verdict: 'undecided', extracted_answer, reason: 'The texts differ.' };
+type Options = readonly string[] | undefined;
+
+const LONGEST_SHOWN = 1000;
+
+/** Are these two answers the same? It uses no model, and never throws on what they hold. */
+export function gradeAnswer(request: GradingRequest, options: GradingOptions = {}): Grading {
+  const setting = settingOf(request, options);
+  const [expected, proposed] = [repair(request.expected_answer), repair(request.proposed_answer)];
+  if (proposed === '') return grading(undecided('No answer was given.'), null);
+  if (expected === proposed && !setting.isStrict && !/\n|box/.test(proposed))
+    return grading(SAME_TEXT, proposed);
+
+  const [key, given] = [statedAnswer(expected), statedAnswer(proposed)];
+  try {
+    const graded = withBudget(() =>
+      gradeStatement(key, given, request.options ?? undefined, setting),
+    );
+    if (!given.isHedged || expected === proposed) return graded;
+    return {
+      ...graded,
+      ...doubting(graded, 'The response also offers another answer, or denies this one.'),
+    };
+  } catch (error) {
+    // A `RangeError` is the engine refusing a number or a depth.
+    if (!(error instanceof MathError || error instanceof RangeError)) throw error;
+    return grading(undecided(`The answers could not be compared: ${error.message}.`), given.text);
+  }
+}
+
+function grading({ verdict, reason }: Finding, answer: string | null): Grading {
+  const isLong = answer !== null && answer.length > LONGEST_SHOWN;
+  return {
+    verdict,
+    extracted_answer: isLong ? `${answer.slice(0, LONGEST_SHOWN)}…` : answer,
+    reason,
+  };
+}
+
+function gradeStatement(
+  key: Statement,
+  given: Statement,
+  options: Options,
+  setting: Setting,
+): Grading {
+  if (key.text.length > REACH) {
+    const isSame = key.text === given.text;
+    return grading(
+      isSame ? SAME_TEXT : undecided(`The key is longer than ${REACH} characters.`),
+      given.text,
+    );
+  }
+  const keyText = withoutEmphasis(key.text);
+  const listed = options ?? optionsInside(setting.question);
+  const keyChoice = choiceOf(keyText, listed, setting);
+  const byChoice = keyChoice && gradeChoice(keyChoice, given, listed, setting);
+  if (byChoice) return byChoice;
+
+  const [index, another] = keyChoice?.indexes ?? [];
+  const option = index === undefined || another !== undefined ? undefined : listed?.[index];
+  const value =
+    option === undefined ? (keyChoice?.text ?? keyText) : withoutOwnLabel(option, index ?? 0);
+  const graded = gradeValue(keyText, given, setting);
+  if (isMatch(graded) || !keyChoice) return graded;
+  if (value !== keyText) return gradeValue(value, given, setting);
+  const isLabel = /^[^a-z]*$|[()]/.test(keyText) && graded.verdict === 'different';
+  return isLabel
+    ? { ...graded, ...undecided('The key is the letter of an option, and the answer names none.') }
+    : graded;
+}
+
+function gradeChoice(
+  key: Choice,
+  given: Statement,
+  options: Options,
+  setting: Setting,
+): Grading | undefined {
+  const sentences = given.source === 'box' ? [] : sentencesOf(given.text.slice(-REACH));
+  const last = sentences.at(-1) ?? '';
+  const stressed = emphasised(last);
+  const candidates = given.text.length > REACH ? [] : [withoutEmphasis(given.text)];
+  if (!setting.isStrict && sentences.length > 1) candidates.push(withoutEmphasis(last));
+  for (const text of candidates) {
+    const choice = choiceOf(text, options, setting);
+    if (!choice) continue;
+    const finding = matchChoices(key, choice);
+    const disagrees =
+      !options && key.text && choice.text && !isMatch(matchTexts(key.text, choice.text, setting));
+    return grading(
+      disagrees ? doubting(finding, 'The letters agree, but their texts do not.') : finding,
+      text,
+    );
+  }
+  if (setting.isStrict) return undefined;
+  const dressed = stressed.reduce(
+    (text, part) => (/^[A-Z]$/.test(part) ? text.replace(`**${part}**`, `(${part})`) : text),
+    last,
+  );
+  const mentioned = mentionedChoice(
+    withoutEmphasis(dressed),
+    options?.length ?? USUAL_OPTION_COUNT,
+  );
+  return mentioned && grading(matchChoices(key, mentioned), last);
+}
+
+function gradeValue(key: string, given: Statement, setting: Setting): Grading {
+  const whole = given.text.length > REACH ? undefined : withoutEmphasis(given.text);
+  const finding = whole === undefined ? undefined : matchTexts(key, whole, setting);
+  if (finding) return grading(finding, whole ?? null);
+
+  const maySearch = !setting.isStrict && given.source !== 'box';
+  const closing = maySearch ? valueInProse(given) : undefined;
+  const byClosing = closing === undefined ? undefined : matchTexts(key, closing, setting);
+  if (byClosing) return grading(byClosing, closing?.replace(/[.,;]$/, '') ?? null);
+  if (whole === undefined && closing === undefined) {
+    return grading(undecided('The response states no answer that can be read.'), null);
+  }
+  const answer = closing !== undefined && isMathematics(key, setting) ? closing : (whole ?? '');
+  return grading(unreadable(key, answer, setting), answer);
 }

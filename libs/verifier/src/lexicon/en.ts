@@ -50,4 +50,51 @@ export const en: AnswerWords = {
     $: 'dollar|dollars',
     '€': 'euro|euros',
   },
+  decimalMark: '.',
+  answerPhrases:
+    'answers? (?:is|are|should be|would be|will be|must be)|(?:correct|right|best) (?:option|choice|alternative)s? (?:is|are)|i (?:choose|pick|select)',
+  answerLabels: 'answers?|ans|final result|correct (?:option|choice)',
+  approvals:
+    'correct|right|valid|consistent|above|indeed|verified|confirmed|reasonable|unique|as follows|boxed',
+  optionNouns: 'options?|choices?|letters?|alternatives?|answers?',
+  and: 'and',
+  or: 'or',
+  copulas: "is|are|was|were|be|equals|it's|get|gives",
+  reasons: 'because|since|which|i hope|as shown',
+  doubts: 'maybe|perhaps|possibly|either|might|it could|could also|alternatively|unsure',
+  retractions: 'wait|actually|correction|instead|sorry|rather|mistake',
+  negations:
+    "not|never|no|neither|nor|cannot|isn't|aren't|can't|wasn't|doesn't|wrong|incorrect|false|except",
+  qualifiers:
+    'than|least|most|more|less|fewer|over|under|above|below|between|up to|plus|minus|negative|' +
+    'times|twice|double|half|halves|thirds?|quarters?|fourths?|fifths?|sixths?|sevenths?|' +
+    'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|root|power|' +
+    'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce',
+  approximations: 'about|approximately|approx|around|roughly|exactly|equal to',
+  articles: 'the|an|a',
+  prepositions: 'of|in|on|at|to|for|by|with|from|as|per|each',
+  true: 'true|yes',
+  false: 'false|no',
+  emptySet: 'no (?:real )?(?:solutions?|roots?)|(?:the )?empty set',
+  allReals: 'all (?:the )?real(?: number)?s',
+  infinity: 'infinity|inf|oo',
+  minus: 'minus|negative',
+  percent: 'percent|per cent|percentage|pct',
+  degrees: 'degrees?|deg',
+  radians: 'radians?|rad',
+  per: 'per',
+  square: 'square|sq',
+  cubic: 'cubic',
+  ordinalEndings: 'st|nd|rd|th',
+  numbers:
+    'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty',
+  scales: { '2': 'hundred', '3': 'thousand', '6': 'million', '9': 'billion', '12': 'trillion' },
+  common: 'the|is|of|what|and|how|find|which|answer|many|are|let|calculate|solve',
+  asksOrder:
+    'sort|(?:ascending|descending|increasing|decreasing) order|in (?:that |this )?order(?! to|' +
+    ' for)|respectively|(?:least|smallest|greatest|largest) to|arrange|ordered (?:pair|' +
+    'triple)',
+  asksRounding: 'round(?:ed)?|nearest|decimal places?|significant|dps?',
+  asksAntiderivative: 'integral|integrate|antiderivative',
+  asksBase: 'base[ -]?\\$?\\d+|binary|octal|hexadecimal|hex',
 };

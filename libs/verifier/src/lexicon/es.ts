@@ -44,4 +44,48 @@ export const es: AnswerWords = {
     $: 'dolar|dolares|peso|pesos',
     '€': 'euro|euros',
   },
+  decimalMark: undefined,
+  answerPhrases:
+    'respuestas?(?: final| correcta| correctas)? (?:es|son|seria|sera)|(?:opcion|alternativa|letra) correcta es|opciones correctas son|resultado final es',
+  answerLabels: 'respuestas?(?: final| correcta)?|rta|rpta|opcion correcta',
+  approvals: 'correcta|valida|coherente|unica|la siguiente',
+  optionNouns: 'letras?|opcion|opciones|alternativas?|incisos?',
+  and: 'y',
+  or: 'o|u|ó',
+  copulas: 'es|son|era|fue|sera|seria|vale|da|obtenemos',
+  reasons: 'porque|pues|ya que|puesto que|dado que',
+  doubts: 'quizas?|tal vez|posiblemente|puede ser|podria',
+  retractions: 'en realidad|correccion|corrijo|espera|perdon',
+  negations: 'no|nunca|ni|incorrecta|incorrecto|excepto',
+  qualifiers:
+    'mas|menos|mayor|menor|minimo|maximo|entre|hasta|veces|doble|mitad|medios?|media|tercios?|' +
+    'cuartos?|quintos?|decim[oa]s?|centesim[oa]s?|milesim[oa]s?|al cuadrado|al cubo|factorial|' +
+    'raiz|elevado|dividido|negativos?|docenas?|decenas?|centenas?|billon|billones|si',
+  approximations: 'aproximadamente|alrededor de|exactamente|igual a|unos|unas',
+  articles: 'el|la|los|las|un|una',
+  prepositions: 'de|del|en|al|para|por|con|cada',
+  true: 'verdadero|verdadera|cierto|si|v',
+  false: 'falso|falsa|no|f',
+  emptySet:
+    '(?:sin|no (?:hay|tiene|existe)) (?:solucion|soluciones|raices)(?: real| reales)?|(?:el )?conjunto vacio',
+  allReals: 'todos los (?:numeros )?reales',
+  infinity: 'infinito',
+  minus: 'menos',
+  percent: 'por ciento',
+  degrees: 'grados?',
+  radians: 'radian|radianes',
+  per: 'por',
+  square: 'cuadrad[oa]s?',
+  cubic: 'cubic[oa]s?',
+  ordinalEndings: 'ª',
+  numbers:
+    'cero uno|una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis diecisiete dieciocho diecinueve veinte',
+  scales: { '3': 'mil', '6': 'millon|millones' },
+  common:
+    'cual|cuanto|cuantos|cuantas|el|los|las|es|una|del|en|respuesta|con|halla|resuelve|redondea',
+  asksOrder:
+    'ordena|ordene|orden (?:creciente|decreciente|ascendente|descendente)|respectivamente|de (?:menor|mayor) a',
+  asksRounding: 'redonde[a-z]+|decimales|significativas',
+  asksAntiderivative: 'integral|integra|primitiva',
+  asksBase: 'binario|octal|hexadecimal',
 };

@@ -45,4 +45,51 @@ export const pt: AnswerWords = {
     $: 'dolar|dolares',
     '€': 'euro|euros',
   },
+  decimalMark: ',',
+  answerPhrases:
+    'respostas?(?: final| correta| certa| corretas)? (?:e|sao|seria|sera)|(?:alternativa|' +
+    'opcao|letra) (?:correta|certa) e|(?:alternativas|opcoes) corretas sao|gabarito e|' +
+    'resultado final e',
+  answerLabels:
+    'respostas?(?: final| correta| certa)?|resp|gabarito|resultado final|(?:alternativa|opcao) correta',
+  approvals: 'correta|certa|valida|coerente|unica|a seguinte',
+  optionNouns: 'letras?|alternativas?|opcao|opcoes|item|itens',
+  and: 'e',
+  or: 'ou',
+  copulas: 'e|sao|era|foi|sera|seria|vale|da|obtemos',
+  reasons: 'porque|pois|ja que|uma vez que|visto que',
+  doubts: 'talvez|possivelmente|pode ser|poderia',
+  retractions: 'na verdade|corrigindo|correcao|espere|desculpe|alias',
+  negations: 'nao|nunca|nem|errada|errado|incorreta|incorreto|exceto',
+  qualifiers:
+    'mais|menos|maior|menor|minimo|maximo|acima|abaixo|entre|ate|vezes|dobro|metade|meios?|' +
+    'meia|tercos?|quartos?|quintos?|decimos?|centesimos?|milesimos?|avos|ao quadrado|ao cubo|' +
+    'fatorial|raiz|elevado|dividido|negativos?|duzias?|dezenas?|centenas?|milhares|se',
+  approximations: 'aproximadamente|cerca de|exatamente|igual a|de',
+  articles: 'o|a|os|as|um|uma',
+  prepositions: 'de|do|da|dos|das|em|na|ao|para|por|com|cada',
+  true: 'verdadeiro|verdadeira|verdade|sim|certo|v',
+  false: 'falso|falsa|nao|errado|f',
+  emptySet:
+    '(?:sem|nao (?:ha|tem|existe|possui)) (?:solucao|solucoes|raizes)(?: real| reais)?|(?:o )?conjunto vazio',
+  allReals: 'todos os (?:numeros )?reais',
+  infinity: 'infinito',
+  minus: 'menos',
+  percent: 'por cento|porcento',
+  degrees: 'graus?',
+  radians: 'radianos?',
+  per: 'por',
+  square: 'quadrad[oa]s?',
+  cubic: 'cubic[oa]s?',
+  ordinalEndings: 'ª',
+  numbers:
+    'zero um|uma dois|duas tres quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze dezesseis dezessete dezoito dezenove vinte',
+  scales: { '3': 'mil', '6': 'milhao|milhoes', '9': 'bilhao|bilhoes', '12': 'trilhao|trilhoes' },
+  common:
+    'qual|quais|quanto|quantos|quantas|uma|um|em|da|nao|sao|resposta|reais|com|ao|ou|foi|escreva|arredonde|converta',
+  asksOrder:
+    'ordene|ordem (?:crescente|decrescente)|nessa ordem|respectivamente|(?:menor|maior) para o',
+  asksRounding: 'arredond[a-z]+|casas? decima(?:l|is)|significativos',
+  asksAntiderivative: 'integral|integre|primitiva',
+  asksBase: 'binario|octal|hexadecimal',
 };

@@ -1,0 +1,192 @@
+import { hasForm } from '../../forms.js';
+import { unless } from '../../math-error.js';
+import { type Expr, list, symbol } from '../../notation/expression.js';
+import {
+  childrenOf,
+  mapChildren,
+  substitute,
+  symbolsOf,
+  withConstants,
+} from '../../notation/tree.js';
+import {
+  different,
+  doubting,
+  equivalent,
+  type Finding,
+  inAnyOrder,
+  inOrder,
+  isMatch,
+  withoutRepeats,
+} from '../finding.js';
+import type { Answer, Part } from '../reading/parts.js';
+import type { Setting } from '../setting.js';
+import { ANY_FAILURE } from './formulas.js';
+import { matchParts, nameOf } from './parts.js';
+import { isSameSet, isSetNotation, realSetOf } from './real-sets.js';
+
+/** Compares one reading of the key with one reading of the answer. */
+export function matchAnswers(key: Answer, proposed: Answer, setting: Setting): Finding {
+  const given = setting.isStrict ? proposed : withKeysLetters(key, proposed);
+  const finding = matchAsSets(key, given) ?? matchAsLists(key, given, setting);
+  if (!setting.isStrict || !isMatch(finding)) return finding;
+  const isInForm = given.parts
+    .flatMap(({ value }) => scalarsOf(value))
+    .every((value) => unless(ANY_FAILURE, () => hasForm(withConstants(value), setting.form)));
+  return isInForm
+    ? finding
+    : different(`The value is right, but it is not in ${setting.form} form.`);
+}
+
+function scalarsOf(expr: Expr): Expr[] {
+  const isContainer = ['list', 'matrix', 'relation'].includes(expr.kind) || isSetNotation(expr);
+  if (isContainer) return childrenOf(expr).flatMap(scalarsOf);
+  return expr.kind === 'symbol' ? [] : [expr];
+}
+
+const lettersOf = ({ parts }: Answer) =>
+  symbolsOf(...parts.flatMap(({ name, value }) => (name ? [name, value] : [value])));
+
+/** `X` is `x` unless either answer uses both, and the whole number of `kπ` may have any usual name. */
+function withKeysLetters(key: Answer, given: Answer): Answer {
+  const [keyLetters, givenLetters] = [lettersOf(key), lettersOf(given)];
+  const isPeriodic =
+    key.parts.some(({ value }) => hasPi(value)) &&
+    key.parts.every(({ name }) => !name || name.kind === 'symbol');
+  const areAlike = (a: string, b: string) =>
+    a.toLowerCase() === b.toLowerCase() || (isPeriodic && /^[kn]{2}$/.test(a + b));
+  const renames = givenLetters.flatMap((letter): [string, Expr][] => {
+    const twin = keyLetters.find(
+      (other) => areAlike(letter, other) && !givenLetters.includes(other),
+    );
+    return twin && !keyLetters.includes(letter) ? [[letter, symbol(twin)]] : [];
+  });
+  if (renames.length === 0) return given;
+  const rename = (expr: Expr) => substitute(expr, new Map(renames));
+  const parts = given.parts.map((part) => ({
+    ...part,
+    value: rename(part.value),
+    name: part.name && rename(part.name),
+  }));
+  return { ...given, parts };
+}
+
+function hasPi(expr: Expr): boolean {
+  return (expr.kind === 'constant' && expr.name === 'pi') || childrenOf(expr).some(hasPi);
+}
+
+function matchAsSets(key: Answer, given: Answer): Finding | undefined {
+  const parts = [...key.parts, ...given.parts];
+  if (!parts.some(({ value }) => isSetNotation(value))) return undefined;
+  if (new Set(parts.flatMap(({ unit }) => (unit ? JSON.stringify(unit) : []))).size > 1)
+    return undefined;
+  return unless(ANY_FAILURE, () => {
+    const [a, b] = [realSetOf(key), realSetOf(given)];
+    if (!isSameSet(a, b)) return different('The sets of numbers differ.');
+    const finding = equivalent('Both describe the same set of numbers.');
+    return new Set([...a.unknowns, ...b.unknowns]).size > 1
+      ? doubting(finding, 'The ranges are equal, but they are given to different unknowns.')
+      : finding;
+  });
+}
+
+function matchAsLists(key: Answer, given: Answer, setting: Setting): Finding {
+  const match = (a: Part, b: Part) => matchParts(a, b, setting);
+  const exactly = (a: Part, b: Part) => matchParts(a, b, { ...setting, isStrict: true });
+  const [a, b] = [membersOf(key, given, exactly), membersOf(given, key, exactly)];
+  const finding = inAnyOrder(a, b, match);
+  if (!isMatch(finding) || a.length === 1) return finding;
+
+  const hasRelations = a.some(({ value }) => value.kind === 'relation');
+  if (
+    (hasRelations || isAssignment(a) || isAssignment(b)) &&
+    (key.joiner === 'or') !== (given.joiner === 'or')
+  ) {
+    return doubting(finding, 'One answer wants all of its parts, and the other any one of them.');
+  }
+  if (isAssignment(a) && isAssignment(b))
+    return pairsKept(a, b, match) ? finding : different('The values are paired differently.');
+  if (isMatch(inOrder(a, b, match))) return finding;
+  if (isAssignment(a) || isAssignment(b)) {
+    return doubting(finding, 'The values are the same, but it is unclear which unknown has which.');
+  }
+  const isBare = (answer: Answer) =>
+    answer.parts.length > 1 && answer.parts.every(({ name, label }) => !name && !label);
+  return isBare(key) && isBare(given) && setting.asks('order')
+    ? different('The values are in another order than the one asked for.')
+    : finding;
+}
+
+const namesOf = (parts: Part[]) => parts.flatMap(({ name }) => (name ? nameOf(name) : []));
+
+/** Values for several unknowns, as opposed to several values of one (`x_1`, `x_2`). */
+function isAssignment(parts: Part[]): boolean {
+  return new Set(namesOf(parts).map((name) => name.replace(/_.*/, ''))).size > 1;
+}
+
+/** `x = 1, y = 2 or x = 3, y = 4` holds two solutions, whose values must stay together. */
+function pairsKept(a: Part[], b: Part[], match: (a: Part, b: Part) => Finding): boolean {
+  const size = new Set(namesOf(a)).size;
+  const solutionsOf = (parts: Part[]) =>
+    parts.flatMap((_, index) => (index % size === 0 ? [parts.slice(index, index + size)] : []));
+  return isMatch(inAnyOrder(solutionsOf(a), solutionsOf(b), (x, y) => inAnyOrder(x, y, match)));
+}
+
+/** The values of an answer, in the shape that the other answer gives them. */
+function membersOf(answer: Answer, other: Answer, match: (a: Part, b: Part) => Finding): Part[] {
+  const parts = withSharedUnit(withSharedRoots(answer.parts));
+  const [only] = parts;
+  const set = only && parts.length === 1 ? listedSetOf(only.value) : undefined;
+  if (only && set) {
+    return withoutRepeats(
+      set.map((value) => ({ ...only, name: undefined, value })),
+      match,
+    );
+  }
+  const isTuple = ({ value }: Part) => value.kind === 'list' && value.brackets === '()';
+  if (other.parts.every(isTuple) && isAssignment(parts))
+    return asTuples(parts, other.parts[0]?.name);
+  return answer.joiner === 'or' ? withoutRepeats(parts, match) : parts;
+}
+
+function listedSetOf(value: Expr): Expr[] | undefined {
+  if (value.kind === 'list') return value.brackets === '{}' ? value.items : undefined;
+  const isMembership = value.kind === 'relation' && value.comparators.join() === '∈';
+  return isMembership && value.operands[1] ? listedSetOf(value.operands[1]) : undefined;
+}
+
+/** `x_1 = 2, x_2 = 3` numbers the roots of one unknown in no particular order. */
+function withSharedRoots(parts: Part[]): Part[] {
+  const areRoots =
+    parts.length > 1 &&
+    parts.every(({ name }) => name?.kind === 'symbol' && /^[xyztr]_\d$/.test(name.name));
+  const stem = (expr: Expr): Expr =>
+    expr.kind === 'symbol' ? symbol(expr.name.charAt(0)) : mapChildren(expr, stem);
+  return areRoots && !isAssignment(parts)
+    ? parts.map((part) => ({ ...part, name: part.name && stem(part.name) }))
+    : parts;
+}
+
+/** The unit of "3 and 4 cm" belongs to both. */
+function withSharedUnit(parts: Part[]): Part[] {
+  const unit = parts.at(-1)?.unit;
+  const isShared = parts
+    .slice(0, -1)
+    .every((part) => !part.unit && !part.name && !part.label && !part.noun);
+  return unit && isShared ? parts.map((part) => ({ ...part, unit })) : parts;
+}
+
+/** `y = 3, x = 7` as `(7, 3)`: in the order of the tuple's own name, or else the alphabet's. */
+function asTuples(parts: Part[], tupleName: Expr | undefined): Part[] {
+  const names =
+    tupleName?.kind === 'list' ? tupleName.items.map(nameOf) : [...new Set(namesOf(parts))].sort();
+  const tuples: Part[] = [];
+  for (let start = 0; start < parts.length; start += names.length) {
+    const group = parts.slice(start, start + names.length);
+    const items = names.flatMap(
+      (each) => group.find(({ name, unit }) => name && !unit && nameOf(name) === each)?.value ?? [],
+    );
+    if (items.length !== names.length) return parts;
+    tuples.push({ value: list(items, '()') });
+  }
+  return tuples;
+}

@@ -1,0 +1,108 @@
+import { compare, type Sameness } from '../../exact/compare.js';
+import { evaluate } from '../../exact/evaluate.js';
+import { type Exact, exact } from '../../exact/exact.js';
+import { rational } from '../../exact/rational.js';
+import { toExpression } from '../../exact/to-expression.js';
+import { type MathFailure, unless } from '../../math-error.js';
+import { binary, type Expr, isCall, literal, symbol } from '../../notation/expression.js';
+import { print } from '../../notation/print.js';
+import {
+  childrenOf,
+  contains,
+  mapChildren,
+  symbolsOf,
+  withConstants,
+} from '../../notation/tree.js';
+import { approximateReal } from '../../numeric/cross-check.js';
+
+export const ANY_FAILURE: MathFailure[] = ['notation', 'undefined', 'unsupported', 'budget'];
+
+export const valueOf = (expr: Expr): Exact | undefined =>
+  unless(ANY_FAILURE, () => evaluate(withConstants(expr), { complex: true }));
+
+/** Are two expressions the same? Only the tolerant mode takes agreement at sample points for a yes. */
+export function compareFormulas(a: Expr, b: Expr, isStrict: boolean): Sameness {
+  const [x, y] = [valueOf(a), valueOf(b)];
+  if (x && y) {
+    const sameness = unless(ANY_FAILURE, () => compare(x, y)) ?? 'undecided';
+    if (sameness !== 'undecided' || isStrict) return sameness;
+    return agreeEverywhere(withConstants(a), withConstants(b)) ? 'equal' : 'undecided';
+  }
+  const [opaqueA, opaqueB] = [valueOf(withOpaqueParts(a)), valueOf(withOpaqueParts(b))];
+  if (opaqueA && opaqueB && compare(opaqueA, opaqueB) === 'equal') return 'equal';
+  return isStrict ? 'undecided' : compareAtIntegers(withConstants(a), withConstants(b));
+}
+
+/** What has no exact value, such as `n!`, `f(x)` or `2^{10^9}`, becomes a symbol named after it. */
+function withOpaqueParts(expr: Expr): Expr {
+  const inner = mapChildren(expr, withOpaqueParts);
+  const isOperation = inner.kind === 'call' || inner.kind === 'apply' || inner.kind === 'constant';
+  const isPower = inner.kind === 'binary' && inner.operator === '^';
+  // Infinity is left to fail: it must not cancel as a symbol would.
+  if (inner.kind === 'constant' || !(isOperation || isPower) || valueOf(inner)) return inner;
+  const normal = mapChildren(inner, (child) => {
+    const value = valueOf(child);
+    return value ? toExpression(value) : child;
+  });
+  return symbol(`<${print(normal)}>`);
+}
+
+const REAL_POINTS = [0.37, -0.83, 1.91, -2.93, 4.57, 11.3, -17.77, 123.41, -971.3];
+const FEWEST_POINTS = 4;
+
+function agreeEverywhere(a: Expr, b: Expr): boolean {
+  const gap = binary(a, '-', b);
+  const names = symbolsOf(gap);
+  const isZeroAt = (values: Map<string, Expr>, digits?: 'fine') =>
+    unless(ANY_FAILURE, () => approximateReal(gap, { values }, digits).isZero());
+  if (names.length === 0) return isZeroAt(new Map(), 'fine') === true;
+  // A corner may lie beyond every sample.
+  if (contains(gap, (node) => isCall(node, 'abs', 'min', 'max'))) return false;
+  const verdicts = REAL_POINTS.flatMap((_, point) => {
+    const sample = (index: number) =>
+      REAL_POINTS[(point * (index + 1) + index) % REAL_POINTS.length];
+    const at = (index: number) => rational(Math.round((sample(index) ?? 0) * 100) + index, 100);
+    return isZeroAt(new Map(names.map((name, index) => [name, literal(at(index))]))) ?? [];
+  });
+  return verdicts.length >= FEWEST_POINTS && verdicts.every(Boolean);
+}
+
+const WHOLE_POINTS = [1, 2, 3, 4, 5, 6, 7, 9, 12, 17, 22, 35, 64, 101];
+const COUNTING = ['factorial', 'binomial'];
+const STEPPING = ['floor', 'ceil'];
+
+/** Factorials, binomials and floors have exact values only once their letters are whole numbers. */
+function compareAtIntegers(a: Expr, b: Expr): Sameness {
+  const names = symbolsOf(a, b);
+  const uses = (expr: Expr, calls: string[]) => contains(expr, (node) => isCall(node, ...calls));
+  if (names.length === 0) return 'undecided';
+  const seen = new Set<string>();
+  for (let point = 0; point < WHOLE_POINTS.length * Math.min(names.length, 3); point++) {
+    const lap = Math.floor(point / WHOLE_POINTS.length);
+    const at = (index: number) =>
+      WHOLE_POINTS[(point + index * (1 + 5 * lap)) % WHOLE_POINTS.length];
+    const values = new Map(names.map((name, index) => [name, exact(at(index) ?? 1)]));
+    const [x, y] = [a, b].map((expr) => unless(ANY_FAILURE, () => evaluate(expr, { values })));
+    if (!x || !y) continue;
+    const sameness = compare(x, y);
+    if (sameness !== 'equal') return sameness;
+    seen.add(print(toExpression(x)));
+  }
+  const isAboutIntegers =
+    uses(a, COUNTING) ||
+    uses(b, COUNTING) ||
+    ([a, b].every((expr) => uses(expr, STEPPING)) && names.every((name) => /^[kmnN]$/.test(name)));
+  return isAboutIntegers && seen.size > FEWEST_POINTS ? 'equal' : 'undecided';
+}
+
+/** The formula without the `+ C` of an antiderivative, if it has one. */
+export function withoutAddedConstant(expr: Expr): Expr | undefined {
+  if (expr.kind !== 'binary' || expr.operator !== '+') return undefined;
+  const [rest, added] =
+    expr.left.kind === 'symbol' && expr.left.name === 'C'
+      ? childrenOf(expr).toReversed()
+      : childrenOf(expr);
+  if (!rest || added?.kind !== 'symbol' || !/^[CKck]$/.test(added.name)) return undefined;
+  const names = symbolsOf(rest);
+  return names.length > 0 && !names.includes(added.name) ? rest : undefined;
+}

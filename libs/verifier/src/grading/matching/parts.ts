@@ -1,0 +1,130 @@
+import { isConstant } from '../../exact/exact.js';
+import { hasUnit } from '../../units/units.js';
+import { binary, type Expr, relation, symbol } from '../../notation/expression.js';
+import { print } from '../../notation/print.js';
+import { mapChildren, substitute, symbolsOf } from '../../notation/tree.js';
+import {
+  different,
+  doubting,
+  equivalent,
+  type Finding,
+  isMatch,
+  SAME_VALUE,
+  undecided,
+} from '../finding.js';
+import { powerOfTen } from '../reading/measure.js';
+import type { Part } from '../reading/parts.js';
+import type { Setting } from '../setting.js';
+import { valueOf } from './formulas.js';
+import { matchStructures } from './structures.js';
+
+/** Compares two single values, with their names, units and nouns. */
+export function matchParts(key: Part, given: Part, setting: Setting): Finding {
+  if (key.value.kind === 'relation' || given.value.kind === 'relation') {
+    return matchStatements(key, given, setting);
+  }
+  const renamed = { ...given, value: withKeysParameters(key.name, given) };
+  const finding = matchQuantities(key, renamed, setting);
+  if (key.name && given.name && nameOf(key.name) !== nameOf(given.name)) {
+    const asEquations = matchStatements(key, given, setting);
+    return isMatch(asEquations) && !key.unit && !given.unit
+      ? asEquations
+      : doubting(finding, 'The values are equal, but they are given to different unknowns.');
+  }
+  const differIn = (field: 'noun' | 'label') => {
+    const [a, b] = [key[field], given[field]].map((words) => words?.replace(/e?s\b|e\b/g, ''));
+    return a !== undefined && b !== undefined && !a.includes(b) && !b.includes(a);
+  };
+  return differIn('noun') || differIn('label')
+    ? doubting(finding, 'The numbers are equal, but the words with them differ.')
+    : finding;
+}
+
+export function nameOf(name: Expr): string {
+  if (name.kind !== 'apply' || name.args.some(({ kind }) => kind !== 'symbol')) return print(name);
+  // y and f(x) name the same curve.
+  return name.name === 'f' && name.primes === 0 ? 'y' : name.name + "'".repeat(name.primes);
+}
+
+/** `f(m) = 2m` defines the function that `f(n) = 2n` does. */
+function withKeysParameters(keyName: Expr | undefined, { name, value }: Part): Expr {
+  if (keyName?.kind !== 'apply' || name?.kind !== 'apply') return value;
+  const pairs = name.args.flatMap((parameter, index): [string, Expr][] => {
+    const other = keyName.args[index];
+    return parameter.kind === 'symbol' && other?.kind === 'symbol' ? [[parameter.name, other]] : [];
+  });
+  const isCaptured = symbolsOf(value).some(
+    (each) => symbolsOf(keyName).includes(each) && !symbolsOf(name).includes(each),
+  );
+  return isCaptured ? value : substitute(value, new Map(pairs));
+}
+
+function matchStatements(key: Part, given: Part, setting: Setting): Finding {
+  const statementOf = ({ name, value }: Part, other: Part) => {
+    if (name) return relation(name, '=', value);
+    // A bare formula in x answers for the curve y = f(x).
+    const isCurve = symbolsOf(value).join() === 'x' && symbolsOf(other.value).includes('y');
+    return value.kind !== 'relation' && isCurve ? relation(symbol('y'), '=', value) : value;
+  };
+  const finding = matchStructures(statementOf(key, given), statementOf(given, key), setting);
+  const isSolved = key.name !== undefined && symbolsOf(key.value).length === 0;
+  if (isSolved && !given.name && (setting.question !== '' || setting.isStrict)) {
+    return doubting(finding, 'The answer is an equation that is not yet solved.');
+  }
+  return JSON.stringify(key.unit) === JSON.stringify(given.unit)
+    ? finding
+    : doubting(finding, 'The relations are the same, but their units are not.');
+}
+
+const scaled = ({ value, scale }: Part) => (scale ? binary(value, '*', powerOfTen(scale)) : value);
+
+function matchQuantities(key: Part, given: Part, setting: Setting): Finding {
+  if (key.unit && given.unit) return matchConverted(key, key.unit, given, given.unit, setting);
+  const finding = matchStructures(scaled(key), scaled(given), setting);
+  if (!key.unit && !given.unit) {
+    return setting.isStrict && key.noun !== given.noun
+      ? doubting(finding, 'The numbers are equal, but the words with them differ.')
+      : finding;
+  }
+  if (finding === SAME_VALUE) {
+    return setting.isStrict
+      ? undecided('The numbers are equal, but only one has a unit.')
+      : equivalent('The numbers are equal, and one side leaves out the unit.');
+  }
+  if (isMatch(finding)) return finding;
+  // What looked like a unit may be a variable, as in `2 m` against `m + m`.
+  const asProduct = (part: Part) =>
+    part.unit ? binary(scaled(part), '*', asLetters(part.unit)) : scaled(part);
+  const byLetters = matchStructures(asProduct(key), asProduct(given), setting);
+  return isMatch(byLetters) ? byLetters : finding;
+}
+
+function asLetters(unit: Expr): Expr {
+  if (unit.kind === 'unit' || unit.kind === 'symbol')
+    return symbol(unit.name.replace(/[[\]]/g, ''));
+  return mapChildren(unit, asLetters);
+}
+
+function matchConverted(
+  key: Part,
+  keyUnit: Expr,
+  given: Part,
+  givenUnit: Expr,
+  setting: Setting,
+): Finding {
+  if (JSON.stringify(keyUnit) === JSON.stringify(givenUnit)) {
+    return matchStructures(scaled(key), scaled(given), setting);
+  }
+  const conversion = binary(givenUnit, '/', keyUnit);
+  const factor = valueOf(conversion);
+  if (!factor || hasUnit(factor) || !isConstant(factor)) {
+    const isSameNumber = isMatch(matchStructures(scaled(key), scaled(given), setting));
+    return isSameNumber
+      ? different('The units differ.')
+      : undecided('The units do not convert to each other.');
+  }
+  const finding = matchStructures(scaled(key), binary(scaled(given), '*', conversion), setting);
+  return finding === SAME_VALUE
+    ? equivalent('The quantities are equal once the units are converted.')
+    : finding;
+}

@@ -1,0 +1,137 @@
+import { order, roundTo } from '../../exact/compare.js';
+import {
+  asRational,
+  type Exact,
+  exact,
+  isConstant,
+  isZero,
+  multiply,
+  subtract,
+} from '../../exact/exact.js';
+import { absolute } from '../../exact/powers.js';
+import { type Rational, rational, terminatingPlaces } from '../../exact/rational.js';
+import { withoutSign } from '../../forms.js';
+import { unless } from '../../math-error.js';
+import { binary, type Expr, isBinary, isCall, literal } from '../../notation/expression.js';
+import { readNumeral } from '../../notation/numerals.js';
+import { childrenOf, contains, itemAt } from '../../notation/tree.js';
+import { equivalent, type Finding, undecided } from '../finding.js';
+import type { Setting } from '../setting.js';
+import { ANY_FAILURE, valueOf } from './formulas.js';
+
+/** A number that may have been rounded. */
+interface Decimal {
+  digits: number;
+  places: number;
+  /** The worth of its last digit. */
+  step: Expr;
+}
+
+const MEANINGFUL_DIGITS = 3;
+
+/** A finding on two unequal values, if one is the other rounded or within the tolerance. */
+export function matchApproximately(
+  expected: Expr,
+  proposed: Expr,
+  setting: Setting,
+): Finding | undefined {
+  const [key, given] = [valueOf(expected), valueOf(proposed)];
+  if (!key || !given || !isConstant(key) || !isConstant(given)) return undefined;
+  return unless(ANY_FAILURE, () => {
+    if (setting.tolerance !== undefined) return withinTolerance(key, given, setting.tolerance);
+    const [keyDecimal, givenDecimal] = [decimalOf(expected), decimalOf(proposed)];
+    if (givenDecimal && roundsTo(key, given, givenDecimal)) {
+      return judgeRoundedAnswer(givenDecimal, keyDecimal, setting);
+    }
+    if (keyDecimal && roundsTo(given, key, keyDecimal)) {
+      return judgeRoundedKey(keyDecimal, givenDecimal, given, setting);
+    }
+    return undefined;
+  });
+}
+
+function judgeRoundedAnswer({ digits }: Decimal, key: Decimal | undefined, setting: Setting) {
+  if (digits < 2 || (key && setting.asks('rounding'))) return undefined;
+  return digits >= MEANINGFUL_DIGITS + (key ? 1 : 0)
+    ? equivalent(`The answer is the key rounded to ${digits} significant digits.`)
+    : undecided(`The answer is the key rounded, but to only ${digits} significant digits.`);
+}
+
+/** A key such as 12.5 is likely to be exact, so more is asked of it than of an answer. */
+function judgeRoundedKey(
+  key: Decimal,
+  written: Decimal | undefined,
+  given: Exact,
+  setting: Setting,
+) {
+  const fraction = asRational(given);
+  const isEndless = !fraction || terminatingPlaces(fraction) === undefined;
+  const isPrecise = key.digits >= MEANINGFUL_DIGITS && (key.places >= 2 || !fraction);
+  const isLongDecimal = written !== undefined && written.digits >= key.digits + 3;
+  if (
+    (isEndless || isLongDecimal || !written) &&
+    isPrecise &&
+    !(written && setting.asks('rounding'))
+  ) {
+    return equivalent(`The key is the answer rounded to ${key.digits} significant digits.`);
+  }
+  return key.digits < 2
+    ? undefined
+    : undecided('The key is the answer rounded, but it may be exact.');
+}
+
+function roundsTo(value: Exact, rounded: Exact, { step }: Decimal): boolean {
+  const size = valueOf(step);
+  return size !== undefined && !isZero(rounded) && isZero(subtract(roundTo(value, size), rounded));
+}
+
+function decimalOf(expr: Expr): Decimal | undefined {
+  const size = withoutSign(expr);
+  if (size.kind === 'number') return plainDecimal(size.value, size.spelling);
+  const isScaled = isBinary(size, '*') && isScale(itemAt(childrenOf(size), 1));
+  if (!isScaled && !isCall(size, 'percent', 'degrees')) return undefined;
+  const inner = decimalOf(itemAt(childrenOf(size), 0));
+  if (!inner) return undefined;
+  const step =
+    size.kind === 'call'
+      ? { ...size, args: [inner.step] }
+      : binary(inner.step, '*', itemAt(childrenOf(size), 1));
+  return { ...inner, step };
+}
+
+/** A power of ten, or a conversion between units. */
+function isScale(expr: Expr): boolean {
+  const isPowerOfTen =
+    expr.kind === 'binary' &&
+    expr.operator === '^' &&
+    expr.left.kind === 'number' &&
+    expr.left.value.equals(10);
+  return isPowerOfTen || contains(expr, (node) => node.kind === 'unit');
+}
+
+function plainDecimal(
+  value: Rational,
+  spelling: { style: string; places?: number } | undefined,
+): Decimal | undefined {
+  const places = spelling?.places;
+  if (!places || value.n === 0n) return undefined;
+  if (spelling.style === 'decimal') {
+    const digits = `${(value.n * 10n ** BigInt(places)) / value.d}`.length;
+    return { digits, places, step: literal(rational(1n, 10n ** BigInt(places))) };
+  }
+  const magnitude = `${(value.n * 10n ** 400n) / value.d}`.length - 401;
+  return {
+    digits: places + 1,
+    places,
+    step: binary(literal(10), '^', literal(magnitude - places)),
+  };
+}
+
+function withinTolerance(key: Exact, given: Exact, tolerance: number): Finding | undefined {
+  const [mantissa = '0', exponent = '0'] = tolerance.toExponential().split('e');
+  const share = readNumeral(mantissa, '.')?.value.mul(rational(10).pow(Number(exponent)));
+  const allowed = multiply(absolute(key), exact(share ?? 0));
+  return order(absolute(subtract(key, given)), allowed) <= 0
+    ? equivalent(`The answer is within the relative tolerance of ${tolerance}.`)
+    : undefined;
+}

@@ -1,0 +1,129 @@
+import { signOf } from '../../exact/compare.js';
+import { divide, isConstant, isZero, variablesOf } from '../../exact/exact.js';
+import { unless } from '../../math-error.js';
+import { binary, type Expr, type ExprOf, isCall, list } from '../../notation/expression.js';
+import { childrenOf, type Comparison, comparisonsOf, itemAt } from '../../notation/tree.js';
+import {
+  allOf,
+  different,
+  equivalent,
+  type Finding,
+  inAnyOrder,
+  inOrder,
+  isMatch,
+  undecided,
+  withoutRepeats,
+} from '../finding.js';
+import type { Setting } from '../setting.js';
+import { ANY_FAILURE, valueOf } from './formulas.js';
+import { matchScalars } from './scalars.js';
+
+const OTHER_KIND = undecided('The two answers are different kinds of object.');
+const MIRRORED = new Map([
+  ['>', '<' as const],
+  ['≥', '≤' as const],
+]);
+
+/** Compares two values of any shape: numbers, formulas, tuples, sets, matrices or relations. */
+export function matchStructures(expected: Expr, proposed: Expr, setting: Setting): Finding {
+  const match = (a: Expr, b: Expr) => matchStructures(a, b, setting);
+  const [key, given] = [expected, proposed];
+  if (key.kind === 'matrix' && given.kind === 'matrix') {
+    return key.rows.length === given.rows.length
+      ? inOrder(key.rows.flat(), given.rows.flat(), match)
+      : different('The matrices have different shapes.');
+  }
+  if (key.kind === 'matrix' || given.kind === 'matrix') {
+    const [a, b] = [coordinatesOf(key), coordinatesOf(given)];
+    return a && b ? inOrder(a, b, match) : OTHER_KIND;
+  }
+  if (key.kind === 'list' && given.kind === 'list') return matchLists(key, given, match);
+  if (key.kind === 'relation' && given.kind === 'relation') {
+    return inAnyOrder(comparisonsOf(key), comparisonsOf(given), (a, b) =>
+      matchComparisons(a, b, match),
+    );
+  }
+  if (isCall(key, 'union') && isCall(given, 'union'))
+    return inAnyOrder(piecesOf(key), piecesOf(given), match);
+  for (const name of ['forall', 'congruent']) {
+    if (!isCall(key, name) || !isCall(given, name)) continue;
+    const finding = inOrder(childrenOf(key), childrenOf(given), match);
+    return isMatch(finding) ? finding : undecided('The statements are written differently.');
+  }
+  if ([key, given].some(({ kind }) => kind === 'relation')) return OTHER_KIND;
+  if ([key, given].some(({ kind }) => kind === 'list')) {
+    return different('One answer is a single value, and the other is not.');
+  }
+  return matchScalars(key, given, setting);
+}
+
+type Match = (expected: Expr, proposed: Expr) => Finding;
+
+const piecesOf = (expr: Expr): Expr[] =>
+  isCall(expr, 'union') ? childrenOf(expr).flatMap(piecesOf) : [expr];
+
+function coordinatesOf(expr: Expr): Expr[] | undefined {
+  if (expr.kind === 'list')
+    return /^(?:\(\)|\[\]|⟨⟩)$/.test(expr.brackets) ? expr.items : undefined;
+  const isVector = expr.kind === 'matrix' && (expr.rows.length === 1 || expr.rows[0]?.length === 1);
+  return isVector ? expr.rows.flat() : undefined;
+}
+
+function matchLists(key: ExprOf<'list'>, given: ExprOf<'list'>, match: Match): Finding {
+  const shapes = [key.brackets, given.brackets];
+  if (shapes.every((shape) => shape === '{}')) {
+    return inAnyOrder(withoutRepeats(key.items, match), withoutRepeats(given.items, match), match);
+  }
+  if (shapes.every((shape) => shape === '::')) {
+    const shares = ({ items }: ExprOf<'list'>) =>
+      list(
+        items.map((item) => binary(item, '/', itemAt(items, 0))),
+        '()',
+      );
+    return match(shares(key), shares(given));
+  }
+  // With two items the brackets may be those of an interval, where their shape matters.
+  const areVectors =
+    coordinatesOf(key) && coordinatesOf(given) && (key.items.length > 2 || shapes.includes('⟨⟩'));
+  if (key.brackets !== given.brackets && !areVectors) return different('The brackets differ.');
+  return inOrder(key.items, given.items, match);
+}
+
+function oriented({ left, comparator, right }: Comparison): Comparison {
+  const mirrored = MIRRORED.get(comparator);
+  return mirrored
+    ? { left: right, comparator: mirrored, right: left }
+    : { left, comparator, right };
+}
+
+function matchComparisons(expected: Comparison, proposed: Comparison, match: Match): Finding {
+  const [key, given] = [oriented(expected), oriented(proposed)];
+  if (key.comparator !== given.comparator) return different('The relations differ.');
+  const bySides = allOf([match(key.left, given.left), match(key.right, given.right)]);
+  if (isMatch(bySides) || key.comparator === '∈') return bySides;
+
+  const [a, b] = [key, given].map(({ left, right }) => valueOf(binary(left, '-', right)));
+  if (!a || !b || isConstant(a) || isConstant(b))
+    return undecided('The relations could not be compared.');
+  const factor = unless(ANY_FAILURE, () => divide(a, b));
+  if (!factor || !isConstant(factor) || isZero(factor)) {
+    const hasFractions = [a, b].some(
+      ({ denominator, numerator }) =>
+        denominator.length > 1 ||
+        numerator.some(({ factors }) =>
+          factors.some(
+            ({ atom, exponent }) =>
+              atom.variables.length > 0 &&
+              (atom.kind !== 'symbol' || exponent.s < 0n || exponent.d > 1n),
+          ),
+        ),
+    );
+    return hasFractions || variablesOf(a).sort().join() !== variablesOf(b).sort().join()
+      ? undecided('Neither relation is a multiple of the other.')
+      : different('Neither relation is a multiple of the other.');
+  }
+  const isSymmetric = key.comparator === '=' || key.comparator === '≠';
+  return isSymmetric || signOf(factor) > 0
+    ? equivalent('The relations are the same, rearranged.')
+    : different('The inequalities point opposite ways.');
+}

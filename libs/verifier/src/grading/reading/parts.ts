@@ -1,0 +1,179 @@
+import { fold } from '../../lexicon/lexicons.js';
+import { fail, unless } from '../../math-error.js';
+import { binary, call, type Expr, list, negate } from '../../notation/expression.js';
+import { isNotationWord, splitLetterRuns, withTimesLetters } from '../../notation/letter-runs.js';
+import { parseNotationAt } from '../../notation/parse.js';
+import type { Choose } from '../../notation/readings.js';
+import type { Token } from '../../notation/token.js';
+import { contains, mapChildren } from '../../notation/tree.js';
+import { exactly } from '../words.js';
+import { currencyOf, type Measure, readMeasure } from './measure.js';
+import { splitName } from './names.js';
+
+/** One value of an answer, such as the `x = 3 cm` of `x = 3 cm, y = 4 cm`. */
+export interface Part extends Measure {
+  value: Expr;
+  /** The `x` of `x = 3`. */
+  name?: Expr;
+  /** The words of `Maximum: 3`, folded. */
+  label?: string;
+}
+
+export interface Answer {
+  parts: Part[];
+  joiner: 'and' | 'or' | ',';
+}
+
+export interface PartOptions {
+  choose: Choose;
+  /** The other answer has a unit, so that the `m` of `5m` is one too. */
+  expectsUnit: boolean;
+}
+
+const [AND, OR] = [exactly('and'), exactly('or')];
+const PROSE = exactly('prepositions', 'copulas', 'negations', 'qualifiers', 'articles');
+const NOT_A_LABEL = exactly('negations', 'doubts');
+const MOST_PARTS = 200;
+const LONGEST_MEASURE = 14;
+
+/** Reads every token, or throws a `MathError`. */
+export function readParts(tokens: Token[], options: PartOptions): Answer {
+  const segments: Token[][] = [[]];
+  let joiner: Answer['joiner'] = ',';
+  let depth = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (/^(?:[([{⟨]|\\\{|\\begin.*)$/.test(token.text)) depth++;
+    if (/^(?:[)\]}⟩]|\\\}|\\end.*)$/.test(token.text)) depth--;
+    const found = depth === 0 ? joinerAt(tokens, index) : undefined;
+    if (found === undefined) segments.at(-1)?.push(token);
+    else if (segments.at(-1)?.length !== 0) segments.push([]);
+    if (found !== undefined && found !== ',' && joiner !== 'or') joiner = found;
+  }
+  if (segments.length > MOST_PARTS) fail('budget', `it has more than ${MOST_PARTS} values`);
+  return { parts: segments.flatMap((segment) => readPart(segment, options)), joiner };
+}
+
+function joinerAt(tokens: Token[], index: number): Answer['joiner'] | undefined {
+  const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  if (!before || !token || !after) return undefined;
+  if (token.text === ',' || token.text === ';') return ',';
+  const word = token.text.length > 1 ? token.text.toLowerCase() : token.text;
+  const joiner = AND.test(word) ? 'and' : OR.test(word) ? 'or' : undefined;
+  if (!joiner || token.type === 'word') return joiner;
+  // The conjunctions "e", "y" and "o" are also a constant and two variables.
+  const endsValue = before.type !== 'sign' || /^(?:[)\]}%°π]|\\\})$/.test(before.text);
+  const isSigned = after.text === '-' && tokens[index + 2]?.spaced === false;
+  const startsValue = after.type !== 'sign' || isSigned || /^(?:[([√π$]|R\$)$/.test(after.text);
+  return token.spaced && after.spaced && endsValue && startsValue ? joiner : undefined;
+}
+
+function readPart(segment: Token[], options: PartOptions): Part[] {
+  const labelEnd = labelLength(segment);
+  const words = segment.slice(0, Math.max(0, labelEnd - 1)).map(({ text }) => fold(text));
+  const label = labelEnd > 0 ? words.join(' ') : undefined;
+  const tokens = segment.slice(labelEnd);
+  const currencyAt = tokens.findIndex((token, at) => currencyOf(token) && tokens[at + 1]);
+  const currency = currencyOf(tokens[currencyAt]);
+  const { expr, measure } = readMeasured(
+    currency ? tokens.toSpliced(currencyAt, 1) : tokens,
+    options,
+  );
+  const unit = withCurrency(measure.unit, currency);
+  return bothSigns(expr).map((each) => ({ ...measure, ...splitName(each), unit, label }));
+}
+
+/** "$5 dollars" names its currency twice. */
+function withCurrency(unit: Expr | undefined, currency: Expr | undefined): Expr | undefined {
+  if (!unit || !currency) return unit ?? currency;
+  return JSON.stringify(unit) === JSON.stringify(currency) ? unit : binary(currency, '*', unit);
+}
+
+/** The tokens of "Maximum =", "Sequence 1:" or "AB =". */
+function labelLength(tokens: Token[]): number {
+  const end = tokens.findIndex(({ text }) => text === ':' || text === '=');
+  const [first, ...others] = tokens.slice(0, Math.max(0, end));
+  if (first?.type !== 'word' || isNotationWord(first.text)) return 0;
+  const isName = first.text.length > 3 || /^\p{Lu}/u.test(first.text) || tokens[end]?.text === ':';
+  const isPlain = [first, ...others].every(
+    ({ type, text }) => type !== 'sign' && type !== 'command' && !NOT_A_LABEL.test(fold(text)),
+  );
+  return isName && isPlain && others.length < 5 ? end + 1 : 0;
+}
+
+function readMeasured(tokens: Token[], options: PartOptions): { expr: Expr; measure: Measure } {
+  for (let at = Math.max(1, tokens.length - LONGEST_MEASURE); at < tokens.length; at++) {
+    const measure = mayStartMeasure(tokens, at, options) && readMeasure(tokens.slice(at));
+    const expr = measure && unless(['notation'], () => parseAll(tokens.slice(0, at), options));
+    if (!measure || !expr) continue;
+    const isFormula = contains(splitName(expr).value, (node) => node.kind === 'symbol');
+    if (!isFormula || (tokens[at]?.type === 'word' && tokens[at]?.spaced)) return { expr, measure };
+  }
+  return { expr: parseAll(tokens, options), measure: {} };
+}
+
+function mayStartMeasure(tokens: Token[], at: number, { expectsUnit }: PartOptions): boolean {
+  const [before, token] = [tokens[at - 1], tokens[at]];
+  if (token?.type !== 'letter') return token?.type === 'word' || currencyOf(token) !== undefined;
+  const isReading = before?.numeral?.spelling !== undefined && /^[mgL]$/.test(token.text);
+  return token.spaced || expectsUnit || isReading;
+}
+
+function parseAll(tokens: Token[], options: PartOptions): Expr {
+  const terms = ratioTerms(tokens);
+  if (terms.length > 2)
+    return list(
+      terms.map((term) => parseAll(term, options)),
+      '::',
+    );
+  if (tokens[0]?.text === '∀') return call('forall', parseAll(tokens.slice(1), options));
+  const scale = tokens.at(-2)?.text === '°' ? tokens.at(-1)?.text : undefined;
+  if (scale !== undefined && /^(?:[CF]|[cC]elsius|[fF]ahrenheit)$/.test(scale)) {
+    return call(`°${scale.charAt(0).toUpperCase()}`, parseAll(tokens.slice(0, -2), options));
+  }
+  const isProduct = (_letters: string[], index: number) =>
+    !PROSE.test(fold(tokens[index]?.text ?? '')) || (index > 0 && !tokens[index]?.spaced);
+  const split = withTimesLetters(splitLetterRuns(tokens, isProduct));
+  const parsed = parseNotationAt(split, 0, {
+    choose: options.choose,
+    isFunction: functionTest(split),
+  });
+  if (parsed?.end === split.length) return parsed.expr;
+  const next = split[parsed?.end ?? 0];
+  return fail('notation', next ? `unexpected "${next.text}"` : 'there is no expression');
+}
+
+/** Besides f, g and h, a letter is a function where it is written as `P(x) =`, or a capital as `P(x)`. */
+function functionTest(tokens: Token[]): (name: string) => boolean {
+  const text = tokens.map((token) => token.text).join('');
+  const names = [...text.matchAll(/^([a-z])\([a-z]\)=|([A-Z])\([a-z]\)/g)].map(
+    (match) => match[1] ?? match[2],
+  );
+  return (name) => /^[fgh]$/.test(name) || names.includes(name);
+}
+
+function ratioTerms(tokens: Token[]): Token[][] {
+  const colons = tokens.flatMap(({ text }, index) => (text === ':' ? index : []));
+  return [...colons, tokens.length].map((end, index) =>
+    tokens.slice((colons[index - 1] ?? -1) + 1, end),
+  );
+}
+
+/** Each `±` doubles the values. */
+export function bothSigns(expr: Expr): Expr[] {
+  const isDouble = (node: Expr) => node.kind === 'binary' && node.operator === '±';
+  if (!contains(expr, isDouble)) return [expr];
+  if (expr.kind === 'list' && expr.brackets === '{}') {
+    return [{ ...expr, items: expr.items.flatMap(bothSigns) }];
+  }
+  return [false, true].flatMap((isMinus) => {
+    let isDone = false;
+    const settle = (node: Expr): Expr => {
+      if (isDone || node.kind !== 'binary' || !isDouble(node)) return mapChildren(node, settle);
+      isDone = true;
+      const isLeading = node.left.kind === 'number' && node.left.value.n === 0n;
+      if (isLeading) return isMinus ? negate(node.right) : node.right;
+      return { ...node, operator: isMinus ? '-' : '+' };
+    };
+    return bothSigns(settle(expr));
+  });
+}

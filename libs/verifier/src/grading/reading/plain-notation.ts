@@ -1,0 +1,120 @@
+import { UNIT_SYMBOLS } from '../../units/symbols.js';
+import { anyOf, asWord, exactly, foldInPlace, LEXICONS } from '../words.js';
+
+const TEXT_WRAPPER =
+  /\\(?:text(?:bf|it|rm|sf|tt|normal)?|mbox|emph|math(?:rm|bf|it|sf))\s*\{([^{}]*)\}/g;
+const DELIMITER = /(?<!\\)\\[()[\]]|\\(?:begin|end)\{(?:align|equation|gather)(?:ed)?\*?\}/g;
+const SPACING =
+  /\\(?:q?quad|displaystyle|[bB]igg?[lr]?|left|right|rm|bf)(?![a-zA-Z])\.?|(?<!\\)\\[;: ]|~/g;
+const OR = new RegExp(` ${anyOf('or')} `, 'g');
+const AND = new RegExp(` ${anyOf('and')} |, `, 'g');
+const REALS = '(-∞, ∞)';
+
+/** The answer without LaTeX delimiters, text commands, quotes or end punctuation. */
+export function undressed(answer: string): string {
+  let text = withoutDollars(answer.replace(/\\(?:boxed|fbox)(?=\{)/g, '')).replace(DELIMITER, ' ');
+  for (let depth = 0; depth < 2; depth++) text = text.replace(TEXT_WRAPPER, unwrapped);
+  return text
+    .replace(SPACING, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/^ ?(?:\\, ?)?[¿¡]?/, '')
+    .replace(/(?:(?<!\.\.?)\.|\\,|[ ,;:?。]|(?<=\p{L}{2})!){1,6}$/u, '')
+    .replace(/^["“«]([^"]+)["”»]$/, '$1');
+}
+
+function unwrapped(wrapper: string, inner: string): string {
+  const isSymbol = inner.length === 1 && wrapper.startsWith('\\math') && !UNIT_SYMBOLS.has(inner);
+  return isSymbol || /^(?:st|nd|rd|th)$/.test(inner) ? inner : ` ${inner} `;
+}
+
+/** Dollar signs go, except that of a price. Inside a formula, `2 m` is a product and closes up. */
+function withoutDollars(text: string): string {
+  const marked = text.replace(/\b(R|US)\$(?= ?-?\d)/g, '$1\\$');
+  const isPrice = !/\$(?! ?-?\.?\d)|\\(?!\$)/.test(marked) || /^[\d., ]+\$$/.test(marked);
+  if (isPrice) return marked.replace(/\\?\$/g, '\\$');
+  return marked
+    .replace(/(?<!\\)\$([^$]+)\$/g, (_, formula: string) => ` ${closedUp(formula)} `)
+    .replace(/(?<!\\)\$/g, ' ');
+}
+
+function closedUp(formula: string): string {
+  return formula.replace(/(?<=\d) (?=[a-zA-Z](?![a-zA-Z])(?! -?\d))/g, '');
+}
+
+const REWRITES: [RegExp, string][] = [
+  [/\\(?:lbrace)\b/g, '\\{'],
+  [/\\(?:rbrace)\b/g, '\\}'],
+  [/\\(?:lor|vee)\b|∨/g, ' or '],
+  [/\\(?:land|wedge)\b|∧/g, ' and '],
+  [/、/g, ', '],
+  [/(?<=[\w)}]) !(?!=)/g, '!'],
+  [/\\euro\b/g, '€'],
+  [/\\pounds\b/g, '£'],
+  [/(?<!,)\\!/g, ''],
+  [/\\begin\{array\}\{[lcr| ]*\}/g, '\\begin{matrix}'],
+  [/\\end\{array\}/g, '\\end{matrix}'],
+  [/\\begin\{cases\}(.*)\\end\{cases\}/g, '$1'],
+  [/\{([^{}]+)\\over\b([^{}]+)\}/g, '\\frac{$1}{$2}'],
+  [/\^ ?\{? ?(st|nd|rd|th) ?\}?/g, '$1'],
+  [/\^ ?\{ ?[o°] ?\}|\^°/g, '°'],
+  [/(?<=[\d)}])\*I\b|\bI(?=\*)/g, ' i'],
+  [/(?<=[)\]}]) ?[Uu] ?(?=[([\]]|\\\{)/g, ' ∪ '],
+  [/(?<=^|[∪∈=] ?|\\(?:cup|in) ?)\](?=[^[\]]+[,;])/g, '('],
+  [/(?<=[,;][^[\]]{1,60})\[(?= ?(?:$|∪|\\cup))/g, ')'],
+  [/^(?:\\forall|∀) ?/, '∀ '],
+  [/^(?:\\approx|≈|=) ?/, ''],
+];
+const PHRASES: [RegExp, string][] = [
+  [exactly('emptySet'), '∅'],
+  [exactly('allReals'), REALS],
+  ...LEXICONS.flatMap(({ numbers }) =>
+    numbers
+      .split(' ')
+      .map((names, value): [RegExp, string] => [RegExp(`^(?:${names})$`), `${value}`]),
+  ),
+];
+const WORDS: [RegExp, string][] = [
+  [new RegExp(`^${anyOf('approximations')} (?=[-\\d\\\\])`, 'g'), ''],
+  [new RegExp(`^${anyOf('minus')} (?=\\d)`, 'g'), '-'],
+  [new RegExp(asWord(anyOf('infinity')), 'g'), '∞'],
+  [new RegExp(` ?${asWord(anyOf('percent'))}`, 'g'), '%'],
+  [new RegExp(` ?${asWord(anyOf('degrees'))}`, 'g'), '°'],
+  [new RegExp(`(?<=\\d)${anyOf('ordinalEndings')}(?![a-z])`, 'g'), ''],
+];
+
+/** Rewrites what people and models type, and the parser rightly refuses, as notation that it reads. */
+export function plainNotation(undressedAnswer: string): string {
+  const folded = foldInPlace(undressedAnswer);
+  const phrase = /^[a-z ]+$/.test(folded) && PHRASES.find(([pattern]) => pattern.test(folded));
+  if (phrase) return phrase[1];
+  let text = undressedAnswer;
+  for (const [pattern, replacement] of REWRITES) text = text.replace(pattern, replacement);
+  if (/[a-zª]{2}|ª/i.test(text)) text = WORDS.reduce(replaceFolded, text);
+  if (!text.includes('matrix}')) text = text.replace(/\\\\/g, ', ').replaceAll('&', '');
+  return withSetsAsConditions(text).trim();
+}
+
+function replaceFolded(text: string, [pattern, replacement]: [RegExp, string]): string {
+  const matches = [...foldInPlace(text).matchAll(pattern)];
+  return matches.reduceRight(
+    (result, { 0: found, index }) =>
+      result.slice(0, index) + replacement + result.slice(index + found.length),
+    text,
+  );
+}
+
+const SET_BUILDER =
+  /\\?\{ ?[a-z] ?(?:(?:∈|\\in) ?(?:ℝ|I?R) ?)?(?:\||\\mid|:|(?<= )\/) ?((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})+?)\\?\}/g;
+
+/** `{x | x < 1 or x > 3}` becomes `((x < 1) ∪ (x > 3))`. */
+function withSetsAsConditions(text: string): string {
+  return text
+    .replace(/\\mathbb ?(?:\{R\}|R)/g, 'ℝ')
+    .replace(SET_BUILDER, (whole, condition: string) =>
+      /[<>≤≥≠=]|\\[lgn]e/.test(condition)
+        ? `((${condition.replace(OR, ') ∪ (').replace(AND, ') ∩ (')}))`
+        : whole,
+    )
+    .replace(/ℝ(?![\^_²³*+])/g, REALS)
+    .replace(/(?<=\)) ?\\ ?(?=\\?\{[^{}]*[^\\]\})/g, ' ∖ ');
+}
