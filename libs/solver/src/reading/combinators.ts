@@ -1,7 +1,7 @@
 import { fail, spend, type Token } from '@quaestio/verifier/math';
 import type { Concept } from '../lexicon/lexicon.js';
 import type { Table } from '../lexicon/vocabulary.js';
-import type { Input } from './input.js';
+import type { Input, Opening } from './input.js';
 
 export interface Parsed<Value> {
   value: Value;
@@ -9,7 +9,28 @@ export interface Parsed<Value> {
 }
 
 /** Gives every way to read the input from a position, so that no reading goes unnoticed. */
-export type Parser<Value> = (input: Input, position: number) => readonly Parsed<Value>[];
+export interface Parser<Value> {
+  (input: Input, position: number): readonly Parsed<Value>[];
+  /** Lets `either` pass over alternatives that cannot start here. Without it, anything may. */
+  opens?: (opening: Opening) => Fit;
+}
+
+/** `empty` when it can match there only by taking nothing. */
+type Fit = 'yes' | 'empty' | 'no';
+
+const fitOf = (parse: Parser<unknown>, opening: Opening): Fit => parse.opens?.(opening) ?? 'yes';
+
+/** A parser that can start only where `test` holds. */
+export function startingWith<Value>(
+  test: (opening: Opening) => boolean,
+  parse: Parser<Value>,
+): Parser<Value> {
+  return fitting((opening) => (test(opening) ? 'yes' : 'no'), parse);
+}
+
+function fitting<Value>(opens: (opening: Opening) => Fit, parse: Parser<Value>): Parser<Value> {
+  return Object.assign(parse, { opens });
+}
 
 type Punctuation =
   ',' | ';' | '…' | ':' | '(' | ')' | '{' | '}' | '=' | '/' | '.' | "'" | '-' | '°' | '→';
@@ -38,7 +59,9 @@ export function rule<const Parts extends readonly Part[], Value>(
     parse: toParser(part),
     keepsValue: typeof part === 'function',
   }));
-  return (input, start) => {
+  const opens = (opening: Opening) =>
+    steps.reduce<Fit>((fit, { parse }) => (fit === 'empty' ? fitOf(parse, opening) : fit), 'empty');
+  return fitting(opens, (input, start) => {
     let results: Parsed<Value>[] | undefined;
     const advance = (index: number, position: number, values: unknown[]) => {
       const step = steps[index];
@@ -54,76 +77,102 @@ export function rule<const Parts extends readonly Part[], Value>(
     };
     advance(0, start, []);
     return results ?? NOTHING;
-  };
+  });
 }
 
 function toParser(part: Part): Parser<unknown> {
   if (typeof part === 'function') return part;
   if (typeof part !== 'string') return either(...part.map(toParser));
   if (part.endsWith('?')) return optional(toParser(part.slice(0, -1) as Word));
-  return /^\w/.test(part)
-    ? lookUp(part as Concept)
-    : token(({ text }) => text === part || undefined);
+  if (/^\w/.test(part)) return lookUp(part as Concept);
+  return token(({ text }) => text === part || undefined, 'sign');
 }
 
 /** The values of the phrases here that belong to a table, such as the number of a number word. */
 export function lookUp(name: Table | Concept): Parser<string> {
-  return (input, position) => {
-    let results: Parsed<string>[] | undefined;
-    for (const match of input.phrasesAt(position)) {
-      if (match.name !== name) continue;
-      input.reach(match.end);
-      (results ??= []).push(match);
-    }
-    return results ?? NOTHING;
-  };
+  return startingWith(
+    ({ names }) => names.includes(name),
+    (input, position) => {
+      let results: Parsed<string>[] | undefined;
+      for (const match of input.phrasesAt(position)) {
+        if (match.name !== name) continue;
+        input.reach(match.end);
+        (results ??= []).push(match);
+      }
+      return results ?? NOTHING;
+    },
+  );
 }
 
-export function token<Value>(read: (token: Token) => Value | undefined): Parser<Value> {
-  return (input, position) => {
-    const next = input.tokens[position];
-    const value = next && read(next);
-    if (value === undefined) return NOTHING;
-    input.reach(position + 1);
-    return [{ value, end: position + 1 }];
-  };
+export function token<Value>(
+  read: (token: Token) => Value | undefined,
+  type?: Token['type'],
+): Parser<Value> {
+  return startingWith(
+    (opening) => (type ?? opening.type) === opening.type,
+    (input, position) => {
+      const next = input.tokens[position];
+      const value = next && read(next);
+      if (value === undefined) return NOTHING;
+      input.reach(position + 1);
+      return [{ value, end: position + 1 }];
+    },
+  );
 }
 
 /** Any one of several concepts, giving the value that stands beside it. */
 export function table<const Values extends Partial<Record<Concept, unknown>>>(
   values: Values & Record<Exclude<keyof Values, Concept>, never>,
 ): Parser<Values[keyof Values]> {
-  return (input, position) => {
-    const matches = input.phrasesAt(position);
-    if (matches.length === 0) return NOTHING;
-    return matches.flatMap(({ name, end }) => {
-      const value = (values as Values)[name as keyof Values];
-      if (value === undefined) return NOTHING;
-      input.reach(end);
-      return { value, end };
-    });
-  };
+  return startingWith(
+    ({ names }) => names.some((name) => name in values),
+    (input, position) => {
+      const matches = input.phrasesAt(position);
+      if (matches.length === 0) return NOTHING;
+      return matches.flatMap(({ name, end }) => {
+        const value = (values as Values)[name as keyof Values];
+        if (value === undefined) return NOTHING;
+        input.reach(end);
+        return { value, end };
+      });
+    },
+  );
 }
 
 export function either<Value>(...parsers: Parser<Value>[]): Parser<Value> {
-  return (input, position) => {
+  const candidatesByOpening = new Map<Opening, Parser<Value>[]>();
+  const candidatesFor = (opening: Opening) => {
+    const known = candidatesByOpening.get(opening);
+    if (known) return known;
+    const candidates = parsers.filter((parse) => fitOf(parse, opening) !== 'no');
+    candidatesByOpening.set(opening, candidates);
+    return candidates;
+  };
+  const opens = (opening: Opening): Fit => {
+    const candidates = candidatesFor(opening);
+    if (candidates.length === 0) return 'no';
+    return candidates.some((parse) => fitOf(parse, opening) === 'yes') ? 'yes' : 'empty';
+  };
+  return fitting(opens, (input, position) => {
     let results: readonly Parsed<Value>[] = NOTHING;
-    for (const parse of parsers) {
+    for (const parse of candidatesFor(input.openingAt(position))) {
       const more = parse(input, position);
       if (more.length > 0) results = results.length > 0 ? [...results, ...more] : more;
     }
     return results;
-  };
+  });
 }
 
 export function optional<Value>(parse: Parser<Value>): Parser<Value | undefined> {
-  return (input, position) => [{ value: undefined, end: position }, ...parse(input, position)];
+  return fitting(
+    (opening) => (fitOf(parse, opening) === 'yes' ? 'yes' : 'empty'),
+    (input, position) => [{ value: undefined, end: position }, ...parse(input, position)],
+  );
 }
 
 /** Were these words there? */
 export function flag(...parts: Part[]): Parser<boolean> {
-  const words = rule(parts, () => true);
-  return (input, position) => [{ value: false, end: position }, ...words(input, position)];
+  return rule([optional(words(...parts))], (found) => found ?? false);
 }
 
 /** Parts that carry no value, as one parser. */
@@ -135,17 +184,20 @@ export function chain<Value, Next>(
   next: Parser<Next>,
   fold: (value: Value, next: Next) => Value | undefined,
 ): Parser<Value> {
-  return (input, position) => {
-    const results = [...first(input, position)];
-    for (const result of results) {
-      for (const { value, end } of next(input, result.end)) {
-        spend(5);
-        const folded = fold(result.value, value);
-        if (folded !== undefined) results.push({ value: folded, end });
+  return startingWith(
+    (opening) => fitOf(first, opening) !== 'no',
+    (input, position) => {
+      const results = [...first(input, position)];
+      for (const result of results) {
+        for (const { value, end } of next(input, result.end)) {
+          spend(5);
+          const folded = fold(result.value, value);
+          if (folded !== undefined) results.push({ value: folded, end });
+        }
       }
-    }
-    return results;
-  };
+      return results;
+    },
+  );
 }
 
 /** One or more items, with the separator's parts between them. */
@@ -167,20 +219,23 @@ let depth = 0;
 /** A rule that others share or that refers to itself: built on first use, and run once per position. */
 export function shared<Value>(define: () => Parser<Value>): Parser<Value> {
   let parse: Parser<Value> | undefined;
-  return (input, position) => {
-    const memo = (input.memos.get(define) ?? []) as (readonly Parsed<Value>[] | undefined)[];
-    if (memo.length === 0) input.memos.set(define, memo);
-    const known = memo[position];
-    if (known) return known;
-    if (depth > MAX_DEPTH) fail('budget', 'the sentence is nested too deeply');
-    spend(1);
-    depth++;
-    try {
-      return (memo[position] = distinct((parse ??= define())(input, position)));
-    } finally {
-      depth--;
-    }
-  };
+  return fitting(
+    (opening) => fitOf((parse ??= define()), opening),
+    (input, position) => {
+      const memo = (input.memos.get(define) ?? []) as (readonly Parsed<Value>[] | undefined)[];
+      if (memo.length === 0) input.memos.set(define, memo);
+      const known = memo[position];
+      if (known) return known;
+      if (depth > MAX_DEPTH) fail('budget', 'the sentence is nested too deeply');
+      spend(1);
+      depth++;
+      try {
+        return (memo[position] = distinct((parse ??= define())(input, position)));
+      } finally {
+        depth--;
+      }
+    },
+  );
 }
 
 /** Optional words give the same reading twice; keeping both would multiply at every level. */

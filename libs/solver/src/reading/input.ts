@@ -2,6 +2,7 @@ import type { Language } from '@quaestio/contracts';
 import {
   type Choose,
   type DecimalMark,
+  isNotationWord,
   type ParseOptions,
   type Token,
   tokenize,
@@ -21,6 +22,17 @@ export interface PhraseMatch extends Meaning {
   end: number;
 }
 
+/** All that decides which rules can start at a position. Equal openings are one object. */
+export interface Opening {
+  type: Token['type'] | undefined;
+  /** A word that notation knows, such as "sin". */
+  isNotationWord: boolean;
+  names: readonly string[];
+}
+
+/** Bounded by the lexicons, since an unknown word has no names. */
+const OPENINGS = new Map<string, Opening>();
+
 /** A text as the grammar sees it: tokens, and the meanings of the phrases that start at each. */
 export class Input {
   readonly tokens: Token[];
@@ -32,6 +44,7 @@ export class Input {
   readonly notationErrors = new Map<number, string>();
   private readonly vocabulary: Vocabulary;
   private readonly phrases: (PhraseMatch[] | undefined)[] = [];
+  private readonly openings: (Opening | undefined)[] = [];
 
   constructor(
     readonly source: string,
@@ -60,8 +73,21 @@ export class Input {
     return (this.phrases[position] ??= this.findPhrases(position));
   }
 
+  openingAt(position: number): Opening {
+    return (this.openings[position] ??= this.findOpening(position));
+  }
+
   reach(position: number): void {
     this.furthest = Math.max(this.furthest, position);
+  }
+
+  private findOpening(position: number): Opening {
+    const { type, text = '' } = this.tokens[position] ?? {};
+    const names = this.phrasesAt(position).map(({ name }) => name);
+    const opening = { type, isNotationWord: type === 'word' && isNotationWord(text), names };
+    const key = `${type} ${opening.isNotationWord} ${names.join()}`;
+    if (!OPENINGS.has(key)) OPENINGS.set(key, opening);
+    return OPENINGS.get(key) ?? opening;
   }
 
   private findPhrases(position: number): PhraseMatch[] {

@@ -75,10 +75,10 @@ export const unit: Parser<Expr> = shared(() => {
   );
 });
 
-export const currencySign: Parser<Expr> = token(({ type, text }) => {
-  const name = type === 'sign' ? UNIT_SYMBOLS.get(text) : undefined;
+export const currencySign: Parser<Expr> = token(({ text }) => {
+  const name = UNIT_SYMBOLS.get(text);
   return name === undefined ? undefined : unitNamed(name);
-});
+}, 'sign');
 
 export const quantity = (amount: Expr, measure: Expr): Expr =>
   enclose(binary(amount, '*', measure));
@@ -99,11 +99,12 @@ export const temperatureScale: Parser<Expr> = (() => {
 
 /** `clock(minutes since midnight, cycle)`: the cycle is 12 with AM or PM, 24 past noon, else 0 for unknown. */
 export const clockTime: Parser<Expr> = shared(() => {
-  const twoDigits = token(({ type, text }) =>
-    type === 'number' && /^\d\d?$/.test(text) ? Number(text) : undefined,
+  const twoDigits = token(
+    ({ text }) => (/^\d\d?$/.test(text) ? Number(text) : undefined),
+    'number',
   );
   const hourMark = token(({ text, spaced }) => (text === 'h' && !spaced) || undefined);
-  const withColon = token(({ type, text }) => (type === 'clock' ? text : undefined));
+  const withColon = token(({ text }) => text, 'clock');
   const meridiem = table({ am: 0, pm: 12 });
   const at = (hours: number, minutes: number, cycle: number) =>
     hours < 24 && minutes < 60

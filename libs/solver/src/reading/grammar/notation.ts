@@ -11,11 +11,18 @@ import {
   type Token,
   withoutSign,
 } from '@quaestio/verifier/math';
-import { type Parser, rule, shared, token } from '../combinators.js';
+import { type Parsed, type Parser, rule, shared, startingWith, token } from '../combinators.js';
 import type { Input } from '../input.js';
 
 /** The longest stretch of notation that starts here. */
-export const notation: Parser<Expr> = shared(() => (input, position) => {
+export const notation: Parser<Expr> = shared(() =>
+  startingWith(
+    ({ type, isNotationWord }) => type !== undefined && (type !== 'word' || isNotationWord),
+    readNotation,
+  ),
+);
+
+function readNotation(input: Input, position: number): Parsed<Expr>[] {
   const parsed = parseOrNote(input, position);
   if (!parsed) return [];
   const tokens = input.tokens.slice(position, parsed.end);
@@ -25,7 +32,7 @@ export const notation: Parser<Expr> = shared(() => (input, position) => {
   const isOneSpan =
     first && first.span > 0 && first.span === last?.span && parsed.expr.kind !== 'list';
   return [{ value: isOneSpan ? enclose(parsed.expr) : parsed.expr, end: parsed.end }];
-});
+}
 
 function parseOrNote(input: Input, position: number) {
   try {
@@ -52,9 +59,7 @@ export const relationInNotation: Parser<Expr> = rule([notation], (expr) =>
   isStatement(expr) ? expr : undefined,
 );
 
-export const letter: Parser<Expr> = token(({ type, text }) =>
-  type === 'letter' ? symbol(text) : undefined,
-);
+export const letter: Parser<Expr> = token(({ text }) => symbol(text), 'letter');
 
 /** A letter, perhaps with a subscript. */
 export const variable: Parser<Expr> = rule([notation], (expr) =>

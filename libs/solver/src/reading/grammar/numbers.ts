@@ -19,6 +19,7 @@ import {
   type Parser,
   rule,
   shared,
+  startingWith,
   table,
   token,
   words,
@@ -81,13 +82,16 @@ export const numberInWords: Parser<bigint> = shared(() => {
 
 export const numeral: Parser<Expr> = token(
   ({ numeral: written }): Expr | undefined => written && { kind: 'number', ...written },
+  'number',
 );
 
 /** A small whole number, in digits or words. */
 export const count: Parser<number> = shared(() =>
   either(
-    token(({ numeral: written, text }) =>
-      written && /^\d{1,9}$/.test(text) ? Number(text) : undefined,
+    token(
+      ({ numeral: written, text }) =>
+        written && /^\d{1,9}$/.test(text) ? Number(text) : undefined,
+      'number',
     ),
     rule([numberInWords], (value) => (value < 1_000_000_000n ? Number(value) : undefined)),
   ),
@@ -126,15 +130,18 @@ export const radix: Parser<number> = either(
 );
 
 /** Letters and digits with no space between them, as typed. */
-export const unbrokenRun: Parser<string> = (input, position) => {
-  const first = input.tokens[position];
-  const run =
-    first && /^[\p{L}\d]+/u.exec(input.source.slice(first.start, first.start + 1000))?.[0];
-  if (!run) return [];
-  let end = position;
-  while ((input.tokens[end]?.end ?? Infinity) <= first.start + run.length) end++;
-  return input.tokens[end - 1]?.end === first.start + run.length ? [{ value: run, end }] : [];
-};
+export const unbrokenRun: Parser<string> = startingWith(
+  ({ type }) => type === 'number' || type === 'letter' || type === 'word',
+  (input, position) => {
+    const first = input.tokens[position];
+    const run =
+      first && /^[\p{L}\d]+/u.exec(input.source.slice(first.start, first.start + 1000))?.[0];
+    if (!run) return [];
+    let end = position;
+    while ((input.tokens[end]?.end ?? Infinity) <= first.start + run.length) end++;
+    return input.tokens[end - 1]?.end === first.start + run.length ? [{ value: run, end }] : [];
+  },
+);
 
 /** "1011 (base 2)", "binary 1011", "o número binário 1011". */
 const numberInBase: Parser<Expr> = (() => {
@@ -143,14 +150,22 @@ const numberInBase: Parser<Expr> = (() => {
     const value: Expr | undefined = written && { kind: 'number', ...written };
     return value && isNegative ? negate(value) : value;
   };
+  // "de" and "add" are numerals in base 16, but likelier to be words.
+  const digits = startingWith(
+    ({ type, names }) =>
+      type === 'number' || type === 'letter' || (type === 'word' && names.length === 0),
+    (input, position) =>
+      input.tokens[position]?.type === 'word' && input.phrasesAt(position).length > 0
+        ? []
+        : unbrokenRun(input, position),
+  );
   const anyRadix = either(radix, table({ decimalBase: 10 }));
   return either(
-    rule([flag('-'), unbrokenRun, '(', anyRadix, ')'], read),
-    rule(
-      [flag('-'), unbrokenRun, optional(words(['from', 'in'])), anyRadix],
-      (sign, digits, _, base) => read(sign, digits, base),
+    rule([flag('-'), digits, '(', anyRadix, ')'], read),
+    rule([flag('-'), digits, optional(words(['from', 'in'])), anyRadix], (sign, written, _, base) =>
+      read(sign, written, base),
     ),
-    rule(['the?', anyRadix, 'numbers?', unbrokenRun], (base, digits) => read(false, digits, base)),
+    rule(['the?', anyRadix, 'numbers?', digits], (base, written) => read(false, written, base)),
   );
 })();
 

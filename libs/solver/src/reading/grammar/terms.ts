@@ -73,11 +73,12 @@ const simpleOperand: Parser<Expr> = shared(() =>
 
 /** In "12 ÷ 2 of 3", the "12 ÷ 2" is a division, not a fraction. */
 function withoutDivisionSign(parse: Parser<Expr>): Parser<Expr> {
-  return (input, position) =>
+  const filtered: Parser<Expr> = (input, position) =>
     parse(input, position).filter(
       ({ end }) =>
         !input.tokens.slice(position, end).some(({ text }) => text === '÷' || text === ':'),
     );
+  return Object.assign(filtered, { opens: parse.opens });
 }
 
 type Change = (operand: Expr) => Expr | undefined;
