@@ -1,50 +1,44 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseSettings } from '@quaestio/contracts';
-import { createQuaestio } from '@quaestio/runtime';
+import type { Summary } from '@quaestio/verifier';
 import { inScratchFolder } from '../harness/scratch.js';
 import { WORKSPACE } from '../harness/suite.js';
-import { printTable } from '../harness/table.js';
-import { interleave, median, timed } from '../harness/timing.js';
+import { percent, printTable } from '../harness/table.js';
+import { timed } from '../harness/timing.js';
 
 const COMMAND = join(WORKSPACE, 'apps/batch-eval/bin/quaestio-evaluate.js');
 const SIZES = [10_000, 100_000];
-const ROUNDS = 3;
 
-/** Makes the command write its own peak memory to a descriptor of its own as it exits. */
+/** Makes the command write its resource usage to a descriptor of its own as it exits. */
 const USAGE_PROBE = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));
+  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
 `)}`;
 
 export function run(): Promise<void> {
   return inScratchFolder(async (folder) => {
     const rows = [];
     for (const size of SIZES) rows.push(await measure(size, folder));
-    printTable(`quaestio-evaluate with a journal and --output: medians of ${ROUNDS} runs`, rows);
+    printTable('quaestio-evaluate, from spawn to exit, with a journal and --output', rows);
   });
 }
 
 async function measure(size: number, folder: string) {
   const questions = Array.from({ length: size }, (_, index) => arithmetic(index));
   writeFileSync(join(folder, 'set.jsonl'), questions.map((row) => JSON.stringify(row)).join('\n'));
-  const quaestio = createQuaestio(parseSettings({}));
-  const { command, solver } = await interleave(ROUNDS, {
-    command: () => timed(() => evaluate(folder)),
-    solver: () =>
-      timed(async () => {
-        for (const question of questions) await quaestio.solve(question);
-        return 0;
-      }),
-  });
-  const ms = median(command.map((sample) => sample.ms));
+  const { result: usage, ms } = await timed(() => evaluate(folder));
+  const { summary } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')) as {
+    summary: Summary;
+  };
+  const solvingMs = (summary.latency_ms?.mean ?? 0) * size;
   return {
     Rows: size,
     Seconds: ms / 1000,
+    'CPU seconds': (usage.userCPUTime + usage.systemCPUTime) / 1e6,
     'Rows a second': (size / ms) * 1000,
-    'Peak memory (MB)': median(command.map(({ result }) => result)),
-    'Ratio to the solver alone': ms / median(solver.map((sample) => sample.ms)),
+    'Peak memory (MB)': (usage.maxRSS * 1024) / 1e6,
+    'Share spent solving': percent(solvingMs, ms),
   };
 }
 
@@ -60,8 +54,8 @@ function arithmetic(index: number) {
   return { id: `row-${index}`, language, question, expected_answer: String(key) };
 }
 
-/** Runs the whole command, which must get every row right, and gives its peak megabytes. */
-function evaluate(folder: string): number {
+/** Runs the whole command, which must get every row right. */
+function evaluate(folder: string): NodeJS.ResourceUsage {
   const flags = ['--output', 'report.json', '--journal', 'journal.jsonl', '--min-accuracy', '1'];
   const { status, output } = spawnSync(
     process.execPath,
@@ -69,5 +63,5 @@ function evaluate(folder: string): number {
     { cwd: folder, env: {}, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit', 'pipe'] },
   );
   if (status !== 0) throw new Error(`quaestio-evaluate exited with ${status}:\n${output[1]}`);
-  return (Number(output[3]) * 1024) / 1e6;
+  return JSON.parse(String(output[3])) as NodeJS.ResourceUsage;
 }
