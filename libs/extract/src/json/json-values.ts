@@ -14,7 +14,9 @@ const STRING_OR_LAST_COMMA = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<![,[{]),(?=\s*[\]
 export function isJson(file: OpenFile): boolean {
   if (file.kind !== 'text') return false;
   const start = file.text.slice(0, 4096).replace(COMMENT_LINES, '');
-  return /^\s*(?:\{\s*["'}]|\[\s*(?:[[{"\]]|-?\d[\d.]*\s*,))/.test(start);
+  return /^\s*(?:\{\s*["'}]|\[\s*(?:[[{"\]]|(?:-?\d[\d.]*|null|true|false)\s*(?:,|\]\s*$)))/.test(
+    start,
+  );
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -61,6 +61,11 @@ describe('a separate key', () => {
     expect(await withKey(key)).toEqual([1, 0, 2]);
   });
 
+  test('reads a list that opens with a gap, or has one number', async () => {
+    expect(await withKey('[null, "A", "C"]')).toEqual([0, 0, 2]);
+    expect(await keysOf('question\nq', { key: file('[2]') })).toEqual(['2']);
+  });
+
   test('warns of keys for no question, and of questions with no key', async () => {
     const { warnings } = await readDataset(file(EXAM), { key: file('2-A 9-B') });
     expect(warnings).toEqual(['Keys for no known question: "9".', 'exam has no key for "1", "3".']);
