@@ -18,7 +18,12 @@ export class MathError extends Error {
 }
 
 export function fail(failure: MathFailure, message: string): never {
-  throw new MathError(failure, message);
+  // These are thrown by the thousand and always caught, so the cost of a stack trace is spared.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  const error = new MathError(failure, message);
+  Error.stackTraceLimit = stackTraceLimit;
+  throw error;
 }
 
 /** Runs `compute`, giving undefined for the listed kinds of failure and rethrowing the rest. */

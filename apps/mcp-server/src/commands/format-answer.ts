@@ -12,12 +12,14 @@ export function formatAnswer(answer: Answer): string {
   const { status, evidence, option_index, explanation, confidence } = answer;
   const label = option_index === null ? '' : `${optionLabel(option_index)}) `;
   const doubt = status === 'answered' ? `, confidence ${confidence}` : '';
+  const isNews = (line: string) => !explanation?.includes(line);
   const text = [
     `Answer: ${label}${answer.answer ?? 'none'}\nStatus: ${status} (${MEANINGS[status]}${doubt})`,
     answer.correct !== null && `Against the key: ${answer.grading?.verdict}`,
     explanation,
-    section('Read as', evidence?.reading),
-    section('Steps', evidence?.steps),
+    // A proof's explanation is its reading and its steps.
+    section('Read as', evidence?.reading.filter(isNews)),
+    section('Steps', evidence?.steps.filter(isNews)),
     section('Checks', evidence?.checks),
     section('Sources', answer.sources),
     section('Warnings', answer.warnings),

@@ -15,7 +15,7 @@ async function solve(args, options = {}) {
 
 test('it prints a verified answer with its working', async () => {
   const { stdout, stderr, code } = await quaestio(['solve', QUESTION]);
-  expect(stdout).toMatch(/^Answer: 36\nStatus: verified.*Read as:.*Checks:/s);
+  expect(stdout).toMatch(/^Answer: 36\nStatus: verified.*15% × 240 = .* = 36.*Checks:/s);
   expect({ stderr, code }).toEqual({ stderr: '', code: 0 });
 });
 

@@ -19,14 +19,11 @@ import {
   toExpression,
   withoutSign,
 } from '@quaestio/verifier/math';
-import { folded } from '../topics/arithmetic.js';
-import { provedFactors } from '../topics/collections/number-parts.js';
+import { folded, raised } from '../topics/arithmetic.js';
+import { powerProduct, provedFactors } from '../topics/collections/number-parts.js';
 import { factorPolynomial } from '../topics/factoring.js';
 import { checked } from '../topics/values.js';
 import { type AnswerContext, candidateValue, type Solution } from './solution.js';
-
-const raised = (base: Expr, times: number) =>
-  times > 1 ? binary(base, '^', literal(times)) : base;
 
 /** The factors as written, each as often as its exponent says. A numeric divisor is left out. */
 function writtenFactors(expr: Expr): Expr[] {
@@ -62,11 +59,11 @@ function factoredSolution(
 
 export function primeFactorsSolution(value: Exact, context: AnswerContext): Solution {
   const n = asInteger(value) ?? fail('unsupported', 'only a whole number has prime factors');
-  const powers = provedFactors(n, context).map(([prime, times]) => raised(literal(prime), times));
-  if (powers.length === 0) fail('undefined', '1 has no prime factors');
+  const primes = provedFactors(n, context);
+  if (primes.length === 0) fail('undefined', '1 has no prime factors');
   return factoredSolution(
     value,
-    folded('*', powers),
+    powerProduct(primes),
     (factors) => factors.every((factor) => isPrime(asInteger(factor) ?? 0n)),
     context,
   );

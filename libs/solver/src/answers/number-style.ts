@@ -6,8 +6,8 @@ import {
   call,
   divide,
   evaluate,
-  exact,
   type Exact,
+  exact,
   exponentOf,
   type Expr,
   fail,
@@ -15,6 +15,7 @@ import {
   type Form,
   hasUnit,
   integerPower,
+  isConstant,
   isNegative,
   isWhole,
   isZero,
@@ -107,6 +108,15 @@ function scaleFromQuestion(value: Exact, names: string[]): Scale {
   return scale(
     rest.reduce((unit, { isBelow, expr }) => binary(unit, isBelow ? '/' : '*', expr), first.expr),
     kinds.size === units.length && units.length > 0,
+  );
+}
+
+/** 5 cm rather than a twentieth of a metre. */
+export function inOwnUnits(value: Exact, units: string[]): Expr {
+  if (!hasUnit(value) || !isConstant(value)) return toExpression(value);
+  const { size, dress } = scaleFromQuestion(value, units);
+  return dress(
+    written(divide(value, size), { units, prefersDecimals: true, prefersDegrees: false }),
   );
 }
 

@@ -13,7 +13,7 @@ import { saidOf } from '../reading/grammar/predicates.js';
 import { derivativeOf } from '../topics/calculus/derivatives.js';
 import type { Antiderivative } from '../topics/calculus/integrals.js';
 import { argument, asCall, smallNumber, symbolsIn } from '../topics/context.js';
-import { type ClockTime, clockOf } from '../topics/times-and-temperatures.js';
+import { clockOf, clockText, type ClockTime } from '../topics/times-and-temperatures.js';
 import { holds } from '../topics/truth.js';
 import { checked } from '../topics/values.js';
 import { type AnswerContext, candidateValue, type Solution } from './solution.js';
@@ -31,12 +31,8 @@ export function truthSolution(isTrue: boolean, { working }: AnswerContext): Solu
 }
 
 export function clockSolution({ minutes, cycle }: ClockTime): Solution {
-  const [hour, minute] = [Math.floor(minutes / 60), String(minutes % 60).padStart(2, '0')];
   return {
-    text: () =>
-      cycle === 12
-        ? `${hour % 12 || 12}:${minute} ${hour < 12 ? 'AM' : 'PM'}`
-        : `${hour}:${minute}`,
+    text: () => clockText({ minutes, cycle }),
     judge(candidate) {
       const offered = clockOf(candidate);
       if (!offered || (cycle === 0 && offered.cycle === 12)) return 'unread';

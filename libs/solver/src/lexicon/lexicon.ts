@@ -1,5 +1,6 @@
 import type { DecimalMark } from '@quaestio/verifier/math';
 import type { EN_PHRASES } from './en/phrases.js';
+import type { EN_WORDING } from './en/wording.js';
 
 /** A meaning that the grammar knows. Each language lists its own ways to say it. */
 export type Concept = keyof typeof EN_PHRASES;
@@ -33,6 +34,7 @@ export interface Messages {
   false: string;
   or: string;
   rejected: string;
+  boundaries: string;
   checkedNumerically: string;
   checkedBySubstitution: string;
   checkedRootCount: string;
@@ -55,5 +57,7 @@ export interface Lexicon {
   numbers: NumberWords;
   /** Colours, which tell apart the things drawn from a bag. */
   colours: Record<string, string>;
+  /** How an explanation words an operation. `{0}` is its first operand, `{*}` all of them. */
+  wording: Record<keyof typeof EN_WORDING, string>;
   messages: Messages;
 }

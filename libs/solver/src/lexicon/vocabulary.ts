@@ -86,6 +86,10 @@ function buildVocabulary(language: Language): Vocabulary {
   return { phrases: root, words };
 }
 
+/** The first way that a lexicon lists to say something. */
+export const firstPhrase = (alternatives: string): string =>
+  expandBraces(alternatives.split('|')[0] ?? '')[0] ?? '';
+
 function expandBraces(pattern: string): string[] {
   const group = /\{([^{}]*)\}/.exec(pattern);
   if (!group) return [pattern];

@@ -18,7 +18,7 @@ import {
   withTrigonometricIdentities,
 } from '@quaestio/verifier/math';
 import { polynomialFactorsSolution, primeFactorsSolution } from '../answers/factored.js';
-import type { Style } from '../answers/number-style.js';
+import { type Style, written } from '../answers/number-style.js';
 import { numberSolution } from '../answers/number.js';
 import { antiderivativeSolution, clockSolution } from '../answers/other-kinds.js';
 import { regionSolution } from '../answers/region.js';
@@ -35,7 +35,7 @@ import { regionOf } from '../topics/equations/region.js';
 import { resolve } from '../topics/resolve.js';
 import { shiftedClock } from '../topics/times-and-temperatures.js';
 import { checked } from '../topics/values.js';
-import { reductionSteps } from './reduction.js';
+import { recordCalculation } from './reduction.js';
 
 /** Answers a question that asks for one value, in one branch of its givens. */
 export function answerValue(
@@ -68,13 +68,7 @@ export function answerValue(
     print(left) === print(subject) ||
     (isCall(subject, 'derivative', 'inverseOf') && isFormulaName(left));
   const solution = numberSolution(value, style, context, isName);
-  context.working.step(() => {
-    const answer = context.working.show(value);
-    const lines = reductionSteps(plain, style, context);
-    const isWorkedOut =
-      isConstant(value) && lines.length > 1 && /^-?[\d.,/]+$/.test(lines.at(-1) ?? '');
-    return (isWorkedOut || lines.includes(answer) ? lines : [...lines, answer]).join(' = ');
-  });
+  recordCalculation(plain, value, style, context);
   return {
     ...solution,
     needsOptions:

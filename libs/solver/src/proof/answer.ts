@@ -1,4 +1,5 @@
 import {
+  call,
   type Choose,
   contains,
   type Expr,
@@ -9,6 +10,7 @@ import {
   withConstants,
 } from '@quaestio/verifier/math';
 import type { Style } from '../answers/number-style.js';
+import { inOwnUnits } from '../answers/number-style.js';
 import { numberSolution } from '../answers/number.js';
 import { choiceSolution, truthSolution } from '../answers/other-kinds.js';
 import { regionSolution } from '../answers/region.js';
@@ -31,7 +33,7 @@ import { answerValue } from './answer-value.js';
 import { requireCoherent } from './coherence.js';
 import { type ConstantLetter, constantLetters, withStatedPi } from './constants.js';
 import { expressionsOf, type Interpretation, mapInterpretation } from './interpret.js';
-import { styleOf } from './style.js';
+import { styleOf, unitsOf } from './style.js';
 import { Working } from './working.js';
 
 export interface Answered {
@@ -101,6 +103,7 @@ function withGivensSolved(
     positive: new Set(facts.flatMap(positiveLetter)),
     domain: reading.domain ?? (usesImaginary ? 'complex' : domainFromSubject(subject)),
     options: () => options().map((option) => withConstants(option, constants)),
+    express: (value) => inOwnUnits(value, unitsOf(reading)),
     letters: new Set(symbolsOf(...expressions)),
     stem,
   };
@@ -127,15 +130,13 @@ function describe(
 ): void {
   for (const [name, { parameters, body }] of functions)
     working.read('given', `${name}(${parameters.join(', ')}) = ${working.show(body)}`);
-  for (const fact of facts) working.read('given', working.show(fact));
-  const goal =
-    task === 'solve'
-      ? (unknowns.length > 0 ? unknowns : symbolsOf(...facts)).join(', ')
-      : working.show(subject);
-  working.read(
-    'asked',
-    ['simplify', 'expand', 'factor'].includes(task) ? `${task}(${goal})` : goal,
-  );
+  // That a length is positive goes without saying.
+  const isImplied = (fact: Expr) => positiveLetter(fact).some((name) => /^[a-z]{3}/i.test(name));
+  for (const fact of facts.filter((one) => !isImplied(one)))
+    working.read('given', working.show(fact));
+  const names = unknowns.length > 0 ? unknowns : symbolsOf(...facts);
+  const goal = ['simplify', 'expand', 'factor'].includes(task) ? call(task, subject) : subject;
+  working.read('asked', task === 'solve' ? names.join(', ') : working.show(goal));
 }
 
 function answerSolve(reading: Interpretation, style: Style, context: AnswerContext): Solution {

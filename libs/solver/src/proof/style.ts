@@ -10,7 +10,7 @@ export function styleOf(reading: Interpretation): Style {
   const numbers = nodes.filter((node) => node.kind === 'number');
   const spelled = (...styles: string[]) =>
     numbers.some(({ spelling }) => spelling && styles.includes(spelling.style));
-  const units = [...new Set(nodes.flatMap((node) => (node.kind === 'unit' ? node.name : [])))];
+  const units = unitsOf(reading);
 
   if (units.length > 0 && task !== 'value' && task !== 'choose' && task !== 'decide')
     fail('notation', 'a letter in algebra is no unit');
@@ -46,6 +46,11 @@ export function styleOf(reading: Interpretation): Style {
     prefersDecimals: spelled('decimal', 'scientific') || isDecimalTopic || units.length > 0,
     prefersDegrees: hasOpenDegrees(subject),
   };
+}
+
+export function unitsOf(reading: Interpretation): string[] {
+  const nodes = expressionsOf(reading).flatMap(nodesOf);
+  return [...new Set(nodes.flatMap((node) => (node.kind === 'unit' ? node.name : [])))];
 }
 
 function requireClearBases(

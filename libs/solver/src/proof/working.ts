@@ -1,21 +1,12 @@
 import type { Evidence } from '@quaestio/contracts';
-import {
-  type DecimalMark,
-  type Exact,
-  type Expr,
-  print,
-  toExpression,
-} from '@quaestio/verifier/math';
+import { type DecimalMark, type Exact, type Expr, toExpression } from '@quaestio/verifier/math';
 import type { Lexicon, Messages } from '../lexicon/lexicon.js';
+import { typeset, worded } from './worded.js';
 
 type Check = Extract<keyof Messages, `checked${string}`>;
 
 const MAX_LINES = 24;
 const MAX_LINE_CHARS = 300;
-
-/** `3*x` as `3x`, and `2*3` as `2 × 3`. */
-const forPeople = (plain: string) =>
-  plain.replace(/(?<![\^/_][\d.,]*)(\d)\*(?=[a-z](?![a-z(]))/gi, '$1').replaceAll('*', ' × ');
 
 /** The record of one solution: how the question was read, the steps and the checks. */
 export class Working {
@@ -28,13 +19,13 @@ export class Working {
   };
   private isMuted = false;
 
-  constructor(lexicon: Lexicon) {
+  constructor(private readonly lexicon: Lexicon) {
     this.messages = lexicon.messages;
     this.mark = lexicon.decimalMark ?? '.';
   }
 
   show(value: Expr | Exact): string {
-    return forPeople(print('kind' in value ? value : toExpression(value), this.mark));
+    return worded('kind' in value ? value : toExpression(value), this.lexicon);
   }
 
   say(message: keyof Messages, detail = ''): string {
@@ -72,7 +63,7 @@ export class Working {
 
   explanation(answer: string): string {
     const { reading, steps } = this.lines;
-    return [...reading, ...steps, this.say('answer', answer)].join('\n');
+    return [...reading, ...steps, this.say('answer', typeset(answer))].join('\n');
   }
 
   private add(part: keyof Evidence, line: string): void {

@@ -55,29 +55,48 @@ export function rule<const Parts extends readonly Part[], Value>(
   parts: Parts,
   build: (...values: ValuesOf<Parts>) => Value | undefined,
 ): Parser<Value> {
-  const steps = parts.map((part) => ({
-    parse: toParser(part),
-    keepsValue: typeof part === 'function',
-  }));
+  const steps = parts.map((part) => new Step(toParser(part), typeof part === 'function'));
   const opens = (opening: Opening) =>
-    steps.reduce<Fit>((fit, { parse }) => (fit === 'empty' ? fitOf(parse, opening) : fit), 'empty');
-  return fitting(opens, (input, start) => {
-    let results: Parsed<Value>[] | undefined;
-    const advance = (index: number, position: number, values: unknown[]) => {
-      const step = steps[index];
-      if (!step) {
-        spend(1);
-        const value = build(...(values as ValuesOf<Parts>));
-        if (value !== undefined) (results ??= []).push({ value, end: position });
-        return;
-      }
-      for (const { value, end } of step.parse(input, position)) {
-        advance(index + 1, end, step.keepsValue ? [...values, value] : values);
-      }
-    };
-    advance(0, start, []);
-    return results ?? NOTHING;
-  });
+    steps.reduce<Fit>((fit, step) => (fit === 'empty' ? step.fit(opening) : fit), 'empty');
+  const advance = (
+    input: Input,
+    index: number,
+    position: number,
+    values: readonly unknown[],
+    found: readonly Parsed<Value>[],
+  ): readonly Parsed<Value>[] => {
+    const step = steps[index];
+    if (!step) {
+      spend(1);
+      const value = build(...(values as ValuesOf<Parts>));
+      return value === undefined ? found : [...found, { value, end: position }];
+    }
+    const fit = step.fit(input.openingAt(position));
+    if (fit === 'no') return found;
+    if (fit === 'empty' && !step.keepsValue)
+      return advance(input, index + 1, position, values, found);
+    for (const { value, end } of step.parse(input, position)) {
+      // Most attempts end at the next word, so it is looked at before any value is copied.
+      if (steps[index + 1]?.fit(input.openingAt(end)) === 'no') continue;
+      found = advance(input, index + 1, end, step.keepsValue ? [...values, value] : values, found);
+    }
+    return found;
+  };
+  return fitting(opens, (input, start) => advance(input, 0, start, NOTHING, NOTHING));
+}
+
+/** One part of a rule, which remembers the openings that it fits. */
+class Step {
+  private readonly fits: (Fit | undefined)[] = [];
+
+  constructor(
+    readonly parse: Parser<unknown>,
+    readonly keepsValue: boolean,
+  ) {}
+
+  fit(opening: Opening): Fit {
+    return (this.fits[opening.id] ??= fitOf(this.parse, opening));
+  }
 }
 
 function toParser(part: Part): Parser<unknown> {
@@ -85,7 +104,10 @@ function toParser(part: Part): Parser<unknown> {
   if (typeof part !== 'string') return either(...part.map(toParser));
   if (part.endsWith('?')) return optional(toParser(part.slice(0, -1) as Word));
   if (/^\w/.test(part)) return lookUp(part as Concept);
-  return token(({ text }) => text === part || undefined, 'sign');
+  return startingWith(
+    ({ sign }) => sign === part,
+    token(({ text }) => text === part || undefined),
+  );
 }
 
 /** The values of the phrases here that belong to a table, such as the number of a number word. */
@@ -109,7 +131,7 @@ export function token<Value>(
   type?: Token['type'],
 ): Parser<Value> {
   return startingWith(
-    (opening) => (type ?? opening.type) === opening.type,
+    (opening) => (type ? opening.type === type : opening.type !== undefined),
     (input, position) => {
       const next = input.tokens[position];
       const value = next && read(next);
@@ -140,14 +162,9 @@ export function table<const Values extends Partial<Record<Concept, unknown>>>(
 }
 
 export function either<Value>(...parsers: Parser<Value>[]): Parser<Value> {
-  const candidatesByOpening = new Map<Opening, Parser<Value>[]>();
-  const candidatesFor = (opening: Opening) => {
-    const known = candidatesByOpening.get(opening);
-    if (known) return known;
-    const candidates = parsers.filter((parse) => fitOf(parse, opening) !== 'no');
-    candidatesByOpening.set(opening, candidates);
-    return candidates;
-  };
+  const candidatesByOpening: (Parser<Value>[] | undefined)[] = [];
+  const candidatesFor = (opening: Opening) =>
+    (candidatesByOpening[opening.id] ??= parsers.filter((parse) => fitOf(parse, opening) !== 'no'));
   const opens = (opening: Opening): Fit => {
     const candidates = candidatesFor(opening);
     if (candidates.length === 0) return 'no';
@@ -215,22 +232,23 @@ export function repeated<Value>(item: Parser<Value>, ...separator: Part[]): Pars
 
 const MAX_DEPTH = 300;
 let depth = 0;
+let sharedRules = 0;
 
 /** A rule that others share or that refers to itself: built on first use, and run once per position. */
 export function shared<Value>(define: () => Parser<Value>): Parser<Value> {
+  const id = sharedRules++;
   let parse: Parser<Value> | undefined;
   return fitting(
     (opening) => fitOf((parse ??= define()), opening),
     (input, position) => {
-      const memo = (input.memos.get(define) ?? []) as (readonly Parsed<Value>[] | undefined)[];
-      if (memo.length === 0) input.memos.set(define, memo);
-      const known = memo[position];
+      const memo = (input.memos[position] ??= []) as (readonly Parsed<Value>[] | undefined)[];
+      const known = memo[id];
       if (known) return known;
       if (depth > MAX_DEPTH) fail('budget', 'the sentence is nested too deeply');
       spend(1);
       depth++;
       try {
-        return (memo[position] = distinct((parse ??= define())(input, position)));
+        return (memo[id] = distinct((parse ??= define())(input, position)));
       } finally {
         depth--;
       }

@@ -24,9 +24,13 @@ export interface PhraseMatch extends Meaning {
 
 /** All that decides which rules can start at a position. Equal openings are one object. */
 export interface Opening {
+  id: number;
+  /** The token's text, if it is a sign in ASCII or one that the grammar names. */
+  sign: string;
   type: Token['type'] | undefined;
   /** A word that notation knows, such as "sin". */
   isNotationWord: boolean;
+  isUnitSymbol: boolean;
   names: readonly string[];
 }
 
@@ -37,7 +41,8 @@ const OPENINGS = new Map<string, Opening>();
 export class Input {
   readonly tokens: Token[];
   readonly notation: ParseOptions;
-  readonly memos = new Map<unknown, unknown[]>();
+  /** By position, then by rule. */
+  readonly memos: (unknown[] | undefined)[] = [];
   /** The first token that no rule got past. */
   furthest = 0;
   /** Why the notation at a position could not be parsed. */
@@ -84,10 +89,20 @@ export class Input {
   private findOpening(position: number): Opening {
     const { type, text = '' } = this.tokens[position] ?? {};
     const names = this.phrasesAt(position).map(({ name }) => name);
-    const opening = { type, isNotationWord: type === 'word' && isNotationWord(text), names };
-    const key = `${type} ${opening.isNotationWord} ${names.join()}`;
-    if (!OPENINGS.has(key)) OPENINGS.set(key, opening);
-    return OPENINGS.get(key) ?? opening;
+    const sign = type === 'sign' && /^[ -~°→…]$/.test(text) ? text : '';
+    const isNotation = type === 'word' && isNotationWord(text);
+    const isUnitSymbol = UNIT_SYMBOLS.has(text);
+    const key = `${type} ${sign} ${isNotation} ${isUnitSymbol} ${names.join()}`;
+    const opening = OPENINGS.get(key) ?? {
+      id: OPENINGS.size,
+      type,
+      sign,
+      isNotationWord: isNotation,
+      isUnitSymbol,
+      names,
+    };
+    OPENINGS.set(key, opening);
+    return opening;
   }
 
   private findPhrases(position: number): PhraseMatch[] {

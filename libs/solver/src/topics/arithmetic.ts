@@ -151,3 +151,6 @@ export function folded(operator: '+' | '*', parts: readonly Expr[]): Expr {
     folded(operator, parts.slice(half)),
   );
 }
+
+export const raised = (base: Expr, times: number): Expr =>
+  times > 1 ? binary(base, '^', literal(times)) : base;

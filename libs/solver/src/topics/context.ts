@@ -1,6 +1,7 @@
 import {
-  type Choose,
   childrenOf,
+  type Choose,
+  type Exact,
   type Expr,
   type ExprOf,
   isCall,
@@ -36,6 +37,8 @@ export interface Context extends Branch {
   /** Undefined when the question does not say. */
   domain: 'real' | 'complex' | undefined;
   options: () => Expr[];
+  /** Writes a value in the units that the question uses. */
+  express: (value: Exact) => Expr;
 }
 
 /** Rewrites a `call` node that notation does not have into plain notation. */

@@ -31,6 +31,13 @@ export function clockOf(expr: Expr): ClockTime | undefined {
   );
 }
 
+export function clockText({ minutes, cycle }: ClockTime): string {
+  const [hour, minute] = [Math.floor(minutes / 60), String(minutes % 60).padStart(2, '0')];
+  return cycle === 12
+    ? `${hour % 12 || 12}:${minute} ${hour < 12 ? 'AM' : 'PM'}`
+    : `${hour}:${minute}`;
+}
+
 const requireClock = (expr: Expr) => clockOf(expr) ?? fail('notation', 'a time of day is needed');
 
 export const resolveElapsed: Resolver = (node) => {

@@ -12,6 +12,7 @@ import {
   type Exact,
   type Expr,
   type ExprOf,
+  factorize,
   fail,
   integerRoot,
   isComplex,
@@ -19,6 +20,7 @@ import {
   isEqual,
   isPrime,
   isZero,
+  itemAt,
   magnitude,
   order,
   relation,
@@ -223,6 +225,12 @@ function provedPrime(n: bigint, { working, choose }: Context): boolean {
   const verdict = isPrime(magnitude(n));
   if (!confirmsPrimality(magnitude(n), verdict))
     fail('unsupported', 'a second test of primality did not agree');
+  if (!verdict && n > 1n && n < 10n ** 12n) {
+    working.step(() => {
+      const [factor] = itemAt(factorize(n), 0);
+      return `${n} = ${factor} × ${n / factor}`;
+    });
+  }
   working.check('checkedPrimality');
   return verdict;
 }

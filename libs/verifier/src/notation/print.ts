@@ -2,7 +2,7 @@ import { decimalText, isWhole, rationalText, terminatingPlaces } from '../exact/
 import { spend } from '../work-budget.js';
 import { type Expr, type ExprOf, isCall } from './expression.js';
 import type { DecimalMark } from './numerals.js';
-import { itemAt } from './tree.js';
+import { contains, itemAt } from './tree.js';
 
 /** How tightly each kind of expression holds together, loosest first. */
 const LEVEL = { relation: 0, sum: 1, product: 2, power: 3, atom: 4 };
@@ -83,7 +83,9 @@ function printSpecialCall({ name, args }: ExprOf<'call'>, at: PrintAt): string |
   const postfix = POSTFIXES.get(name);
   if (postfix) return atom(0) + postfix;
   if (name === 'mixed') return `${atom(0)} ${atom(1)}/${atom(2)}`;
-  if (name === 'abs') return `|${whole(0)}|`;
+  // Bars inside bars are hard to pair up.
+  if (name === 'abs' && !contains(itemAt(args, 0), (node) => isCall(node, 'abs')))
+    return `|${whole(0)}|`;
   if (name === 'root') return `${atom(0)}^(1/${atom(1)})`;
   if (name === 'log' && args.length === 2) return `log_${atom(1)}(${whole(0)})`;
   if (name === 'union') return args.map((_, index) => whole(index)).join(' ∪ ');

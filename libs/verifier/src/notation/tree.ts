@@ -1,6 +1,6 @@
 import { fail } from '../math-error.js';
 import { spend } from '../work-budget.js';
-import { constant, type Expr, type ExprOf, type Comparator } from './expression.js';
+import { type Comparator, constant, type Expr, type ExprOf } from './expression.js';
 
 export function childrenOf(expr: Expr): Expr[] {
   switch (expr.kind) {
@@ -61,8 +61,11 @@ export function contains(expr: Expr, test: (node: Expr) => boolean): boolean {
 
 /** Every symbol's name, once. */
 export function symbolsOf(...exprs: Expr[]): string[] {
-  const names = exprs.flatMap(nodesOf).flatMap((node) => (node.kind === 'symbol' ? node.name : []));
-  return [...new Set(names)];
+  const names = new Set<string>();
+  for (const expr of exprs) {
+    for (const node of nodesOf(expr)) if (node.kind === 'symbol') names.add(node.name);
+  }
+  return [...names];
 }
 
 export function substitute(expr: Expr, values: ReadonlyMap<string, Expr>): Expr {

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../lexicon.js';
 import { EN_PHRASES } from './phrases.js';
+import { EN_WORDING } from './wording.js';
 
 export const en: Lexicon = {
   decimalMark: '.',
@@ -109,6 +110,7 @@ export const en: Lexicon = {
     white: 'white',
     black: 'black',
   },
+  wording: EN_WORDING,
   messages: {
     given: 'Given: {0}',
     asked: 'Asked: {0}',
@@ -119,6 +121,7 @@ export const en: Lexicon = {
     false: 'False',
     or: 'or',
     rejected: '{0} does not meet the conditions.',
+    boundaries: 'The sign can change only at {0}.',
     checkedNumerically:
       'Evaluating it again numerically, to 40 digits or more, gives the same value.',
     checkedBySubstitution: 'Substituting back satisfies every condition, exactly and numerically.',

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../lexicon.js';
 import { ES_PHRASES } from './phrases.js';
+import { ES_WORDING } from './wording.js';
 
 export const es: Lexicon = {
   // Spanish-speaking countries are split between the point and the comma.
@@ -107,6 +108,7 @@ export const es: Lexicon = {
     white: 'blanc{o,a,os,as}',
     black: 'negr{o,a,os,as}',
   },
+  wording: ES_WORDING,
   messages: {
     given: 'Dato: {0}',
     asked: 'Se pide: {0}',
@@ -117,6 +119,7 @@ export const es: Lexicon = {
     false: 'Falso',
     or: 'o',
     rejected: '{0} no cumple las condiciones.',
+    boundaries: 'El signo solo puede cambiar en {0}.',
     checkedNumerically: 'Un nuevo cálculo numérico, con 40 cifras o más, da el mismo valor.',
     checkedBySubstitution:
       'La sustitución cumple todas las condiciones, de forma exacta y numérica.',

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../lexicon.js';
 import { PT_PHRASES } from './phrases.js';
+import { PT_WORDING } from './wording.js';
 
 export const pt: Lexicon = {
   decimalMark: ',',
@@ -99,6 +100,7 @@ export const pt: Lexicon = {
     white: 'branc{o,a,os,as}',
     black: 'pret{o,a,os,as}',
   },
+  wording: PT_WORDING,
   messages: {
     given: 'Dado: {0}',
     asked: 'Pede-se: {0}',
@@ -109,6 +111,7 @@ export const pt: Lexicon = {
     false: 'Falso',
     or: 'ou',
     rejected: '{0} não satisfaz as condições.',
+    boundaries: 'O sinal só pode mudar em {0}.',
     checkedNumerically: 'Um novo cálculo numérico, com 40 algarismos ou mais, dá o mesmo valor.',
     checkedBySubstitution: 'A substituição satisfaz todas as condições, de forma exata e numérica.',
     checkedRootCount: 'O teorema de Sturm confirma que não falta nenhuma raiz real.',

@@ -93,7 +93,8 @@ export const PT_PHRASES: Phrases = {
     '{equação,inequação}{, linear, quadrática, exponencial, modular, do primeiro grau, do segundo grau, do 1° grau, do 2° grau}|equações|desigualdade|igualdade|sistema|sistema linear|sistema de equações|proporção|equação {logarítmica,irracional,biquadrada,fracionária}|{equação,inequação} de {primeiro,segundo,1°,2°} grau|sistema de equações lineares|inequações',
   data: 'números|valores|frações|dados|conjunto|conjunto de {dados,números,valores}|lista|notas|lista de números|sequência|série|amostra|idades|elementos|seguintes números',
   aNumber: '{um,certo,um certo,o,esse,este} número',
-  whatNumber: '{que,qual} número|quanto',
+  whatNumber: '{que,qual} número',
+  howMuch: 'quanto',
   whatPercent:
     'quantos por cento|{que,qual,qual a,qual é a,qual o,qual é o} {porcentagem,percentagem,percentual}',
   whatPower: 'que potência',
@@ -307,6 +308,7 @@ export const PT_PHRASES: Phrases = {
   squareUnit: 'quadrado{,s}',
   cubicUnit: 'cúbico{,s}',
   per: 'por',
+  milesPerHour: 'mph',
   celsius: 'celsius',
   fahrenheit: 'fahrenheit',
   kelvin: 'kelvin{,s}',

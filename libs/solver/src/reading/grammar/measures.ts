@@ -15,6 +15,7 @@ import {
   type Parser,
   rule,
   shared,
+  startingWith,
   table,
   token,
 } from '../combinators.js';
@@ -37,12 +38,15 @@ function isUsedAsVariable({ tokens }: Input, text: string): boolean {
   });
 }
 
-const unitSymbol: Parser<Expr> = (input, position) => {
-  const { type, text = '', span } = input.tokens[position] ?? {};
-  const name = UNIT_SYMBOLS.get(text);
-  if (!name || (type === 'letter' && (span !== 0 || isUsedAsVariable(input, text)))) return [];
-  return [{ value: unitNamed(name), end: position + 1 }];
-};
+const unitSymbol: Parser<Expr> = startingWith(
+  ({ isUnitSymbol }) => isUnitSymbol,
+  (input, position) => {
+    const { type, text = '', span } = input.tokens[position] ?? {};
+    const name = UNIT_SYMBOLS.get(text);
+    if (!name || (type === 'letter' && (span !== 0 || isUsedAsVariable(input, text)))) return [];
+    return [{ value: unitNamed(name), end: position + 1 }];
+  },
+);
 
 const exponent: Parser<number> = (() => {
   const digit = token(({ text }) => (text === '2' || text === '3' ? Number(text) : undefined));
@@ -69,9 +73,7 @@ export const unit: Parser<Expr> = shared(() => {
       rule([['/', 'per'], single], (below) => below),
       (above, below) => binary(above, '/', below),
     ),
-    token(({ text }) =>
-      text === 'mph' ? binary(unitNamed('mi'), '/', unitNamed('h')) : undefined,
-    ),
+    rule(['milesPerHour'], () => binary(unitNamed('mi'), '/', unitNamed('h'))),
   );
 });
 
@@ -85,7 +87,7 @@ export const quantity = (amount: Expr, measure: Expr): Expr =>
 
 export const temperatureScale: Parser<Expr> = (() => {
   const named = table({ celsius: 'C', fahrenheit: 'F', kelvin: 'K' });
-  const lettered = token(({ text }) => (/^[CFK]$/.test(text) ? text : undefined));
+  const lettered = token(({ text }) => (/^[CFK]$/.test(text) ? text : undefined), 'letter');
   return rule(
     [
       either(

@@ -17,7 +17,8 @@ import type { Input } from '../input.js';
 /** The longest stretch of notation that starts here. */
 export const notation: Parser<Expr> = shared(() =>
   startingWith(
-    ({ type, isNotationWord }) => type !== undefined && (type !== 'word' || isNotationWord),
+    ({ type, sign, isNotationWord }) =>
+      type !== undefined && (type !== 'word' || isNotationWord) && !/[.,;:?=)]/.test(sign),
     readNotation,
   ),
 );

@@ -13,7 +13,16 @@ import {
   symbol,
   withoutSign,
 } from '@quaestio/verifier/math';
-import { chain, either, optional, type Parser, rule, shared, table } from '../combinators.js';
+import {
+  chain,
+  either,
+  optional,
+  type Parser,
+  rule,
+  shared,
+  startingWith,
+  table,
+} from '../combinators.js';
 import { BLANK } from '../prepare-tokens.js';
 import { clockTime } from './measures.js';
 import { formula, isLooseSum, isPlainFraction } from './notation.js';
@@ -25,13 +34,19 @@ import { measured } from './quantities.js';
 const THE_NUMBER = symbol('?');
 
 /** An operator between phrases. The hyphen of "thirty-six" is none. */
-const sign =
-  (text: string): Parser<true> =>
-  (input, position) => {
-    const [before, at, after] = [-1, 0, 1].map((offset) => input.tokens[position + offset]);
-    const isHyphen = before?.type === 'word' && after?.type === 'word' && !at?.spaced;
-    return at?.text === text && !isHyphen ? [{ value: true, end: position + 1 }] : [];
-  };
+const sign = (text: string): Parser<true> =>
+  startingWith(
+    ({ type }) => type === 'sign',
+    (input, position) => {
+      const { tokens } = input;
+      if (tokens[position]?.text !== text) return [];
+      const isHyphen =
+        tokens[position - 1]?.type === 'word' &&
+        tokens[position + 1]?.type === 'word' &&
+        !tokens[position].spaced;
+      return isHyphen ? [] : [{ value: true, end: position + 1 }];
+    },
+  );
 const isLoose = (expr: Expr) =>
   !expr.enclosed && (expr.kind === 'binary' || expr.kind === 'negate');
 
@@ -57,6 +72,12 @@ function combine(left: Expr, operator: Operator, right: Expr): Expr | undefined 
   return splits[operator] ? undefined : enclose(binary(left, operator, right));
 }
 
+/** The "what" of "3 plus what is 5". Where it opens "what is", it is a request instead. */
+const blankInWords: Parser<Expr> = startingWith(
+  ({ names }) => names.includes('howMuch') && !names.includes('whatIs'),
+  rule(['howMuch'], () => symbol(BLANK)),
+);
+
 const simpleOperand: Parser<Expr> = shared(() =>
   either(
     formula,
@@ -64,6 +85,7 @@ const simpleOperand: Parser<Expr> = shared(() =>
     measured,
     clockTime,
     table({ aNumber: THE_NUMBER, whatNumber: symbol(BLANK), infinity: constant('infinity') }),
+    blankInWords,
     table({
       whatPercent: call('percent', symbol(BLANK)),
       whatFraction: enclose(call('portion', symbol(BLANK))),

@@ -159,11 +159,14 @@ const sumInBase =
     return value ? [{ value, end: input.tokens.length }] : [];
   };
 
-export const inBaseQuestion: Parser<Clause[]> = (input, position) =>
-  rule(['in', radix, ',?', request], (base) => base)(input, position).flatMap(
-    ({ value: base, end }) =>
+export const inBaseQuestion: Parser<Clause[]> = shared(() => {
+  const opening = rule(['in', radix, ',?', request], (base) => base);
+  const whole: Parser<Clause[]> = (input, position) =>
+    opening(input, position).flatMap(({ value: base, end }) =>
       sumInBase(base)(input, end).map((sum) => ({
         value: [ask('value', call('inBase', sum.value)), wanted({ radix: base })],
         end: sum.end,
       })),
-  );
+    );
+  return Object.assign(whole, { opens: opening.opens });
+});

@@ -8,9 +8,11 @@ import {
   fail,
   gcd,
   isCall,
+  literal,
   magnitude,
 } from '@quaestio/verifier/math';
 import { IT } from '../../reading/clause.js';
+import { folded, raised } from '../arithmetic.js';
 import { argument, type Context, smallNumber } from '../context.js';
 import { integerOf } from '../values.js';
 
@@ -18,10 +20,7 @@ export function provedFactors(n: bigint, { working }: Context): [bigint, number]
   if (n < 1n) fail('unsupported', 'only a positive whole number is factored');
   const factors = factorize(n);
   if (!confirmsFactorization(n, factors)) fail('unsupported', 'the factors did not multiply back');
-  working.step(
-    () =>
-      `${n} = ${factors.map(([prime, times]) => (times > 1 ? `${prime}^${times}` : prime)).join(' × ') || 1}`,
-  );
+  working.step(() => `${n} = ${working.show(powerProduct(factors))}`);
   working.check('checkedProduct');
   return factors;
 }
@@ -67,4 +66,11 @@ export function digitsOf(source: ExprOf<'call'>, isDistinct: boolean, context: C
   }
   const digits = [...String(magnitude(integerOf(argument(source, 0), context)))].map(BigInt);
   return isDistinct ? [...new Set(digits)] : digits;
+}
+
+export function powerProduct(factors: readonly [bigint, number][]): Expr {
+  return folded(
+    '*',
+    factors.map(([prime, times]) => raised(literal(prime), times)),
+  );
 }

@@ -1,6 +1,7 @@
 import {
   add,
   asRational,
+  binary,
   complexSquareRoot,
   countRealRoots,
   degreeOf,
@@ -19,6 +20,7 @@ import {
   signOf,
   squareFreePart,
   subtract,
+  toExpression,
   type Univariate,
 } from '@quaestio/verifier/math';
 import type { Working } from '../../proof/working.js';
@@ -80,7 +82,7 @@ function rootsByFormula(coefficients: readonly Exact[], search: RootSearch): Exa
   if (coefficients.length > 3) return rootsInAPower(coefficients, search);
 
   const discriminant = subtract(multiply(b, b), multiply(exact(4), multiply(a, c)));
-  search.working.step(() => `Δ = ${search.working.show(discriminant)}`);
+  search.working.step(() => `Δ = b² - 4ac = ${search.working.show(discriminant)}`);
   const over2a = (value: Exact) => divide(subtract(value, b), add(a, a));
   if (isZero(discriminant)) {
     search.onRepeatedRoot?.();
@@ -89,6 +91,10 @@ function rootsByFormula(coefficients: readonly Exact[], search: RootSearch): Exa
   if (isComplex(discriminant) || isComplex(a) || isComplex(b)) notCovered();
   if (signOf(discriminant) < 0 && !search.wantsComplex()) return [];
   const root = complexSquareRoot(discriminant);
+  search.working.step(() => {
+    const top = binary(toExpression(negative(b)), '±', toExpression(root));
+    return `(-b ± √Δ)/(2a) = ${search.working.show(binary(top, '/', toExpression(add(a, a))))}`;
+  });
   return [over2a(negative(root)), over2a(root)];
 }
 

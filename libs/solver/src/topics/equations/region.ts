@@ -3,8 +3,8 @@ import {
   childrenOf,
   comparisonsOf,
   divide,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   fail,
   floor,
@@ -82,7 +82,12 @@ export function regionOf(conditions: readonly Expr[], name: string, context: Con
       );
   });
   if (points.length > 0)
-    working.step(() => `${name}: ${points.map((point) => working.show(point)).join(' | ')}`);
+    working.step(() =>
+      working.say(
+        'boundaries',
+        points.map((point) => `${name} = ${working.show(point)}`).join('; '),
+      ),
+    );
   working.check('checkedSigns');
   return intervals;
 }

@@ -4,17 +4,21 @@ import {
   comparisonsOf,
   contains,
   divide,
-  exact,
   type Exact,
+  exact,
   type Expr,
   fail,
   fromPolynomial,
+  hasUnit,
   isConstant,
   isEqual,
-  isUnity,
   MathError,
   negative,
+  print,
+  relation,
   substitute,
+  subtract,
+  symbol,
   symbolsOf,
   toExpression,
   unless,
@@ -158,8 +162,10 @@ function consequences(equation: Comparison, context: Context, options: SolveOpti
   if (name === undefined) return isEqual(gap, exact(0)) ? [known] : [];
 
   const assign = (unknown: string, value: Exact) => {
-    const expr = toExpression(value);
-    working.step(() => `${unknown} = ${working.show(expr)}`);
+    const expr = context.express(value);
+    const step = () => working.show(relation(symbol(unknown), '=', expr));
+    const isRestated = nameOf(equation.left) === unknown && print(equation.right) === print(expr);
+    if (!isRestated) working.step(step);
     return withValue(context, unknown, expr);
   };
   if (others.length > 0) {
@@ -173,8 +179,8 @@ function consequences(equation: Comparison, context: Context, options: SolveOpti
     return fail('unsupported', 'the equations could not be reduced to one unknown');
   }
 
-  if (equation.left.kind !== 'symbol' && isUnity(gap.denominator))
-    working.step(() => `${working.show(gap)} = 0`);
+  if (equation.left.kind !== 'symbol' && !hasUnit(gap))
+    working.step(() => working.show(rearranged(gap, name)));
   let coversInterval = false;
   const candidates = candidateZeros(gap, {
     name,
@@ -192,6 +198,14 @@ function consequences(equation: Comparison, context: Context, options: SolveOpti
   return distinct.map((value) => assign(name, value));
 }
 
+/** A linear equation as ax = b; any other with everything on the left. */
+function rearranged(gap: Exact, name: string): Expr {
+  const top = fromPolynomial(gap.numerator);
+  const [rest, ...others] = unless(['unsupported'], () => coefficientsIn(top, name)) ?? [];
+  const moved = rest && others.length === 1 ? rest : exact(0);
+  return relation(toExpression(subtract(top, moved)), '=', toExpression(negative(moved)));
+}
+
 function wantsComplex({ domain, choose }: Context): boolean {
   return (
     (domain ?? choose('the solutions may be real or complex', ['real', 'complex'])) === 'complex'
@@ -205,8 +219,8 @@ function withValue(context: Context, name: string, value: Expr): Known {
     const substituted = substitute(earlier, change);
     // An undefined value stays as it is, and fails the check by substitution.
     const simplified =
-      unless(['undefined'], () => toExpression(exactly(substituted, context))) ?? substituted;
-    context.working.step(() => `${other} = ${context.working.show(simplified)}`);
+      unless(['undefined'], () => context.express(exactly(substituted, context))) ?? substituted;
+    context.working.step(() => context.working.show(relation(symbol(other), '=', simplified)));
     return [other, simplified];
   });
   return new Map([...updated, ...change]);

@@ -14,7 +14,7 @@ import { argument, asCall, nameOf, smallNumber } from '../context.js';
 export const isProgression = (kind: string): boolean =>
   kind === 'arithmetic' || kind === 'geometric';
 
-const FIRST = symbol('first');
+const FIRST = symbol('a₁');
 
 /** Says what the parts of a progression are, in terms of its first term and its step. */
 export class Progression {
@@ -57,7 +57,7 @@ export class Progression {
     if (position === 1) return FIRST;
     const steps = literal(position - 1);
     return this.isArithmetic
-      ? binary(FIRST, '+', binary(steps, '*', this.step))
+      ? binary(FIRST, '+', position === 2 ? this.step : binary(steps, '*', this.step))
       : binary(FIRST, '*', binary(this.step, '^', steps));
   }
 
