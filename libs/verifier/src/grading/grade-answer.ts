@@ -3,7 +3,7 @@ import { MathError } from '../math-error.js';
 import { withBudget } from '../work-budget.js';
 import { sentencesOf } from './extraction/sentences.js';
 import { REACH, type Statement, statedAnswer } from './extraction/stated-answer.js';
-import { valueInProse } from './extraction/value-in-prose.js';
+import { closingPredicate, valueInProse } from './extraction/value-in-prose.js';
 import { doubting, type Finding, isMatch, undecided } from './finding.js';
 import { choiceOf, matchChoices, USUAL_OPTION_COUNT, withoutOwnLabel } from './matching/choices.js';
 import { isMathematics, matchTexts, SAME_TEXT, unreadable } from './matching/texts.js';
@@ -44,7 +44,9 @@ function grading({ verdict, reason }: Finding, answer: string | null): Grading {
   const isLong = answer !== null && answer.length > LONGEST_SHOWN;
   return {
     verdict,
-    extracted_answer: isLong ? `${answer.slice(0, LONGEST_SHOWN)}…` : answer,
+    extracted_answer: isLong
+      ? `${answer.slice(0, LONGEST_SHOWN)}…`
+      : (answer?.replace(/(?<=[^.])[.,;]$/, '') ?? null),
     reason,
   };
 }
@@ -123,7 +125,11 @@ function gradeValue(key: string, given: Statement, setting: Setting): Grading {
   const maySearch = !setting.isStrict && given.source !== 'box';
   const closing = maySearch ? valueInProse(given) : undefined;
   const byClosing = closing === undefined ? undefined : matchTexts(key, closing, setting);
-  if (byClosing) return grading(byClosing, closing?.replace(/[.,;]$/, '') ?? null);
+  if (byClosing) return grading(byClosing, closing ?? null);
+  const predicate = maySearch ? closingPredicate(given) : undefined;
+  const byPredicate = predicate === undefined ? undefined : matchTexts(key, predicate, setting);
+  if (byPredicate && isMatch(byPredicate) && !/\d/.test(key))
+    return grading(byPredicate, predicate ?? null);
   if (whole === undefined && closing === undefined) {
     return grading(undecided('The response states no answer that can be read.'), null);
   }

@@ -20,6 +20,7 @@ export function repair(response: string): string {
   if (DOUBLED_COMMAND.test(text) && !SINGLE_COMMAND.test(text)) {
     text = text.replace(/\\([\\n])/g, (_, escaped) => (escaped === 'n' ? '\n' : '\\'));
   }
+  if (!text.includes('\\begin')) text = text.replace(/\\\\(?=[a-z]{2})/g, '\\');
   for (const [lost, escape] of LOST_ESCAPES) text = text.replace(lost, escape);
   return text
     .replace(ESCAPED_NEWLINE, '\n')

@@ -18,6 +18,9 @@ const REQUESTS = {
   percent: new RegExp(`${containing('percent').source}|%`),
 };
 
+/** `either` is a language with no convention; undefined, that the language is not known. */
+type Convention = DecimalMark | 'either' | undefined;
+
 /** What the question and the caller say about how to compare. */
 export interface Setting {
   isStrict: boolean;
@@ -25,8 +28,10 @@ export interface Setting {
   tolerance: number | undefined;
   question: string;
   asks: (request: keyof typeof REQUESTS) => boolean;
-  /** `either` is a language with no convention; undefined, that the language is not known. */
-  decimalMark: () => DecimalMark | 'either' | undefined;
+  /** The convention of the question's language. */
+  decimalMark: () => Convention;
+  /** That of the words in the two answers, which is weaker evidence. */
+  answersMark: () => Convention;
 }
 
 const COMMON_WORDS = LEXICONS.map(({ common }) => new RegExp(asWord(common), 'g'));
@@ -41,14 +46,13 @@ export function settingOf(request: GradingRequest, { mode, form }: GradingOption
     tolerance: mode === 'strict' ? undefined : (request.tolerance ?? undefined),
     question,
     asks: (name) => REQUESTS[name].test((folded ??= foldInPlace(question))),
-    decimalMark: () =>
-      conventionOf(question) ??
-      conventionOf(request.expected_answer) ??
-      conventionOf(request.proposed_answer),
+    decimalMark: () => conventionOf(question),
+    answersMark: () =>
+      conventionOf(request.expected_answer) ?? conventionOf(request.proposed_answer),
   };
 }
 
-function conventionOf(text: string): DecimalMark | 'either' | undefined {
+function conventionOf(text: string): Convention {
   const sample = text.slice(-LANGUAGE_SAMPLE);
   if (/\bR\\?\$ ?\d/.test(sample)) return ',';
   const folded = foldInPlace(sample);

@@ -37,6 +37,9 @@ export interface AnswerWords {
   true: string;
   false: string;
   emptySet: string;
+  /** The two halves of "for all integers n". */
+  quantifiers: string;
+  numberKinds: string;
   allReals: string;
   infinity: string;
   minus: string;

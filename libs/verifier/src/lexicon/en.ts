@@ -66,7 +66,7 @@ export const en: AnswerWords = {
   negations:
     "not|never|no|neither|nor|cannot|isn't|aren't|can't|wasn't|doesn't|wrong|incorrect|false|except",
   qualifiers:
-    'than|least|most|more|less|fewer|over|under|above|below|between|up to|plus|minus|negative|' +
+    'than|least|most|more|less|fewer|short|over|under|above|below|between|up to|plus|minus|negative|' +
     'times|twice|double|half|halves|thirds?|quarters?|fourths?|fifths?|sixths?|sevenths?|' +
     'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|root|power|' +
     'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce',
@@ -76,6 +76,8 @@ export const en: AnswerWords = {
   true: 'true|yes',
   false: 'false|no',
   emptySet: 'no (?:real )?(?:solutions?|roots?)|(?:the )?empty set',
+  quantifiers: 'for (?:all|any|some|every|each)|where|with|for',
+  numberKinds: '(?:positive )?integers?|(?:positive )?real(?: number)?s?|natural numbers?',
   allReals: 'all (?:the )?real(?: number)?s',
   infinity: 'infinity|inf|oo',
   minus: 'minus|negative',

@@ -68,6 +68,8 @@ export const es: AnswerWords = {
   false: 'falso|falsa|no|f',
   emptySet:
     '(?:sin|no (?:hay|tiene|existe)) (?:solucion|soluciones|raices)(?: real| reales)?|(?:el )?conjunto vacio',
+  quantifiers: 'para (?:todo|cualquier|algun)|con|donde',
+  numberKinds: 'enteros?|real|reales|natural',
   allReals: 'todos los (?:numeros )?reales',
   infinity: 'infinito',
   minus: 'menos',

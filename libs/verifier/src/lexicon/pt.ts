@@ -72,6 +72,8 @@ export const pt: AnswerWords = {
   false: 'falso|falsa|nao|errado|f',
   emptySet:
     '(?:sem|nao (?:ha|tem|existe|possui)) (?:solucao|solucoes|raizes)(?: real| reais)?|(?:o )?conjunto vazio',
+  quantifiers: 'para (?:todo|qualquer|algum)|com|onde|sendo',
+  numberKinds: 'inteiros?|real|reais|natural',
   allReals: 'todos os (?:numeros )?reais',
   infinity: 'infinito',
   minus: 'menos',

@@ -1,3 +1,4 @@
+import { closedUp } from '../reading/plain-notation.js';
 import { withoutEmphasis } from '../repair.js';
 import { anyOf, asWord, containing, foldInPlace } from '../words.js';
 import { lastBoxes } from './boxes.js';
@@ -45,13 +46,23 @@ export function statedAnswer(response: string): Statement {
   if (box && !(phrase && overrides(phrase.text, box.content, folded.slice(box.end)))) {
     const [before, after] = [folded.slice(0, box.start).slice(-20), folded.slice(box.end)];
     const isHedged =
-      OTHER_OFFER.test(after) || DENIAL_BEFORE.test(before) || DENIAL_AFTER.test(after);
-    return { text: box.content, source: 'box', isHedged };
+      OTHER_OFFER.test(after) ||
+      DENIAL_BEFORE.test(before) ||
+      DENIAL_AFTER.test(after) ||
+      isTakenBack(box.content, after);
+    return { text: closedUp(box.content), source: 'box', isHedged };
   }
   if (phrase) return phrase;
   const labelled = /^B: /m.test(response) ? null : SHORT_LABEL.exec(response.slice(-REACH));
   if (labelled?.[1]) return { text: withoutEmphasis(labelled[1]), source: 'phrase' };
   return { text: response, source: 'whole' };
+}
+
+/** "Wait, …" follows, and the response closes on a number that the answer does not hold. */
+function isTakenBack(answer: string, after: string): boolean {
+  const tail = after.slice(-REACH);
+  const closing = RETRACTION.test(tail) ? tail.match(/\d+/g)?.at(-1) : undefined;
+  return closing !== undefined && !answer.match(/\d+/g)?.includes(closing);
 }
 
 /** Prose that merely mentions "the answer" after a box states nothing new. */
@@ -70,7 +81,8 @@ function lastAnnounced(response: string, folded: string, from: number): Statemen
     if (sentence === undefined || APPROVAL.test(foldInPlace(sentence))) continue;
     const reason = foldInPlace(proseOf(sentence)).search(REASON);
     const text = withItems(reason > 0 ? sentence.slice(0, reason) : sentence, later);
-    const isHedged = OTHER_OFFER.test(foldInPlace(later[0] ?? ''));
+    const after = foldInPlace(later.join(' '));
+    const isHedged = OTHER_OFFER.test(after) || isTakenBack(text, after);
     return { text: text.replace(/(?<=\S)\*\*\.?$/, ''), source: 'phrase', isHedged };
   }
   return undefined;

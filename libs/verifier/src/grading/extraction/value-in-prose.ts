@@ -46,6 +46,19 @@ export function valueInProse({ text, source }: Statement): string | undefined {
   return textOf(chunks, run);
 }
 
+/** The "Lima" of a last sentence such as "The capital is Lima", unless it is denied or hedged. */
+export function closingPredicate({ text }: Statement): string | undefined {
+  const chunks = chunksOf(withoutEmphasis(sentencesOf(text.slice(-REACH)).at(-1) ?? ''));
+  // With no accent, the Portuguese "e" is "and".
+  const copula = chunks.findLastIndex(
+    (chunk) => COPULA.test(chunk.word ?? '') && chunk.text !== 'e',
+  );
+  const subject = wordsOf(chunks.slice(0, copula));
+  if (copula < 1 || NEGATION.test(subject) || DOUBT.test(subject.replace(/\b[ou]\b/g, '')))
+    return undefined;
+  return textOf(chunks, { start: copula + 1, end: chunks.length });
+}
+
 function chosenRun(
   chunks: Chunk[],
   runs: Run[],

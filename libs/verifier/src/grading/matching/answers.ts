@@ -27,7 +27,10 @@ import { isSameSet, isSetNotation, realSetOf } from './real-sets.js';
 /** Compares one reading of the key with one reading of the answer. */
 export function matchAnswers(key: Answer, proposed: Answer, setting: Setting): Finding {
   const given = setting.isStrict ? proposed : withKeysLetters(key, proposed);
-  const finding = matchAsSets(key, given) ?? matchAsLists(key, given, setting);
+  const finding =
+    matchAsSets(key, given) ??
+    matchAsRanking(key, given, setting) ??
+    matchAsLists(key, given, setting);
   if (!setting.isStrict || !isMatch(finding)) return finding;
   const isInForm = given.parts
     .flatMap(({ value }) => scalarsOf(value))
@@ -35,6 +38,22 @@ export function matchAnswers(key: Answer, proposed: Answer, setting: Setting): F
   return isInForm
     ? finding
     : different(`The value is right, but it is not in ${setting.form} form.`);
+}
+
+/** A ranking may be written as `b < a < c` or as `b, a, c`. */
+function matchAsRanking(key: Answer, given: Answer, setting: Setting): Finding | undefined {
+  const rankingOf = ({ parts: [only, other] }: Answer) => {
+    if (only?.value.kind !== 'relation' || other) return undefined;
+    const signs = only.value.comparators.join('');
+    const isRanking = /^<<+$/.test(signs) || (/^>>+$/.test(signs) && setting.asks('order'));
+    return isRanking ? only.value.operands.map((value) => ({ value })) : undefined;
+  };
+  const [a, b] = [rankingOf(key), rankingOf(given)];
+  if (!(a && given.parts.length > 1) && !(b && key.parts.length > 1)) return undefined;
+  const finding = inOrder<Part>(a ?? key.parts, b ?? given.parts, (x, y) =>
+    matchParts(x, y, setting),
+  );
+  return isMatch(finding) ? finding : undefined;
 }
 
 function scalarsOf(expr: Expr): Expr[] {
@@ -145,7 +164,8 @@ function membersOf(answer: Answer, other: Answer, match: (a: Part, b: Part) => F
   const isTuple = ({ value }: Part) => value.kind === 'list' && value.brackets === '()';
   if (other.parts.every(isTuple) && isAssignment(parts))
     return asTuples(parts, other.parts[0]?.name);
-  return answer.joiner === 'or' ? withoutRepeats(parts, match) : parts;
+  // A number may be repeated to show its multiplicity, but a repeated point adds nothing.
+  return answer.joiner === 'or' || parts.every(isTuple) ? withoutRepeats(parts, match) : parts;
 }
 
 function listedSetOf(value: Expr): Expr[] | undefined {

@@ -24,8 +24,14 @@ export function choiceOf(
   if (lettered?.text === undefined && lettered) return lettered;
   const worded = optionSaying(lettered?.text ?? text, options, setting);
   if (!lettered) return worded === undefined ? undefined : { indexes: [worded], isHedged: false };
-  if (worded === undefined) return lettered;
-  return { ...lettered, isHedged: !lettered.indexes.includes(worded) };
+  if (worded === undefined) {
+    const own = lettered.indexes.map((index) => withoutOwnLabel(options[index] ?? '', index));
+    const contradicts = own.every(
+      (option) => matchTexts(option, lettered.text ?? '', setting)?.verdict === 'different',
+    );
+    return { ...lettered, isHedged: lettered.isHedged || contradicts };
+  }
+  return { ...lettered, isHedged: lettered.isHedged || !lettered.indexes.includes(worded) };
 }
 
 /** "ACD" for the first, third and fourth options. */

@@ -1,4 +1,4 @@
-import { doubting, type Finding, isMatch, undecided } from '../finding.js';
+import { type Finding, isMatch, undecided } from '../finding.js';
 import { type AnswerReading, type Readings, readingsOf } from '../reading/readings.js';
 import type { Setting } from '../setting.js';
 import { matchAnswers } from './answers.js';
@@ -32,7 +32,12 @@ export function matchMathematics(
   if (first && findings.every(isMatch)) return first;
   if (!first || key.isWordy || given.isWordy) return undefined;
   if (isMatchedRemotely || findings.some(isMatch)) return undecided(AMBIGUOUS);
-  return doubting(first, AMBIGUOUS);
+  const mayEndInUnit = [expected, proposed].some((text) => /\d ?[mghstL]$/.test(text));
+  if (!mayEndInUnit || first.verdict !== 'different') return first;
+  const [a, b] = [expected, proposed].map((text) => readingsOf(text, setting, true).all[0]);
+  return a && b && isMatch(matchAnswers(a.answer, b.answer, setting))
+    ? undecided('A letter after a number may be a unit or a variable.')
+    : first;
 }
 
 const hasUnit = ({ all }: Readings) =>

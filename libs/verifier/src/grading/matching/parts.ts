@@ -1,6 +1,7 @@
 import { isConstant } from '../../exact/exact.js';
 import { hasUnit } from '../../units/units.js';
-import { binary, type Expr, relation, symbol } from '../../notation/expression.js';
+import { withoutSign } from '../../forms.js';
+import { binary, type Expr, isCall, literal, relation, symbol } from '../../notation/expression.js';
 import { print } from '../../notation/print.js';
 import { mapChildren, substitute, symbolsOf } from '../../notation/tree.js';
 import {
@@ -80,7 +81,17 @@ const scaled = ({ value, scale }: Part) => (scale ? binary(value, '*', powerOfTe
 
 function matchQuantities(key: Part, given: Part, setting: Setting): Finding {
   if (key.unit && given.unit) return matchConverted(key, key.unit, given, given.unit, setting);
+  if ([key, given].some(({ unit }) => unit?.kind === 'number'))
+    return matchRadians(key, given, setting);
   const finding = matchStructures(scaled(key), scaled(given), setting);
+  if (
+    [key, given].some(
+      ({ unit, noun, value }) => !unit && (noun ?? isCall(value, 'percent', 'degrees')),
+    ) &&
+    (key.unit ?? given.unit)
+  ) {
+    return doubting(finding, 'The numbers are equal, but they measure different things.');
+  }
   if (!key.unit && !given.unit) {
     return setting.isStrict && key.noun !== given.noun
       ? doubting(finding, 'The numbers are equal, but the words with them differ.')
@@ -97,6 +108,13 @@ function matchQuantities(key: Part, given: Part, setting: Setting): Finding {
     part.unit ? binary(scaled(part), '*', asLetters(part.unit)) : scaled(part);
   const byLetters = matchStructures(asProduct(key), asProduct(given), setting);
   return isMatch(byLetters) ? byLetters : finding;
+}
+
+/** Against radians, a degree sign is converted and never left out. */
+function matchRadians(key: Part, given: Part, setting: Setting): Finding {
+  const converted = ({ value }: Part) =>
+    isCall(withoutSign(value), 'degrees') ? binary(value, '+', literal(0)) : value;
+  return matchStructures(converted(key), converted(given), setting);
 }
 
 function asLetters(unit: Expr): Expr {

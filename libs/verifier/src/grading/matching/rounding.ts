@@ -50,9 +50,13 @@ export function matchApproximately(
   });
 }
 
-function judgeRoundedAnswer({ digits }: Decimal, key: Decimal | undefined, setting: Setting) {
+function judgeRoundedAnswer(
+  { digits, places }: Decimal,
+  key: Decimal | undefined,
+  setting: Setting,
+) {
   if (digits < 2 || (key && setting.asks('rounding'))) return undefined;
-  return digits >= MEANINGFUL_DIGITS + (key ? 1 : 0)
+  return digits >= MEANINGFUL_DIGITS + (key && places < 2 ? 1 : 0)
     ? equivalent(`The answer is the key rounded to ${digits} significant digits.`)
     : undecided(`The answer is the key rounded, but to only ${digits} significant digits.`);
 }

@@ -1,4 +1,5 @@
-import { equivalent, type Finding, undecided } from '../finding.js';
+import { splitDomainClause } from '../reading/domain-clause.js';
+import { doubting, equivalent, type Finding, undecided } from '../finding.js';
 import { readingsOf } from '../reading/readings.js';
 import { undressed } from '../reading/plain-notation.js';
 import type { Setting } from '../setting.js';
@@ -7,8 +8,8 @@ import { matchMathematics } from './mathematics.js';
 import { matchSpelledValues } from './spelled-values.js';
 
 export const SAME_TEXT = equivalent('The texts are the same.');
-/** A capital "A" or "O" may be a name, as in "O negativo". */
-const ARTICLE = new RegExp(`^(?![AO] )${anyOf('articles')} (?=\\p{L}{3})`, 'iu');
+
+const ARTICLE = new RegExp(`^${anyOf('articles')} (?=\\p{L}{3})`, 'iu');
 
 /** Compares two bare answers; undefined where they are free text that differs. */
 export function matchTexts(
@@ -19,15 +20,33 @@ export function matchTexts(
   const [key, given] = [undressed(expected), undressed(proposed)];
   if (key === '' || given === '') return undefined;
   if (key === given && !setting.isStrict) return SAME_TEXT;
-  const finding = matchSpelledValues(key, given, setting) ?? matchMathematics(key, given, setting);
+  const finding =
+    matchSpelledValues(key, given, setting) ??
+    (setting.isStrict ? undefined : matchBodies(key, given, setting)) ??
+    matchMathematics(key, given, setting);
   if (finding) return finding;
   const isSame = setting.isStrict ? key === given : foldText(key) === foldText(given);
   return isSame ? SAME_TEXT : undefined;
 }
 
+function matchBodies(key: string, given: string, setting: Setting): Finding | undefined {
+  const [a, b] = [splitDomainClause(key), splitDomainClause(given)];
+  if (!a.clause && !b.clause) return undefined;
+  const finding = matchMathematics(a.body, b.body, setting);
+  const mayDiffer = a.clause && b.clause && a.clause !== b.clause;
+  return (
+    finding &&
+    (mayDiffer
+      ? doubting(finding, 'The formulas are equal, but their domains may differ.')
+      : finding)
+  );
+}
+
 function foldText(text: string): string {
+  // The letter of "O negativo" is no article.
+  const bare = /^[AO] (?:[pP]ositiv|[nN]egativ)/.test(text) ? text : text.replace(ARTICLE, '');
   // A tilde makes another Spanish letter, not an accented one.
-  const folded = foldInPlace(text.replace(ARTICLE, '').replace(/ñ/gi, 'n~'));
+  const folded = foldInPlace(bare.replace(/ñ/gi, 'n~'));
   return folded.replace(/ (?![a-z\d])|(?<![a-z\d]) /g, '');
 }
 

@@ -39,7 +39,7 @@ export const powerOfTen = (power: number): Expr => binary(literal(10), '^', lite
 
 export function isMeasureWord(word: string): boolean {
   const isUnit = word !== 'in' && (UNIT_WORDS.has(word) || UNIT_SYMBOLS.has(word));
-  return isUnit || SCALES.has(word) || MODIFIER.test(word);
+  return isUnit || SCALES.has(word) || MODIFIER.test(word) || /^[ap]m$/.test(word);
 }
 const MODIFIER = exactly('percent', 'degrees', 'radians', 'square', 'cubic');
 

@@ -29,7 +29,9 @@ const isNumeric = (expr: Expr) => symbolsOf(expr).every((name) => name === 'e' |
 function isName(expr: Expr): boolean {
   if (expr.kind === 'symbol' || expr.kind === 'apply') return true;
   if (expr.kind === 'list') return expr.items.length > 1 && expr.items.every(isName);
-  return isCall(expr, 'abs', 'overline') && childrenOf(expr).every(isSegment);
+  return (
+    (isCall(expr, 'abs', 'overline') || isBinary(expr, '/')) && childrenOf(expr).every(isSegment)
+  );
 }
 
 function isSegment(expr: Expr): boolean {

@@ -30,9 +30,15 @@ export interface PartOptions {
   expectsUnit: boolean;
 }
 
+interface Measured {
+  expr: Expr;
+  measure: Measure;
+}
+
 const [AND, OR] = [exactly('and'), exactly('or')];
 const PROSE = exactly('prepositions', 'copulas', 'negations', 'qualifiers', 'articles');
 const NOT_A_LABEL = exactly('negations', 'doubts');
+const MOST_DOUBLE_SIGNS = 6;
 const MOST_PARTS = 200;
 const LONGEST_MEASURE = 14;
 
@@ -79,6 +85,9 @@ function readPart(segment: Token[], options: PartOptions): Part[] {
     options,
   );
   const unit = withCurrency(measure.unit, currency);
+  const doubleSigns = tokens.filter(({ text }) => text === '±').length;
+  if (doubleSigns > MOST_DOUBLE_SIGNS)
+    fail('budget', `a value has more than ${MOST_DOUBLE_SIGNS} ± signs`);
   return bothSigns(expr).map((each) => ({ ...measure, ...splitName(each), unit, label }));
 }
 
@@ -100,15 +109,33 @@ function labelLength(tokens: Token[]): number {
   return isName && isPlain && others.length < 5 ? end + 1 : 0;
 }
 
-function readMeasured(tokens: Token[], options: PartOptions): { expr: Expr; measure: Measure } {
+function readMeasured(tokens: Token[], options: PartOptions): Measured {
+  const compound = readCompound(tokens, options);
+  if (compound) return compound;
   for (let at = Math.max(1, tokens.length - LONGEST_MEASURE); at < tokens.length; at++) {
     const measure = mayStartMeasure(tokens, at, options) && readMeasure(tokens.slice(at));
     const expr = measure && unless(['notation'], () => parseAll(tokens.slice(0, at), options));
     if (!measure || !expr) continue;
-    const isFormula = contains(splitName(expr).value, (node) => node.kind === 'symbol');
+    const { value } = splitName(expr);
+    // "a prime" is prose, not so many primes.
+    if (value.kind === 'symbol') continue;
+    const isFormula = contains(value, (node) => node.kind === 'symbol');
     if (!isFormula || (tokens[at]?.type === 'word' && tokens[at]?.spaced)) return { expr, measure };
   }
   return { expr: parseAll(tokens, options), measure: {} };
+}
+
+/** "1 hour 30 minutes", as so many of its smallest unit. */
+function readCompound(tokens: Token[], options: PartOptions): Measured | undefined {
+  const alternates = tokens.every(({ type }, at) => (type === 'number') === (at % 2 === 0));
+  if (!alternates || (tokens.length !== 4 && tokens.length !== 6)) return undefined;
+  const units = tokens.flatMap((token, at) => (at % 2 === 1 && readMeasure([token])?.unit) || []);
+  const unit = units.at(-1);
+  if (!unit || units.length < tokens.length / 2) return undefined;
+  const terms = units.map((own, index) =>
+    binary(parseAll(tokens.slice(2 * index, 2 * index + 1), options), '*', binary(own, '/', unit)),
+  );
+  return { expr: terms.reduce((sum, term) => binary(sum, '+', term)), measure: { unit } };
 }
 
 function mayStartMeasure(tokens: Token[], at: number, { expectsUnit }: PartOptions): boolean {
@@ -130,8 +157,7 @@ function parseAll(tokens: Token[], options: PartOptions): Expr {
   if (scale !== undefined && /^(?:[CF]|[cC]elsius|[fF]ahrenheit)$/.test(scale)) {
     return call(`°${scale.charAt(0).toUpperCase()}`, parseAll(tokens.slice(0, -2), options));
   }
-  const isProduct = (_letters: string[], index: number) =>
-    !PROSE.test(fold(tokens[index]?.text ?? '')) || (index > 0 && !tokens[index]?.spaced);
+  const isProduct = (_letters: string[], index: number) => !isProse(tokens, index);
   const split = withTimesLetters(splitLetterRuns(tokens, isProduct));
   const parsed = parseNotationAt(split, 0, {
     choose: options.choose,
@@ -140,6 +166,14 @@ function parseAll(tokens: Token[], options: PartOptions): Expr {
   if (parsed?.end === split.length) return parsed.expr;
   const next = split[parsed?.end ?? 0];
   return fail('notation', next ? `unexpected "${next.text}"` : 'there is no expression');
+}
+
+/** A run of letters that stands apart and looks like a word is no product. */
+function isProse(tokens: Token[], index: number): boolean {
+  const [token, next] = [tokens[index], tokens[index + 1]];
+  if (!token || (index > 0 && !token.spaced) || next?.spaced === false) return false;
+  const isSpeakable = /^[A-Z][a-z]*[aeiou][a-z]*$|^[a-z]+[eou][a-z]+$/.test(token.text);
+  return PROSE.test(fold(token.text)) || (isSpeakable && !/cos|log|sen|sec|cot/.test(token.text));
 }
 
 /** Besides f, g and h, a letter is a function where it is written as `P(x) =`, or a capital as `P(x)`. */
@@ -159,7 +193,7 @@ function ratioTerms(tokens: Token[]): Token[][] {
 }
 
 /** Each `±` doubles the values. */
-export function bothSigns(expr: Expr): Expr[] {
+function bothSigns(expr: Expr): Expr[] {
   const isDouble = (node: Expr) => node.kind === 'binary' && node.operator === '±';
   if (!contains(expr, isDouble)) return [expr];
   if (expr.kind === 'list' && expr.brackets === '{}') {

@@ -37,8 +37,8 @@ function withoutDollars(text: string): string {
     .replace(/(?<!\\)\$/g, ' ');
 }
 
-function closedUp(formula: string): string {
-  return formula.replace(/(?<=\d) (?=[a-zA-Z](?![a-zA-Z])(?! -?\d))/g, '');
+export function closedUp(formula: string): string {
+  return formula.replace(/(?<=\d) (?=[a-zA-Z](?![a-zA-Z])(?! (?:-?\d|[a-z] ?[=<>≤≥])))/g, '');
 }
 
 const REWRITES: [RegExp, string][] = [
@@ -47,6 +47,11 @@ const REWRITES: [RegExp, string][] = [
   [/\\(?:lor|vee)\b|∨/g, ' or '],
   [/\\(?:land|wedge)\b|∧/g, ' and '],
   [/、/g, ', '],
+  [/\\ell\b|ℓ/g, 'l'],
+  [/(?<=[\d}])\.(?=[)\]]$)/, ''],
+  [/\b(R|US)\\\$/g, '$1$$'],
+  [/^x'(?= ?=.*x'' ?=)/, 'x_1'],
+  [/x''(?= ?=)/, 'x_2'],
   [/(?<=[\w)}]) !(?!=)/g, '!'],
   [/\\euro\b/g, '€'],
   [/\\pounds\b/g, '£'],
@@ -58,7 +63,7 @@ const REWRITES: [RegExp, string][] = [
   [/\^ ?\{? ?(st|nd|rd|th) ?\}?/g, '$1'],
   [/\^ ?\{ ?[o°] ?\}|\^°/g, '°'],
   [/(?<=[\d)}])\*I\b|\bI(?=\*)/g, ' i'],
-  [/(?<=[)\]}]) ?[Uu] ?(?=[([\]]|\\\{)/g, ' ∪ '],
+  [/(?<=[)[\]}]) ?[Uu] ?(?=[([\]]|\\\{)/g, ' ∪ '],
   [/(?<=^|[∪∈=] ?|\\(?:cup|in) ?)\](?=[^[\]]+[,;])/g, '('],
   [/(?<=[,;][^[\]]{1,60})\[(?= ?(?:$|∪|\\cup))/g, ')'],
   [/^(?:\\forall|∀) ?/, '∀ '],

@@ -84,6 +84,11 @@ function variantsOf(text: string, setting: Setting): [string, Standing][] {
     ];
 
   const mark = setting.decimalMark();
+  if (/\d\.\d{3},\d/.test(text))
+    return [
+      [text, 'likely'],
+      [asList, 'remote'],
+    ];
   const isPlainlyList = /,[^\d ]|[^\d ],|\d,\d+,\d/.test(text);
   if (isPlainlyList)
     return [
@@ -115,14 +120,16 @@ function weighingChoices(
     } else if (ambiguity.includes('comma in brackets')) {
       const partsNumbers = !/;|, /.test(text) || setting.decimalMark() === '.';
       standings.push(choice === partsNumbers ? 'likely' : 'possible');
-    } else if (choice !== choices[0]) standings.push('remote');
+    } else if (choice !== choices[0]) {
+      standings.push(setting.isStrict ? 'possible' : 'remote');
+    }
     return choice;
   };
 }
 
 /** How likely `mark` is to be the decimal mark of a numeral such as `1.500` or `1,125`. */
 function standingOfMark(mark: DecimalMark, text: string, setting: Setting): Standing {
-  const convention = setting.decimalMark() ?? '.';
+  const convention = setting.decimalMark() ?? setting.answersMark() ?? '.';
   const [, point, lastDigit] = THOUSANDS_OR_DECIMAL.exec(text) ?? [];
   const readsAsDecimal = (point ?? ',') === mark;
   if (convention === 'either') return readsAsDecimal && lastDigit === '0' ? 'remote' : 'likely';

@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { gradeAnswer } from '@quaestio/verifier';
+import { pythonWith, runPython } from '../../harness/python.js';
+import { dataPath, readJsonLines, type SuiteOptions } from '../../harness/suite.js';
+import { percent, printTable, type Row } from '../../harness/table.js';
+import { timed } from '../../harness/timing.js';
+
+interface Pair {
+  id: string;
+  question?: string;
+  gold: string;
+  prediction: string;
+  equivalent: boolean;
+}
+
+interface Outcome {
+  accepted: boolean[];
+  cpuMs: number;
+}
+
+/** The timed set comes last, so that both graders meet it warm but have never seen its pairs. */
+const SETS = ['math-verify', 'gsm8k-solutions', 'qwen-math', 'reported-faults', 'hardverify'];
+const PEER = 'math-verify==0.8.0';
+
+/** A third of each set, by question, is kept out of sight while the grader is worked on. */
+const isHeldOut = ({ id, question }: Pair) =>
+  createHash('sha256')
+    .update(question ?? id)
+    .digest()
+    .readUInt8() %
+    3 ===
+  0;
+
+export async function run(options: SuiteOptions): Promise<void> {
+  const sets = SETS.map((name) => ({
+    name,
+    pairs: readJsonLines<Pair>(dataPath(options, 'pairs', `${name}.jsonl`)),
+  }));
+  const script = fileURLToPath(new URL('peer.py', import.meta.url));
+  const input = Object.fromEntries(sets.map(({ name, pairs }) => [name, forPeer(name, pairs)]));
+  const peer = runPython<Record<string, Outcome>>(pythonWith([PEER]), script, input);
+
+  const rows: Row[] = [];
+  const falseAccepts: string[] = [];
+  for (const { name, pairs } of sets) {
+    const { result: accepted, cpuMs } = await timed(() => pairs.map(accepts));
+    const theirs = peer[name] ?? { accepted: [], cpuMs: Number.NaN };
+    falseAccepts.push(...falselyAccepted(pairs, accepted));
+    rows.push({
+      Set: name,
+      Pairs: pairs.length,
+      Right: shareRight(pairs, accepted),
+      'Held-out third': shareRight(pairs, accepted, isHeldOut),
+      'False accepts': falselyAccepted(pairs, accepted).length,
+      'Pairs/s': (1000 * pairs.length) / cpuMs,
+      'Peer right': shareRight(pairs, theirs.accepted),
+      'Peer false accepts': falselyAccepted(pairs, theirs.accepted).length,
+      'Peer pairs/s': (1000 * pairs.length) / theirs.cpuMs,
+      'Speed ratio': theirs.cpuMs / cpuMs,
+    });
+  }
+  printTable('Against Math-Verify 0.8.0, by CPU time in one pass', rows);
+  console.log(`\nAccepted against the label: ${falseAccepts.join(', ') || 'none'}`);
+}
+
+function accepts({ gold, prediction, question }: Pair): boolean {
+  const { verdict } = gradeAnswer({ expected_answer: gold, proposed_answer: prediction, question });
+  return verdict === 'equivalent';
+}
+
+/** Math-Verify finds LaTeX only between delimiters, which bare answers lack. */
+function forPeer(set: string, pairs: Pair[]): Pair[] {
+  const wrapped = (text: string) =>
+    text.includes('$') && !text.includes('\\$') ? text : `$${text}$`;
+  return pairs.map((pair) => ({
+    ...pair,
+    gold: set === 'hardverify' || set === 'qwen-math' ? wrapped(pair.gold) : pair.gold,
+    prediction: set === 'hardverify' ? wrapped(pair.prediction) : pair.prediction,
+  }));
+}
+
+function shareRight(pairs: Pair[], accepted: boolean[], counts = (_pair: Pair) => true): string {
+  const right = pairs.filter((pair, index) => counts(pair) && pair.equivalent === accepted[index]);
+  return percent(right.length, pairs.filter(counts).length);
+}
+
+function falselyAccepted(pairs: Pair[], accepted: boolean[]): string[] {
+  return pairs.filter((pair, index) => accepted[index] && !pair.equivalent).map(({ id }) => id);
+}
