@@ -27,6 +27,10 @@ const cos: RealFunction = (precision, x) => wave(precision, 'cos', x);
 const ln: RealFunction = (precision, x) =>
   x.gt(0) ? precision.withoutNoise(series('ln')(precision, x), precision.of(1)) : precision.of(NaN);
 
+/** Noise must not push ±1 out of range. Any other value keeps its digits, or equal angles would differ. */
+const settledAtOne: RealFunction = (precision, x) =>
+  precision.settled(x).abs().eq(1) ? precision.settled(x) : x;
+
 /** The product of `count` whole numbers counting down from `top`. */
 const fallingProduct: RealFunction = (precision, top, count) => {
   spend(count.toNumber() * (1 + precision.digits / 500));
@@ -81,8 +85,8 @@ export const REAL_FUNCTIONS: Record<string, RealFunction> = {
   cot: (precision, x) => cos(precision, x).div(sin(precision, x)),
   sec: (precision, x) => precision.of(1).div(cos(precision, x)),
   csc: (precision, x) => precision.of(1).div(sin(precision, x)),
-  asin: (precision, x) => series('asin')(precision, precision.settled(x)),
-  acos: (precision, x) => series('acos')(precision, precision.settled(x)),
+  asin: (precision, x) => series('asin')(precision, settledAtOne(precision, x)),
+  acos: (precision, x) => series('acos')(precision, settledAtOne(precision, x)),
   atan: series('atan'),
   sinh: series('sinh'),
   cosh: series('cosh'),
