@@ -70,6 +70,8 @@ describe('numbers', () => {
     1/2/2020 | 2/4/2020
     0.25 | 0.25%
     4 | 4 squared
+    4 | It is the sine of 4.
+    4 | Ratio 3:4
     4 | 4 or more
     4 | 4 \unknown{2}
     2 | 2 thirds
@@ -192,6 +194,8 @@ describe('algebra', () => {
     g(t) = t^2 | g(u) = u^2
     3 | X = 3
     x*y | xy
+    \arcsin\frac{3}{5} | \arccos\frac{4}{5}
+    \arcsin\sqrt{1/3} | \arccos\sqrt{2/3}
     x = k\pi, k \in \mathbb{Z} | x = kπ
     f(x) = 3x | f(x) = 3x para todo x real
     c < a < b | c, a, b
@@ -287,6 +291,7 @@ describe('words', () => {
     São Paulo | sao paulo!
     mitocôndria | A resposta é a mitocôndria.
     C++ | c++
+    I, II e IV | IV, I e II
   `,
   );
   gradesAs('different', `True | Falso`);

@@ -18,6 +18,9 @@ describe('the answer in a response', () => {
     12 | **Final answer:** 12
     12 | ## Answer⏎⏎12
     12 | <answer>12</answer>
+    12 | 12 (doze)
+    12 | The positive root is 12.
+    12 | 12⏎⏎Justificativa: são 3 filas de 4
     12 | 3 * 4 = 12⏎#### 12
     12,5 | Somando 10 e 2,5, a resposta é **12,5**.
     12 | Por lo tanto, la respuesta correcta es 12 manzanas.

@@ -27,7 +27,7 @@ export function repair(response: string): string {
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/<sup>([^<]{1,40})<\/sup>/g, '^{$1}')
     .replace(/<sub>([^<]{1,40})<\/sub>/g, '_{$1}')
-    .replace(/<<[^<>\n]{1,200}>>|<\/answer>|[\u200b\ufeff\r]/g, '')
+    .replace(/<<[^<>\n]{1,200}>>|<\/answer>|\\boxed\{\s?\}|[\u200b\ufeff\r]/g, '')
     .replace(/<answer>/g, '\nAnswer: ')
     .replaceAll('’', "'")
     .trim();

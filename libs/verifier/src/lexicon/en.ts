@@ -60,7 +60,7 @@ export const en: AnswerWords = {
   and: 'and',
   or: 'or',
   copulas: "is|are|was|were|be|equals|it's|get|gives",
-  reasons: 'because|since|which|i hope|as shown',
+  reasons: 'because|explanation|reason|since|which|i hope|as shown',
   doubts: 'maybe|perhaps|possibly|either|might|it could|could also|alternatively|unsure',
   retractions: 'wait|actually|correction|instead|sorry|rather|mistake',
   negations:
@@ -68,7 +68,7 @@ export const en: AnswerWords = {
   qualifiers:
     'than|least|most|more|less|fewer|short|over|under|above|below|between|up to|plus|minus|negative|' +
     'times|twice|double|half|halves|thirds?|quarters?|fourths?|fifths?|sixths?|sevenths?|' +
-    'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|root|power|' +
+    'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|sine|cosine|tangent|logarithm|square of|cube of|inverse|reciprocal|opposite|multiple|factor of|divisor|root|power|' +
     'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce',
   approximations: 'about|approximately|approx|around|roughly|exactly|equal to',
   articles: 'the|an|a',

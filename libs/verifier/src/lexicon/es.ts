@@ -53,13 +53,13 @@ export const es: AnswerWords = {
   and: 'y',
   or: 'o|u|ó',
   copulas: 'es|son|era|fue|sera|seria|vale|da|obtenemos',
-  reasons: 'porque|pues|ya que|puesto que|dado que',
+  reasons: 'porque|explicacion|justificacion|pues|ya que|puesto que|dado que',
   doubts: 'quizas?|tal vez|posiblemente|puede ser|podria',
   retractions: 'en realidad|correccion|corrijo|espera|perdon',
   negations: 'no|nunca|ni|incorrecta|incorrecto|excepto',
   qualifiers:
     'mas|menos|mayor|menor|minimo|maximo|entre|hasta|veces|doble|mitad|medios?|media|tercios?|' +
-    'cuartos?|quintos?|decim[oa]s?|centesim[oa]s?|milesim[oa]s?|al cuadrado|al cubo|factorial|' +
+    'cuartos?|quintos?|decim[oa]s?|centesim[oa]s?|milesim[oa]s?|al cuadrado|al cubo|factorial|seno|coseno|tangente|logaritmo|cuadrado de|cubo de|inverso|opuesto|multiplo|triple|' +
     'raiz|elevado|dividido|negativos?|docenas?|decenas?|centenas?|billon|billones|si',
   approximations: 'aproximadamente|alrededor de|exactamente|igual a|unos|unas',
   articles: 'el|la|los|las|un|una',

@@ -57,14 +57,14 @@ export const pt: AnswerWords = {
   and: 'e',
   or: 'ou',
   copulas: 'e|sao|era|foi|sera|seria|vale|da|obtemos',
-  reasons: 'porque|pois|ja que|uma vez que|visto que',
+  reasons: 'porque|explicacao|justificativa|pois|ja que|uma vez que|visto que',
   doubts: 'talvez|possivelmente|pode ser|poderia',
   retractions: 'na verdade|corrigindo|correcao|espere|desculpe|alias',
   negations: 'nao|nunca|nem|errada|errado|incorreta|incorreto|exceto',
   qualifiers:
     'mais|menos|maior|menor|minimo|maximo|acima|abaixo|entre|ate|vezes|dobro|metade|meios?|' +
     'meia|tercos?|quartos?|quintos?|decimos?|centesimos?|milesimos?|avos|ao quadrado|ao cubo|' +
-    'fatorial|raiz|elevado|dividido|negativos?|duzias?|dezenas?|centenas?|milhares|se',
+    'fatorial|seno|cosseno|tangente|logaritmo|quadrado de|cubo de|inverso|oposto|multiplo|triplo|raiz|elevado|dividido|negativos?|duzias?|dezenas?|centenas?|milhares|se',
   approximations: 'aproximadamente|cerca de|exatamente|igual a|de',
   articles: 'o|a|os|as|um|uma',
   prepositions: 'de|do|da|dos|das|em|na|ao|para|por|com|cada',

@@ -55,7 +55,16 @@ export function statedAnswer(response: string): Statement {
   if (phrase) return phrase;
   const labelled = /^B: /m.test(response) ? null : SHORT_LABEL.exec(response.slice(-REACH));
   if (labelled?.[1]) return { text: withoutEmphasis(labelled[1]), source: 'phrase' };
-  return { text: response, source: 'whole' };
+  return openingAnswer(response) ?? { text: response, source: 'whole' };
+}
+
+/** A short first line, with its explanation after it. */
+function openingAnswer(response: string): Statement | undefined {
+  const [found, line] = /^([^\n]{1,60})\n[\s*#]{0,8}/.exec(response) ?? [];
+  if (found === undefined || line === undefined) return undefined;
+  const after = foldInPlace(response.slice(found.length, REACH));
+  if (` ${after}`.search(REASON) !== 0) return undefined;
+  return { text: line, source: 'phrase', isHedged: isTakenBack(line, after) };
 }
 
 /** "Wait, …" follows, and the response closes on a number that the answer does not hold. */

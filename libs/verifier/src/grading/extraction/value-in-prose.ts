@@ -94,12 +94,13 @@ function isQualified(chunks: Chunk[], run: Run, runs: Run[]): boolean {
   const before = chunks.slice(Math.max(from, clauseStart + 1), run.start);
   const endsClause = /[,;]$/.test(chunks[run.end - 1]?.text ?? '');
   const after = endsClause ? [] : chunks.slice(run.end, run.end + 3);
-  const near = [...before.slice(-2), ...after.slice(0, 2)];
-  const isOperand = /^(?:of|de|by|por)$/.test(before.at(-1)?.word ?? '');
+  // In "the root is 5" the subject does not act on the number.
+  const leading = before.slice(before.findLastIndex(({ word }) => COPULA.test(word ?? '')) + 1);
+
   return (
     // The Portuguese "no" is a preposition, so that word denies only what follows it.
     NEGATION.test(`${wordsOf(before.slice(-4))} ${wordsOf(after).replace(/\bno\b(?! es)/, '')}`) ||
-    CHANGES_VALUE.test(wordsOf(isOperand ? [...before.slice(-3), ...near] : near))
+    CHANGES_VALUE.test(wordsOf([...leading.slice(-3), ...after.slice(0, 2)]))
   );
 }
 

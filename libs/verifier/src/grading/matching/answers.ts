@@ -165,7 +165,9 @@ function membersOf(answer: Answer, other: Answer, match: (a: Part, b: Part) => F
   if (other.parts.every(isTuple) && isAssignment(parts))
     return asTuples(parts, other.parts[0]?.name);
   // A number may be repeated to show its multiplicity, but a repeated point adds nothing.
-  return answer.joiner === 'or' || parts.every(isTuple) ? withoutRepeats(parts, match) : parts;
+  return answer.joiner === 'or' || (parts.length > other.parts.length && parts.every(isTuple))
+    ? withoutRepeats(parts, match)
+    : parts;
 }
 
 function listedSetOf(value: Expr): Expr[] | undefined {

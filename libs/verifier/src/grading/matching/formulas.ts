@@ -15,6 +15,8 @@ import {
 } from '../../notation/tree.js';
 import { approximateReal } from '../../numeric/cross-check.js';
 
+import { plainlyDiffer } from './estimate.js';
+
 export const ANY_FAILURE: MathFailure[] = ['notation', 'undefined', 'unsupported', 'budget'];
 
 export const valueOf = (expr: Expr): Exact | undefined =>
@@ -22,6 +24,9 @@ export const valueOf = (expr: Expr): Exact | undefined =>
 
 /** Are two expressions the same? Only the tolerant mode takes agreement at sample points for a yes. */
 export function compareFormulas(a: Expr, b: Expr, isStrict: boolean): Sameness {
+  if (a.kind === 'number' && b.kind === 'number')
+    return a.value.n === b.value.n && a.value.d === b.value.d ? 'equal' : 'different';
+  if (!isStrict && plainlyDiffer(a, b)) return 'different';
   const [x, y] = [valueOf(a), valueOf(b)];
   if (x && y) {
     const sameness = unless(ANY_FAILURE, () => compare(x, y)) ?? 'undecided';
@@ -47,7 +52,9 @@ function withOpaqueParts(expr: Expr): Expr {
   return symbol(`<${print(normal)}>`);
 }
 
-const REAL_POINTS = [0.37, -0.83, 1.91, -2.93, 4.57, 11.3, -17.77, 123.41, -971.3];
+const REAL_POINTS = [
+  0.37, 0.11, 0.62, 0.93, -0.83, 1.91, -2.93, 4.57, 11.3, -17.77, 123.41, -971.3,
+];
 const FEWEST_POINTS = 4;
 
 function agreeEverywhere(a: Expr, b: Expr): boolean {

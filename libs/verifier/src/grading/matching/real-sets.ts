@@ -33,10 +33,13 @@ import {
 import type { Answer } from '../reading/parts.js';
 import { infinitySign } from './scalars.js';
 
+/** A number, known only by which side of each edge it lies on: -1, 0 or 1. */
+type Probe = (edge: Exact) => number;
+
 /** A set of real numbers, whose membership can change only at its `edges`. */
 export interface RealSet {
   edges: Exact[];
-  has: (x: Exact) => boolean;
+  has: (x: Probe) => boolean;
   unknowns: string[];
 }
 
@@ -86,13 +89,19 @@ export function isSameSet(a: RealSet, b: RealSet): boolean {
 }
 
 /** Each edge, a point between each two, and one beyond either end. */
-function probesOf({ edges }: RealSet): Exact[] {
-  const sorted = edges.toSorted(order);
-  const [first = exact(0), last = first] = [sorted[0], sorted.at(-1)];
-  const between = sorted
-    .slice(1)
-    .map((edge, index) => divide(add(edge, itemAt(sorted, index)), exact(2)));
-  return [subtract(first, exact(1)), ...sorted, ...between, add(last, exact(1))];
+function probesOf({ edges }: RealSet): Probe[] {
+  const places = new Map<Exact, number>();
+  let previous: Exact | undefined;
+  let place = -1;
+  for (const edge of edges.toSorted(order)) {
+    if (!previous || order(previous, edge) !== 0) place += 2;
+    places.set(edge, place);
+    previous = edge;
+  }
+  return Array.from(
+    { length: place + 2 },
+    (_, x) => (edge) => Math.sign(x - (places.get(edge) ?? 0)),
+  );
 }
 
 function combine(sets: RealSet[], has: RealSet['has']): RealSet {
@@ -124,7 +133,7 @@ function numberOf(expr: Expr): Exact {
 
 function bounded(comparator: Comparator, edge: Exact, direction = 1): RealSet {
   const holds = HOLDS[comparator] ?? notASet();
-  return { edges: [edge], unknowns: [], has: (x) => holds(direction * order(x, edge)) };
+  return { edges: [edge], unknowns: [], has: (x) => holds(direction * x(edge)) };
 }
 
 const pointOf = (expr: Expr) => bounded('=', numberOf(expr));

@@ -35,11 +35,13 @@ export function matchApproximately(
   proposed: Expr,
   setting: Setting,
 ): Finding | undefined {
+  const [keyDecimal, givenDecimal] = [decimalOf(expected), decimalOf(proposed)];
+  if (!keyDecimal && !givenDecimal && setting.tolerance === undefined) return undefined;
   const [key, given] = [valueOf(expected), valueOf(proposed)];
   if (!key || !given || !isConstant(key) || !isConstant(given)) return undefined;
   return unless(ANY_FAILURE, () => {
     if (setting.tolerance !== undefined) return withinTolerance(key, given, setting.tolerance);
-    const [keyDecimal, givenDecimal] = [decimalOf(expected), decimalOf(proposed)];
+
     if (givenDecimal && roundsTo(key, given, givenDecimal)) {
       return judgeRoundedAnswer(givenDecimal, keyDecimal, setting);
     }

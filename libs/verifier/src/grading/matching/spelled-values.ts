@@ -10,7 +10,12 @@ export function matchSpelledValues(
   setting: Setting,
 ): Finding | undefined {
   const [key, given] = [foldInPlace(expected), foldInPlace(proposed)];
-  return matchTruths(key, given) ?? matchClocks(key, given) ?? matchDigits(key, given, setting);
+  return (
+    matchTruths(key, given) ??
+    matchStatementNumbers(expected, proposed) ??
+    matchClocks(key, given) ??
+    matchDigits(key, given, setting)
+  );
 }
 
 const [TRUE, FALSE] = [exactly('true'), exactly('false')];
@@ -36,6 +41,18 @@ function matchTruths(key: string, given: string): Finding | undefined {
   return a === b
     ? equivalent(`Both say ${a}.`)
     : different(`The key says ${a}; the answer says ${b}.`);
+}
+
+const LIST_GAP = new RegExp(`,? ${anyOf('and')} |, ?`);
+
+/** "I, II e IV": which of a question's numbered statements hold. */
+function matchStatementNumbers(key: string, given: string): Finding | undefined {
+  const [a = [], b = []] = [key, given].map((text) => text.split(LIST_GAP).sort());
+  const areRoman = [...a, ...b].every((item) => /^(?:I{1,3}|IV|VI{0,3})$/.test(item));
+  if (!areRoman) return undefined;
+  return a.join() === b.join()
+    ? equivalent('Both name the same statements.')
+    : different('They name different statements.');
 }
 
 const CLOCK =

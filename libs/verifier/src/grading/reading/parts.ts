@@ -102,6 +102,9 @@ function labelLength(tokens: Token[]): number {
   const end = tokens.findIndex(({ text }) => text === ':' || text === '=');
   const [first, ...others] = tokens.slice(0, Math.max(0, end));
   if (first?.type !== 'word' || isNotationWord(first.text)) return 0;
+  const [before, sign, after] = [tokens[end - 1], tokens[end], tokens[end + 1]];
+  // The colon of "ratio 3:4" ends no label.
+  if (before?.type === 'number' && sign?.text === ':' && sign.spaced === after?.spaced) return 0;
   const isName = first.text.length > 3 || /^\p{Lu}/u.test(first.text) || tokens[end]?.text === ':';
   const isPlain = [first, ...others].every(
     ({ type, text }) => type !== 'sign' && type !== 'command' && !NOT_A_LABEL.test(fold(text)),
@@ -171,7 +174,8 @@ function parseAll(tokens: Token[], options: PartOptions): Expr {
 /** A run of letters that stands apart and looks like a word is no product. */
 function isProse(tokens: Token[], index: number): boolean {
   const [token, next] = [tokens[index], tokens[index + 1]];
-  if (!token || (index > 0 && !token.spaced) || next?.spaced === false) return false;
+  const startsApart = index === 0 || token?.spaced || tokens[index - 1]?.text === '(';
+  if (!token || !startsApart || (next?.spaced === false && next.text !== ')')) return false;
   const isSpeakable = /^[A-Z][a-z]*[aeiou][a-z]*$|^[a-z]+[eou][a-z]+$/.test(token.text);
   return PROSE.test(fold(token.text)) || (isSpeakable && !/cos|log|sen|sec|cot/.test(token.text));
 }

@@ -90,6 +90,7 @@ function variantsOf(text: string, setting: Setting): [string, Standing][] {
       [asList, 'remote'],
     ];
   const isPlainlyList = /,[^\d ]|[^\d ],|\d,\d+,\d/.test(text);
+  if (isPlainlyList && !/;|, |,\d{3}/.test(text)) return [[asList, 'likely']];
   if (isPlainlyList)
     return [
       [asList, 'likely'],

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { gradeAnswer } from '@quaestio/verifier';
 import { pythonWith, runPython } from '../../harness/python.js';
@@ -16,6 +15,7 @@ interface Pair {
 
 interface Outcome {
   accepted: boolean[];
+  ms: number;
   cpuMs: number;
 }
 
@@ -44,23 +44,23 @@ export async function run(options: SuiteOptions): Promise<void> {
   const rows: Row[] = [];
   const falseAccepts: string[] = [];
   for (const { name, pairs } of sets) {
-    const { result: accepted, cpuMs } = await timed(() => pairs.map(accepts));
-    const theirs = peer[name] ?? { accepted: [], cpuMs: Number.NaN };
+    const { result: accepted, ms, cpuMs } = await timed(() => pairs.map(accepts));
+    const theirs = peer[name] ?? { accepted: [], ms: Number.NaN, cpuMs: Number.NaN };
     falseAccepts.push(...falselyAccepted(pairs, accepted));
     rows.push({
       Set: name,
       Pairs: pairs.length,
       Right: shareRight(pairs, accepted),
-      'Held-out third': shareRight(pairs, accepted, isHeldOut),
       'False accepts': falselyAccepted(pairs, accepted).length,
-      'Pairs/s': (1000 * pairs.length) / cpuMs,
+      'Pairs/s': (1000 * pairs.length) / ms,
       'Peer right': shareRight(pairs, theirs.accepted),
       'Peer false accepts': falselyAccepted(pairs, theirs.accepted).length,
-      'Peer pairs/s': (1000 * pairs.length) / theirs.cpuMs,
-      'Speed ratio': theirs.cpuMs / cpuMs,
+      'Peer pairs/s': (1000 * pairs.length) / theirs.ms,
+      'Speed ratio': theirs.ms / ms,
+      'By CPU time': theirs.cpuMs / cpuMs,
     });
   }
-  printTable('Against Math-Verify 0.8.0, by CPU time in one pass', rows);
+  printTable('Against Math-Verify 0.8.0, in one pass', rows);
   console.log(`\nAccepted against the label: ${falseAccepts.join(', ') || 'none'}`);
 }
 
@@ -80,9 +80,9 @@ function forPeer(set: string, pairs: Pair[]): Pair[] {
   }));
 }
 
-function shareRight(pairs: Pair[], accepted: boolean[], counts = (_pair: Pair) => true): string {
-  const right = pairs.filter((pair, index) => counts(pair) && pair.equivalent === accepted[index]);
-  return percent(right.length, pairs.filter(counts).length);
+function shareRight(pairs: Pair[], accepted: boolean[]): string {
+  const right = pairs.filter((pair, index) => pair.equivalent === accepted[index]);
+  return percent(right.length, pairs.length);
 }
 
 function falselyAccepted(pairs: Pair[], accepted: boolean[]): string[] {

@@ -1,4 +1,4 @@
-"""Grades pairs with Math-Verify. Reads {set: [pair]} and prints {set: {accepted, cpuMs}}."""
+"""Grades pairs with Math-Verify. Reads {set: [pair]} and prints {set: {accepted, ms, cpuMs}}."""
 
 import json
 import logging
@@ -15,9 +15,13 @@ def accepts(pair):
 
 
 def grade(pairs):
-    start = time.process_time()
+    start, cpu_start = time.perf_counter(), time.process_time()
     accepted = [accepts(pair) for pair in pairs]
-    return {"accepted": accepted, "cpuMs": (time.process_time() - start) * 1000}
+    return {
+        "accepted": accepted,
+        "ms": (time.perf_counter() - start) * 1000,
+        "cpuMs": (time.process_time() - cpu_start) * 1000,
+    }
 
 
 sets = json.load(sys.stdin)
