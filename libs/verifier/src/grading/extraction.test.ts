@@ -70,6 +70,7 @@ describe('the answer in a response', () => {
     12 | \boxed{12}⏎The answer is 13.
     12 | <think>The answer is 12.
     12 | See item B12
+    12 m | It is $\boxed{12}$ cm.
     2 | She earns 18 dollars in 2 days.
     Lima | It is not **Lima**.
     Lima | **Lima** is a large city, but the capital is Quito.

@@ -20,8 +20,9 @@ export function gradeAnswer(request: GradingRequest, options: GradingOptions = {
   const setting = settingOf(request, options);
   const [expected, proposed] = [repair(request.expected_answer), repair(request.proposed_answer)];
   if (proposed === '') return grading(undecided('No answer was given.'), null);
-  if (expected === proposed && !setting.isStrict && !/\n|box/.test(proposed))
+  if (expected === proposed && !setting.isStrict && !/\n|box/.test(proposed)) {
     return grading(SAME_TEXT, proposed);
+  }
 
   const [key, given] = [statedAnswer(expected), statedAnswer(proposed)];
   try {
@@ -128,8 +129,9 @@ function gradeValue(key: string, given: Statement, setting: Setting): Grading {
   if (byClosing) return grading(byClosing, closing ?? null);
   const predicate = maySearch ? closingPredicate(given) : undefined;
   const byPredicate = predicate === undefined ? undefined : matchTexts(key, predicate, setting);
-  if (byPredicate && isMatch(byPredicate) && !/\d/.test(key))
+  if (byPredicate && isMatch(byPredicate) && !/\d/.test(key)) {
     return grading(byPredicate, predicate ?? null);
+  }
   if (whole === undefined && closing === undefined) {
     return grading(undecided('The response states no answer that can be read.'), null);
   }

@@ -1,3 +1,4 @@
+import { isUnitWord } from '../reading/measure.js';
 import { closedUp } from '../reading/plain-notation.js';
 import { withoutEmphasis } from '../repair.js';
 import { anyOf, asWord, containing, foldInPlace } from '../words.js';
@@ -50,12 +51,22 @@ export function statedAnswer(response: string): Statement {
       DENIAL_BEFORE.test(before) ||
       DENIAL_AFTER.test(after) ||
       isTakenBack(box.content, after);
-    return { text: closedUp(box.content), source: 'box', isHedged };
+    return {
+      text: closedUp(box.content) + unitAfter(box.content, response.slice(box.end, box.end + 60)),
+      source: 'box',
+      isHedged,
+    };
   }
   if (phrase) return phrase;
   const labelled = /^B: /m.test(response) ? null : SHORT_LABEL.exec(response.slice(-REACH));
   if (labelled?.[1]) return { text: withoutEmphasis(labelled[1]), source: 'phrase' };
   return openingAnswer(response) ?? { text: response, source: 'whole' };
+}
+
+/** The "cm" of `\boxed{5} cm`, which must not pass for five metres. */
+function unitAfter(boxed: string, after: string): string {
+  const unit = /^(?:\$|\\\))? (\p{L}+)(?:\.|$)/u.exec(after)?.[1] ?? '';
+  return /^[\d.,]+$/.test(boxed) && isUnitWord(unit) ? ` ${unit}` : '';
 }
 
 /** A short first line, with its explanation after it. */

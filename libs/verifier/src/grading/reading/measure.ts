@@ -20,6 +20,7 @@ const byName = <Value>(entries: [Value, string][]) =>
 const UNIT_WORDS = byName(LEXICONS.flatMap(({ units }) => Object.entries(units)));
 const SCALES = byName(LEXICONS.flatMap(({ scales }) => Object.entries(scales)));
 const [SQUARE, CUBIC, PER] = [exactly('square'), exactly('cubic'), exactly('per')];
+const MODIFIER = exactly('percent', 'degrees', 'radians', 'square', 'cubic');
 const RADIANS = exactly('radians');
 const SMALL_WORD = exactly('prepositions', 'articles');
 const NOT_A_NOUN = containing('qualifiers', 'negations', 'doubts', 'copulas', 'or', 'retractions');
@@ -37,11 +38,13 @@ const PREFIX_POWERS: Record<string, number> = { G: 9, M: 6, k: 3, m: -3, µ: -6,
 const unitNamed = (name: string): Expr => ({ kind: 'unit', name });
 export const powerOfTen = (power: number): Expr => binary(literal(10), '^', literal(power));
 
-export function isMeasureWord(word: string): boolean {
-  const isUnit = word !== 'in' && (UNIT_WORDS.has(word) || UNIT_SYMBOLS.has(word));
-  return isUnit || SCALES.has(word) || MODIFIER.test(word) || /^[ap]m$/.test(word);
+export function isUnitWord(word: string): boolean {
+  return word !== 'in' && (UNIT_WORDS.has(fold(word)) || UNIT_SYMBOLS.has(word));
 }
-const MODIFIER = exactly('percent', 'degrees', 'radians', 'square', 'cubic');
+
+export function isMeasureWord(word: string): boolean {
+  return isUnitWord(word) || SCALES.has(word) || MODIFIER.test(word) || /^[ap]m$/.test(word);
+}
 
 export function currencyOf(token: Token | undefined): Expr | undefined {
   const name = token?.type === 'sign' ? UNIT_SYMBOLS.get(token.text) : undefined;

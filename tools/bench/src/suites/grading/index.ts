@@ -23,15 +23,6 @@ interface Outcome {
 const SETS = ['math-verify', 'gsm8k-solutions', 'qwen-math', 'reported-faults', 'hardverify'];
 const PEER = 'math-verify==0.8.0';
 
-/** A third of each set, by question, is kept out of sight while the grader is worked on. */
-const isHeldOut = ({ id, question }: Pair) =>
-  createHash('sha256')
-    .update(question ?? id)
-    .digest()
-    .readUInt8() %
-    3 ===
-  0;
-
 export async function run(options: SuiteOptions): Promise<void> {
   const sets = SETS.map((name) => ({
     name,
