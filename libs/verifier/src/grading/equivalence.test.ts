@@ -194,6 +194,7 @@ describe('algebra', () => {
     g(t) = t^2 | g(u) = u^2
     3 | X = 3
     x*y | xy
+    i**(-3/7) | 1/i^(3/7)
     \arcsin\frac{3}{5} | \arccos\frac{4}{5}
     \arcsin\sqrt{1/3} | \arccos\sqrt{2/3}
     x = k\pi, k \in \mathbb{Z} | x = kπ

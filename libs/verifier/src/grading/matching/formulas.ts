@@ -33,6 +33,8 @@ export function compareFormulas(a: Expr, b: Expr, isStrict: boolean): Sameness {
     if (sameness !== 'undecided' || isStrict) return sameness;
     return agreeEverywhere(withConstants(a), withConstants(b)) ? 'equal' : 'undecided';
   }
+  // A formula that has no value with the imaginary unit may use `i` as a variable.
+  if (unless(ANY_FAILURE, () => compare(evaluate(a), evaluate(b))) === 'equal') return 'equal';
   const [opaqueA, opaqueB] = [valueOf(withOpaqueParts(a)), valueOf(withOpaqueParts(b))];
   if (opaqueA && opaqueB && compare(opaqueA, opaqueB) === 'equal') return 'equal';
   return isStrict ? 'undecided' : compareAtIntegers(withConstants(a), withConstants(b));
