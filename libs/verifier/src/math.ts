@@ -44,6 +44,7 @@ export {
   lcm,
   magnitude,
   modulo,
+  powerModulo,
 } from './exact/integers.js';
 export { exponential, naturalLog, power } from './exact/logarithms.js';
 export {

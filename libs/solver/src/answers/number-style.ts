@@ -6,8 +6,8 @@ import {
   call,
   divide,
   evaluate,
-  type Exact,
   exact,
+  type Exact,
   exponentOf,
   type Expr,
   fail,
@@ -23,8 +23,8 @@ import {
   literal,
   negate,
   order,
-  rational,
   type Rational,
+  rational,
   rationalPower,
   roundTo,
   terminatingPlaces,
@@ -40,6 +40,8 @@ export interface Style extends Wanted {
   units: string[];
   /** Angles come in degrees. */
   prefersDegrees: boolean;
+  /** The question combines powers, so one power such as 2^7 is as simple as 128. */
+  combinesPowers?: boolean;
 }
 
 /** The measure that a value is told in: a unit, a degree, a percent, or nothing. */

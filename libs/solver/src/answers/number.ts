@@ -3,17 +3,19 @@ import {
   asInteger,
   asRational,
   type Atom,
+  childrenOf,
   compare,
   contains,
   divide,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   fail,
   type Form,
   hasAtom,
   hasForm,
   hasUnit,
+  isBinary,
   isCall,
   isComplex,
   isConstant,
@@ -79,8 +81,13 @@ export function numberSolution(
         ...(style.forms ?? []),
         ...(role === 'proposal' && !style.forms ? (['worked'] as const) : []),
       ];
+      const isOnePower =
+        style.combinesPowers &&
+        isBinary(candidate, '^') &&
+        childrenOf(candidate).every((part) => withoutSign(part).kind === 'number');
+      const isWaived = (form: Form) => form === 'percent' || (form === 'simplest' && isOnePower);
       const isInForm = forms.every(
-        (form) => form === 'percent' || hasForm(withoutScale(candidate), form),
+        (form) => isWaived(form) || hasForm(withoutScale(candidate), form),
       );
       return isInForm && offered.isInScale ? 'match' : 'near';
     },

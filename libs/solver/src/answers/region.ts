@@ -98,7 +98,8 @@ function asCondition(set: Expr, name: string): Expr {
       ? asCondition(right, name)
       : set;
   }
-  if (set.kind !== 'list') return isComparison(set) ? set : relation(x, '=', set);
+  // A lone number may be offered as one of the solutions, rather than as all of them.
+  if (set.kind !== 'list') return isComparison(set) ? set : fail('notation', 'a set is needed');
   if (set.brackets === '{}') return call('or', ...set.items.map((item) => relation(x, '=', item)));
   if (set.brackets === '') return fail('notation', 'a list of conditions may mean "and" or "or"');
 

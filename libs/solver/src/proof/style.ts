@@ -1,4 +1,12 @@
-import { childrenOf, type Expr, fail, isCall, nodesOf, withoutSign } from '@quaestio/verifier/math';
+import {
+  childrenOf,
+  type Expr,
+  fail,
+  isBinary,
+  isCall,
+  nodesOf,
+  withoutSign,
+} from '@quaestio/verifier/math';
 import type { Style } from '../answers/number-style.js';
 import { isPlainFraction } from '../reading/grammar/notation.js';
 import { expressionsOf, type Interpretation } from './interpret.js';
@@ -45,6 +53,8 @@ export function styleOf(reading: Interpretation): Style {
     units,
     prefersDecimals: spelled('decimal', 'scientific') || isDecimalTopic || units.length > 0,
     prefersDegrees: hasOpenDegrees(subject),
+    combinesPowers:
+      childrenOf(subject).some((part) => isBinary(part, '^')) && isBinary(subject, '*', '/', '^'),
   };
 }
 

@@ -19,6 +19,7 @@ import {
 } from '@quaestio/verifier/math';
 import { argument, type Context, type Resolver, smallNumber } from './context.js';
 import { dividePolynomials } from './polynomials.js';
+import { withPowersReduced } from './residues.js';
 import { resolve, resolveParts } from './resolve.js';
 import { exactly, integerOf } from './values.js';
 
@@ -72,7 +73,8 @@ const resolveDifference: Resolver = (node, context) => {
 
 function resolveDivision(part: 'quotient' | 'remainder'): Resolver {
   return (node, context) => {
-    const [a, b] = operands(node, context);
+    const [whole, b] = operands(node, context);
+    const a = part === 'remainder' ? withPowersReduced(whole, b, context) : whole;
     const [dividend, divisor] = [exactly(a, context), exactly(b, context)];
     if (!isConstant(dividend)) return dividePolynomials(a, b, context)[part];
     if (part === 'remainder') return call('mod', a, b);
@@ -85,10 +87,38 @@ function resolveDivision(part: 'quotient' | 'remainder'): Resolver {
   };
 }
 
-const resolveLastDigit: Resolver = (node, context) => {
-  const number = resolve(argument(node, 0), context);
-  return call('mod', call('abs', number), literal(10));
+const resolveModulo: Resolver = (node, context) => {
+  const [a, b] = operands(node, context);
+  return call('mod', withPowersReduced(a, b, context), b);
 };
+
+/** A number with the same digits up to `place`. A remainder keeps them only if nothing is negative. */
+function withSameEnding(number: Expr, place: Expr, context: Context): Expr {
+  const mayBeNegative = contains(number, (part) => part.kind === 'negate' || isBinary(part, '-'));
+  const canReduce = smallNumber(place) >= 1 && !mayBeNegative;
+  return call(
+    'abs',
+    canReduce ? withPowersReduced(number, binary(place, '*', literal(10)), context) : number,
+  );
+}
+
+/** `digit(number, place)`, where the place is 10 for the tens and 1/10 for the tenths. */
+const resolveDigit: Resolver = (node, context) => {
+  const [number, place] = operands(node, context);
+  return call(
+    'mod',
+    call('floor', binary(withSameEnding(number, place, context), '/', place)),
+    literal(10),
+  );
+};
+
+/** Unlike the units digit, this is defined here only for a whole number. */
+const resolveLastDigit: Resolver = (node, context) =>
+  call(
+    'mod',
+    withSameEnding(resolve(argument(node, 0), context), literal(1), context),
+    literal(10),
+  );
 
 /** What one digit of a written number is worth: the 7 of 4,725 is 700. */
 const resolvePlaceValue: Resolver = (node) => {
@@ -131,6 +161,8 @@ export const ARITHMETIC_RESOLVERS: Record<string, Resolver> = {
   difference: resolveDifference,
   quotient: resolveDivision('quotient'),
   remainder: resolveDivision('remainder'),
+  mod: resolveModulo,
+  digit: resolveDigit,
   lastDigit: resolveLastDigit,
   neighbour: (node, context) =>
     binary(literal(integerOf(argument(node, 0), context)), '+', argument(node, 1)),

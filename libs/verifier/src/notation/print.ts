@@ -68,6 +68,9 @@ function printBinary({ left, operator, right }: ExprOf<'binary'>, at: PrintAt): 
     case '±':
       return `${at(LEVEL.sum, left)} ${operator} ${rightAt(LEVEL.product)}`;
     case '*':
+      if (right.kind === 'unit' && /\p{Sc}/u.test(right.name) && left.kind === 'number') {
+        return `${right.name}${right.name.length > 1 ? ' ' : ''}${at(LEVEL.product, left)}`;
+      }
       if (startsWithUnit(right)) return `${at(LEVEL.product, left)} ${at(LEVEL.product, right)}`;
       return `${at(LEVEL.product, left)}*${rightAt(LEVEL.power)}`;
     case '/':

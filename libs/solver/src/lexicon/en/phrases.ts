@@ -29,7 +29,7 @@ export const EN_PHRASES = {
   following: 'following|given|below|above',
   then: 'then|and|and then|so',
   aside:
-    'please|mentally|in your head|exactly|without {,using }a calculator|{show,check} your {work,working,answer}|use mental math to|using mental math|step by step|completely|fully|as much as possible|using the {distributive,associative,commutative} property|use exponents where possible|in units|if {possible,necessary}|by rationali{z,s}ing the denominator|using the quadratic formula|by factoring|hi|hello|hey|{can,could,would} you{, please, tell me, help me}|help me|i {need,want} to{, know}|do you know|quick question|thanks|thank you|what do you get {when,if} you|if you can|now|for me',
+    'please|mentally|in your head|exactly|without {,using }a calculator|{show,check} your {work,working,answer}|use mental math to|using mental math|step by step|completely|fully|as much as possible|using the {distributive,associative,commutative} property|use exponents where possible|in units|if {possible,necessary}|by rationali{z,s}ing the denominator|using the quadratic formula|by factoring|hi|hello|hey|{can,could,would} you{, please, tell me, help me}|help me|i {need,want} to{, know}|do you know|quick question|thanks|thank you|what do you get {when,if} you|if you can|now|for me|use the {distributive,associative,commutative} property to',
 
   // Asking
   what: 'what|which',
@@ -37,7 +37,7 @@ export const EN_PHRASES = {
     "what {is,are,will be}|what's|whats|how much {is,are}|which is|what {would,does} be|how much does|what do you get for|what equals",
   find: 'find|calculate|compute|evaluate|determine|give|work out|state|list|identify|obtain|tell me|get|perform|do|figure out|carry out|name|write down|provide|show|enter',
   fillIn:
-    'fill in the {blank,missing number}|{find,what is} the missing {number,value}|find the {number,value} that makes the {statement,equation}{, true}|complete{, the equation}',
+    'fill in the {blank,missing number}|{find,what is} the missing {number,value}|find the {number,value} that makes the {statement,equation}{, true}|complete{, the equation}|{what,which} {number,value} makes {the,this} {statement,equation,number sentence}{, below} true|what number goes in the {box,blank}',
   solve: 'solve',
   isolate: 'solve for|isolate',
   solvingFor: 'for|for the value of',
@@ -63,7 +63,7 @@ export const EN_PHRASES = {
   forWhat: 'for {what,which}|what|which',
   whichOption: 'which|which one|what',
   option:
-    'number{,s}|value{,s}|fraction{,s}|expression{,s}|option{,s}|choice{,s}|answer{,s}|ratio{,s}|statement{,s}|one{,s}|decimal{,s}|list{,s}|{list,set,group} of {numbers,integers,fractions}',
+    'number{,s}|value{,s}|fraction{,s}|expression{,s}|option{,s}|choice{,s}|answer{,s}|ratio{,s}|statement{,s}|one{,s}|decimal{,s}|list{,s}|{list,set,group} of {numbers,integers,fractions}|equation{,s}|inequalit{y,ies}|number sentence{,s}|comparison{,s}|equalit{y,ies}',
   these: 'these|those|them',
   except: 'except',
   trueOrFalse: 'true or false|is it true that',
@@ -74,6 +74,7 @@ export const EN_PHRASES = {
     'such that|so that|for which|{that,which} {satisfies,satisfy,solves,solve,makes,make}|satisfying|satisfies|satisfy|makes|make|solves',
   we: 'we',
   itHolds: 'do we have',
+  satisfies: 'satisfies|satisfy|solves',
   definedBy: 'defined {by,as}|given by',
   forAll: 'for all|for every|for any',
   overReals: '{over,in} the {reals,real numbers}|in {r,ℝ}',
@@ -163,7 +164,7 @@ export const EN_PHRASES = {
   determinant: 'determinant',
   difference: 'difference',
   differenceBetween: '',
-  gap: 'difference between|distance between|{positive,absolute} difference {between,of}',
+  gap: 'difference between|distance between|{positive,absolute} difference {between,of}|distance , in units , between',
   ratio: 'ratio',
   quotient: 'quotient',
   remainder: 'remainder',
@@ -218,7 +219,7 @@ export const EN_PHRASES = {
   nonZero: 'nonzero|non-zero',
   integer: 'integer{,s}|integral',
   natural: 'natural',
-  whole: 'whole',
+  whole: 'whole|whole-number|whole number',
   real: 'real',
   complex: 'complex',
   rational: 'rational',
@@ -227,7 +228,8 @@ export const EN_PHRASES = {
   perfectCube: 'perfect cube{,s}',
   distinct: 'distinct|different|unique',
   equalTo: 'equal to|equivalent to|the same as|the result of',
-  equals: 'equals|equal|gives|makes|come to|comes to|make|amounts to',
+  equals:
+    'equals|equal|gives|makes|come to|comes to|make|amounts to|has {the same value as,a value of}|have {the same value as,a value of}',
   unequalTo: 'different {from,to,than}|unequal to',
   greaterThan: '{greater,bigger,larger,more,higher} than|above',
   lessThan: '{less,smaller,lower} than|below|under',
@@ -271,6 +273,7 @@ export const EN_PHRASES = {
   line: 'line|straight line',
   slope: 'slope|gradient',
   passingThrough: '{,passing ,that passes }through|joining',
+  orderedPair: 'ordered {pair,triple}',
   points: 'points',
   midpoint: 'midpoint{, of the segment, of the line segment}',
   inverseFunction: 'inverse{, function}',

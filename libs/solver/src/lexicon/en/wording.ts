@@ -26,6 +26,8 @@ export const EN_WORDING = {
   valuesOf: 'values of {*}',
   divisors: 'divisors of {*}',
   digits: 'digits of {0}',
+  digit: 'the digit of {0} in the place of {1}',
+  lastDigit: 'the last digit of {0}',
   distinct: 'distinct',
   common: 'common',
   not: 'not ({0})',

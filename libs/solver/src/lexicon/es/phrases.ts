@@ -38,7 +38,7 @@ export const ES_PHRASES: Phrases = {
   whatIs:
     'cuánto {es,son,vale,valen,da,mide}|cuál {es,será}|cuáles son|a cuánto {equivale,equivalen}|a qué es igual|qué {es,da}|cuánto {sería,será,resulta,queda,suman}|cuál sería|cuál|a cuánto es igual',
   find: 'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga|obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera|realiz{a,e,ar}|haz|haga|opera|escribe|da|deduce|nombra',
-  fillIn: 'completa{, la igualdad}|qué número falta',
+  fillIn: 'completa{, la igualdad}|qué número falta|qué número hace verdadera la igualdad',
   solve: 'resuelv{e,a}|resolver|soluciona',
   isolate: 'despej{a,e,ar}|resuelv{e,a} para',
   solvingFor: 'para|en',
@@ -63,7 +63,7 @@ export const ES_PHRASES: Phrases = {
   forWhat: 'para qué|qué|cuál|cuáles',
   whichOption: 'cuál|cuáles|qué|señala|marca|indica',
   option:
-    'número{,s}|valor{,es}|fracci{ón,ones}|expresi{ón,ones}|alternativa{,s}|opci{ón,ones}|afirmaci{ón,ones}|igualdad{,es}|lista{,s}',
+    'número{,s}|valor{,es}|fracci{ón,ones}|expresi{ón,ones}|alternativa{,s}|opci{ón,ones}|afirmaci{ón,ones}|igualdad{,es}|lista{,s}|ecuaci{ón,ones}|desigualdad{,es}',
   these: 'estos|estas|ellos|ellas',
   except: 'excepto|salvo',
   trueOrFalse:
@@ -75,6 +75,7 @@ export const ES_PHRASES: Phrases = {
     '{tal,tales} que|de modo que|para que|para {el cual,los cuales}|{,que }{satisface,satisfacen,cumple,cumplen,verifica,verifican,hace,resuelve}',
   we: '',
   itHolds: 'se {cumple,verifica,tiene}{, que}',
+  satisfies: 'satisface|cumple|verifica',
   definedBy: '{definid,dad}{o,a} por',
   forAll: 'para {todo,cualquier}',
   overReals: 'en {r,ℝ}|en los {,números }reales',
@@ -227,7 +228,8 @@ export const ES_PHRASES: Phrases = {
   perfectCube: 'cubo perfecto|cubos perfectos',
   distinct: 'distint{o,a}s|diferentes',
   equalTo: '{igual,iguales,equivalente,equivalentes} {a,al}|lo mismo que',
-  equals: 'vale|da|equivale a|representa|mide|miden|equivalen{, a}|dan|valen|resulta|son',
+  equals:
+    'vale|da|equivale a|representa|mide|miden|equivalen{, a}|dan|valen|resulta|son|tiene el mismo valor que',
   unequalTo: '{diferente,distinto}{,s} {de,a}',
   greaterThan: '{mayor,mayores} {que,a,de}|más grande que',
   lessThan: '{menor,menores} {que,a,de}|más pequeño que',
@@ -269,6 +271,7 @@ export const ES_PHRASES: Phrases = {
   line: 'recta',
   slope: 'pendiente',
   passingThrough: 'que pasa por',
+  orderedPair: 'par ordenado|terna ordenada',
   points: 'puntos',
   midpoint: 'punto medio{, del segmento}',
   inverseFunction: '{,función }inversa',

@@ -26,6 +26,8 @@ export const ES_WORDING = {
   valuesOf: 'valores de {*}',
   divisors: 'divisores de {*}',
   digits: 'cifras de {0}',
+  digit: 'la cifra de {0} en el lugar de {1}',
+  lastDigit: 'la última cifra de {0}',
   distinct: 'distintos',
   common: 'comunes',
   not: 'no ({0})',

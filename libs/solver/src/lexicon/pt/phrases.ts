@@ -24,7 +24,7 @@ export const PT_PHRASES: Phrases = {
   does: '',
   has: 'tem|têm|possui|possuem',
   that: 'que',
-  thereAre: 'há|existem|existe|tem|são|cabem|equivalem|correspondem|temos|possui|contém|formam',
+  thereAre: 'há|existem|existe|tem|são|cabem|equivalem|correspondem|temos|possui|contém|formam|ha',
   between: 'entre',
   through: 'a|até',
   inclusive: 'inclusive',
@@ -38,7 +38,8 @@ export const PT_PHRASES: Phrases = {
   whatIs:
     'quanto {é,são,vale,valem,dá,fica,será}|qual {é,será}|qual|quais {são,serão}|quais|a quanto {equivale,corresponde,equivalem,correspondem}|quanto mede|o que {é,dá}|quanto {que é,que dá,deu,seria,resulta,daria,ficam,valerá}|qual seria|qual é que é',
   find: 'calcul{e,a,ar}|determin{e,a,ar}|encontr{e,a,ar}|ach{e,ar}|obtenha|efetu{e,ar}|avalie|dê|diga|indique|list{e,ar}|descubra|informe|fa{ça,zer}|realiz{e,ar}|escreva|forneça|apresente|indique|assinale|marque|cite',
-  fillIn: 'complete{, a igualdade, a lacuna}|qual é o número que falta',
+  fillIn:
+    'complete{, a igualdade, a lacuna}|qual é o número que falta|que número torna a igualdade verdadeira',
   solve: 'resolv{a,e,er}|solucione',
   isolate: 'isole|resolva para',
   solvingFor: 'para|em|na incógnita',
@@ -64,7 +65,7 @@ export const PT_PHRASES: Phrases = {
   forWhat: 'para {que,qual,quais}|que|qual|quais',
   whichOption: 'qual|quais|que|assinale|marque|indique',
   option:
-    'número{,s}|valor{,es}|fraç{ão,ões}|express{ão,ões}|alternativa{,s}|opç{ão,ões}|afirmaç{ão,ões}|afirmativa{,s}|sentença{,s}|igualdade{,s}|lista{,s}',
+    'número{,s}|valor{,es}|fraç{ão,ões}|express{ão,ões}|alternativa{,s}|opç{ão,ões}|afirmaç{ão,ões}|afirmativa{,s}|sentença{,s}|igualdade{,s}|lista{,s}|equaç{ão,ões}|desigualdade{,s}',
   these: 'estes|estas|esses|essas|dest{e,a}s|dess{e,a}s|del{e,a}s',
   except: 'exceto|com exceção de|salvo',
   trueOrFalse:
@@ -76,6 +77,7 @@ export const PT_PHRASES: Phrases = {
     '{tal,tais} que|de modo que|para que|para {o qual,os quais}|{,que }{satisfaz,satisfazem,torna,tornam,resolve,verifica}',
   we: '',
   itHolds: 'temos|tem-se|se tem|vale|teremos',
+  satisfies: 'satisfaz|satisfazem',
   definedBy: '{definid,dad}{o,a} por',
   forAll: 'para {todo,qualquer}',
   overReals: 'em {r,ℝ,ir}|nos reais|no conjunto dos {,números }reais',
@@ -231,7 +233,7 @@ export const PT_PHRASES: Phrases = {
   distinct: 'distint{o,a}s|diferentes',
   equalTo: '{igual,iguais,equivalente,equivalentes} {a,à,ao}|o mesmo que',
   equals:
-    'vale|dá|equivale a|resulta em|corresponde a|representa|representam|mede|medem|equivalem a|correspondem a|dão|valem|resulta|fica',
+    'vale|dá|equivale a|resulta em|corresponde a|representa|representam|mede|medem|equivalem a|correspondem a|dão|valem|resulta|fica|tem o mesmo valor {que,de}',
   unequalTo: 'diferente{,s} de|distinto de',
   greaterThan: '{maior,maiores} {,do }que|{superior,superiores} a',
   lessThan: '{menor,menores} {,do }que|{inferior,inferiores} a',
@@ -273,6 +275,7 @@ export const PT_PHRASES: Phrases = {
   line: 'reta',
   slope: 'coeficiente angular',
   passingThrough: 'que passa {por,pelos}',
+  orderedPair: 'par ordenado|terno ordenado',
   points: 'pontos',
   midpoint: 'ponto médio{, do segmento}',
   inverseFunction: '{,função }inversa',

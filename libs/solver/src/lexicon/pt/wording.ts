@@ -26,6 +26,8 @@ export const PT_WORDING = {
   valuesOf: 'valores de {*}',
   divisors: 'divisores de {*}',
   digits: 'algarismos de {0}',
+  digit: 'o algarismo de {0} na casa de {1}',
+  lastDigit: 'o último algarismo de {0}',
   distinct: 'distintos',
   common: 'comuns',
   not: 'não ({0})',

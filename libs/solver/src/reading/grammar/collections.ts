@@ -192,7 +192,12 @@ export const bareCollection: Parser<Expr> = shared(() =>
 );
 
 export const describedCollection: Parser<Expr> = shared(() =>
-  rule([optional(words(['the', 'all', 'its'])), bareCollection], (_, members) => members),
+  either(
+    rule([optional(words(['the', 'all', 'its'])), bareCollection], (_, members) => members),
+    rule(['all', modifiers, variable, conditions], (kinds, name, all) =>
+      call('select', call('valuesOf', name, all), ...kinds),
+    ),
+  ),
 );
 
 /** "three consecutive even integers", which start at an unknown. */

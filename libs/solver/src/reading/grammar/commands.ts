@@ -1,4 +1,12 @@
-import { call, type Expr, isBinary, literal, symbolsOf } from '@quaestio/verifier/math';
+import {
+  call,
+  contains,
+  type Expr,
+  isBinary,
+  isCall,
+  literal,
+  symbolsOf,
+} from '@quaestio/verifier/math';
 import { ask, type Clause, given, wanted } from '../clause.js';
 import { either, flag, optional, rule, table, words } from '../combinators.js';
 import { collection } from './collections.js';
@@ -122,6 +130,12 @@ export const solveCommand = () => {
       (names, facts) => solve(facts ?? call('and'), names),
     ),
     rule(['solve', optional(words('the?', 'equation'))], () => solve(call('and'))),
-    rule(['solve', ':?', term], valueOf),
+    // With a letter in it, an equation has lost its other side.
+    rule(['solve', ':?', term], (sum) =>
+      symbolsOf(sum).every((name) => /^[ei]$/.test(name)) ||
+      contains(sum, (node) => isCall(node, 'integral', 'limit', 'derivative'))
+        ? valueOf(sum)
+        : undefined,
+    ),
   );
 };

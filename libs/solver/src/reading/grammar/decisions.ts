@@ -2,6 +2,7 @@ import { call, type Expr, list, relation } from '@quaestio/verifier/math';
 import { ask, type Clause, IT } from '../clause.js';
 import { either, flag, optional, repeated, rule, table, words } from '../combinators.js';
 import { OPTIONS, superlative, theOptions } from './collections.js';
+import { relationInNotation } from './notation.js';
 import {
   equations,
   mutualRelation,
@@ -32,6 +33,19 @@ export const yesOrNoQuestion = () => {
     ),
     rule(['isIt', statement], decide),
     rule(['isIt', term, predicate], (asked, said) => decide(saidOf(said, asked))),
+    rule(
+      [
+        flag('isIt'),
+        relationInNotation,
+        flag('is'),
+        'a?',
+        ['solutions', 'roots'],
+        'solutionOf',
+        equations,
+      ],
+      (opens, candidate, follows, facts) =>
+        opens === follows ? undefined : decide(call('satisfies', candidate, facts)),
+    ),
     rule(['isIt', predicate, term], (said, asked) => decide(saidOf(said, asked))),
     rule(['isIt', term, 'and', term, mutualRelation], (a, b, relate) => decide(relate(a, b))),
   );
@@ -58,7 +72,12 @@ export const optionQuestion = () => {
   return either<Clause[]>(
     rule([which, 'that?', either(verbPhrase, equalTo, truth)], (_, said) => choose(said)),
     rule(
-      [either(words(which, 'is'), words('whatIs')), 'the?', superlative, optional(alternatives)],
+      [
+        either(words(which, ['is', 'has']), words('whatIs')),
+        'the?',
+        superlative,
+        optional(alternatives),
+      ],
       (_, pick, members) => valueOf(pick(members ?? OPTIONS)),
     ),
     rule([which, 'that?', ['is', 'equals', 'shows'], term], (_, asked) => valueOf(asked)),

@@ -45,7 +45,7 @@ const polygon = () =>
     rule(['polygon', 'with', count, 'side'], (sides) => (sides > 2 ? sides : undefined)),
   );
 
-const measureName = table({
+export const measureName = table({
   area: 'area',
   surfaceArea: 'surface',
   perimeter: 'perimeter',

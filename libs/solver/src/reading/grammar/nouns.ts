@@ -27,14 +27,11 @@ import { count, ordinal, placeSize } from './numbers.js';
 import { progressionNoun } from './progressions.js';
 import { closeArgument, term } from './terms.js';
 
-const stop = token(({ text }) => text === '?' || text === '.' || undefined);
+/** What ends an instruction that its formula follows. */
+export const stop: Parser<true> = token(({ text }) => /^[?.:]$/.test(text) || undefined, 'sign');
 const times = (factor: number) => (x: Expr) => binary(literal(factor), '*', x);
 const raised = (exponent: number) => (x: Expr) => binary(x, '^', literal(exponent));
 const named = (name: string) => (x: Expr) => call(name, x);
-
-function digitAt(place: Expr, number: Expr): Expr {
-  return call('mod', call('floor', binary(call('abs', number), '/', place)), literal(10));
-}
 
 const closeFunction = () =>
   either<(x: Expr) => Expr | undefined>(
@@ -82,10 +79,10 @@ const wideFunction = () =>
       determinant: named('det'),
       generatingFraction: named('asFraction'),
     }),
-    rule([placeSize, 'digit'], (place) => (x: Expr) => digitAt(place, x)),
+    rule([placeSize, 'digit'], (place) => (x: Expr) => call('digit', x, place)),
     rule(
       ['digit', ['of', 'in'], 'the?', optional(words('place', 'of')), placeSize, 'place?'],
-      (_, place) => (x: Expr) => digitAt(place, x),
+      (_, place) => (x: Expr) => call('digit', x, place),
     ),
     rule(['last', 'digit'], () => (x: Expr) => call('lastDigit', x)),
   );
@@ -137,10 +134,10 @@ const restatedOperation = () =>
   rule(
     [
       table({ sum: '+', difference: '-', product: '*', quotient: '/', division: '/' }),
-      'of?',
+      optional(either(words('of'), stop)),
       formula,
     ],
-    (operator, expr) => (isBinary(expr, operator) ? expr : undefined),
+    (operator, _, expr) => (isBinary(expr, operator) ? expr : undefined),
   );
 
 /** "add 3 and 4", "subtract 4 from 10": a command, or what follows "the result of". */

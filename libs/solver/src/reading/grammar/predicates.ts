@@ -117,6 +117,7 @@ export const equations: Parser<Expr> = shared(() =>
         either(words([',', ';', 'and']), words(',', 'and'), words(',?', lineBreak)),
       ),
       '}?',
+      flag(['true', 'satisfied']),
     ],
     (_label, _mark, all) => allOf(all),
   ),
@@ -165,6 +166,9 @@ export const verbPhrase: Parser<Expr> = shared(() =>
     rule(
       [table({ proportionalTo: false, cannotBeProportionalTo: true }), term],
       (isNegated, other) => negated(isNegated, compared('=', other)),
+    ),
+    rule([flag('does?', 'not'), 'satisfies', equations], (isNegated, conditions) =>
+      negated(isNegated, call('satisfies', IT, conditions)),
     ),
     rule(['has', 'a', 'absoluteValue', qualifier], (quality) => saidOf(quality, call('abs', IT))),
   ),

@@ -190,7 +190,11 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
       ],
       (size, than) => {
         if (!than) return size;
-        return isLooseSum(than.start) ? undefined : changedBy(than.start, than.operator, size);
+        // "The greatest integer less than 5" subtracts nothing.
+        const isComparison = contains(size, (node) => isCall(node, 'select'));
+        return isLooseSum(than.start) || isComparison
+          ? undefined
+          : changedBy(than.start, than.operator, size);
       },
     ),
   );

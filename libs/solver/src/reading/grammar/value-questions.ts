@@ -3,6 +3,7 @@ import {
   call,
   type Expr,
   isCall,
+  literal,
   parseNotation,
   symbol,
   unless,
@@ -21,10 +22,11 @@ import {
 import { BLANK } from '../prepare-tokens.js';
 import { waysToCount } from './chance.js';
 import { bareCollection, collection, describedCollection, items } from './collections.js';
+import { figure, measureName } from './figures.js';
 import { form } from './forms.js';
 import { unit } from './measures.js';
-import { mentions, variable } from './notation.js';
-import { shiftedTime } from './nouns.js';
+import { formula, mentions, variable } from './notation.js';
+import { shiftedTime, stop } from './nouns.js';
 import { radix } from './numbers.js';
 import { adjective, qualifier, statement, verbPhrase } from './predicates.js';
 import { term } from './terms.js';
@@ -48,6 +50,12 @@ const valuesThatMake: Parser<Expr> = shared(() =>
       call('select', call('valuesOf', name, fact), ...(before ?? []), ...(after ?? [])),
   ),
 );
+
+function solveFor(names: Expr[]): Clause[] | undefined {
+  return names.every(({ kind }) => kind === 'symbol')
+    ? [ask('solve', call('and')), namesOf(names)]
+    : undefined;
+}
 
 /** A sentence that asks for a value, in any of the usual word orders. */
 export const valueQuestion = () =>
@@ -73,27 +81,31 @@ export const valueQuestion = () =>
       valueOf(asked),
     ),
     rule(['whatTime', shiftedTime], valueOf),
+    rule([request, 'the', measureName, ',', form, ',', 'of', figure], (_, name, how, owner) => [
+      ...valueOf(call('measure', symbol(name), owner)),
+      wanted(how),
+    ]),
+    rule([request, 'the?', 'orderedPair', formula], (_, tuple) =>
+      tuple.kind === 'list' ? solveFor(tuple.items) : undefined,
+    ),
+    rule([['what', 'whatIs'], 'the?', 'wholeNumber', 'is?', 'closest', term], (number) => [
+      ...valueOf(number),
+      wanted({ step: literal(1) }),
+    ]),
     rule(
       ['whatPower', 'of', term, either(words('is', 'equalTo?'), words('equals')), term],
       (base, _, result) => valueOf(call('log', result, base)),
     ),
     rule(['isolate', describedCollection], valueOf),
-    rule([request, 'the?', 'values', 'of', repeated(variable, [',', 'and'])], (_, names) =>
-      names.length > 1 ? [ask('solve', call('and')), namesOf(names)] : undefined,
-    ),
-    rule([request, items], (_, names) =>
-      names.every(({ kind }) => kind === 'symbol')
-        ? [ask('solve', call('and')), namesOf(names)]
-        : undefined,
+    rule([request, optional(words('the?', 'values', 'of')), items], (_request, _noun, names) =>
+      solveFor(names),
     ),
     rule(['forWhat', bareCollection], valueOf),
     rule(['forWhat', valuesThatMake], valueOf),
-    rule(
-      [optional(either(request, words('fillIn', optional(words([':', '.']))))), statement],
-      (_, fact) =>
-        fact.kind === 'relation' && fact.comparators.join() === '=' && mentions(fact, BLANK)
-          ? [given(fact), ...valueOf(symbol(BLANK))]
-          : undefined,
+    rule([optional(either(request, words('fillIn', optional(stop)))), statement], (_, fact) =>
+      fact.kind === 'relation' && fact.comparators.join() === '=' && mentions(fact, BLANK)
+        ? [given(fact), ...valueOf(symbol(BLANK))]
+        : undefined,
     ),
     rule([request, term, 'of', term, ['in', 'of'], 'percentForm'], (_, part, whole) => [
       ask('value', call('asPercent', binary(part, '/', whole))),
