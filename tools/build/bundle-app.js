@@ -11,12 +11,20 @@ const REQUIRE_SHIM = [
   'const require = createBundleRequire(import.meta.url);',
 ].join('\n');
 
+/** These find native code, WebAssembly or workers beside their own files. Apps depend on them. */
+const UNBUNDLED = ['@napi-rs/canvas', 'tesseract.js', 'unpdf'];
+
 const app = join(ROOT, process.argv[2]);
 rmSync(join(app, 'dist'), { recursive: true, force: true });
 await build({
-  entryPoints: [join(app, 'src/main.ts')],
+  entryPoints: {
+    main: join(app, 'src/main.ts'),
+    // Started as a process of its own, by this name, from the folder of the chunks.
+    'reader-process': join(ROOT, 'libs/extract/src/jobs/reader-process.ts'),
+  },
   outdir: join(app, 'dist'),
   bundle: true,
+  external: UNBUNDLED,
   splitting: true,
   format: 'esm',
   platform: 'node',

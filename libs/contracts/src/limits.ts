@@ -19,4 +19,8 @@ export const LIMITS = {
   evaluationReportBytes: 500 * MIB,
   sheetCells: 20_000_000,
   unzippedBytes: 256 * MIB,
+  documentBytes: 200 * MIB,
+  examTextChars: 10_000_000,
+  pdfPages: 2_000,
+  imagePixels: 120_000_000,
 } as const;

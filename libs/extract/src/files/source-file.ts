@@ -8,8 +8,9 @@ export interface SourceFile {
 
 const SIGNATURES = [
   ['zip', /^PK/],
-  ['pdf', /^%PDF-/],
-  ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s],
+  ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],
+  ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM.{4}\0{4})/s],
+  ['otherImage', /^(?:II\*\0|MM\0\*|\0.{3}ftyp)/s],
   ['ole', /^\xd0\xcf.\xe0/s],
 ] as const;
 
@@ -48,6 +49,7 @@ export class OpenFile implements SourceFile {
       zip: 'a ZIP archive that is not an XLSX workbook',
       pdf: 'a PDF',
       image: 'an image',
+      otherImage: 'a TIFF, HEIC or AVIF image',
       ole: 'an old or password-protected Office file',
       text: 'text of an unknown format',
     }[this.kind];

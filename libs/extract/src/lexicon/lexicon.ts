@@ -38,4 +38,28 @@ export interface Lexicon {
   annulled: string[];
   /** What opens a row that sums up a table. */
   summary: string[];
+  exam: ExamWords;
+}
+
+/** The words that give an exam's text its structure. Spaces matter here. */
+export interface ExamWords {
+  /** What opens a question's heading, as in "Question 3". */
+  heading: string[];
+  /** What opens a line that gives one question's key. */
+  answerLine: string[];
+  /** The title of a closing key. */
+  keyHeading: string[];
+  /** What opens a comment on the key. */
+  explanation: string[];
+  /** These three make a range, as in "questions 4 to 6" and "questions 4 and 5". */
+  questions: string[];
+  through: string[];
+  and: string[];
+  /** What opens a passage. */
+  passage: string[];
+  /** Words of an instruction that may change an answer. */
+  givens: string[];
+  page: string[];
+  /** Pronouns that keep their hyphen when a line ends before them. */
+  clitics: string[];
 }

@@ -1,6 +1,6 @@
 import { en } from './en.js';
 import { es } from './es.js';
-import type { Field, Lexicon } from './lexicon.js';
+import type { ExamWords, Field, Lexicon } from './lexicon.js';
 import { pt } from './pt.js';
 
 const LEXICONS = [en, pt, es];
@@ -25,6 +25,15 @@ export function fieldNamed(name: string): { field: Field; rank: number } | undef
 }
 
 /** A pattern that matches any language's word of one kind, in its bare form. */
-export function anyWord(kind: Exclude<keyof Lexicon, 'fields'>): string {
+export function anyWord(kind: Exclude<keyof Lexicon, 'fields' | 'exam'>): string {
   return `(?:${LEXICONS.flatMap((lexicon) => lexicon[kind].map(bareName)).join('|')})`;
+}
+
+/** A pattern for any language's phrase of one kind, with or without its accents. Use the flags `iu`. */
+export function anyPhrase(kind: keyof ExamWords): string {
+  const phrases = [...new Set(LEXICONS.flatMap(({ exam }) => exam[kind]))];
+  const patterns = phrases
+    .sort((one, other) => other.length - one.length)
+    .map((phrase) => phrase.replace(/[^ -~]/g, (letter) => `[${letter}${bareName(letter)}]`));
+  return `(?:${patterns.join('|')})`;
 }

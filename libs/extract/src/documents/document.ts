@@ -1,0 +1,33 @@
+import type { CallOptions } from '@quaestio/contracts';
+import type { Line } from '../exam/line.js';
+
+export interface DocumentOptions extends CallOptions {
+  /** A PDF's first and last page to read, from 1. */
+  firstPage?: number;
+  lastPage?: number;
+  /** OCR's languages, such as "por+eng". */
+  language?: string;
+  /** OCR stops after about this long, and `nextPage` says where to go on. Unlimited by default. */
+  ocrBudgetMs?: number;
+}
+
+/** A document's lines, page by page. */
+export interface Document {
+  pages: { number: number; lines: Line[] }[];
+  pageCount: number;
+  /** What read it, or why nothing could. */
+  method: string;
+  warnings: string[];
+  /** OCR's mean, from 0 to 100, over the pages that it read. */
+  confidence?: number;
+  nextPage?: number;
+}
+
+const LOW_CONFIDENCE = 75;
+
+export function confidenceWarnings(confidence: number | undefined): string[] {
+  if (confidence === undefined || confidence >= LOW_CONFIDENCE) return [];
+  return [
+    `OCR's mean confidence is low (${confidence} of 100): check the text, or give a sharper picture or its language.`,
+  ];
+}

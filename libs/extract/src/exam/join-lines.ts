@@ -1,0 +1,32 @@
+import { anyPhrase } from '../lexicon/words.js';
+import type { Line } from './line.js';
+
+const LIST_ITEM =
+  /^\s*(?:[•▪●–-]\s|\(?(?:[IVX]{1,4}|\d{1,3}|[A-Za-z])\s?[.)–-]\s|[IVX]{2,4}\s|\(\s*\))/;
+const CLITIC = new RegExp(`^${anyPhrase('clitics')}(?!\\p{L})`, 'iu');
+
+/** Lines as text. Those that a page wrapped are joined, and so are the words that it split. */
+export function joinLines(lines: readonly Line[]): string {
+  const parts = lines.map((line, index) => {
+    const next = lines[index + 1];
+    if (!next) return line.text;
+    if (isSplitWord(line, next)) {
+      const keepsHyphen = CLITIC.test(next.text) && /[áêéíô]-$|[aeiu][mru]?-$/.test(line.text);
+      return keepsHyphen ? line.text : line.text.slice(0, -1);
+    }
+    if (next.after === 'gap') return `${line.text}\n\n`;
+    return line.text + (line.wraps && !LIST_ITEM.test(next.text) ? ' ' : '\n');
+  });
+  return parts
+    .join('')
+    .replaceAll('\u00ad', '')
+    .replace(/^\s*\n/, '')
+    .trimEnd();
+}
+
+function isSplitWord(line: Line, next: Line): boolean {
+  const isOnPage = line.indent !== undefined && !line.isCode;
+  return (
+    isOnPage && /\p{L}{2}[-‐\u00ad]$/u.test(line.text.slice(-3)) && /^\p{Ll}{2}/u.test(next.text)
+  );
+}

@@ -1,0 +1,23 @@
+import type { SourceFile } from '../files/source-file.js';
+import type { PlacedPage } from '../page/span.js';
+import type { ScanRequest } from '../pdf/scan-pdf.js';
+
+/** The work that a reader process does. Each job loads its own engine. */
+export const JOBS = {
+  scanPdf: async (request: ScanRequest) => (await import('../pdf/scan-pdf.js')).scanPdf(request),
+  ocrPdfPage: async (bytes: Uint8Array, page: number, languages: string[]) =>
+    (await import('../pdf/ocr-page.js')).ocrPdfPage(bytes, page, languages),
+  ocrImage: async (bytes: Uint8Array, languages: string[]) =>
+    (await import('../ocr/read-picture.js')).readPicture(bytes, languages),
+  layOut: async (pages: PlacedPage[]) => (await import('../page/lay-out.js')).layOut(pages),
+  readDocx: async (file: SourceFile) => (await import('../documents/docx.js')).docxLines(file),
+};
+
+export type Jobs = typeof JOBS;
+
+export interface JobRequest {
+  name: keyof Jobs;
+  args: unknown[];
+}
+
+export type JobReply = { result: unknown } | { failure: string; method?: string };

@@ -1,0 +1,59 @@
+import { createCanvas, type Image } from '@napi-rs/canvas';
+import { quantile } from '../page/span.js';
+
+/** One byte a pixel, from black at 0 to white at 255. */
+export interface Bitmap {
+  pixels: Uint8Array;
+  width: number;
+  height: number;
+}
+
+const TILE = 48;
+
+/** Draws a picture scaled and turned, as dark print on evenly white paper. */
+export function toBitmap(image: Image, scale: number, radians: number): Bitmap {
+  const [cos, sin] = [Math.abs(Math.cos(radians)), Math.abs(Math.sin(radians))];
+  const width = Math.max(1, Math.round((image.width * cos + image.height * sin) * scale));
+  const height = Math.max(1, Math.round((image.width * sin + image.height * cos) * scale));
+  const context = createCanvas(width, height).getContext('2d');
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, width, height);
+  context.translate(width / 2, height / 2);
+  context.rotate(radians);
+  context.scale(scale, scale);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, -image.width / 2, -image.height / 2);
+
+  const { data } = context.getImageData(0, 0, width, height);
+  const pixels = new Uint8Array(width * height);
+  for (let index = 0, at = 0; index < pixels.length; index++, at += 4) {
+    pixels[index] =
+      ((data[at] ?? 0) * 77 + (data[at + 1] ?? 0) * 150 + (data[at + 2] ?? 0) * 29) >> 8;
+  }
+  if (isLightOnDark(pixels)) pixels.forEach((value, index) => (pixels[index] = 255 - value));
+  return withEvenLight({ pixels, width, height });
+}
+
+/** The background is the median, and print lies on one side of it. */
+function isLightOnDark(pixels: Uint8Array): boolean {
+  const sample: number[] = [];
+  for (let index = 0; index < pixels.length; index += 61) sample.push(pixels[index] ?? 0);
+  const background = quantile(sample, 0.5);
+  return background < 90 && background - quantile(sample, 0.02) < 15;
+}
+
+/** Divides each pixel by the paper's brightness around it, which takes a photo's shadows away. */
+function withEvenLight(bitmap: Bitmap): Bitmap {
+  const { pixels, width, height } = bitmap;
+  const columns = Math.ceil(width / TILE);
+  const paper = new Uint8Array(columns * Math.ceil(height / TILE)).fill(64);
+  const eachPixel = (visit: (index: number, tile: number) => void) => {
+    for (let y = 0; y < height; y++) {
+      const row = Math.floor(y / TILE) * columns;
+      for (let x = 0; x < width; x++) visit(y * width + x, row + Math.floor(x / TILE));
+    }
+  };
+  eachPixel((index, tile) => (paper[tile] = Math.max(paper[tile] ?? 0, pixels[index] ?? 0)));
+  eachPixel((index, tile) => (pixels[index] = ((pixels[index] ?? 0) * 255) / (paper[tile] ?? 255)));
+  return bitmap;
+}

@@ -1,0 +1,121 @@
+import { addDoubt, DOUBTS, type Line } from '../exam/line.js';
+import { rowText } from './row-text.js';
+import { type Box, type PlacedPage, quantile, rightOf, rowsOf, type Span } from './span.js';
+
+/** A line and where it stands. */
+export interface PlacedLine {
+  line: Line;
+  left: number;
+  right: number;
+  y: number;
+  size: number;
+  column: Pick<Box, 'left' | 'right'>;
+}
+
+interface Row {
+  spans: Span[];
+  /** Its longest span, which sets its baseline and size. */
+  main: Span;
+  weight: number;
+}
+
+/** In ems: how far a superscript may stand from its baseline, and how close two lines may be. */
+const SCRIPT_REACH = 0.62;
+const LEAST_LEADING = 0.88;
+const LEAST_PROSE_WIDTH = 14;
+const MONOSPACE_WIDTH = 0.6;
+
+/** The lines of one column. */
+export function blockLines(spans: readonly Span[], page: PlacedPage): PlacedLine[] {
+  const isOcr = page.confidence !== undefined;
+  const rows = withScripts(rowsOf(spans).map(toRow));
+  const column = {
+    left: quantile(
+      rows.map((row) => leftOf(row.spans)),
+      0.05,
+    ),
+    right: quantile(
+      rows.map((row) => farRightOf(row.spans)),
+      0.95,
+    ),
+  };
+  const placed = rows.map(({ spans, main }): PlacedLine => {
+    const { text, doubts } = rowText(spans, main, isOcr);
+    const left = leftOf(spans);
+    const indent = Math.max(0, (left - column.left) / main.size);
+    const line: Line = { text, page: page.number, indent, isOcr, doubts };
+    if (page.doubt) addDoubt(line, page.doubt);
+    return { line, left, right: farRightOf(spans), y: main.y, size: main.size, column };
+  });
+  markBreaks(placed, isOcr);
+  indentCode(placed, rows);
+  return placed;
+}
+
+const leftOf = (spans: readonly Span[]) =>
+  quantile(
+    spans.map(({ x }) => x),
+    0,
+  );
+const farRightOf = (spans: readonly Span[]) => quantile(spans.map(rightOf), 1);
+
+function toRow(spans: Span[]): Row {
+  const weightOf = ({ size, text }: Span) => size ** 3 * Math.sqrt(text.length);
+  const main = spans.reduce((best, span) => (weightOf(span) > weightOf(best) ? span : best));
+  const letters = spans.reduce((sum, { text }) => sum + text.length, 0);
+  return { spans, main, weight: main.size ** 3 * Math.sqrt(letters) };
+}
+
+/** Joins each row of superscripts or subscripts to the nearest weightier row. */
+function withScripts(rows: readonly Row[]): Row[] {
+  const hosts = new Set<Row>();
+  for (const [index, row] of [...rows.entries()].sort(
+    ([, one], [, other]) => other.weight - one.weight,
+  )) {
+    const distance = (host: Row) => Math.abs(host.main.y - row.main.y) / host.main.size;
+    const [host] = rows
+      .slice(Math.max(0, index - 5), index + 6)
+      .filter((near) => hosts.has(near) && distance(near) <= SCRIPT_REACH)
+      .sort((one, other) => distance(one) - distance(other));
+    if (host) host.spans.push(...row.spans);
+    else hosts.add(row);
+  }
+  return rows.filter((row) => hosts.has(row));
+}
+
+function markBreaks(placed: readonly PlacedLine[], isOcr: boolean): void {
+  const steps = placed.slice(1).map(({ y }, index) => y - (placed[index]?.y ?? 0));
+  const leading = quantile(steps, 0.3);
+  placed.forEach((one, index) => {
+    const above = placed[index - 1];
+    const below = placed[index + 1];
+    const nextWord = below?.line.text.split(/\s/, 1)[0]?.length ?? 4;
+    const isFull = one.right + (nextWord + 1) * one.size * 0.5 > one.column.right;
+    one.line.wraps = isFull && one.right - one.column.left > LEAST_PROSE_WIDTH * one.size;
+    if (!above) {
+      one.line.after = 'column';
+      return;
+    }
+    const step = one.y - above.y;
+    const size = Math.min(one.size, above.size);
+    if (step > Math.min(Math.max(leading * 1.45, size * 1.7), size * 2.6)) one.line.after = 'gap';
+    const isFragment = [one, above].some(({ line }) => !/\p{L}{3}/u.test(line.text));
+    const limit = isFragment ? LEAST_LEADING * Math.max(one.size, above.size) : 0.7 * size;
+    if (!isOcr && step < limit) for (const { line } of [one, above]) addDoubt(line, DOUBTS.stacked);
+  });
+}
+
+/** Gives a listing in a fixed-width font its indentation back. */
+function indentCode(placed: readonly PlacedLine[], rows: readonly Row[]): void {
+  const code = placed.filter((_line, index) =>
+    rows[index]?.spans.every((span) => span.isMonospace),
+  );
+  const margin = quantile(
+    code.map(({ left }) => left),
+    0,
+  );
+  for (const { line, left, size } of code) {
+    line.text = ' '.repeat(Math.round((left - margin) / (size * MONOSPACE_WIDTH))) + line.text;
+    line.wraps = false;
+  }
+}

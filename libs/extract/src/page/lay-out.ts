@@ -1,0 +1,20 @@
+import type { Line } from '../exam/line.js';
+import { blockLines } from './block-lines.js';
+import { blocksOf } from './columns.js';
+import { withoutFurniture } from './furniture.js';
+import { markGraphics } from './graphics.js';
+import type { PlacedPage } from './span.js';
+
+/** Each page's lines in reading order, without what the pages repeat. */
+export function layOut(pages: readonly PlacedPage[]): Line[][] {
+  return withoutFurniture(pages).map(({ page, segments, graphics }) => {
+    const placed = blocksOf(segments).flatMap((block) =>
+      blockLines(
+        block.flatMap(({ spans }) => spans),
+        page,
+      ),
+    );
+    markGraphics(placed, graphics);
+    return placed.map(({ line }) => line);
+  });
+}
