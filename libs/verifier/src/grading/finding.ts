@@ -34,9 +34,19 @@ type Match<Item> = (expected: Item, proposed: Item) => Finding;
 const otherCount = (expected: unknown[], proposed: unknown[]) =>
   different(`The number of values is ${proposed.length}, and the key's is ${expected.length}.`);
 
+function allUntilDifferent<Item>(items: Item[], judge: (item: Item, index: number) => Finding) {
+  const findings: Finding[] = [];
+  for (const [index, item] of items.entries()) {
+    const finding = judge(item, index);
+    if (finding.verdict === 'different') return finding;
+    findings.push(finding);
+  }
+  return allOf(findings);
+}
+
 export function inOrder<Item>(expected: Item[], proposed: Item[], match: Match<Item>): Finding {
   if (expected.length !== proposed.length) return otherCount(expected, proposed);
-  return allOf(expected.map((item, index) => match(item, proposed[index] as Item)));
+  return allUntilDifferent(expected, (item, index) => match(item, proposed[index] as Item));
 }
 
 export function inAnyOrder<Item>(expected: Item[], proposed: Item[], match: Match<Item>): Finding {
@@ -54,7 +64,7 @@ export function inAnyOrder<Item>(expected: Item[], proposed: Item[], match: Matc
     }
     return failure ?? OTHER_VALUE;
   };
-  return allOf(expected.map(pair));
+  return allUntilDifferent(expected, pair);
 }
 
 export function withoutRepeats<Item>(items: Item[], match: Match<Item>): Item[] {

@@ -67,7 +67,9 @@ const lettersOf = ({ parts }: Answer) =>
 
 /** `X` is `x` unless either answer uses both, and the whole number of `kπ` may have any usual name. */
 function withKeysLetters(key: Answer, given: Answer): Answer {
-  const [keyLetters, givenLetters] = [lettersOf(key), lettersOf(given)];
+  const givenLetters = lettersOf(given);
+  if (givenLetters.length === 0) return given;
+  const keyLetters = lettersOf(key);
   const isPeriodic =
     key.parts.some(({ value }) => hasPi(value)) &&
     key.parts.every(({ name }) => !name || name.kind === 'symbol');

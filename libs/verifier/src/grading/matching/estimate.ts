@@ -36,9 +36,18 @@ export function plainlyDiffer(a: Expr, b: Expr): boolean {
       return values.get(name) ?? NaN;
     };
     const [x, y] = [estimate(a, sample), estimate(b, sample)];
-    return Math.abs(x - y) > PLAIN_GAP * Math.max(Math.abs(x), Math.abs(y));
+    return areApart(x, y);
   });
 }
+
+/** The order of two constants, if they lie far enough apart for doubles to show it. */
+export function plainOrder(a: Expr, b: Expr): number | undefined {
+  const [x, y] = [estimate(a, () => NaN), estimate(b, () => NaN)];
+  return areApart(x, y) ? Math.sign(x - y) : undefined;
+}
+
+const areApart = (x: number, y: number) =>
+  Math.abs(x - y) > PLAIN_GAP * Math.max(Math.abs(x), Math.abs(y));
 
 type Sample = (name: string) => number;
 

@@ -24,6 +24,8 @@ export const valueOf = (expr: Expr): Exact | undefined =>
 
 /** Are two expressions the same? Only the tolerant mode takes agreement at sample points for a yes. */
 export function compareFormulas(a: Expr, b: Expr, isStrict: boolean): Sameness {
+  if (a.kind === 'negate' && b.kind === 'negate')
+    return compareFormulas(a.operand, b.operand, isStrict);
   if (a.kind === 'number' && b.kind === 'number')
     return a.value.n === b.value.n && a.value.d === b.value.d ? 'equal' : 'different';
   if (!isStrict && plainlyDiffer(a, b)) return 'different';

@@ -12,9 +12,9 @@ export function matchMathematics(
   setting: Setting,
 ): Finding | undefined {
   let key = readingsOf(expected, setting);
-  let given = readingsOf(proposed, setting, hasUnit(key));
+  const given = readingsOf(proposed, setting, hasUnit(key));
   if (hasUnit(given) && !hasUnit(key)) key = readingsOf(expected, setting, true);
-  if (hasUnit(key) && !hasUnit(given)) given = readingsOf(proposed, setting, true);
+
   const refusal = [key.failure, given.failure].find((error) => error?.failure === 'budget');
   if (refusal) throw refusal;
 

@@ -2,6 +2,7 @@ import { order } from '../../exact/compare.js';
 import { evaluate } from '../../exact/evaluate.js';
 import {
   add,
+  asRational,
   divide,
   type Exact,
   exact,
@@ -12,6 +13,7 @@ import {
   subtract,
   variable,
 } from '../../exact/exact.js';
+import { toExpression } from '../../exact/to-expression.js';
 import { fail } from '../../math-error.js';
 import {
   binary,
@@ -31,6 +33,7 @@ import {
   withConstants,
 } from '../../notation/tree.js';
 import type { Answer } from '../reading/parts.js';
+import { plainOrder } from './estimate.js';
 import { infinitySign } from './scalars.js';
 
 /** A number, known only by which side of each edge it lies on: -1, 0 or 1. */
@@ -93,8 +96,8 @@ function probesOf({ edges }: RealSet): Probe[] {
   const places = new Map<Exact, number>();
   let previous: Exact | undefined;
   let place = -1;
-  for (const edge of edges.toSorted(order)) {
-    if (!previous || order(previous, edge) !== 0) place += 2;
+  for (const edge of edges.toSorted(orderOf)) {
+    if (!previous || orderOf(previous, edge) !== 0) place += 2;
     places.set(edge, place);
     previous = edge;
   }
@@ -102,6 +105,12 @@ function probesOf({ edges }: RealSet): Probe[] {
     { length: place + 2 },
     (_, x) => (edge) => Math.sign(x - (places.get(edge) ?? 0)),
   );
+}
+
+function orderOf(a: Exact, b: Exact): number {
+  const [x, y] = [asRational(a), asRational(b)];
+  if (x && y) return x.compare(y);
+  return plainOrder(toExpression(a), toExpression(b)) ?? order(a, b);
 }
 
 function combine(sets: RealSet[], has: RealSet['has']): RealSet {

@@ -63,6 +63,7 @@ function joinerAt(tokens: Token[], index: number): Answer['joiner'] | undefined 
   const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   if (!before || !token || !after) return undefined;
   if (token.text === ',' || token.text === ';') return ',';
+  if (token.type !== 'word' && token.type !== 'letter') return undefined;
   const word = token.text.length > 1 ? token.text.toLowerCase() : token.text;
   const joiner = AND.test(word) ? 'and' : OR.test(word) ? 'or' : undefined;
   if (!joiner || token.type === 'word') return joiner;
@@ -182,6 +183,7 @@ function isProse(tokens: Token[], index: number): boolean {
 
 /** Besides f, g and h, a letter is a function where it is written as `P(x) =`, or a capital as `P(x)`. */
 function functionTest(tokens: Token[]): (name: string) => boolean {
+  if (!tokens.some(({ type }) => type === 'letter')) return () => false;
   const text = tokens.map((token) => token.text).join('');
   const names = [...text.matchAll(/^([a-z])\([a-z]\)=|([A-Z])\([a-z]\)/g)].map(
     (match) => match[1] ?? match[2],

@@ -28,6 +28,8 @@ export async function run(options: SuiteOptions): Promise<void> {
     name,
     pairs: readJsonLines<Pair>(dataPath(options, 'pairs', `${name}.jsonl`)),
   }));
+  // One pass is so short that compiling takes much of it. A second shows both graders once warm.
+  sets.push({ name: 'hardverify, again', pairs: sets.at(-1)?.pairs ?? [] });
   const script = fileURLToPath(new URL('peer.py', import.meta.url));
   const input = Object.fromEntries(sets.map(({ name, pairs }) => [name, forPeer(name, pairs)]));
   const peer = runPython<Record<string, Outcome>>(pythonWith([PEER]), script, input);
@@ -51,7 +53,7 @@ export async function run(options: SuiteOptions): Promise<void> {
       'By CPU time': theirs.cpuMs / cpuMs,
     });
   }
-  printTable('Against Math-Verify 0.8.0, in one pass', rows);
+  printTable('Against Math-Verify 0.8.0', rows);
   console.log(`\nAccepted against the label: ${falseAccepts.join(', ') || 'none'}`);
 }
 
@@ -66,8 +68,8 @@ function forPeer(set: string, pairs: Pair[]): Pair[] {
     text.includes('$') && !text.includes('\\$') ? text : `$${text}$`;
   return pairs.map((pair) => ({
     ...pair,
-    gold: set === 'hardverify' || set === 'qwen-math' ? wrapped(pair.gold) : pair.gold,
-    prediction: set === 'hardverify' ? wrapped(pair.prediction) : pair.prediction,
+    gold: set.startsWith('hardverify') || set === 'qwen-math' ? wrapped(pair.gold) : pair.gold,
+    prediction: set.startsWith('hardverify') ? wrapped(pair.prediction) : pair.prediction,
   }));
 }
 
