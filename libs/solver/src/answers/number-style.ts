@@ -23,8 +23,8 @@ import {
   literal,
   negate,
   order,
-  type Rational,
   rational,
+  type Rational,
   rationalPower,
   roundTo,
   terminatingPlaces,
@@ -168,11 +168,15 @@ export function written(amount: Exact, style: Style): Expr {
     wants('percent') ||
     isRounded ||
     (style.prefersDecimals && !wants('fraction') && !wants('mixed'));
-  return isDecimal && ends ? signed(decimal(size)) : literal(value);
+  // Rounded to two places, 3 is 3.00.
+  const step = style.step && asRational(evaluate(style.step));
+  return isDecimal && ends
+    ? signed(decimal(size, step && terminatingPlaces(step)))
+    : literal(value);
 }
 
-const decimal = (value: Rational): Expr => ({
+const decimal = (value: Rational, places?: number): Expr => ({
   kind: 'number',
   value,
-  spelling: { style: 'decimal' },
+  spelling: { style: 'decimal', places },
 });

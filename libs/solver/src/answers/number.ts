@@ -3,10 +3,12 @@ import {
   asInteger,
   asRational,
   type Atom,
+  call,
   childrenOf,
   compare,
   contains,
   divide,
+  evaluate,
   exact,
   type Exact,
   type Expr,
@@ -20,6 +22,7 @@ import {
   isComplex,
   isConstant,
   isZero,
+  literal,
   multiply,
   nodesOf,
   order,
@@ -75,7 +78,11 @@ export function numberSolution(
       const sameness = compare(offered.amount, amount);
       if (sameness === 'undecided') return 'unread';
       if (sameness === 'different')
-        return isClose(offered.amount, amount) || offered.isNear(amount) ? 'near' : 'mismatch';
+        return isClose(offered.amount, amount) ||
+          isRescaled(offered.amount, amount) ||
+          offered.isNear(amount)
+          ? 'near'
+          : 'mismatch';
       // A proposal that leaves the work undone, as "2 + 2" does, is no answer.
       const forms: readonly Form[] = [
         ...(style.forms ?? []),
@@ -129,8 +136,9 @@ function amountIn(
     return scale.isImplied ? { amount: value, isInScale: true, isNear } : undefined;
   }
   if (hasUnit(inScale))
+    // A unit of another kind may only have lost its exponent.
     return hasUnit(scale.size)
-      ? { amount: inScale, isInScale: false, isNear: () => false }
+      ? { amount: inScale, isInScale: false, isNear: () => true }
       : undefined;
   const unitsOf = (expr: Expr) =>
     nodesOf(expr)
@@ -171,6 +179,14 @@ function isClose(offered: Exact, amount: Exact): boolean {
     ...(asInteger(offered) === undefined ? [] : [exact(1)]),
   ];
   return allowances.some((allowance) => order(absolute(gap), allowance) < 0);
+}
+
+/** The same digits with a sign lost or misread: a percent sign, a degree sign or a decimal mark. */
+function isRescaled(offered: Exact, amount: Exact): boolean {
+  const scales = [exact(100), exact(1000), evaluate(call('degrees', literal(1)))];
+  const isScaled = (from: Exact, to: Exact) =>
+    scales.some((scale) => isZero(subtract(multiply(from, scale), to)));
+  return isScaled(offered, amount) || isScaled(amount, offered);
 }
 
 /** Digits with no stated base are in the base that was asked for. */

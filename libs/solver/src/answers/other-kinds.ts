@@ -18,12 +18,19 @@ import { holds } from '../topics/truth.js';
 import { checked } from '../topics/values.js';
 import { type AnswerContext, candidateValue, type Solution } from './solution.js';
 
-export function truthSolution(isTrue: boolean, { working }: AnswerContext): Solution {
+export function truthSolution(
+  statement: Expr,
+  isTrue: boolean,
+  { working }: AnswerContext,
+): Solution {
   return {
     text: () => working.say(isTrue ? 'true' : 'false'),
     judge(candidate) {
       if (isCall(candidate, 'noValue')) return 'mismatch';
-      const truth = asCall(candidate, 'truth');
+      // A "yes" to a negative question may agree with it or deny it.
+      const truth = isCall(statement, 'not')
+        ? asCall(candidate, 'truth')
+        : asCall(candidate, 'truth', 'assent');
       if (!truth) return 'unread';
       return (smallNumber(argument(truth, 0)) === 1) === isTrue ? 'match' : 'mismatch';
     },

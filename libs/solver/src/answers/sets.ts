@@ -1,4 +1,5 @@
 import {
+  contains,
   type Exact,
   type Expr,
   isCall,
@@ -22,6 +23,7 @@ import {
 export const isNameOf = (name: string | undefined) => (left: Expr) =>
   name !== undefined && nameOf(left).replace(/_\d$/, '') === name;
 
+const isDecimal = (node: Expr) => node.kind === 'number' && node.spelling?.style === 'decimal';
 const isSetName = (left: Expr) => /^[SV]$/.test(nameOf(left));
 
 /** All match; or some part cannot be read; or some part is right; or none is. */
@@ -59,7 +61,15 @@ function unordered(
     judge(candidate, role) {
       if (isCall(candidate, 'allReals', 'infinitelyMany')) return 'mismatch';
       if (isCall(candidate, 'noValue')) return members.length > 0 ? 'mismatch' : 'unread';
-      return judgeUnordered(alternativesOf(withoutName(candidate, isSetName)), members, role);
+      const offered = alternativesOf(withoutName(candidate, isSetName));
+      const judgement = judgeUnordered(offered, members, role);
+      // Where the comma marks decimals, "2,3" may still be a list of two.
+      const mayBeList =
+        members.length > 1 &&
+        context.working.mark === ',' &&
+        offered.length === 1 &&
+        contains(candidate, isDecimal);
+      return mayBeList && judgement === 'mismatch' ? 'near' : judgement;
     },
   };
 }

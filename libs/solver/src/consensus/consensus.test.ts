@@ -104,6 +104,14 @@ describe('two models', () => {
     expect((await solver.solve(CAPITAL)).method).toBe(method);
   });
 
+  test('agree on one value written two ways', async () => {
+    const { solver } = await stubbed({ LLM: says('0.5'), SECONDARY_LLM: says('1/2') });
+    expect(await solver.solve({ question: 'What share of a coin is its face?' })).toMatchObject({
+      status: 'answered',
+      method: 'consensus',
+    });
+  });
+
   test('one failing leaves a partial answer', async () => {
     const { solver } = await stubbed({ LLM: { status: 401 }, SECONDARY_LLM: picks('Paris') });
     expect(await solver.solve(CITIES)).toMatchObject({

@@ -28,9 +28,9 @@ import type { Task } from '../reading/clause.js';
 import { antiderivativeOf } from '../topics/calculus/integrals.js';
 import { inVariable } from '../topics/calculus/variable.js';
 import { isPick, pick } from '../topics/collections/aggregates.js';
-import { type Member, membersOf, sorted } from '../topics/collections/members.js';
+import { isCollection, type Member, membersOf, sorted } from '../topics/collections/members.js';
 import { freeUnknowns, isPlainRestriction } from '../topics/collections/possible-values.js';
-import { argument, nameOf, smallNumber } from '../topics/context.js';
+import { argument, asCall, nameOf, smallNumber } from '../topics/context.js';
 import { regionOf } from '../topics/equations/region.js';
 import { resolve } from '../topics/resolve.js';
 import { shiftedClock } from '../topics/times-and-temperatures.js';
@@ -92,7 +92,16 @@ function answerSpecial(
       ...(keepsSpelling && { text: (mark) => print(written, mark) }),
     };
   };
-  if (isPick(subject)) return asWritten(pick(subject, context));
+  if (isPick(subject)) {
+    const solution = asWritten(pick(subject, context));
+    if (!isCollection(argument(subject, 0))) return solution;
+    // "The largest factor of 12" may mean the largest among the options.
+    const judge: Solution['judge'] = (candidate, role) => {
+      const judgement = solution.judge(candidate, role);
+      return judgement === 'mismatch' ? 'near' : judgement;
+    };
+    return { ...solution, judge };
+  }
   if (subject.name === 'sorted') {
     const members = sorted(
       membersOf(argument(subject, 0), 'ordered', context),
@@ -142,7 +151,8 @@ function whyNoAnswer(
   solution: Solution,
   context: AnswerContext,
 ): string | undefined {
-  const isRestated = solution.text('.').replaceAll(' ', '') === print(subject).replaceAll(' ', '');
+  const stated = asCall(subject, 'worth')?.args[0] ?? subject;
+  const isRestated = solution.text('.').replaceAll(' ', '') === print(stated).replaceAll(' ', '');
   const isFormAsked =
     task !== 'value' ||
     style.step !== undefined ||
@@ -150,7 +160,7 @@ function whyNoAnswer(
     style.radix !== undefined;
   const isCalculation =
     isFormAsked ||
-    subject.enclosed ||
+    (stated.enclosed && stated.kind !== 'number') ||
     (isBinary(subject, '/') && !context.stem.includes(print(subject)));
   if (isRestated && !(isCalculation && isConstant(value))) return 'there is nothing to work out';
   if (isConstant(value)) {

@@ -261,6 +261,7 @@ function answerInBranch(
     // A claim about 1/0 is neither true nor false.
     for (const side of subject.kind === 'relation' ? subject.operands : []) valueOf(side, context);
     return truthSolution(
+      subject,
       holds(subject, context) ?? fail('unsupported', 'the answer depends on an unknown'),
       context,
     );

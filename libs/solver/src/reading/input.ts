@@ -66,6 +66,7 @@ export class Input {
     );
     this.notation = {
       choose: dialect.choose,
+      doubtsSquareBrackets: true,
       isFunction: (name) =>
         functions.has(name) || ['f', 'g', 'h'].includes(name) || counting.has(name),
       isWord: (letter) =>

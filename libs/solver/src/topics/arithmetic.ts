@@ -150,6 +150,8 @@ const resolveOverline: Resolver = (node, context) => {
 export const ARITHMETIC_RESOLVERS: Record<string, Resolver> = {
   named: transparent,
   portion: transparent,
+  // Not a lone numeral any more: "the value of 101 in binary" may be read either way round.
+  worth: transparent,
   radians: transparent,
   asPercent: transparent,
   asFraction: transparent,

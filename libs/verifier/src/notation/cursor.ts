@@ -9,6 +9,8 @@ export interface ParseOptions {
   isFunction?: (name: string) => boolean;
   /** Is this lone letter also a word or a unit? Then `2 m` ends before it, unlike `2m`. */
   isWord?: (letter: string) => boolean;
+  /** Offer `[x]` as the floor of x too. */
+  doubtsSquareBrackets?: boolean;
   choose?: Choose;
 }
 

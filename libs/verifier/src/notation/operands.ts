@@ -14,7 +14,7 @@ import {
 } from './expression.js';
 import { parseFunction, parseRadicalSign } from './function-notation.js';
 import { parseRelation, parseSum } from './operators.js';
-import { itemAt } from './tree.js';
+import { contains, itemAt } from './tree.js';
 
 const CONSTANTS = new Map<string, ConstantName>([
   ['π', 'pi'],
@@ -146,13 +146,26 @@ function parseBrackets(cursor: Cursor): Expr {
   // School arithmetic nests `{[( )]}`, so one item in escaped braces is a set only as a lone value.
   const isSingleton = opener === '\\{' && only?.kind !== 'binary';
   if (only && items.length === 1 && !isSingleton) {
-    return closer === closers[0] ? enclose(only) : cursor.reject();
+    if (closer !== closers[0]) cursor.reject();
+    return opener === '[' && meansFloor(cursor, only) ? call('floor', only) : enclose(only);
   }
   const rows = items.flatMap((row) =>
     row.kind === 'list' && row.brackets === '[]' ? [row.items] : [],
   );
   const isMatrix = brackets === '[]' && rows.length === items.length;
   return isMatrix ? matrixOf(cursor, rows) : list(items, brackets);
+}
+
+/** Square brackets around round ones group. Elsewhere they may be the old sign for the floor. */
+function meansFloor(cursor: Cursor, inside: Expr): boolean {
+  const isWholeNumber = inside.kind === 'number' && isWhole(inside.value);
+  if (
+    !cursor.options.doubtsSquareBrackets ||
+    isWholeNumber ||
+    contains(inside, (node) => node.enclosed === true && node.kind !== 'number')
+  )
+    return false;
+  return cursor.choose('square brackets may group or round down', [false, true]);
 }
 
 export function parseItems(cursor: Cursor): Expr[] {

@@ -133,6 +133,13 @@ export function seesDifferential(cursor: Cursor): boolean {
 export function parsePower(cursor: Cursor): Expr {
   const base = parsePostfixes(cursor, parseOperand(cursor));
   if (!cursor.sees('^') && !cursor.sees('**')) return base;
+  // The small 3 of `2³√8` may belong to the root.
+  if (
+    cursor.seesRootIndex() &&
+    cursor.peek()?.start === cursor.peek(2)?.start &&
+    !cursor.peek(4)?.spaced
+  )
+    cursor.reject();
   const isCaret = cursor.next().text === '^';
   if (cursor.sees('{')) return parsePostfixes(cursor, binary(base, '^', parseOperand(cursor)));
 

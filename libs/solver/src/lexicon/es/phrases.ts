@@ -244,8 +244,8 @@ export const ES_PHRASES: Phrases = {
   cannotBeProportionalTo: 'no forma una proporción con',
   shows: 'muestra|contiene|indica|representa|corresponde a',
   satisfied: '',
-  true: 'verdader{o,a}|correct{o,a}|ciert{o,a}',
-  false: 'fals{o,a}|incorrect{o,a}',
+  true: 'verdader{o,a}|correct{o,a}|ciert{o,a}|v',
+  false: 'fals{o,a}|incorrect{o,a}|f',
 
   // Functions
   derivative: 'derivada',
@@ -403,8 +403,8 @@ export const ES_PHRASES: Phrases = {
   exactly: 'exactamente',
 
   // Options
-  yes: 'sí|v',
-  no: 'no|f',
+  yes: 'sí',
+  no: 'no',
   noneOfThese:
     'ningun{o,a} de {las,los} {anteriores,opciones,respuestas}{, anteriores}|ninguna de ellas',
   allOfThese: 'todas las {anteriores,opciones}{, anteriores}',

@@ -248,8 +248,8 @@ export const PT_PHRASES: Phrases = {
   cannotBeProportionalTo: 'não forma uma proporção com',
   shows: 'apresenta|contém|indica|representa|corresponde a',
   satisfied: 'satisfeita',
-  true: 'verdadeir{o,a}|corret{o,a}|cert{o,a}',
-  false: 'fals{o,a}|incorret{o,a}|errad{o,a}',
+  true: 'verdadeir{o,a}|corret{o,a}|cert{o,a}|v',
+  false: 'fals{o,a}|incorret{o,a}|errad{o,a}|f',
 
   // Functions
   derivative: 'derivada',
@@ -408,8 +408,8 @@ export const PT_PHRASES: Phrases = {
   exactly: 'exatamente',
 
   // Options
-  yes: 'sim|v',
-  no: 'não|f',
+  yes: 'sim',
+  no: 'não',
   noneOfThese:
     'nenhum{,a} d{o,a}s {anteriores,alternativas,opções,respostas}{, anteriores, acima}|nenhuma delas|nda|n.d.a{,.}',
   allOfThese: 'todas as {anteriores,alternativas}{, anteriores, acima}',

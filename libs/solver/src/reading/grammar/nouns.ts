@@ -215,7 +215,7 @@ export const nounPhrase: Parser<Expr> = shared(() => {
   const determiner = optional(words(['the', 'its']));
   // These add no brackets: "the value of 9 + 16" is as open to its neighbours as "9 + 16".
   const transparent = either(
-    rule(['resultOf', term], (value) => value),
+    rule(['resultOf', term], (value) => (value.kind === 'number' ? call('worth', value) : value)),
     labelled(),
     rule([formula, 'percent', 'of', closeArgument], (rate, whole) =>
       isLooseSum(rate) ? undefined : enclose(binary(call('percent', rate), '*', whole)),

@@ -18,9 +18,9 @@ const sign = (pattern: RegExp) => token(({ text }) => pattern.test(text) || unde
 
 const fixedAnswer = table({
   true: call('truth', literal(1)),
-  yes: call('truth', literal(1)),
+  yes: call('assent', literal(1)),
   false: call('truth', literal(0)),
-  no: call('truth', literal(0)),
+  no: call('assent', literal(0)),
   noneOfThese: call('noneOfThese'),
   allOfThese: call('allOfThese'),
   noSolution: list([], '{}'),

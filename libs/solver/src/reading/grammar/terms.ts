@@ -67,7 +67,11 @@ function combine(left: Expr, operator: Operator, right: Expr): Expr | undefined 
     '/':
       isLooseSum(left) ||
       (isLoose(right) && isBinary(right, '+', '-', '*', '/') && !isPlainFraction(right)),
-    '^': isLoose(left) || (isLoose(right) && right.kind === 'binary' && !isPlainFraction(right)),
+    // "2 to the power of 3 squared" may square the 3.
+    '^':
+      isLoose(left) ||
+      isBinary(left, '^') ||
+      (isLoose(right) && right.kind === 'binary' && !isPlainFraction(right)),
   };
   return splits[operator] ? undefined : enclose(binary(left, operator, right));
 }
