@@ -18,7 +18,7 @@ import {
   withTrigonometricIdentities,
 } from '@quaestio/verifier/math';
 import { polynomialFactorsSolution, primeFactorsSolution } from '../answers/factored.js';
-import { type Style, written } from '../answers/number-style.js';
+import type { Style } from '../answers/number-style.js';
 import { numberSolution } from '../answers/number.js';
 import { antiderivativeSolution, clockSolution } from '../answers/other-kinds.js';
 import { regionSolution } from '../answers/region.js';
@@ -161,7 +161,7 @@ function whyNoAnswer(
   const isCalculation =
     isFormAsked ||
     (stated.enclosed && stated.kind !== 'number') ||
-    (isBinary(subject, '/') && !context.stem.includes(print(subject)));
+    ((isBinary(stated, '/') || style.forms !== undefined) && !context.stem.includes(print(stated)));
   if (isRestated && !(isCalculation && isConstant(value))) return 'there is nothing to work out';
   if (isConstant(value)) {
     const isBareLogarithm =

@@ -74,6 +74,8 @@ describe('matching a proposal', () => {
         '36': 'match',
         '36.0': 'match',
         'thirty-six': 'match',
+        'The answer is 36.': 'match',
+        'The answer is not 36.': 'unread',
         '35': 'mismatch',
         '3 × 12': 'mismatch',
         '36 or 37': 'mismatch',

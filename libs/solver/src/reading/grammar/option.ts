@@ -61,8 +61,10 @@ export const option: Parser<Expr> = shared(() => {
     ),
   );
   const namedSet = optional(words(sign(/^[SVD]$/), '='));
+  const lead = optional(either(words('yourAnswer', 'is', ':?'), words('answer', ':')));
   return rule(
     [
+      lead,
       either(
         fixedAnswer,
         parts,
@@ -70,6 +72,6 @@ export const option: Parser<Expr> = shared(() => {
       ),
       optional(words(['.', ';'])),
     ],
-    (answer) => answer,
+    (_, answer) => answer,
   );
 });
