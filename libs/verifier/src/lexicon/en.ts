@@ -68,7 +68,8 @@ export const en: AnswerWords = {
   qualifiers:
     'than|least|most|more|less|fewer|short|over|under|above|below|between|up to|plus|minus|negative|' +
     'times|twice|double|half|halves|thirds?|quarters?|fourths?|fifths?|sixths?|sevenths?|' +
-    'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|sine|cosine|tangent|logarithm|square of|cube of|inverse|reciprocal|opposite|multiple|factor of|divisor|' +
+    'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|sine|cosine|tangent|logarithm|' +
+    'square of|cube of|inverse|reciprocal|opposite|multiple|factor of|divisor|' +
     'root|power|' +
     'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce',
   approximations: 'about|approximately|approx|around|roughly|exactly|equal to',
