@@ -125,10 +125,13 @@ function answerSpecial(
 /** The value, or its form under the trigonometric identities if that is shorter. */
 function simplest(value: Exact): Exact {
   if (!hasAtom(value, ({ name }) => name === 'sin' || name === 'cos')) return value;
-  const reduced = withTrigonometricIdentities(value);
-  return nodesOf(toExpression(reduced)).length < nodesOf(toExpression(value)).length
-    ? reduced
-    : value;
+  const forms = [
+    value,
+    withTrigonometricIdentities(value, 'cos'),
+    withTrigonometricIdentities(value, 'sin'),
+  ];
+  const lengthOf = (form: Exact) => nodesOf(toExpression(form)).length;
+  return forms.reduce((best, form) => (lengthOf(form) < lengthOf(best) ? form : best));
 }
 
 /** A formula in x is no answer if the givens narrow x down in a way that the algebra did not use. */

@@ -4,6 +4,7 @@ import {
   fail,
   isCall,
   nodesOf,
+  substitute,
   symbol,
   symbolsOf,
 } from '@quaestio/verifier/math';
@@ -17,7 +18,7 @@ import {
   nameOf,
 } from '../topics/context.js';
 import { withConsecutiveNumbers } from '../topics/objects/consecutive.js';
-import { withObjectsAsFacts } from '../topics/objects/objects.js';
+import { type Statements, withObjectsAsFacts } from '../topics/objects/objects.js';
 
 /** A question once read: its givens and constraints, its goal, and the form of answer that it wants. */
 export interface Interpretation {
@@ -43,7 +44,9 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
     clauses.find((clause) => clause.kind === 'ask') ?? impliedAsk(clauses, stated, surroundings);
   const remaining = stated.filter((fact) => fact !== asked.subject);
   const blankFilled = withBlankAsSubject(asked.subject, remaining);
-  const { subject, facts, isAboutObject } = withObjectsAsFacts(withConsecutiveNumbers(blankFilled));
+  const { subject, facts, isAboutObject } = withObjectsAsFacts(
+    withConsecutiveNumbers(withArraysInlined(blankFilled)),
+  );
   const { functions, conditions } = separateDefinitions(facts);
 
   return {
@@ -121,6 +124,24 @@ function withBlankAsSubject(subject: Expr, facts: Expr[]): { subject: Expr; fact
   return other
     ? { subject: other, facts: facts.filter((fact) => fact !== closing) }
     : { subject, facts };
+}
+
+/** A letter that names a matrix or a point is replaced by it, since unknowns are numbers. */
+function withArraysInlined({ subject, facts }: Statements): Statements {
+  const arrays = new Map<string, Expr>();
+  const others = facts.filter((fact) => {
+    const [name, value, ...rest] = isEquation(fact) ? fact.operands : [];
+    const isArray = value?.kind === 'matrix' || (value?.kind === 'list' && value.brackets === '()');
+    if (name?.kind !== 'symbol' || !isArray || rest.length > 0 || arrays.has(name.name))
+      return true;
+    arrays.set(name.name, value);
+    return false;
+  });
+  if (arrays.size === 0) return { subject, facts };
+  return {
+    subject: substitute(subject, arrays),
+    facts: others.map((fact) => substitute(fact, arrays)),
+  };
 }
 
 function separateDefinitions(facts: Expr[]): {

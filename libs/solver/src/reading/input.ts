@@ -9,7 +9,7 @@ import {
   UNIT_SYMBOLS,
 } from '@quaestio/verifier/math';
 import { type Meaning, type Vocabulary, vocabularyOf, wordKey } from '../lexicon/vocabulary.js';
-import { isOperator, prepareTokens } from './prepare-tokens.js';
+import { isOperator, prepareTokens, withoutMarkup } from './prepare-tokens.js';
 
 /** How one reading of a question takes its words and numbers. */
 export interface Dialect {
@@ -56,7 +56,7 @@ export class Input {
     readonly dialect: Dialect,
   ) {
     this.vocabulary = vocabularyOf(dialect.language);
-    this.tokens = prepareTokens(tokenize(source, dialect), this.vocabulary);
+    this.tokens = prepareTokens(tokenize(withoutMarkup(source), dialect), this.vocabulary);
     const functions = definedFunctions(this.tokens);
     // C(5, 2) and P(5, 2) count selections, unless other letters show that they are points.
     const counting = new Set(

@@ -35,6 +35,7 @@ describe('evaluate', () => {
     ['(x^2 - 9)/(2x + 6)', 'x/2 - 3/2'],
     ['(a^2 - b^2)/(a - b)', 'a + b'],
     ['1/x + 1/(x + 1)', '(2*x + 1)/(x^2 + x)'],
+    ['|x + 1|/(x |x + 1| + |x + 1|)', '1/(x + 1)'],
     ['sqrt(4x^2)', '2*|x|'],
     ['2^x * 4^x', '2^(3*x)'],
   ])('finds that %s is %s, and the numeric route agrees', (text, expected) => {

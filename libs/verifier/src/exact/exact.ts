@@ -163,6 +163,12 @@ function quotient(numerator: Polynomial, denominator: Polynomial): Exact {
     return multiply(scaled, fromFactors(reciprocalFactors(first.factors)));
   }
 
+  const roots = reciprocalFactors(commonFactors(denominator).filter(({ atom }) => atom.cycle));
+  if (roots.length > 0) {
+    const rest = multiplyPolynomials(denominator, monomial(ONE, roots));
+    return multiply(quotient(numerator, rest), fromFactors(roots));
+  }
+
   const conjugate = conjugateToClear(denominator);
   if (conjugate) {
     const cleared = multiplyPolynomials(denominator, conjugate);
@@ -170,7 +176,7 @@ function quotient(numerator: Polynomial, denominator: Polynomial): Exact {
     return quotient(multiplyPolynomials(numerator, conjugate), cleared);
   }
 
-  const shared = commonFactors(denominator).filter(({ atom }) => !atom.cycle);
+  const shared = commonFactors(denominator);
   const scale = monomial(signedContent(denominator).inverse(), reciprocalFactors(shared));
   const [top, bottom] = cancel(
     multiplyPolynomials(numerator, scale),

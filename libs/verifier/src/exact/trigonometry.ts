@@ -7,8 +7,8 @@ import {
   asRational,
   asTerm,
   divide,
-  exact,
   type Exact,
+  exact,
   fromAtom,
   fromFactors,
   integerPower,
@@ -112,16 +112,22 @@ export function inverseTrigonometric(name: keyof typeof INVERSES, ratio: Exact):
   return fromAtom(functionAtom(name, ratio));
 }
 
-/** Rewrites each cos² as 1 − sin², and opens double angles, so that the basic identities cancel. */
-export function withTrigonometricIdentities(value: Exact): Exact {
+/** Rewrites each cos² as 1 − sin² or the reverse, and opens double angles, so that the basic identities cancel. */
+export function withTrigonometricIdentities(
+  value: Exact,
+  eliminated: 'sin' | 'cos' = 'cos',
+): Exact {
   const rewrite = (polynomial: Polynomial, change: (factor: Factor) => Exact) =>
     sumOf(
       polynomial.map((term) => productOf([exact(term.coefficient), ...term.factors.map(change)])),
     );
-  return [openDoubleAngle, replaceCosineSquare].reduce((current, change) => {
-    const { top, bottom } = asFraction(current);
-    return divide(rewrite(top.numerator, change), rewrite(bottom.numerator, change));
-  }, value);
+  return [openDoubleAngle, (factor: Factor) => replaceSquare(factor, eliminated)].reduce(
+    (current, change) => {
+      const { top, bottom } = asFraction(current);
+      return divide(rewrite(top.numerator, change), rewrite(bottom.numerator, change));
+    },
+    value,
+  );
 }
 
 function openDoubleAngle(factor: Factor): Exact {
@@ -136,10 +142,13 @@ function openDoubleAngle(factor: Factor): Exact {
   return integerPower(opened, floorOf(factor.exponent));
 }
 
-function replaceCosineSquare(factor: Factor): Exact {
+function replaceSquare(factor: Factor, name: 'sin' | 'cos'): Exact {
   const { atom, exponent } = factor;
-  if (atom.name !== 'cos' || !atom.argument || !isWhole(exponent)) return fromFactors([factor]);
-  const square = subtract(exact(1), integerPower(sine(atom.argument), 2n));
+  if (atom.name !== name || !atom.argument || !isWhole(exponent)) return fromFactors([factor]);
+  const square = subtract(
+    exact(1),
+    integerPower((name === 'cos' ? sine : cosine)(atom.argument), 2n),
+  );
   const whole = floorOf(exponent);
   return multiply(integerPower(square, whole / 2n), fromAtom(atom, rational(whole % 2n)));
 }

@@ -87,7 +87,7 @@ export const PT_PHRASES: Phrases = {
 
   // Naming things
   resultOf:
-    '{valor,resultado} {,exato ,numérico }{de,do,da}|medida {de,do,da}|valor final {de,do,da}|{valor,resultado} d{o,a}s|medida d{o,a}s',
+    '{valor,resultado} {,exato ,numérico }{de,do,da}|medida {de,do,da}|valor final {de,do,da}|{valor,resultado} d{o,a}s|medida d{o,a}s|comprimento {de,do,da}',
   label:
     'expressão|expressão {numérica,algébrica}|número|fração|polinômio|trinômio|função|matriz|integral|integral definida|limite|operação|conta|número complexo|dízima|dízima periódica|potência|produto notável|binômio|monômio|radical|logaritmo|cálculo|número {decimal,misto,inteiro,natural}|fração algébrica|expressão matemática|função {quadrática,afim,linear,real,polinomial}|determinante|derivada',
   answer: 'resposta|resultado',
@@ -294,6 +294,7 @@ export const PT_PHRASES: Phrases = {
   scientificForm: 'notação científica',
   simplestForm: 'forma {mais simples,simplificada,irredutível}',
   intervalForm: 'em notação de intervalo',
+  exactForm: 'em {função,termos} de π',
   listForm: 'separad{o,a}s por vírgula{,s}',
   representation: 'representação|equivalente',
   binary: '{,sistema ,número }binário|base binária',
@@ -355,7 +356,7 @@ export const PT_PHRASES: Phrases = {
   bases: 'bases',
   longerBase: 'base maior',
   shorterBase: 'base menor',
-  radius: 'raio',
+  radius: 'raio|raio da base',
   diameter: 'diâmetro',
   diagonal: 'diagonal|diagonais',
   hypotenuse: 'hipotenusa',
@@ -366,6 +367,7 @@ export const PT_PHRASES: Phrases = {
   geometricProgression: '{progressão,sequência,série} geométrica|pg|p.g{,.}',
   infinite: 'infinit{a,os}',
   term: 'termo{,s}',
+  starts: 'começa com',
   next: 'próximo',
   commonDifference: 'diferença comum',
   commonRatio: '',
@@ -381,15 +383,18 @@ export const PT_PHRASES: Phrases = {
   atATime: '',
   inHowManyWays: 'de quant{a,o}s {maneiras,formas,modos}{, diferentes, distintas}',
   can: 'podemos|pode-se|se pode{,m}|é possível|posso|podem',
-  select: 'escolher|selecionar',
+  committees: 'comissões',
+  select: 'escolher|selecionar|{ser formadas,formar}',
   arrange:
     'organizar|ordenar|arrumar|dispor|enfileirar|se sentar|ficar|ser {organizad,ordenad}{o,a}s',
   inARow: 'em {,uma }fila|{em uma,numa} {estante,prateleira}',
   individuals:
-    'pessoas|alunos|estudantes|livros|amigos|crianças|jogadores|{objetos,livros} {distintos,diferentes}|elementos',
+    'pessoas|alunos|estudantes|livros|amigos|crianças|jogadores|{objetos,livros} {distintos,diferentes}|elementos|itens|objetos',
   outOf: 'entre|dentre|de|de um grupo de',
   probability: 'probabilidade|chance',
   getting: '{,se }{tirar,retirar,obter,sortear}|sair|saírem|obtermos|dar',
+  being: 'ser',
+  itIs: 'ela ser|ser',
   sequence: 'sequência',
   picked: '{,é ,são }{retirad,sortead,escolhid}{o,a,os,as}',
   atRandom: 'ao acaso|aleatoriamente',

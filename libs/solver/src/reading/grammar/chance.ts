@@ -129,9 +129,20 @@ const event: Parser<Expr> = shared(() => {
       ),
     ),
     rule([score], (quality) => call('score', quality)),
-    rule(['a?', 'the?', 'sum', optional(words(['of', 'is'])), score], (_, quality) =>
+    rule(['itIs', lookUp('colours')], (colour) => call('inAnyOrder', tally(colour, 1))),
+    rule(['a?', 'the?', 'sum', optional(words(['of', 'is', 'being'])), score], (_, quality) =>
       call('total', quality),
     ),
+  );
+});
+
+/** A word, perhaps in quotes, as the number of its anagrams. Accents would leave doubt about equal letters. */
+const word: Parser<Expr> = shared(() => {
+  const quote = optional(token(({ text }) => /^["'“”‘«»]$/.test(text) || undefined));
+  return rule([quote, unbrokenRun, quote], (_, letters) =>
+    /^[A-Z]+$|^[A-Z]?[a-z]+$/.test(letters)
+      ? call('anagrams', ...lettersOf(letters.toUpperCase()))
+      : undefined,
   );
 });
 
@@ -139,8 +150,7 @@ const counting: Parser<Expr> = shared(() => {
   const kind = table({ combinations: 'binomial', arrangements: 'arrangements' });
   const taken = rule(
     [
-      ',?',
-      'taken',
+      either(words(',?', 'taken'), words(',')),
       count,
       optional(
         either<true | number>(
@@ -149,7 +159,7 @@ const counting: Parser<Expr> = shared(() => {
         ),
       ),
     ],
-    (times, again) => (typeof again === 'number' && again !== times ? undefined : times),
+    (_, times, again) => (typeof again === 'number' && again !== times ? undefined : times),
   );
   return either(
     rule([kind, 'of', count, 'individuals?', optional(taken)], (name, total, times) =>
@@ -158,19 +168,11 @@ const counting: Parser<Expr> = shared(() => {
         : call(name, literal(total), literal(times ?? total)),
     ),
     rule(
-      ['anagrams', ['of', 'has', 'in', 'does'], 'the?', 'word?', ':?', quoted(unbrokenRun), 'has?'],
-      (word) =>
-        /^[A-Z]+$|^[A-Z]?[a-z]+$/.test(word)
-          ? call('anagrams', ...lettersOf(word.toUpperCase()))
-          : undefined,
+      ['anagrams', ['of', 'has', 'in', 'does'], 'the?', 'word?', ':?', word, 'has?'],
+      (ways) => ways,
     ),
   );
 });
-
-function quoted<Value>(inner: Parser<Value>): Parser<Value> {
-  const mark = optional(token(({ text }) => /^["'“”‘«»]$/.test(text) || undefined));
-  return rule([mark, inner, mark], (_, value) => value);
-}
 
 /** What follows "how many" or "in how many ways", as a number. */
 export const waysToCount: Parser<Expr> = shared(() => {
@@ -178,6 +180,38 @@ export const waysToCount: Parser<Expr> = shared(() => {
   const lineUp = (total: Expr) => call('factorial', total);
   return either(
     rule(['howMany', counting, 'thereAre?'], (ways) => ways),
+    rule(
+      [
+        'howMany',
+        'distinct?',
+        'committees',
+        'distinct?',
+        'of',
+        count,
+        'individuals?',
+        'can',
+        'select',
+        ['outOf', 'with'],
+        count,
+        'individuals',
+      ],
+      (chosen, total) => call('binomial', literal(total), literal(chosen)),
+    ),
+    rule(
+      [
+        'inHowManyWays',
+        'can',
+        flag('arrange'),
+        'the',
+        'letters',
+        ['of', 'in'],
+        'the?',
+        'word?',
+        word,
+        flag('arrange'),
+      ],
+      (before, ways, after) => (before === after ? undefined : ways),
+    ),
     rule(['inHowManyWays', 'can', 'arrange', people, 'inARow'], lineUp),
     rule(['inHowManyWays', 'can?', people, 'can?', 'arrange', 'inARow'], lineUp),
     rule(
@@ -206,7 +240,15 @@ export const chanceNoun: Parser<Expr> = shared(() => {
       ways.kind === 'call' && ways.name !== 'anagrams' ? ways : undefined,
     ),
     rule(
-      ['probability', 'of', 'getting?', flag('atRandom'), event, manner, optional(setting)],
+      [
+        'probability',
+        ['of', 'that'],
+        'getting?',
+        flag('atRandom'),
+        event,
+        manner,
+        optional(setting),
+      ],
       (_, outcome, how, facts) =>
         call('probability', outcome, call('experiment', ...how), ...(facts ?? [])),
     ),

@@ -56,10 +56,20 @@ export const oneOrMore: Parser<Expr[]> = shared(() =>
   ),
 );
 
+/** Notation reads the point A(1, 2) as A times a pair. */
+function withoutPointName(expr: Expr): Expr {
+  const isNamed =
+    expr.kind === 'binary' &&
+    expr.operator === '*' &&
+    expr.left.kind === 'symbol' &&
+    /^[A-Z]$/.test(expr.left.name);
+  return isNamed && expr.right.kind === 'list' ? expr.right : expr;
+}
+
 export const pair: Parser<[Expr, Expr]> = shared(() =>
   rule([optional(words('the', ['points', 'data'])), term, 'and', term], (_, a, b): [Expr, Expr] => [
-    a,
-    b,
+    withoutPointName(a),
+    withoutPointName(b),
   ]),
 );
 

@@ -69,6 +69,9 @@ export const measureName = table({
 
 const equal = (name: string, value: Expr) => relation(symbol(name), '=', value);
 
+const numbered = (name: string, values: Expr[]) =>
+  values.map((value, index) => equal(`${name}${index + 1}`, value));
+
 /** "radius 3", "9 cm long", "catetos que medem 5 e 12". Several values number their names: leg1, leg2. */
 export const measure: Parser<Expr[]> = shared(() => {
   const named = rule(
@@ -82,16 +85,12 @@ export const measure: Parser<Expr[]> = shared(() => {
   return either(
     rule([named, term], (name, value) => [equal(name, value)]),
     rule([named, either(items, repeated(term, 'by'))], (name, values) =>
-      values.length > 1
-        ? values.map((value, index) => equal(`${name}${index + 1}`, value))
-        : undefined,
+      values.length > 1 ? numbered(name, values) : undefined,
     ),
     rule([term, optional(words(['of', 'in'])), measureName], (value, _, name) => [
       equal(name, value),
     ]),
-    rule([term, 'by', repeated(term, 'by')], (first, rest) =>
-      [first, ...rest].map((value, index) => equal(`side${index + 1}`, value)),
-    ),
+    rule([term, 'by', repeated(term, 'by')], (first, rest) => numbered('side', [first, ...rest])),
   );
 });
 
@@ -118,7 +117,12 @@ export const figure: Parser<Expr> = shared(() => {
 
 /** A measure stated apart from its figure: "The radius is 3." */
 export const statedMeasure: Parser<Expr> = shared(() =>
-  rule([repeated(measure, 'and')], (all) => object('', all.flat())),
+  either(
+    rule([repeated(measure, 'and')], (all) => object('', all.flat())),
+    rule(['the', measureName, 'of', 'a', shape, ['is', 'measuring'], items], (name, kind, values) =>
+      object(kind, numbered(name, values)),
+    ),
+  ),
 );
 
 export const figureNoun: Parser<Expr> = shared(() =>

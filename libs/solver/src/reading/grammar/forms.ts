@@ -55,7 +55,12 @@ export const form: Parser<Wanted> = shared(() =>
     rule(['asForm', optional(words(['a', 'the'])), notationForm()], (_, wanted) => wanted),
     rule(['asForm', unit], (measure) => ({ unit: measure })),
     rule(['asForm', 'the?', radix, flag('numbers')], (base) => ({ radix: base })),
-    table({ intoPrimes: { primeFactors: true }, intervalForm: { intervals: true }, listForm: {} }),
+    table({
+      intoPrimes: { primeFactors: true },
+      intervalForm: { intervals: true },
+      listForm: {},
+      exactForm: {},
+    }),
     precision,
   ),
 );

@@ -47,26 +47,16 @@ const openingTerms: Parser<Expr[]> = shared(() => {
   });
 });
 
-/** "a₁ = 3", and the r, d or q of "r = 2". */
-function inUsualLetters(fact: Expr): Expr | undefined {
-  const [name, value, ...rest] =
-    fact.kind === 'relation' && fact.comparators[0] === '=' ? fact.operands : [];
-  if (name?.kind !== 'symbol' || !value || rest.length > 0) return undefined;
-  const position = /^a_(\d{1,6})$/.exec(name.name)?.[1];
-  if (position) return relation(nthTerm(Number(position)), '=', value);
-  return /^[rdq]$/.test(name.name) ? relation(call('step'), '=', value) : undefined;
-}
-
 /** Only a progression that the question calls arithmetic or geometric: a bare list proves no pattern. */
 export const progression: Parser<Expr> = shared(() => {
   const fact = either(
     rule(['the?', 'a?', part, optional(words(['measuring', 'is', '='])), term], (name, _, value) =>
       relation(name, '=', value),
     ),
-    rule([relationInNotation], inUsualLetters),
+    relationInNotation,
   );
   const facts = either(
-    rule([':?', openingTerms], (all) => all),
+    rule([optional(words([':', 'starts'])), openingTerms], (_, all) => all),
     rule(
       [',?', ['with', 'whose'], repeated(fact, either(words([',', 'and']), words('and', 'whose')))],
       (all) => all,

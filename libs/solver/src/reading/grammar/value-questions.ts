@@ -43,10 +43,10 @@ const valuesThatMake: Parser<Expr> = shared(() =>
       optional(repeated(adjective)),
       'of?',
       variable,
-      ['isIt', 'has', 'itHolds'],
+      optional(words(['isIt', 'has', 'itHolds'])),
       statement,
     ],
-    (before, after, name, fact) =>
+    (before, after, name, _, fact) =>
       call('select', call('valuesOf', name, fact), ...(before ?? []), ...(after ?? [])),
   ),
 );

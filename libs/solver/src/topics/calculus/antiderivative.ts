@@ -32,6 +32,7 @@ import {
   unless,
   variable,
   variablesOf,
+  withTrigonometricIdentities,
 } from '@quaestio/verifier/math';
 import type { Context } from '../context.js';
 import { polynomialRoots } from '../equations/polynomial-roots.js';
@@ -122,7 +123,9 @@ export class Integrator {
     for (const guess of this.guesses(value)) {
       const found = unless(['unsupported', 'undefined'], () => {
         const candidate = guess();
-        const ratio = divide(value, derivativeOf(candidate, this.name, this.context));
+        const ratio = withTrigonometricIdentities(
+          divide(value, derivativeOf(candidate, this.name, this.context)),
+        );
         return this.varies(ratio) ? undefined : multiply(ratio, candidate);
       });
       if (found) return found;

@@ -1,8 +1,8 @@
 import {
   call,
   contains,
-  exact,
   type Exact,
+  exact,
   type Expr,
   type ExprOf,
   fail,
@@ -33,7 +33,7 @@ import { withDotsFilled } from '../series.js';
 import { holds } from '../truth.js';
 import { checked, requireOneDimension } from '../values.js';
 import { digitsOf, divisorsOf } from './number-parts.js';
-import { possibleValues, type PossibleValues, take } from './possible-values.js';
+import { type PossibleValues, possibleValues, take } from './possible-values.js';
 
 export interface Member {
   /** As the question wrote it, if it did. */
@@ -178,6 +178,9 @@ function solutionsOf(
       : hasOwnName
         ? nameOf(argument(source, 0))
         : soleUnknown(own, context);
+  const isMentioned = context.facts.some((fact) => symbolsIn(fact, context).includes(name));
+  if (hasOwnName && own.length === 0 && !isMentioned)
+    fail('notation', `nothing is said about ${name}`);
   const conditions = [
     ...own,
     ...properties.map((property) => asCondition(property, name, context)),

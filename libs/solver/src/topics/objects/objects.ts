@@ -50,6 +50,7 @@ export function withObjectsAsFacts({
   const stated = mentions.flatMap(({ args }) => args.slice(1));
   const progression = isProgression(kind) ? new Progression(kind, stated) : undefined;
   const rewrite = (expr: Expr): Expr => {
+    if (expr.kind === 'symbol') return progression?.part(expr) ?? expr;
     const measure = asCall(expr, 'measure');
     return measure
       ? (progression?.part(argument(measure, 0)) ?? argument(measure, 0))

@@ -38,6 +38,10 @@ export class Progression {
     if (/^(?:difference|ratio)$/.test(nameOf(name)) && nameOf(name) !== nameOf(this.step)) {
       fail('unsupported', `this kind of progression has no common ${nameOf(name)}`);
     }
+    // The usual letters: a₃ for a term, and r, d or q for the step.
+    const position = /^a_([1-9]\d{0,5})$/.exec(nameOf(name))?.[1];
+    if (position) return this.term(Number(position));
+    if (/^[rdq]$/.test(nameOf(name))) return this.step;
     const node = asCall(name, 'step', 'term', 'nextTerm', 'partialSum', 'seriesSum');
     if (!node) return name;
     if (node.name === 'step') return this.step;
