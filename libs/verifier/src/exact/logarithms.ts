@@ -2,11 +2,12 @@ import { fail } from '../math-error.js';
 import { exponentialAtom, functionAtom } from './atoms.js';
 import { signOf } from './compare.js';
 import {
+  add,
   asRational,
   asTerm,
   divide,
-  type Exact,
   exact,
+  type Exact,
   fromAtom,
   fromPolynomial,
   hasAtom,
@@ -19,8 +20,9 @@ import {
 } from './exact.js';
 import { factorize } from './integers.js';
 import { type Factor, isUnity, type Term } from './polynomial.js';
-import { rationalExponentPower } from './powers.js';
+import { conjugate, IMAGINARY, rationalExponentPower } from './powers.js';
 import { isNegative, isOne, ONE } from './rational.js';
+import { cosine, sine } from './trigonometry.js';
 
 export const EULER = fromAtom(exponentialAtom(exact(1)));
 
@@ -66,6 +68,11 @@ export const logarithm = (value: Exact, base: Exact): Exact =>
   divide(naturalLog(value), naturalLog(base));
 
 export function exponential(value: Exact): Exact {
+  if (isComplex(value) && isConstant(value)) {
+    const real = divide(add(value, conjugate(value)), exact(2));
+    const angle = divide(subtract(value, real), IMAGINARY);
+    return multiply(exponential(real), add(cosine(angle), multiply(IMAGINARY, sine(angle))));
+  }
   requirePlainReal(value, 'exponent');
   if (!isUnity(value.denominator)) return fromAtom(exponentialAtom(value));
   return productOf(

@@ -342,3 +342,30 @@ describe('strict mode', () => {
   gradesAs('different', `3/4 | 6/8`, { ...strict, form: 'simplest' });
   gradesAs('equivalent', `6/8 | 3/4`, { ...strict, form: 'simplest' });
 });
+
+describe('notation from other schools', () => {
+  gradesAs(
+    'equivalent',
+    raw`
+    \lg 5 | \log_{10} 5
+    C_{10}^{3} | 120
+    0.\dot{3} | 1/3
+    0.\dot{1}2\dot{3} | 41/333
+    \vec{a} + 2\vec{b} | 2\overrightarrow{b} + \overrightarrow{a}
+    45^{\circ} 30' | 45.5°
+    \angle A = 60^\circ | \frac{\pi}{3}
+    k\pi + 1, k \in \mathbb{Z} | 1 + n\pi (n \in Z)
+    e^{i\pi/2} | i
+    -1 < m < 3 | abs(m - 1) < 2
+    x \le -2 \text{ or } x \ge 2 | abs(x) \ge 2
+    `,
+  );
+  gradesAs(
+    NO_MATCH,
+    raw`
+    45^{\circ} 30' | 45.3°
+    k\pi, k \in \mathbb{Z} | k\pi, k \in \mathbb{N}
+    -2 < m < 2 | abs(m) \le 2
+    `,
+  );
+});

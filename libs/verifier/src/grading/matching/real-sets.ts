@@ -4,8 +4,8 @@ import {
   add,
   asRational,
   divide,
-  type Exact,
   exact,
+  type Exact,
   isConstant,
   isZero,
   multiply,
@@ -22,6 +22,7 @@ import {
   type ExprOf,
   isBinary,
   isCall,
+  negate,
   relation,
 } from '../../notation/expression.js';
 import {
@@ -157,10 +158,17 @@ function intervalOf({ brackets, items }: ExprOf<'list'>): RealSet {
   return probesOf(interval).some(interval.has) ? interval : notASet();
 }
 
-/** Only a linear comparison counts as solved: `x² < 4` is a question rather than an answer. */
+/** Only a linear comparison or its modulus counts as solved: `x² < 4` is a question rather than an answer. */
 function solutionsOf({ left, comparator, right }: Comparison): RealSet {
   if (comparator === '∈') {
     return left.kind === 'symbol' ? { ...setOf(right), unknowns: [left.name] } : notASet();
+  }
+  const [inside] = isCall(left, 'abs') && symbolsOf(right).length === 0 ? childrenOf(left) : [];
+  if (inside && order(numberOf(right), exact(0)) > 0) {
+    const sides = [inside, negate(inside)].map((side) =>
+      solutionsOf({ left: side, comparator, right }),
+    );
+    return '<≤≠'.includes(comparator) ? intersection(sides) : union(sides);
   }
   const gap = withConstants(binary(left, '-', right), ['e']);
   const unknowns = symbolsOf(gap);

@@ -5,7 +5,7 @@ const MEMBERSHIP = String.raw`${LETTERS} ?(?:∈|\\in) ?(?:\\mathbb ?\{?[nzr]\}?
 const KIND = anyOf('numberKinds');
 const DOMAIN = `(?:${MEMBERSHIP}|${KIND} ${LETTERS}|${LETTERS}(?: (?:${anyOf('copulas')} )?(?:${anyOf('articles')} )?${KIND})?)`;
 const CLAUSE = new RegExp(
-  `(?:,? ${anyOf('quantifiers')} ?${DOMAIN}|[,;] ?${MEMBERSHIP}| \\(${MEMBERSHIP}\\))$`,
+  `(?:,? ${anyOf('quantifiers')} ?${DOMAIN}|[,;] ?${MEMBERSHIP}| ?\\(${MEMBERSHIP}\\))$`,
 );
 const LONGEST_CLAUSE = 60;
 
@@ -18,6 +18,8 @@ export function splitDomainClause(text: string): { body: string; clause?: string
     clause: clause
       .replace(/\\mathbb|\\in|[^a-zℕℤℝ]/g, '')
       .normalize('NFKC')
-      .toLowerCase(),
+      .toLowerCase()
+      // The whole number of kπ goes by either name.
+      .replace(/^[kn](?=z$)/, 'k'),
   };
 }
