@@ -22,3 +22,10 @@ export function errorMessage(error: unknown): string {
   const hasMessage = typeof error === 'object' && error !== null && 'message' in error;
   return String(hasMessage ? error.message : error);
 }
+
+/** A store that cannot be used. Its message names the file, the cause and the remedy. */
+export function isStorageError(error: unknown): error is Error & { path: string; fault: string } {
+  return (
+    typeof error === 'object' && error !== null && 'name' in error && error.name === 'StorageError'
+  );
+}

@@ -31,7 +31,7 @@ export {
 } from './code.js';
 export { decodeText } from './decode-text.js';
 export type { Environment } from './environment.js';
-export { errorMessage, InputError, isInputError } from './errors.js';
+export { errorMessage, InputError, isInputError, isStorageError } from './errors.js';
 export {
   type ImageText,
   ImageTextSchema,
@@ -58,7 +58,25 @@ export {
   type Verdict,
 } from './grading.js';
 export { LIMITS } from './limits.js';
-export { type Material, MaterialSchema, type SearchHit, SearchHitSchema } from './materials.js';
+export {
+  type AddedMaterial,
+  AddedMaterialSchema,
+  type AddMaterialRequest,
+  AddMaterialRequestSchema,
+  type Material,
+  type MaterialList,
+  MaterialListSchema,
+  MaterialName,
+  MaterialSchema,
+  type RemovedMaterial,
+  RemovedMaterialSchema,
+  type SearchHit,
+  SearchHitSchema,
+  type SearchRequest,
+  SearchRequestSchema,
+  type SearchResult,
+  type StoredMaterial,
+} from './materials.js';
 export { parseInput } from './parse-input.js';
 export type {
   AttachmentReader,

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Usage } from './answer.js';
-import type { SearchHit } from './materials.js';
+import type { SearchResult } from './materials.js';
 import type { Attachment } from './question.js';
 
 export interface Progress {
@@ -55,10 +55,11 @@ export interface Embedder {
 }
 
 export interface Retriever {
+  /** Only what is relevant to a question, whose multiple-choice options are `choices`. */
   retrieve(
-    query: string,
-    options?: CallOptions,
-  ): Promise<{ hits: SearchHit[]; warnings: string[] }>;
+    question: string,
+    options?: CallOptions & { choices?: readonly string[] },
+  ): Promise<SearchResult>;
 }
 
 /** OCR for an image, or the text of a PDF. Empty text comes with a warning that says why. */

@@ -26,7 +26,7 @@ export async function askModels(
       ? withoutModels(problem, hits, inquiry)
       : await withModels(problem, hits, setup, inquiry);
   finding.warnings.push(...inquiry.warnings);
-  finding.sources = [...new Set(hits.map(({ source }) => source))];
+  finding.sources = [...new Set(hits.map(({ citation, source }) => citation ?? source))];
   finding.usage = inquiry.usage;
   return finding;
 }

@@ -9,8 +9,8 @@ export async function retrieve(
 ): Promise<SearchHit[]> {
   if (retriever === undefined) return [];
   try {
-    const query = [problem.question, ...(problem.options ?? [])].join('\n');
-    const { hits, warnings } = await retriever.retrieve(query, inquiry.callOptions);
+    const options = { ...inquiry.callOptions, choices: problem.options ?? [] };
+    const { hits, warnings } = await retriever.retrieve(problem.question, options);
     inquiry.warn(...warnings);
     inquiry.trace.add('material_retrieval', 'completed', `${hits.length} found`);
     return hits;

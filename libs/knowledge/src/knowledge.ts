@@ -1,0 +1,34 @@
+import type { Embedder } from '@quaestio/contracts';
+import { Shelf } from './shelf.js';
+import { LOCAL_OWNER } from './store/documents.js';
+import { Store, type StoreFiles } from './store/store.js';
+
+export interface KnowledgeOptions extends StoreFiles {
+  /** Adds search by meaning to search by words. */
+  embedder?: Embedder | undefined;
+}
+
+export interface Knowledge {
+  /** One owner's materials: by default the local user's, which is where a legacy store goes. */
+  shelf(owner?: string): Shelf;
+  /** Stops embedding in the background, and closes the store. */
+  close(): Promise<void>;
+}
+
+/** Touches no file until a shelf is used. A store that cannot be used rejects with a `StorageError`. */
+export function createKnowledge({ embedder, ...files }: KnowledgeOptions): Knowledge {
+  const store = new Store(files);
+  const closing = new AbortController();
+  const shelves = new Map<string, Shelf>();
+  return {
+    shelf(owner = LOCAL_OWNER) {
+      const shelf = shelves.get(owner) ?? new Shelf(store, owner, embedder, closing.signal);
+      shelves.set(owner, shelf);
+      return shelf;
+    },
+    async close() {
+      closing.abort();
+      await store.close();
+    },
+  };
+}

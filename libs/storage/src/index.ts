@@ -1,0 +1,3 @@
+export type { Database, SqlValue } from './database.js';
+export { openDatabase, type Schema } from './open-database.js';
+export { StorageError, type StorageFault } from './storage-error.js';
