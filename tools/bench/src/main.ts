@@ -1,5 +1,5 @@
-import { cpus, totalmem } from 'node:os';
-import { resolve } from 'node:path';
+import { cpus, tmpdir, totalmem } from 'node:os';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { InputError, isInputError } from '@quaestio/contracts';
 import type { Suite } from './harness/suite.js';
@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   live: () => import('./suites/live/index.js'),
   math: () => import('./suites/math/index.js'),
   providers: () => import('./suites/providers.js'),
+  retrieval: () => import('./suites/retrieval/index.js'),
   server: () => import('./suites/server/index.js'),
 };
 
@@ -22,6 +23,8 @@ async function main(argv: string[]): Promise<void> {
     throw new InputError(name, `no such suite; choose from ${Object.keys(SUITES).join(', ')}`);
   }
 
+  // The user's own study materials must not change a figure.
+  process.env.XDG_DATA_HOME = join(tmpdir(), `quaestio-bench-data-${process.pid}`);
   console.log(describeMachine());
   for (const [suiteName, load] of Object.entries(SUITES)) {
     if (name !== undefined && name !== suiteName) continue;

@@ -60,7 +60,12 @@ function evaluate(folder: string): NodeJS.ResourceUsage {
   const { status, output } = spawnSync(
     process.execPath,
     ['--import', USAGE_PROBE, COMMAND, 'set.jsonl', '--quiet', ...flags],
-    { cwd: folder, env: {}, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit', 'pipe'] },
+    {
+      cwd: folder,
+      env: { XDG_DATA_HOME: folder },
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    },
   );
   if (status !== 0) throw new Error(`quaestio-evaluate exited with ${status}:\n${output[1]}`);
   return JSON.parse(String(output[3])) as NodeJS.ResourceUsage;

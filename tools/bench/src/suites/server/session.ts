@@ -13,7 +13,7 @@ export type Session = Awaited<ReturnType<typeof openSession>>;
 /** Spawns a server and speaks raw JSON-RPC to it, so that no client library's time is counted. */
 export async function openSession(script: string, environment: Record<string, string> = {}) {
   const child = spawn(process.execPath, [script], {
-    env: { QUAESTIO_DISABLE_DOTENV: '1', ...environment },
+    env: { QUAESTIO_DISABLE_DOTENV: '1', XDG_DATA_HOME: process.env.XDG_DATA_HOME, ...environment },
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
