@@ -12,7 +12,7 @@ const REQUIRE_SHIM = [
 ].join('\n');
 
 /** These find native code, WebAssembly or workers beside their own files. Apps depend on them. */
-const UNBUNDLED = ['@napi-rs/canvas', 'tesseract.js', 'unpdf'];
+const UNBUNDLED = ['@napi-rs/canvas', 'libsql', 'tesseract.js', 'unpdf'];
 
 const app = join(ROOT, process.argv[2]);
 rmSync(join(app, 'dist'), { recursive: true, force: true });

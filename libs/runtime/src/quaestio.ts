@@ -8,6 +8,7 @@ import {
 } from '@quaestio/contracts';
 import type { Probe, Solver } from '@quaestio/solver';
 import { allowedFiles } from './files/allowed-files.js';
+import { createMaterials, type Materials } from './materials/materials.js';
 import { once } from './once.js';
 import { createQuality, type Quality } from './quality.js';
 
@@ -15,6 +16,7 @@ import { createQuality, type Quality } from './quality.js';
 export interface Quaestio extends Solver {
   readonly settings: Settings;
   readonly quality: Quality;
+  readonly materials: Materials;
   grade(request: GradingRequest): Promise<Grading>;
   /** Sends each configured provider one small request. */
   probe(options?: CallOptions): Promise<Probe[]>;
@@ -23,6 +25,10 @@ export interface Quaestio extends Solver {
 export interface QuaestioOptions {
   /** Makes every provider request, in place of the global `fetch`. */
   fetch?: typeof fetch;
+  /** Whose study materials are used: the local user's, unless given. */
+  owner?: string;
+  /** Lets solving start work that outlasts it, such as embedding materials again. For servers. */
+  isLongLived?: boolean;
 }
 
 /** Wires the libraries. Each one loads when it is first used, so this call costs nothing. */
@@ -30,10 +36,17 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
   const verifier = once(() => import('@quaestio/verifier'));
   const solving = once(() => import('@quaestio/solver'));
   const providers = once(async () => (await solving()).createProviders(settings, options));
+  const materials = createMaterials({
+    ...options,
+    settings,
+    files: allowedFiles(settings.allowedDirs),
+    embedder: async () => (await providers()).embedder,
+  });
   const solver = once(async () => {
     const { createSolver } = await solving();
     return createSolver({
       ...(await providers()),
+      retriever: materials,
       // A few more than the endpoint admits, so that a request is ready whenever a slot frees.
       concurrency: Math.ceil(settings.llmConcurrency * 1.5),
       samples: settings.llmSamples,
@@ -44,6 +57,7 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
 
   return {
     settings,
+    materials,
     quality: createQuality(allowedFiles(settings.allowedDirs)),
     solve: async (question, call) => (await solver()).solve(question, call),
     solveBatch: async (questions, call) => (await solver()).solveBatch(questions, call),

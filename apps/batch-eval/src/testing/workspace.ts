@@ -24,7 +24,11 @@ export function workspace(files = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   function start(commandLine, environment = {}) {
-    const env = { XDG_CACHE_HOME: path('user-cache'), ...environment };
+    const env = {
+      XDG_CACHE_HOME: path('user-cache'),
+      XDG_DATA_HOME: path('user-data'),
+      ...environment,
+    };
     const child = spawn(process.execPath, [BINARY, ...commandLine.split(' ')], {
       cwd: folder,
       env,

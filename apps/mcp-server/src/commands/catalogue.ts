@@ -23,6 +23,21 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./solve.js'),
   },
+  materials: {
+    usage: 'materials ACTION',
+    summary: 'Keep and search study materials.',
+    flags: {
+      'add FILE|FOLDER…': 'Add PDF, DOCX, Markdown, text and image files.',
+      'search WORDS': 'Show the best passages.',
+      list: 'Show each document and its id.',
+      'remove ID|FILE…': 'Delete documents from the store.',
+      reindex: 'Rebuild the index, and embed what is not yet embedded.',
+      '--id, --title, --source TEXT': "For add: in place of the file's path and name.",
+      '--top N': 'For search: how many passages, from 1 to 20.',
+      '--json': 'Print the result as JSON.',
+    },
+    load: () => import('./materials.js'),
+  },
   doctor: {
     usage: 'doctor',
     summary: 'Show what is configured and available, and how to mend the rest.',

@@ -1,4 +1,5 @@
-import { type Answer, optionLabel, type Status } from '@quaestio/contracts';
+import { type Answer, optionLabel, type SearchHit, type Status } from '@quaestio/contracts';
+import { printable } from './printable.js';
 
 const MEANINGS: Record<Status, string> = {
   verified: 'proved, and checked by a second route',
@@ -21,13 +22,17 @@ export function formatAnswer(answer: Answer): string {
     section('Read as', evidence?.reading.filter(isNews)),
     section('Steps', evidence?.steps.filter(isNews)),
     section('Checks', evidence?.checks),
+    section('Study materials', answer.passages?.map(formatPassage)),
     section('Sources', answer.sources),
     section('Warnings', answer.warnings),
   ]
     .filter(Boolean)
     .join('\n\n');
-  // A question or a model's reply must not be able to drive the terminal.
-  return text.replace(/[^\P{Cc}\n\t]/gu, '');
+  return printable(text);
+}
+
+function formatPassage({ citation, source, snippet }: SearchHit): string {
+  return `[${citation ?? source}] ${snippet.replace(/\s+/g, ' ')}`;
 }
 
 function section(title: string, lines: readonly string[] = []): string {

@@ -14,12 +14,14 @@ export async function run(args: string[]): Promise<number> {
   if (process.stdin.isTTY) console.error('Serving MCP on stdio. For commands: quaestio --help');
 
   const transport = new LineTransport(process.stdin, reserveStdout());
-  serveStdio(serverFactory(createQuaestio(settings)), {
+  const quaestio = createQuaestio(settings, { isLongLived: true });
+  serveStdio(serverFactory(quaestio), {
     transport,
     onerror: (error) => console.error(error.message),
   });
   await transport.closed;
   setTimeout(() => process.exit(), TIDY_UP_MS).unref();
+  await quaestio.materials.close();
   return 0;
 }
 

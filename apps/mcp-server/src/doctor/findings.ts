@@ -11,6 +11,7 @@ import { createQuaestio, loadSettings, type Quaestio } from '@quaestio/runtime';
 import { IDENTITY } from '../identity.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
 import { probeFindings } from './live-findings.js';
+import { checkStore } from './store-findings.js';
 
 export interface Finding {
   name: string;
@@ -21,7 +22,13 @@ export interface Finding {
 
 type Check = (quaestio: Quaestio) => Finding[] | Promise<Finding[]>;
 
-const CHECKS: Check[] = [checkSolver, checkTools, checkProviders, checkUnneededPrograms];
+const CHECKS: Check[] = [
+  checkSolver,
+  checkTools,
+  checkProviders,
+  checkStore,
+  checkUnneededPrograms,
+];
 
 const PROVIDER_JOBS: Record<ProviderRole, string> = {
   LLM: 'answer what cannot be proved',

@@ -1,5 +1,11 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { type CallOptions, errorMessage, isInputError, parseInput } from '@quaestio/contracts';
+import {
+  type CallOptions,
+  errorMessage,
+  isInputError,
+  isStorageError,
+  parseInput,
+} from '@quaestio/contracts';
 import { fitResult, type Fitted } from '../results/fit-result.js';
 import { PAGE_TOOL } from '../results/page-store.js';
 import { coerce } from '../schemas/coerce.js';
@@ -31,6 +37,7 @@ export async function callTool(
   } catch (error) {
     call.signal?.throwIfAborted();
     if (isInputError(error)) return failure([`Invalid input. ${error.message}`, ...notices]);
+    if (isStorageError(error)) return failure([error.message]);
     console.error(`${tool.name} failed:`, error);
     return failure([`${tool.name} failed: ${errorMessage(error)}`]);
   }

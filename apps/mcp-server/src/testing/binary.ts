@@ -7,9 +7,10 @@ import { fileURLToPath } from 'node:url';
 
 export const BINARY = fileURLToPath(new URL('../../bin/quaestio.js', import.meta.url));
 
-/** How to start the built command: away from the checkout, and from any `.env`. */
+/** How to start the built command: away from the checkout, any `.env` and the user's stores. */
 export function launch(environment = {}) {
-  const env = { QUAESTIO_DISABLE_DOTENV: '1', ...environment };
+  const { XDG_DATA_HOME } = process.env;
+  const env = { QUAESTIO_DISABLE_DOTENV: '1', XDG_DATA_HOME, ...environment };
   return { command: process.execPath, args: [BINARY], cwd: tmpdir(), env };
 }
 

@@ -1,11 +1,12 @@
 import type { Settings } from '@quaestio/contracts';
+import { KNOWLEDGE } from './knowledge.js';
 import { QUALITY } from './quality.js';
 import { readResultPage, serverCapabilities } from './server.js';
 import { SOLVE } from './solve.js';
 import type { Tool, ToolGroup } from './tool.js';
 
 /** Every group, in the order of tools/list. */
-export const GROUPS: readonly ToolGroup[] = [SOLVE, QUALITY];
+export const GROUPS: readonly ToolGroup[] = [SOLVE, KNOWLEDGE, QUALITY];
 
 /** Offered whichever groups are on. */
 export const SERVER_TOOLS: readonly Tool[] = [serverCapabilities, readResultPage];

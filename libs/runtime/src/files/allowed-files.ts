@@ -46,7 +46,7 @@ function splitFolders(list: string): string[] {
   return folders.map((folder) => folder.trim()).filter(Boolean);
 }
 
-function expandHome(path: string): string {
+export function expandHome(path: string): string {
   return /^~(?:[\\/]|$)/.test(path) ? join(homedir(), path.slice(1)) : path;
 }
 

@@ -1,0 +1,97 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename, parse, relative } from 'node:path';
+import {
+  type AddedMaterial,
+  errorMessage,
+  InputError,
+  isInputError,
+  LIMITS,
+} from '@quaestio/contracts';
+import type { Materials } from '@quaestio/runtime';
+import { findFiles } from './find-files.js';
+import { counted, print, progressLine, say } from './report.js';
+
+interface AddFlags {
+  id?: string;
+  title?: string;
+  source?: string;
+  json?: boolean;
+}
+
+const NAMED_FILES = 5;
+
+/** Adds files and folders. A file that cannot be read is reported, and the rest are added. */
+export async function addFiles(
+  materials: Materials,
+  paths: string[],
+  flags: AddFlags,
+): Promise<number> {
+  const { files, passedOver } = await findFiles(paths);
+  if (passedOver.length > 0) {
+    const names = passedOver.slice(0, NAMED_FILES).map((path) => basename(path));
+    say(
+      `Passed over ${counted(passedOver.length, 'file')} of other kinds, such as ${names.join(', ')}.`,
+    );
+  }
+  if (files.length === 0)
+    throw new InputError(
+      'add',
+      'needs PDF, DOCX, Markdown, text or image files, or folders that hold some',
+    );
+  if (files.length > 1 && flags.id !== undefined)
+    throw new InputError('--id', 'can name one file only');
+
+  const added: AddedMaterial[] = [];
+  const failed: { path: string; error: string }[] = [];
+  for (const [index, path] of files.entries()) {
+    const label = `[${index + 1}/${files.length}] ${relative('.', path)}: `;
+    try {
+      const material = await addFile(materials, path, flags, label);
+      added.push(material);
+      say(
+        `${label}${counted(material.passages, 'passage')}${material.replaced ? ', replaced' : ''}`,
+      );
+      material.warnings.forEach((warning) => say(`  ${warning}`));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      failed.push({ path, error: error.remedy });
+      say(`${label}not added: ${error.remedy}`);
+    }
+  }
+  const { warnings } = await materials.embed({ onProgress: progressLine() });
+  warnings.forEach(say);
+  print(
+    { added, failed, warnings },
+    `Added ${added.length} of ${counted(files.length, 'file')}.`,
+    flags.json,
+  );
+  return failed.length > 0 ? 1 : 0;
+}
+
+async function addFile(materials: Materials, path: string, flags: AddFlags, label: string) {
+  const { base, name } = parse(path);
+  // The whole path is the id, so that files of one name in two folders do not replace each other.
+  const names = {
+    document_id: flags.id ?? path,
+    title: flags.title ?? name,
+    source: flags.source ?? base,
+  };
+  const options = { embedsLater: true, onProgress: progressLine(label) };
+  return materials.addFile({ name: base, bytes: await bytesOf(path) }, names, options);
+}
+
+async function bytesOf(path: string): Promise<Uint8Array> {
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) throw new InputError(path, 'is not a file');
+    if (stats.size <= LIMITS.documentBytes) return await readFile(path);
+    throw new InputError(
+      path,
+      `has ${stats.size} bytes, over the limit of ${LIMITS.documentBytes}; split it`,
+    );
+  } catch (error) {
+    throw isInputError(error)
+      ? error
+      : new InputError(path, `could not be read (${errorMessage(error)})`);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Progress } from '@quaestio/contracts';
+import { printable } from '../commands/printable.js';
+
+const IS_TERMINAL = process.stderr.isTTY;
+const CLEAR_LINE = IS_TERMINAL ? '\r\x1b[K' : '';
+/** A log keeps every line, so it gets far fewer. */
+const INTERVAL_MS = IS_TERMINAL ? 100 : 5000;
+
+/** Tells the user something on stderr, over any progress line. */
+export function say(message: string): void {
+  process.stderr.write(`${CLEAR_LINE}${printable(message)}\n`);
+}
+
+/** Prints a command's result: for a person, or as JSON. */
+export function print(result: object, text: string, json: boolean | undefined): void {
+  process.stderr.write(CLEAR_LINE);
+  console.log(json ? JSON.stringify(result, null, 2) : printable(text));
+}
+
+export function progressLine(prefix = ''): (progress: Progress) => void {
+  let shownAt = performance.now();
+  return ({ done, total, message = 'Reading' }) => {
+    if (performance.now() - shownAt < INTERVAL_MS) return;
+    shownAt = performance.now();
+    const line = printable(`${prefix}${message} ${done}/${total}`);
+    process.stderr.write(CLEAR_LINE + line + (IS_TERMINAL ? '' : '\n'));
+  };
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
