@@ -119,6 +119,11 @@ describe('matching a proposal', () => {
   });
 });
 
+it('reads a long list within its budget', () => {
+  const numbers = Array.from({ length: 999 }, (_, index) => index + 1).join(', ');
+  expect(prove({ question: `What is the mean of ${numbers}?` }).answer).toBe('500');
+});
+
 describe('bad input', () => {
   const semiprime = (10n ** 49n + 9n) * (10n ** 50n + 151n);
   const chain = Array.from({ length: 2000 }, (_, n) => `Let x_{${n + 1}} = x_{${n}} + x_{${n}}.`);

@@ -187,6 +187,17 @@ export function optional<Value>(parse: Parser<Value>): Parser<Value | undefined>
   );
 }
 
+/** Only the readings that pass a test on the tokens that they cover. */
+export function keeping<Value>(
+  parse: Parser<Value>,
+  test: (input: Input, start: number, end: number) => boolean,
+): Parser<Value> {
+  return fitting(
+    (opening) => fitOf(parse, opening),
+    (input, start) => parse(input, start).filter(({ end }) => test(input, start, end)),
+  );
+}
+
 /** Were these words there? */
 export function flag(...parts: Part[]): Parser<boolean> {
   return rule([optional(words(...parts))], (found) => found ?? false);

@@ -1,6 +1,6 @@
 const LABEL =
   /^\s*(?:\(([A-Za-z])\)|([A-Za-z])\s?[).:]|([A-Z]) [-–])\s+(?=\S)|^\s*\(?([A-Ea-e])\)(?=[\d−-])/;
-const INLINE_LABEL = /(?<=^|\s)\(?([a-hA-H])\)\s|(?<=\n\s*)([a-hA-H])\.\s/g;
+const INLINE_LABEL = /(?<=^|\s)\(?([a-hA-H])\)\s|(?<=\n[ \t]{0,8})([a-hA-H])\.\s/g;
 const QUESTION_NUMBER =
   /^\s*(?:(?:Q|quest\p{L}{2,3}|pregunta|e[xj]erc\p{L}{3,4})\s?\d{1,3}\s?[-.):–]?|\d{1,3}[.)])\s+(?=¿?\p{L}{2})/iu;
 

@@ -48,6 +48,7 @@ export class Input {
   /** Why the notation at a position could not be parsed. */
   readonly notationErrors = new Map<number, string>();
   private readonly vocabulary: Vocabulary;
+  private variables: Set<string> | undefined;
   private readonly phrases: (PhraseMatch[] | undefined)[] = [];
   private readonly openings: (Opening | undefined)[] = [];
 
@@ -81,6 +82,11 @@ export class Input {
 
   openingAt(position: number): Opening {
     return (this.openings[position] ??= this.findOpening(position));
+  }
+
+  /** A letter such as `m` is a unit only if the text nowhere uses it as a variable. */
+  isVariable(letter: string): boolean {
+    return (this.variables ??= variablesIn(this.tokens)).has(letter);
   }
 
   reach(position: number): void {
@@ -131,6 +137,20 @@ export class Input {
     const startsSignedNumber = /^[-+]$/.test(after.text) && next?.spaced === false;
     return after.spaced && (!isOperator(after) || startsSignedNumber);
   }
+}
+
+function variablesIn(tokens: Token[]): Set<string> {
+  const inFormulas = tokens.filter(({ type }, index) => {
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (type !== 'letter' || before?.type === 'number' || /^[/□]$/.test(before?.text ?? ''))
+      return false;
+    return (
+      isOperator(before) ||
+      before?.text === '(' ||
+      (isOperator(after) && !/^[\^/]$/.test(after?.text ?? ''))
+    );
+  });
+  return new Set(inFormulas.map(({ text }) => text));
 }
 
 /** The letters that open a definition: the `p` of "p(t) = …" or "Let p(t) be …". */

@@ -13,6 +13,7 @@ import { IT } from '../clause.js';
 import {
   either,
   flag,
+  keeping,
   optional,
   type Parser,
   repeated,
@@ -38,10 +39,24 @@ import { term } from './terms.js';
 /** The question's own options, as a collection. */
 export const OPTIONS = call('options');
 
+/** A list does not end in the middle of "…, 4, 5, …". Offering each such end would cost the square of its length. */
+function withoutBreakingOff(parse: Parser<Expr[]>): Parser<Expr[]> {
+  return keeping(parse, ({ tokens }, _, end) => {
+    const goesOn =
+      tokens[end]?.text === ',' &&
+      tokens[end + 1]?.type === 'number' &&
+      tokens[end + 2]?.text === ',';
+    return !goesOn;
+  });
+}
+
 /** Two or more terms: "4, 8 and 15". */
 export const items: Parser<Expr[]> = shared(() =>
   rule(
-    [repeated(term, [',', ';']), optional(rule([',?', 'and', term], (last) => last))],
+    [
+      withoutBreakingOff(repeated(term, [',', ';'])),
+      optional(rule([',?', 'and', term], (last) => last)),
+    ],
     (first, last) => {
       const all = last ? [...first, last] : first;
       return all.length > 1 ? all : undefined;

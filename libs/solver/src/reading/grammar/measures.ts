@@ -19,31 +19,15 @@ import {
   table,
   token,
 } from '../combinators.js';
-import type { Input } from '../input.js';
-import { isOperator } from '../prepare-tokens.js';
 
 const unitNamed = (name: string): Expr => ({ kind: 'unit', name });
-
-/** A letter such as `m` is a unit only if the text nowhere uses it as a variable. */
-function isUsedAsVariable({ tokens }: Input, text: string): boolean {
-  return tokens.some((other, index) => {
-    if (other.text !== text) return false;
-    const [before, after] = [tokens[index - 1], tokens[index + 1]];
-    if (before?.type === 'number' || before?.text === '/' || before?.text === '□') return false;
-    return (
-      isOperator(before) ||
-      before?.text === '(' ||
-      (isOperator(after) && !/^[\^/]$/.test(after?.text ?? ''))
-    );
-  });
-}
 
 const unitSymbol: Parser<Expr> = startingWith(
   ({ isUnitSymbol }) => isUnitSymbol,
   (input, position) => {
     const { type, text = '', span } = input.tokens[position] ?? {};
     const name = UNIT_SYMBOLS.get(text);
-    if (!name || (type === 'letter' && (span !== 0 || isUsedAsVariable(input, text)))) return [];
+    if (!name || (type === 'letter' && (span !== 0 || input.isVariable(text)))) return [];
     return [{ value: unitNamed(name), end: position + 1 }];
   },
 );

@@ -16,6 +16,7 @@ import {
 import {
   chain,
   either,
+  keeping,
   optional,
   type Parser,
   rule,
@@ -99,12 +100,11 @@ const simpleOperand: Parser<Expr> = shared(() =>
 
 /** In "12 ÷ 2 of 3", the "12 ÷ 2" is a division, not a fraction. */
 function withoutDivisionSign(parse: Parser<Expr>): Parser<Expr> {
-  const filtered: Parser<Expr> = (input, position) =>
-    parse(input, position).filter(
-      ({ end }) =>
-        !input.tokens.slice(position, end).some(({ text }) => text === '÷' || text === ':'),
-    );
-  return Object.assign(filtered, { opens: parse.opens });
+  return keeping(
+    parse,
+    ({ tokens }, start, end) =>
+      !tokens.slice(start, end).some(({ text }) => text === '÷' || text === ':'),
+  );
 }
 
 type Change = (operand: Expr) => Expr | undefined;

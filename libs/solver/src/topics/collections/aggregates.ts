@@ -10,12 +10,14 @@ import {
   isEqual,
   itemAt,
   literal,
+  MathError,
   order,
   subtract,
   withoutSign,
 } from '@quaestio/verifier/math';
 import { folded } from '../arithmetic.js';
 import { argument, asCall, type Context, type Resolver, smallNumber } from '../context.js';
+import { byVieta } from '../equations/vieta.js';
 import { valueOf } from '../values.js';
 import { extremes, type Member, membersOf, sorted } from './members.js';
 
@@ -27,6 +29,19 @@ function over(build: (parts: Expr[], members: Member[]) => Expr): Resolver {
       members.map(({ plain }) => plain),
       members,
     );
+  };
+}
+
+function combined(operator: '+' | '*'): Resolver {
+  return (node, context) => {
+    try {
+      return over((parts) => folded(operator, parts))(node, context);
+    } catch (error) {
+      const isUnsolved = error instanceof MathError && error.failure === 'unsupported';
+      const result = isUnsolved ? byVieta(argument(node, 0), operator, context) : undefined;
+      if (result) return result;
+      throw error;
+    }
   };
 }
 
@@ -119,8 +134,8 @@ export function pick(node: ExprOf<'call'>, context: Context): Member {
 const resolvePick: Resolver = (node, context) => pick(node, context).plain;
 
 export const AGGREGATE_RESOLVERS: Record<string, Resolver> = {
-  sum: over((parts) => folded('+', parts)),
-  product: over((parts) => folded('*', parts)),
+  sum: combined('+'),
+  product: combined('*'),
   mean: over(mean),
   geometricMean: over((parts) => call('root', folded('*', parts), literal(parts.length))),
   median: over((_, members) => median(members)),
