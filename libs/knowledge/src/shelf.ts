@@ -16,6 +16,7 @@ import { EmbeddingQueue } from './embedding/embedding-queue.js';
 import { pendingWarnings, type Search, Searcher } from './search/searcher.js';
 import {
   deleteDocument,
+  digestDocuments,
   listDocuments,
   type NewMaterial,
   prepareDocument,
@@ -64,7 +65,7 @@ export class Shelf implements Retriever {
     options.signal?.throwIfAborted();
     const replaced = saveDocument(database, this.owner, document);
     const queue = options.embedsLater ? undefined : this.partsFor(database).queue;
-    await queue?.start(EMBEDDING_PATIENCE_MS);
+    await queue?.start('add', EMBEDDING_PATIENCE_MS);
     const { document_id, title, source, passages } = document;
     const { warnings } = this.outcomeOf(queue);
     return { document_id, title, source, passages: passages.length, replaced, warnings };
@@ -93,6 +94,12 @@ export class Shelf implements Retriever {
     const database = await this.store.forReading();
     const removed = database !== undefined && deleteDocument(database, this.owner, document_id);
     return { document_id, removed, warnings: this.store.takeWarnings() };
+  }
+
+  /** Tells one set of materials from another. Undefined when there are none. */
+  async digest(): Promise<string | undefined> {
+    const database = await this.store.forReading();
+    return database && digestDocuments(database, this.owner);
   }
 
   /** Embeds every passage that lacks a vector. If it is stopped, what was done is kept. */

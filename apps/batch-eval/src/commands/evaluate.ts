@@ -3,7 +3,7 @@ import { KEY_STYLES } from '@quaestio/extract';
 import { loadSettings } from '@quaestio/runtime';
 import { type Inputs, readInputs } from '../input/read-inputs.js';
 import { buildReport, type Run, type Shard } from '../report/report.js';
-import { configurationOf } from '../run/configuration.js';
+import { baseConfiguration, configurationOf } from '../run/configuration.js';
 import { say } from '../run/progress.js';
 import { type Solved, solveQuestions } from '../run/solve-questions.js';
 import { requireCommonQuestions } from '../scoring/baseline.js';
@@ -75,7 +75,7 @@ export async function evaluate(args: string[]): Promise<number> {
   const settings = loadSettings();
   settings.warnings.forEach(say);
   const solved = await solveQuestions(questions, {
-    run: { ...run, configuration: configurationOf(settings) },
+    run: { ...run, configuration: await configurationOf(settings) },
     settings,
     dataset,
     queue,
@@ -105,7 +105,7 @@ function runOf({ sheets, digest, items }: Inputs, repeats: number, shard: Shard 
     questions: items.length,
     repeats,
     shard,
-    configuration: configurationOf(),
+    configuration: baseConfiguration(),
   };
 }
 

@@ -23,7 +23,8 @@ export async function worker(args: string[]): Promise<number> {
   const cache = values.cache === undefined ? undefined : new ReplyCache(values.cache);
 
   const { startWorker } = await import('../queue/start-worker.js');
-  const running = await startWorker(queue, localSolver(settings, cache), settings.llmConcurrency);
+  const solver = await localSolver(settings, cache);
+  const running = await startWorker(queue, solver, settings.llmConcurrency);
   const { stopping, abandoning } = watchInterruption();
   say(`Waiting for questions on the queue "${queue.name}".`);
   await once(stopping, 'abort');

@@ -3,6 +3,7 @@ import { InputError, type Settings } from '@quaestio/contracts';
 import { type Job, Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import {
+  baseConfiguration,
   type Configuration,
   configurationDifference,
   configurationOf,
@@ -27,7 +28,8 @@ export async function connectQueue(
   journal: Journal,
   settings: Settings,
 ): Promise<TaskSolver> {
-  const solver = new QueueSolver(await connectRedis(address.url), address.name, journal, settings);
+  const expected = hasProviders(settings) ? await configurationOf(settings) : journal.past.workers;
+  const solver = new QueueSolver(await connectRedis(address.url), address.name, journal, expected);
   await solver.open();
   return solver;
 }
@@ -47,16 +49,16 @@ class QueueSolver implements TaskSolver {
     private readonly redis: Redis,
     name: string,
     private readonly journal: Journal,
-    settings: Settings,
+    expected: Configuration | undefined,
   ) {
     const options = { connection: redis, prefix: KEY_PREFIX };
     this.queue = new Queue(name, options);
     this.events = new QueueEvents(name, options);
-    this.expected = hasProviders(settings) ? configurationOf(settings) : journal.past.workers;
+    this.expected = expected;
   }
 
   get configuration(): Configuration {
-    return this.expected ?? configurationOf();
+    return this.expected ?? baseConfiguration();
   }
 
   async open(): Promise<void> {

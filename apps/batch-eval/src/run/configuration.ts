@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Settings } from '@quaestio/contracts';
+import { isStorageError, type Settings } from '@quaestio/contracts';
+import { createQuaestio } from '@quaestio/runtime';
 import * as v from 'valibot';
 import type { Run } from '../report/report.js';
 import { VERSION } from '../version.js';
@@ -8,10 +9,14 @@ import { VERSION } from '../version.js';
 export const ConfigurationSchema = v.record(v.string(), v.string());
 export type Configuration = v.InferOutput<typeof ConfigurationSchema>;
 
-/** Without settings, it is that of a run that solves nothing. */
-export function configurationOf(settings?: Settings): Configuration {
-  const configuration: Configuration = { version: VERSION };
-  if (!settings || !hasProviders(settings)) return configuration;
+/** That of a run that asks no model. */
+export function baseConfiguration(): Configuration {
+  return { version: VERSION };
+}
+
+export async function configurationOf(settings: Settings): Promise<Configuration> {
+  const configuration = baseConfiguration();
+  if (!hasProviders(settings)) return configuration;
   const variables: Record<string, string | number | boolean | undefined> = {
     LLM_SAMPLES: settings.llmSamples,
     VERIFIER_LLM_SUPPORTS_IMAGES: settings.reviewerSupportsImages,
@@ -19,7 +24,6 @@ export function configurationOf(settings?: Settings): Configuration {
     TRANSLATION_TARGET_LANGUAGE: settings.translation.targetLanguage,
     TRANSLATION_OCR: settings.translation.ocr,
     TRANSLATION_OCR_LANGUAGE: settings.translation.ocrLanguage,
-    KNOWLEDGE_BASE_PATH: settings.knowledgeBasePath && shortDigest(settings.knowledgeBasePath),
   };
   for (const [role, { model, baseUrl, maxTokens }] of Object.entries(settings.providers)) {
     variables[`${role}_MODEL`] = model;
@@ -29,7 +33,23 @@ export function configurationOf(settings?: Settings): Configuration {
   for (const [name, value] of Object.entries(variables)) {
     if (value !== undefined) configuration[`QUAESTIO_${name}`] = String(value);
   }
+  const materials = await materialsDigest(settings);
+  if (materials !== undefined) configuration.study_materials = materials;
   return configuration;
+}
+
+/** What the store holds changes answers; where it lies does not. */
+async function materialsDigest(settings: Settings): Promise<string | undefined> {
+  const { materials } = createQuaestio(settings);
+  try {
+    const digest = await materials.digest();
+    return digest && shortDigest(digest);
+  } catch (error) {
+    if (isStorageError(error)) return error.fault;
+    throw error;
+  } finally {
+    await materials.close();
+  }
 }
 
 export function hasProviders({ providers }: Settings): boolean {

@@ -5,7 +5,10 @@ import { configurationOf, hasProviders } from './configuration.js';
 import type { ReplyCache } from './reply-cache.js';
 import type { TaskSolver } from './task.js';
 
-export function localSolver(settings: Settings, cache: ReplyCache | undefined): TaskSolver {
+export async function localSolver(
+  settings: Settings,
+  cache: ReplyCache | undefined,
+): Promise<TaskSolver> {
   const instances = new Map<number, Promise<Quaestio>>();
 
   /** Each repeat has its own way through the cache, so none is given another's replies. */
@@ -19,7 +22,7 @@ export function localSolver(settings: Settings, cache: ReplyCache | undefined): 
   return {
     // With no provider to wait for, questions side by side would only lengthen each other's latency.
     concurrency: hasProviders(settings) ? settings.llmConcurrency : 1,
-    configuration: configurationOf(settings),
+    configuration: await configurationOf(settings),
     async solve({ question, repeat }, signal) {
       const instance = instances.get(repeat) ?? start(repeat);
       instances.set(repeat, instance);

@@ -44,7 +44,7 @@ export async function addFiles(
   const added: AddedMaterial[] = [];
   const failed: { path: string; error: string }[] = [];
   for (const [index, path] of files.entries()) {
-    const label = `[${index + 1}/${files.length}] ${relative('.', path)}: `;
+    const label = `[${index + 1}/${files.length}] ${shortPath(path)}: `;
     try {
       const material = await addFile(materials, path, flags, label);
       added.push(material);
@@ -94,4 +94,9 @@ async function bytesOf(path: string): Promise<Uint8Array> {
       ? error
       : new InputError(path, `could not be read (${errorMessage(error)})`);
   }
+}
+
+function shortPath(path: string): string {
+  const route = relative('.', path);
+  return route.startsWith('..') ? path : route;
 }

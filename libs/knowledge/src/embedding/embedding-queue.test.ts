@@ -32,7 +32,8 @@ test('meaning finds what words miss, and only that reaches the solver', async ()
 });
 
 test('a failing provider loses no document, and search says that it fell back', async () => {
-  const shelf = open({ embedder: model('down', { refuses: () => true }) }).shelf();
+  let isDown = true;
+  const shelf = open({ embedder: model('flaky', { refuses: () => isDown }) }).shelf();
   const added = await shelf.add({ document_id: 'pets', title: 'Pets', content: NOTES.pets });
   expect(added.warnings).toEqual([
     expect.stringMatching(/1 passage is not yet embedded.*HTTP 503/),
@@ -40,6 +41,9 @@ test('a failing provider loses no document, and search says that it fell back', 
   const result = await shelf.search({ query: 'dogs' });
   expect(idsOf(result)).toEqual(['pets']);
   expect(result.warnings).toEqual([expect.stringMatching(/words alone.*HTTP 503/)]);
+
+  isDown = false;
+  expect(await found(shelf, 'puppy')).toEqual(['pets']);
 });
 
 test.each([

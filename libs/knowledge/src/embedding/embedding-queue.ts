@@ -28,7 +28,8 @@ export class EmbeddingQueue {
   /** Why the last run left passages behind. */
   failure: string | undefined;
   private running: Promise<void> | undefined;
-  private failedAt = -Infinity;
+  /** Kept apart by cause, so that a search which finds the provider back need not wait out an add's failure. */
+  private readonly failedAt = { add: -Infinity, search: -Infinity };
   /** Every passage up to this id has its vector. */
   private doneUpTo = 0;
 
@@ -70,11 +71,14 @@ export class EmbeddingQueue {
   }
 
   /** Starts a run in the background and waits up to `patienceMs` for it, unless one is under way or has just failed. */
-  async start(patienceMs: number): Promise<void> {
-    if (this.running || Date.now() - this.failedAt < REST_AFTER_FAILURE_MS) return;
+  async start(cause: 'add' | 'search', patienceMs: number): Promise<void> {
+    if (this.running || Date.now() - this.failedAt[cause] < REST_AFTER_FAILURE_MS) return;
     this.running = this.run({ signal: this.closing })
-      .catch((error) => this.fail(errorMessage(error)))
-      .finally(() => (this.running = undefined));
+      .catch((error) => void (this.failure = errorMessage(error)))
+      .finally(() => {
+        this.running = undefined;
+        if (this.failure !== undefined) this.failedAt[cause] = Date.now();
+      });
     let timer: NodeJS.Timeout | undefined;
     await Promise.race([
       this.running,
@@ -104,7 +108,7 @@ export class EmbeddingQueue {
       const isUnbroken = after === this.doneUpTo;
       const result = await this.embedPassages(batch, signal);
       if (result.ok) saveVectors(this.database, this.space.model, batch, result.vectors);
-      else this.fail(result.warning);
+      else this.failure = result.warning;
       if (result.ok && isUnbroken && after === this.doneUpTo) this.doneUpTo = last.id;
       failures = result.ok ? 0 : failures + 1;
       after = last.id;
@@ -122,11 +126,6 @@ export class EmbeddingQueue {
       'passage',
       signal,
     );
-  }
-
-  private fail(warning: string): void {
-    this.failure = warning;
-    this.failedAt = Date.now();
   }
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { decodeText, errorMessage, isInputError, LIMITS, parseInput } from '@quaestio/contracts';
+import { decodeText, isInputError, LIMITS, parseInput } from '@quaestio/contracts';
 import type { Database } from '@quaestio/storage';
 import * as v from 'valibot';
 import {
@@ -24,32 +24,27 @@ const RecordSchema = v.object({
 
 const REPORTED_RECORDS = 20;
 
-/** Copies the Python Quaestio's JSON store into the database, once. Resolves to what went wrong. */
+/** Copies the Python Quaestio's JSON store into the database, once. Resolves to the faults of its records. */
 export async function importLegacy(database: Database, path: string): Promise<string[]> {
   const file = basename(path);
   const isImported = () => database.get('SELECT 1 FROM imports WHERE file = ?', file) !== undefined;
   if (!existsSync(path) || isImported()) return [];
-  try {
-    const { documents, faults } = await prepareRecords(await readRecords(path));
-    database.write(() => {
-      if (isImported()) return;
-      // What was added since is newer than the JSON.
-      const present = new Set(
-        listDocuments(database, LOCAL_OWNER).map(({ document_id }) => document_id),
-      );
-      for (const document of documents) {
-        if (!present.has(document.document_id)) saveDocument(database, LOCAL_OWNER, document);
-      }
-      database.run('INSERT INTO imports VALUES (?, ?)', file, new Date().toISOString());
-    });
-    const unlisted = faults.splice(REPORTED_RECORDS).length;
-    if (unlisted > 0) faults.push(`${unlisted} more records were not imported.`);
-    return faults.map((fault) => `${file}: ${fault}`);
-  } catch (error) {
-    return [
-      `${path} was not imported, and will be tried again at the next start: ${errorMessage(error)}`,
-    ];
-  }
+
+  const { documents, faults } = await prepareRecords(await readRecords(path));
+  database.write(() => {
+    if (isImported()) return;
+    // What was added since is newer than the JSON.
+    const present = new Set(
+      listDocuments(database, LOCAL_OWNER).map(({ document_id }) => document_id),
+    );
+    for (const document of documents) {
+      if (!present.has(document.document_id)) saveDocument(database, LOCAL_OWNER, document);
+    }
+    database.run('INSERT INTO imports VALUES (?, ?)', file, new Date().toISOString());
+  });
+  const unlisted = faults.splice(REPORTED_RECORDS).length;
+  if (unlisted > 0) faults.push(`${unlisted} more records were not imported.`);
+  return faults.map((fault) => `${file}: ${fault}`);
 }
 
 async function readRecords(path: string): Promise<unknown[]> {

@@ -56,7 +56,7 @@ export class Searcher {
         const index = this.current();
         return index.lexical.size - index.vectors(queue.space.model, vector.length).size;
       });
-    if (search.catchesUp && lacking() > 0) await queue.start(CATCH_UP_MS);
+    if (search.catchesUp && lacking() > 0) await queue.start('search', CATCH_UP_MS);
     const pending = lacking();
     return { hits: this.find(search, vector), warnings: pendingWarnings(pending, queue) };
   }

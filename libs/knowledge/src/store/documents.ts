@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import {
   type CallOptions,
   InputError,
@@ -101,6 +102,28 @@ export function listDocuments(database: Database, owner: string): StoredMaterial
      FROM documents WHERE owner = ? ORDER BY document_id`,
     owner,
   );
+}
+
+/** Equal for equal contents, in whatever order and whenever they were added. Undefined for none. */
+export function digestDocuments(database: Database, owner: string): string | undefined {
+  return database.read(() => {
+    const documents = database.all<{ id: number; title: string; source: string }>(
+      'SELECT id, title, source FROM documents WHERE owner = ?',
+      owner,
+    );
+    const digests = documents.map(({ id, title, source }) => {
+      const passages = database.all(
+        'SELECT page, text FROM passages WHERE document = ? ORDER BY id',
+        id,
+      );
+      return sha256(JSON.stringify([title, source, passages]));
+    });
+    return digests.length === 0 ? undefined : sha256(digests.sort().join());
+  });
+}
+
+function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
 }
 
 export type PlacedPassage = Material & Passage;

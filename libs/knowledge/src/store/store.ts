@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { errorMessage } from '@quaestio/contracts';
 import { type Database, openDatabase } from '@quaestio/storage';
 import { importLegacy } from '../legacy/import-legacy.js';
 import { SCHEMA } from './schema.js';
@@ -13,7 +14,8 @@ export interface StoreFiles {
 /** The database, opened on first use. Reading never creates it. */
 export class Store {
   private opening: Promise<Database> | undefined;
-  private warnings: string[] = [];
+  private recordFaults: string[] = [];
+  private importFailures: string[] = [];
 
   constructor(private readonly files: StoreFiles) {}
 
@@ -31,9 +33,9 @@ export class Store {
     }));
   }
 
-  /** What the import had to report. It is given once. */
+  /** What the import had to report. Bad records are told once; a file that is still not imported, every time. */
   takeWarnings(): string[] {
-    return this.warnings.splice(0);
+    return [...this.importFailures, ...this.recordFaults.splice(0)];
   }
 
   async close(): Promise<void> {
@@ -43,7 +45,13 @@ export class Store {
   private async open(): Promise<Database> {
     const { path, legacyPath } = this.files;
     const database = await openDatabase(path, SCHEMA);
-    if (legacyPath) this.warnings = await importLegacy(database, legacyPath);
+    try {
+      if (legacyPath) this.recordFaults = await importLegacy(database, legacyPath);
+    } catch (error) {
+      this.importFailures = [
+        `${legacyPath} was not imported, and will be tried again at the next start: ${errorMessage(error)}`,
+      ];
+    }
     return database;
   }
 }

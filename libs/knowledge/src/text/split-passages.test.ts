@@ -9,6 +9,12 @@ test('headings start passages, but not inside code', () => {
   ]);
 });
 
+test('with no Markdown, a short line over a paragraph is a heading', () => {
+  const text =
+    '1.1 Cells\nThey divide.\n\nNot a heading.\n\nWrapped at\nan odd place.\n\nTissues\n\nThey bind.';
+  expect(splitPassages([{ text }]).map(({ heading }) => heading)).toEqual(['1.1 Cells', 'Tissues']);
+});
+
 test('passages are bounded, and lose only white space', () => {
   const piece = fc.constantFrom('word ', 'End. ', '\n', '\n\n', '# Head\n', '😀', 'x', '```\n');
   const run = fc

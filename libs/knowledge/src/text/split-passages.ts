@@ -1,3 +1,5 @@
+import { headingsOf } from './headings.js';
+
 /** A stretch of a document: one of its pages, or the whole of one that has none. */
 export interface Page {
   /** Plain text or Markdown. */
@@ -14,14 +16,9 @@ export interface Passage {
 
 /** About 500 tokens, which small embedding models accept. */
 export const PASSAGE_CHARS = 2000;
-const HEADING_CHARS = 200;
 
 /** Where to cut, best first: between paragraphs, sentences, lines, words. */
 const BREAKS = [/\n[ \t]*\n/g, /[.!?…]["'”’)]?\s|。/g, /\n/g, /\s/g];
-
-const FENCE = /^ {0,3}(```|~~~)/;
-const MARKED_HEADING = /^ {0,3}#{1,6}[ \t]+(\S.*)$/;
-const UNDERLINE = /^ {0,3}(={3,}|-{3,})[ \t]*$/;
 
 /** Splits at pages and headings, and then as `BREAKS` allow. Only white space is left out. */
 export function splitPassages(pages: readonly Page[]): Passage[] {
@@ -44,27 +41,16 @@ function sectionsOf(text: string): Section[] {
   const lines = text.split(/\r\n?|[\n\f\u2028\u2029]/);
   let section: Section = { lines: [], hasBody: false };
   const sections = [section];
-  let fence: string | undefined;
+  const headings = headingsOf(lines);
   for (const [index, line] of lines.entries()) {
-    const mark = FENCE.exec(line)?.[1];
-    if (mark && (fence ?? mark) === mark) fence = fence ? undefined : mark;
-    const heading = fence || mark ? undefined : headingAt(lines, index);
+    const heading = headings.get(index);
     // A heading with nothing under it stays with the next one.
     if (heading && section.hasBody) sections.push((section = { lines: [], hasBody: false }));
     if (heading) section.heading = heading;
-    else section.hasBody ||= line.trim() !== '' && !UNDERLINE.test(line);
+    else section.hasBody ||= /[^\s=-]/.test(line);
     section.lines.push(line);
   }
   return sections;
-}
-
-function headingAt(lines: readonly string[], index: number): string | undefined {
-  const line = lines[index] ?? '';
-  if (line.length > HEADING_CHARS) return undefined;
-  const isUnderlined = UNDERLINE.test(lines[index + 1] ?? '') && !lines[index - 1]?.trim();
-  const heading =
-    MARKED_HEADING.exec(line)?.[1]?.replace(/\s#+\s*$/, '') ?? (isUnderlined ? line : '');
-  return heading.trim() || undefined;
 }
 
 function piecesOf(section: string): string[] {

@@ -16,7 +16,7 @@ import { storeExists, type StoreFiles, storeFiles } from './store-files.js';
 
 /** One owner's study materials. A store that cannot be used rejects with a `StorageError`. */
 export interface Materials
-  extends Pick<Shelf, 'search' | 'list' | 'remove' | 'embed' | 'reindex'>, Retriever {
+  extends Pick<Shelf, 'search' | 'list' | 'remove' | 'digest' | 'embed' | 'reindex'>, Retriever {
   add(request: AddMaterialRequest, options?: CallOptions): Promise<AddedMaterial>;
   /** Adds a file that the caller has read itself. */
   addFile(
@@ -81,6 +81,7 @@ export function createMaterials({
     search: async (request, options) => (await shelf()).search(request, options),
     list: async () => (await shelf()).list(),
     remove: async (documentId) => (await shelf()).remove(documentId),
+    digest: async () => (storeExists(location()) ? (await shelf()).digest() : undefined),
     embed: async (options) => (await shelf()).embed(options),
     reindex: async (options) => (await shelf()).reindex(options),
     locate: () => ({ ...location(), exists: storeExists(location()) }),
