@@ -6,3 +6,7 @@ export type { AnswerSheet, GivenResponse } from './responses/answer-sheets.js';
 export { readResponses, type Responses } from './responses/read-responses.js';
 export type { DocumentOptions } from './documents/document.js';
 export { type PagedText, readPages } from './documents/read-document.js';
+export type { Exam } from './exam/parse-exam.js';
+export { parseText } from './exam/parse-text.js';
+export { readExam } from './exam/read-exam.js';
+export { type PrintedKey, readPrintedKey } from './key/read-printed-key.js';

@@ -11,6 +11,9 @@ export interface DocumentOptions extends CallOptions {
   ocrBudgetMs?: number;
 }
 
+/** Questions need the figures found too, and a key's rows are read across the whole page. */
+export type Purpose = 'text' | 'questions' | 'key';
+
 /** A document's lines, page by page. */
 export interface Document {
   pages: { number: number; lines: Line[] }[];

@@ -6,7 +6,7 @@ import { Unreadable } from '../files/unreadable.js';
 import { runJob } from '../jobs/run-job.js';
 import { readImage } from '../ocr/read-image.js';
 import { readPdf } from '../pdf/read-pdf.js';
-import type { Document, DocumentOptions } from './document.js';
+import type { Document, DocumentOptions, Purpose } from './document.js';
 import { markdownLines } from './markdown.js';
 
 export const DOCUMENT_FORMATS = 'PDF, DOCX, Markdown, text, PNG or JPEG';
@@ -25,17 +25,13 @@ export async function readPages(
   if (file.kind === 'text' && !file.text.includes('\0')) {
     return { pages: [{ number: 1, text: file.text }], pageCount: 1, method: 'text', warnings: [] };
   }
-  const { pages, ...rest } = await readOrRefuse(file, options, false);
+  const { pages, ...rest } = await readOrRefuse(file, options, 'text');
   return { ...rest, pages: pages.map(({ number, lines }) => ({ number, text: joinLines(lines) })) };
 }
 
-export async function readOrRefuse(
-  file: OpenFile,
-  options: DocumentOptions,
-  withGraphics: boolean,
-) {
+export async function readOrRefuse(file: OpenFile, options: DocumentOptions, purpose: Purpose) {
   try {
-    return await readDocument(file, options, withGraphics);
+    return await readDocument(file, options, purpose);
   } catch (error) {
     throw error instanceof Unreadable ? file.fault(error.message) : error;
   }
@@ -45,7 +41,7 @@ export async function readOrRefuse(
 export async function readDocument(
   file: OpenFile,
   options: DocumentOptions,
-  withGraphics: boolean,
+  purpose: Purpose,
 ): Promise<Document> {
   const { name, bytes, kind } = file;
   const failed = kind === 'pdf' ? 'pdf_failed' : 'ocr_failed';
@@ -59,8 +55,8 @@ export async function readDocument(
     throw new Unreadable(failed, file.unreadable(DOCUMENT_FORMATS).remedy);
   }
   try {
-    if (kind === 'pdf') return await readPdf(bytes, options, withGraphics);
-    if (kind === 'image') return await readImage(bytes, options);
+    if (kind === 'pdf') return await readPdf(bytes, options, purpose);
+    if (kind === 'image') return await readImage(bytes, options, purpose);
     if (kind === 'text') return paged(markdownLines(file.text), 'text');
     return paged(await runJob('readDocx', [{ name, bytes }], options.signal), 'docx');
   } catch (error) {

@@ -1,3 +1,6 @@
+import type { Origin } from '@quaestio/contracts';
+import type { Purpose } from '../documents/document.js';
+import type { Line } from '../exam/line.js';
 import type { SourceFile } from '../files/source-file.js';
 import type { PlacedPage } from '../page/span.js';
 import type { ScanRequest } from '../pdf/scan-pdf.js';
@@ -9,7 +12,11 @@ export const JOBS = {
     (await import('../pdf/ocr-page.js')).ocrPdfPage(bytes, page, languages),
   ocrImage: async (bytes: Uint8Array, languages: string[]) =>
     (await import('../ocr/read-picture.js')).readPicture(bytes, languages),
-  layOut: async (pages: PlacedPage[]) => (await import('../page/lay-out.js')).layOut(pages),
+  layOut: async (pages: PlacedPage[], purpose: Purpose) =>
+    (await import('../page/lay-out.js')).layOut(pages, purpose),
+  parseText: async (text: string) => (await import('../exam/parse-text.js')).parseText(text),
+  parseExam: async (lines: Line[], kind: Origin['kind']) =>
+    (await import('../exam/parse-exam.js')).parseExam(lines, kind),
   readDocx: async (file: SourceFile) => (await import('../documents/docx.js')).docxLines(file),
 };
 

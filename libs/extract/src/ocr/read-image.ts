@@ -1,5 +1,10 @@
 import { LIMITS } from '@quaestio/contracts';
-import { confidenceWarnings, type Document, type DocumentOptions } from '../documents/document.js';
+import {
+  confidenceWarnings,
+  type Document,
+  type DocumentOptions,
+  type Purpose,
+} from '../documents/document.js';
 import { Unreadable } from '../files/unreadable.js';
 import { runJob } from '../jobs/run-job.js';
 import { imageSize } from './image-size.js';
@@ -8,11 +13,12 @@ import { ocrLanguages } from './languages.js';
 export async function readImage(
   bytes: Uint8Array,
   { language, signal }: DocumentOptions,
+  purpose: Purpose,
 ): Promise<Document> {
   const languages = ocrLanguages(language);
   checkImage(bytes);
   const page = await runJob('ocrImage', [bytes, languages], signal);
-  const [lines = []] = await runJob('layOut', [[page]], signal);
+  const [lines = []] = await runJob('layOut', [[page], purpose], signal);
   const confidence = Math.round(page.confidence ?? 0);
   const warnings = [
     ...(isCutShort(bytes) ? ['The image is truncated, so some of it may be missing.'] : []),

@@ -1,3 +1,4 @@
+import type { Purpose } from '../documents/document.js';
 import type { Line } from '../exam/line.js';
 import { blockLines } from './block-lines.js';
 import { blocksOf } from './columns.js';
@@ -6,7 +7,9 @@ import { markGraphics } from './graphics.js';
 import type { PlacedPage } from './span.js';
 
 /** Each page's lines in reading order, without what the pages repeat. */
-export function layOut(pages: readonly PlacedPage[]): Line[][] {
+export function layOut(pages: readonly PlacedPage[], purpose: Purpose): Line[][] {
+  if (purpose === 'key')
+    return pages.map((page) => blockLines(page.spans, page).map(({ line }) => line));
   return withoutFurniture(pages).map(({ page, segments, graphics }) => {
     const placed = blocksOf(segments).flatMap((block) =>
       blockLines(

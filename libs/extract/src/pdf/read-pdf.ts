@@ -1,5 +1,10 @@
 import { errorMessage, InputError } from '@quaestio/contracts';
-import { confidenceWarnings, type Document, type DocumentOptions } from '../documents/document.js';
+import {
+  confidenceWarnings,
+  type Document,
+  type DocumentOptions,
+  type Purpose,
+} from '../documents/document.js';
 import { numberRanges } from '../exam/number-ranges.js';
 import { OCR_LANES, runJob } from '../jobs/run-job.js';
 import { ocrLanguages } from '../ocr/languages.js';
@@ -11,12 +16,13 @@ const OCR_CAUSES = { scanned: 'Scanned pages', garbled: 'Pages with a garbled te
 export async function readPdf(
   bytes: Uint8Array,
   options: DocumentOptions,
-  withGraphics: boolean,
+  purpose: Purpose,
 ): Promise<Document> {
   const deadline = Date.now() + (options.ocrBudgetMs ?? Infinity);
   const { firstPage: first = 1, lastPage: last = Infinity, signal } = options;
   if (last < first) throw new InputError('last_page', `must not come before page ${first}`);
   const languages = ocrLanguages(options.language);
+  const withGraphics = purpose === 'questions';
   const scan = await runJob('scanPdf', [{ bytes, first, last, withGraphics }], signal);
   if (first > Math.max(1, scan.total)) {
     throw new InputError('first_page', `is past the end: the PDF has ${scan.total} pages`);
@@ -28,7 +34,7 @@ export async function readPdf(
   const nextPage = queue.find(({ number }) => !read.has(number))?.number;
   const done = wanted.filter(({ number }) => number < (nextPage ?? Infinity));
   const placed = scan.pages.map((page) => read.get(page.number) ?? page);
-  const lines = await runJob('layOut', [placed], signal);
+  const lines = await runJob('layOut', [placed, purpose], signal);
 
   const results = done.map((page) => read.get(page.number) ?? page);
   const confidence = meanConfidence(results);

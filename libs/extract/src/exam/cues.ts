@@ -1,0 +1,43 @@
+import { anyPhrase } from '../lexicon/words.js';
+
+const WORD_END = '(?![\\p{L}\\d])';
+const ANSWER = new RegExp(
+  `(?:^\\s*|(?<=\\s))${anyPhrase('answerLine')}\\.?\\s*(?::|=(?=\\s*[A-E]$)|[-–](?=\\s+[A-E]$))\\s*(.*)$`,
+  'iu',
+);
+const EXPLANATION = new RegExp(`^\\s*${anyPhrase('explanation')}\\s*:`, 'iu');
+const PASSAGE = new RegExp(`^\\s*(?=\\p{Lu})${anyPhrase('passage')}${WORD_END}`, 'iu');
+const GIVENS = new RegExp(
+  `(?<!\\p{L})${anyPhrase('givens')}${WORD_END}|[\\p{L})]\\s*[=≈]\\s*\\S`,
+  'iu',
+);
+const RANGE = new RegExp(
+  `(?<!\\p{L})${anyPhrase('questions')}\\s+(?:\\p{L}{1,8}[.º°]?\\s+){0,2}(\\d{1,4})((?:\\s*(?:,|[-–]|${anyPhrase('through')}|${anyPhrase('and')})\\s*\\d{1,4}){0,12})`,
+  'iu',
+);
+
+/** "Answer: B" on a line of its own, or a letter so given at the end of another line. */
+export function answerIn(text: string): { before: string; answer: string } | undefined {
+  const match = ANSWER.exec(text);
+  if (!match) return undefined;
+  const before = text.slice(0, match.index).trimEnd();
+  const answer = (match[1] ?? '').replace(/^[_.\s]*$/, '');
+  return before === '' || /^\(?[A-J]\)?\.?$/.test(answer) ? { before, answer } : undefined;
+}
+
+export const isExplanation = (text: string) => EXPLANATION.test(text);
+
+export const opensPassage = (text: string) => PASSAGE.test(text) && /^\s*\p{Lu}/u.test(text);
+
+/** Whether an instruction states something that may change an answer. */
+export const hasGivens = (text: string) => GIVENS.test(text);
+
+/** The questions that a sentence such as "Read the text for questions 4 to 6" names. */
+export function namedRange(
+  text: string,
+): { first: number; last: number; index: number } | undefined {
+  const match = RANGE.exec(text);
+  if (!match) return undefined;
+  const first = Number(match[1]);
+  return { first, last: Number(/\d+$/.exec(match[2] ?? '')?.[0] ?? first), index: match.index };
+}

@@ -1,0 +1,34 @@
+import { InputError, LIMITS } from '@quaestio/contracts';
+import { bankExam } from '../bank/bank-item.js';
+import { giftItems, isGift } from '../bank/gift.js';
+import { isMoodleXml, moodleItems } from '../bank/moodle-xml.js';
+import { markdownLines } from '../documents/markdown.js';
+import { type Exam, parseExam } from './parse-exam.js';
+
+/** Aiken is an exam with an upper-case key after each question, so one parser reads both. */
+const AIKEN_KEY = /^ANSWER:\s*[A-Z]\s*$/m;
+
+export function isBank(text: string): boolean {
+  return isMoodleXml(text) || AIKEN_KEY.test(text) || isGift(text);
+}
+
+/** The questions in pasted text, Markdown, Aiken, GIFT or Moodle XML, told apart by content. */
+export function parseText(written: string): Exam {
+  if (written.length > LIMITS.examTextChars) {
+    throw new InputError(
+      'text',
+      `is over the limit of ${LIMITS.examTextChars} characters; split it`,
+    );
+  }
+  const text = withoutOuterFence(written.replace(/^\ufeff/, '').normalize('NFC'));
+  if (isMoodleXml(text)) return bankExam(moodleItems(text));
+  const isAiken = AIKEN_KEY.test(text);
+  if (!isAiken && isGift(text)) return bankExam(giftItems(text));
+  return parseExam(markdownLines(text), isAiken ? 'bank' : 'text');
+}
+
+function withoutOuterFence(text: string): string {
+  const parts = text.trim().split('```');
+  const isFenced = parts.length === 3 && parts[0] === '' && parts[2] === '';
+  return isFenced ? (parts[1] ?? '').replace(/^.*/, '') : text;
+}

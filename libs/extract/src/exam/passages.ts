@@ -1,0 +1,92 @@
+import { hasGivens, namedRange, opensPassage } from './cues.js';
+import { joinLines } from './join-lines.js';
+import { DOUBTS, type Line } from './line.js';
+import type { Part } from './part.js';
+
+/** Text outside the questions that bears on some of them. */
+export interface Passage {
+  text: string;
+  doubts: string[];
+  /** The last question that it serves, where it names one. */
+  last?: number;
+  /** It holds until something replaces it, or for the next question alone. */
+  reach: 'onward' | 'next';
+}
+
+/** Loose text this long is a passage even if nothing introduces it. */
+const PASSAGE_CHARS = 200;
+
+/** The passages and instructions that each question depends on. */
+export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): Passage[][] {
+  let general: Passage | undefined;
+  let current: Passage | undefined;
+  return parts.map((part, index) => {
+    const loose = parts[index - 1]?.after ?? withoutCover(preamble, part);
+    const found = passageIn(loose, part);
+    const value = part.heading?.value ?? 0;
+    const isRestart = value <= (parts[index - 1]?.heading?.value ?? -1);
+    const isOver = current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
+    if (found || isOver) current = found;
+    // What the opening instructions give holds for the whole exam, under any later passage.
+    if (
+      index === 0 &&
+      found?.last === undefined &&
+      hasGivens(found?.text ?? '') &&
+      !opensPassage(found?.text ?? '')
+    )
+      general = found;
+    return [...new Set([general, current])].filter((passage) => passage !== undefined);
+  });
+}
+
+/** Earlier pages are a cover, unless a passage starts on them. */
+function withoutCover(preamble: readonly Line[], { start, heading }: Part): Line[] {
+  const introduction = preamble.findLastIndex(({ text, page }) => {
+    const range = namedRange(text);
+    const isNear = (page ?? 1) >= (start.page ?? 1) - 1 && (page !== 1 || start.page === 1);
+    return (
+      isNear && (opensPassage(text) || (range !== undefined && range.first === heading?.value))
+    );
+  });
+  const from = preamble[introduction]?.page ?? start.page ?? 1;
+  return preamble.filter(({ page = 1 }) => page >= from);
+}
+
+function passageIn(loose: readonly Line[], { heading }: Part): Passage | undefined {
+  const whole = joinLines(loose);
+  const range = namedRange(whole.replace(/\s+/g, ' '));
+  const isNamed = range !== undefined && range.first === heading?.value;
+  const opening = loose.findIndex(
+    ({ text }) => opensPassage(text) || namedRange(text) !== undefined,
+  );
+  const isTitled = opening > 0 && loose.slice(0, opening).every(({ text }) => isTitle(text));
+  const lines = isTitled ? loose.slice(opening) : loose;
+  const text = joinLines(lines).trim();
+  const doubts = [...new Set(lines.flatMap((line) => line.doubts ?? []))];
+  const isIntroduced = lines.some((line) => opensPassage(line.text));
+  const isInstruction =
+    hasGivens(text) ||
+    (/^\s*\S+(?: +\S+)+:$|^\p{L}+:$/u.test(lines.at(-1)?.text ?? '') &&
+      !/:.*:$/.test(lines.at(-1)?.text ?? ''));
+  const isLong = text.length >= PASSAGE_CHARS && !lines.every((line) => isTitle(line.text));
+  if (
+    isNamed &&
+    (isIntroduced ||
+      isInstruction ||
+      isLong ||
+      /[.:]$/m.test(text) ||
+      doubts.includes(DOUBTS.figure))
+  ) {
+    return { text, doubts, last: range.last, reach: 'onward' };
+  }
+  if (isIntroduced || isInstruction) return { text, doubts, reach: 'onward' };
+  return isLong ? { text, doubts, reach: 'next' } : undefined;
+}
+
+/** A section's name, or a blank for the student's. */
+export function isTitle(text: string): boolean {
+  return (
+    text.includes('___') ||
+    (text.length < 80 && !/[.?!=]$/.test(text) && !hasGivens(text) && !/^\s*\p{Ll}/u.test(text))
+  );
+}

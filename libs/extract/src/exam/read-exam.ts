@@ -1,0 +1,65 @@
+import { LIMITS, type Origin, type Question } from '@quaestio/contracts';
+import type { Document, DocumentOptions } from '../documents/document.js';
+import { readOrRefuse } from '../documents/read-document.js';
+import { OpenFile, type SourceFile } from '../files/source-file.js';
+import { runJob } from '../jobs/run-job.js';
+import type { Exam } from './parse-exam.js';
+import { parseText } from './parse-text.js';
+
+/** Shorter text is parsed sooner than a reader process starts. */
+const QUICK_CHARS = 200_000;
+const CUT_OFF = 'It may go on past the last page that was read.';
+
+export interface ReadExam extends Exam {
+  nextPage?: number;
+}
+
+/** The questions in a PDF, an image, a Word document, a bank or a text. A bad file throws an `InputError`. */
+export async function readExam(
+  source: SourceFile,
+  options: DocumentOptions = {},
+): Promise<ReadExam> {
+  const file = source instanceof OpenFile ? source : new OpenFile(source);
+  if (file.kind === 'text' && !file.text.includes('\0'))
+    return examInText(file.text, options.signal);
+  return examIn(await readOrRefuse(file, options, 'questions'), options.signal);
+}
+
+export async function examInText(text: string, signal?: AbortSignal): Promise<Exam> {
+  const isQuick = text.length < QUICK_CHARS || text.length > LIMITS.examTextChars;
+  return isQuick ? parseText(text) : runJob('parseText', [text], signal);
+}
+
+/** The questions of a document that has been read, whole or in part. */
+export async function examIn(document: Document, signal?: AbortSignal): Promise<ReadExam> {
+  const kinds: Record<string, Origin['kind']> = {
+    docx: 'document',
+    tesseract: 'ocr',
+    text: 'text',
+  };
+  const lines = document.pages.flatMap((page) => page.lines);
+  const exam = await runJob('parseExam', [lines, kinds[document.method] ?? 'pdf'], signal);
+  const warnings = [...document.warnings, ...exam.warnings];
+  const { questions } = exam;
+  const last = questions.at(-1);
+  const lastPage = document.pages.at(-1)?.number ?? 0;
+  if (!last || lastPage >= document.pageCount || isWhole(last, questions)) {
+    return { questions, warnings, nextPage: document.nextPage };
+  }
+  // The next call reads the cut question whole, if going back to its page still moves forward.
+  const page = last.origin?.page ?? 0;
+  if (document.nextPage !== undefined && page > (document.pages[0]?.number ?? 0)) {
+    const isDone = ({ origin }: Question) => (origin?.page ?? 0) < page;
+    const later = questions.filter((one) => !isDone(one)).map(({ id }) => `Question ${id}:`);
+    const kept = warnings.filter((warning) => !later.some((name) => warning.startsWith(name)));
+    return { questions: questions.filter(isDone), warnings: kept, nextPage: page };
+  }
+  (last.extraction_warnings ??= []).push(CUT_OFF);
+  warnings.push(`Question ${last.id ?? questions.length}: ${CUT_OFF}`);
+  return { questions, warnings, nextPage: document.nextPage };
+}
+
+function isWhole({ options }: Question, questions: readonly Question[]): boolean {
+  const before = questions.at(-2)?.options?.length ?? 5;
+  return options != null && options.length >= before;
+}
