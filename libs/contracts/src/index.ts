@@ -33,12 +33,30 @@ export { decodeText } from './decode-text.js';
 export type { Environment } from './environment.js';
 export { errorMessage, InputError, isInputError, isStorageError } from './errors.js';
 export {
+  type ImageExam,
+  ImageExamSchema,
+  type ImageRequest,
+  ImageRequestSchema,
   type ImageText,
   ImageTextSchema,
   type ParsedQuestions,
   ParsedQuestionsSchema,
+  type PdfExam,
+  type PdfExamRequest,
+  PdfExamRequestSchema,
+  PdfExamSchema,
+  type PdfRequest,
+  PdfRequestSchema,
   type PdfText,
   PdfTextSchema,
+  type SolvedText,
+  SolvedTextSchema,
+  type TextRequest,
+  TextRequestSchema,
+  type VisionExam,
+  VisionExamSchema,
+  type VisionRequest,
+  VisionRequestSchema,
 } from './extraction.js';
 export {
   Count,
@@ -120,6 +138,7 @@ export {
   KeySchema,
   type Language,
   LANGUAGES,
+  localLocation,
   optionFaults,
   optionLabel,
   type Origin,

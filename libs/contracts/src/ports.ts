@@ -64,6 +64,8 @@ export interface Retriever {
 
 /** OCR for an image, or the text of a PDF. Empty text comes with a warning that says why. */
 export interface AttachmentReader {
+  /** The bytes of a path or a `file:` URI. It rejects for a file that may not be read. */
+  readFile?(location: string): Promise<Uint8Array>;
   readText(
     attachment: Attachment,
     options?: CallOptions,

@@ -76,6 +76,12 @@ export const ProposalSchema = v.object({
 });
 export type Proposal = v.InferOutput<typeof ProposalSchema>;
 
+/** The path or `file:` URI to read, for an attachment that does not hold its data. */
+export function localLocation({ path, uri, data_base64 }: Attachment): string | undefined {
+  if (data_base64?.trim()) return undefined;
+  return path || (uri && /^file:/i.test(uri) ? uri : undefined);
+}
+
 export function questionId(question: Question): string | null {
   return question.id ?? question.question_id ?? null;
 }

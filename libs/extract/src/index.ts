@@ -10,3 +10,10 @@ export type { Exam } from './exam/parse-exam.js';
 export { parseText } from './exam/parse-text.js';
 export { readExam } from './exam/read-exam.js';
 export { type PrintedKey, readPrintedKey } from './key/read-printed-key.js';
+export {
+  createAttachmentReader,
+  createExtractor,
+  type ExtractOptions,
+  type Extractor,
+} from './attachments/extractor.js';
+export { checkOcr } from './ocr/check-ocr.js';

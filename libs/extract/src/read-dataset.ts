@@ -1,16 +1,21 @@
-import { questionId, withoutKey } from '@quaestio/contracts';
+import { isInputError, questionId, withoutKey } from '@quaestio/contracts';
+import { isPrinted, looksLikeExam, readExamQuestions } from './dataset/exam-questions.js';
 import type { Dataset, DatasetItem, Draft, Drafts } from './dataset/item.js';
 import { readJsonQuestions } from './dataset/json-questions.js';
-import { readTableQuestions } from './dataset/table-questions.js';
+import { QuestionFinder } from './dataset/question-finder.js';
+import { hasQuestionTable, readTableQuestions } from './dataset/table-questions.js';
+import { isBank } from './exam/parse-text.js';
 import { OpenFile, type SourceFile } from './files/source-file.js';
 import { isJson } from './json/json-values.js';
+import { applyKey } from './key/apply-key.js';
 import type { KeyStyle } from './key/key-readings.js';
 import { readKey } from './key/read-key.js';
+import { type KeyOptions, readPrintedKey } from './key/read-printed-key.js';
 import { type KeyedQuestion, resolveKeys } from './key/resolve-keys.js';
 import type { WrittenKey } from './key/written-key.js';
 import { TABLE_FORMATS } from './table/read-sheets.js';
 
-export interface DatasetOptions {
+export interface DatasetOptions extends KeyOptions {
   /** A separate key. It replaces the dataset's own for the questions that it names. */
   key?: SourceFile;
   /** How keys name options, for files that leave it in doubt. */
@@ -19,13 +24,15 @@ export interface DatasetOptions {
 
 interface Reader {
   recognises(file: OpenFile): boolean;
-  read(file: OpenFile): Drafts | Promise<Drafts>;
+  read(file: OpenFile, options: DatasetOptions): Drafts | Promise<Drafts>;
 }
 
 /** The first reader that recognises a file reads it, so the least choosy comes last. */
 const READERS: readonly Reader[] = [
+  { recognises: isPrinted, read: readExamQuestions },
+  { recognises: (file) => file.kind === 'text' && isBank(file.text), read: readExamQuestions },
   { recognises: isJson, read: readJsonQuestions },
-  { recognises: ({ kind }) => kind === 'zip' || kind === 'text', read: readTableQuestions },
+  { recognises: ({ kind }) => kind === 'zip' || kind === 'text', read: readTableOrExam },
 ];
 
 /** Reads questions and their keys from a file of any known format, judged by its content. */
@@ -35,12 +42,15 @@ export async function readDataset(
 ): Promise<Dataset> {
   const file = new OpenFile(source);
   const reader = READERS.find(({ recognises }) => recognises(file));
-  if (!reader) throw file.unreadable(TABLE_FORMATS);
-  const { drafts, warnings } = await reader.read(file);
+  if (!reader) throw file.unreadable(`PDF, DOCX, ${TABLE_FORMATS}`);
+  const { drafts, warnings } = await reader.read(file, options);
   if (drafts.length === 0) throw file.fault('holds no questions');
 
   const items = toItems(drafts);
-  const separate = options.key && (await readKey(new OpenFile(options.key), items));
+  const keyFile = options.key && new OpenFile(options.key);
+  if (keyFile && isPrinted(keyFile))
+    warnings.push(...(await applyPrintedKey(keyFile, drafts, items, options)));
+  const separate = keyFile && !isPrinted(keyFile) ? await readKey(keyFile, items) : undefined;
   const ownKeys: KeyedQuestion[] = [];
   const separateKeys: KeyedQuestion[] = [];
   items.forEach((item, position) => {
@@ -57,6 +67,37 @@ export async function readDataset(
       resolveKeys(options.key?.name ?? '', separateKeys, options.keyStyle),
     ),
   };
+}
+
+/** Text with no table of questions may be an exam, as it was typed. */
+async function readTableOrExam(file: OpenFile, options: DatasetOptions): Promise<Drafts> {
+  try {
+    return await readTableQuestions(file);
+  } catch (error) {
+    if (isInputError(error) && looksLikeExam(file) && !(await hasQuestionTable(file)))
+      return readExamQuestions(file, options);
+    throw error;
+  }
+}
+
+async function applyPrintedKey(
+  file: OpenFile,
+  drafts: Draft[],
+  items: readonly DatasetItem[],
+  options: DatasetOptions,
+): Promise<string[]> {
+  const { answers, warnings } = await readPrintedKey(file, options);
+  const finder = new QuestionFinder(items);
+  const byId = new Map<string, string>();
+  for (const [number, answer] of answers) {
+    const [position = -1] = finder.find(number);
+    const [draft, item] = [drafts[position], items[position]];
+    if (!draft || !item) continue;
+    delete draft.writtenKey;
+    byId.set(item.id, answer);
+  }
+  if (byId.size === 0) throw file.fault('has a key for none of the questions');
+  return [...warnings, ...applyKey(items, byId)];
 }
 
 function toItems(drafts: readonly Draft[]): DatasetItem[] {

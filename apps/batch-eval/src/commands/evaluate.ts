@@ -27,6 +27,8 @@ const SOLVING_FLAGS = { repeat: TEXT, resume: SWITCH, journal: TEXT, cache: TEXT
 const FLAGS = {
   key: TEXT,
   'key-style': TEXT,
+  booklet: TEXT,
+  'ocr-language': TEXT,
   responses: TEXT,
   shard: TEXT,
   ...SOLVING_FLAGS,
@@ -47,7 +49,10 @@ export async function evaluate(args: string[]): Promise<number> {
   const keyStyle = oneOf('--key-style', values['key-style'], KEY_STYLES);
   const { key, responses, journal } = values;
 
-  const inputs = await readInputs({ dataset, key, responses }, keyStyle);
+  const inputs = await readInputs(
+    { dataset, key, responses },
+    { keyStyle, booklet: values.booklet, language: values['ocr-language'] },
+  );
   const reporting = await prepareReporting(values, [dataset, key, responses, journal]);
   const described = describeQuestions(inputs.items);
   if (reporting.gates.baseline) requireCommonQuestions(reporting.gates.baseline, described);

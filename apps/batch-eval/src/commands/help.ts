@@ -6,9 +6,11 @@ Usage
   quaestio-evaluate merge REPORT... [options]    join the reports of shards
   quaestio-evaluate worker --queue URL           solve questions from a queue
 
-Input (JSONL, JSON, CSV, TSV or XLSX)
+Input (JSONL, JSON, CSV, TSV, XLSX, PDF, DOCX, an image, a question bank or text)
   --key FILE              a separate answer key
   --key-style STYLE       letter, text, index0 or index1, where keys are ambiguous
+  --booklet NAME          which booklet of a key PDF: its number, or a word of its name
+  --ocr-language CODES    por, spa or eng, joined by + (default: por+eng)
   --responses FILE        a model's outputs, or a class's sheets with a row per student
 
 Output (a summary goes to stdout, and progress to stderr)

@@ -4,7 +4,7 @@ import { hasKey, InputError, LIMITS } from '@quaestio/contracts';
 import {
   type AnswerSheet,
   type DatasetItem,
-  type KeyStyle,
+  type DatasetOptions,
   readDataset,
   readResponses,
   type SourceFile,
@@ -29,13 +29,13 @@ export interface Inputs {
 
 export async function readInputs(
   paths: InputPaths,
-  keyStyle: KeyStyle | undefined,
+  options: Pick<DatasetOptions, 'keyStyle' | 'booklet' | 'language'>,
 ): Promise<Inputs> {
   const dataset = await open(paths.dataset);
   const key = paths.key === undefined ? undefined : await open(paths.key);
   const responses = paths.responses === undefined ? undefined : await open(paths.responses);
 
-  const { items, warnings } = await readDataset(dataset, { key, keyStyle });
+  const { items, warnings } = await readDataset(dataset, { ...options, key });
   const unkeyed = items.filter(({ question }) => !hasKey(question));
   if (unkeyed.length === items.length) {
     const remedy =
@@ -50,7 +50,10 @@ export async function readInputs(
   const given = responses && (await readResponses(responses, items));
   return {
     name: parse(paths.dataset).name,
-    digest: digestOf([dataset, key, responses], keyStyle),
+    digest: digestOf(
+      [dataset, key, responses],
+      [options.keyStyle, options.booklet, options.language].filter(Boolean).join(),
+    ),
     items,
     sheets: given?.sheets,
     warnings: warnings.concat(given?.warnings ?? []),
@@ -61,8 +64,8 @@ async function open(path: string): Promise<SourceFile> {
   return { name: path, bytes: await readUserFile(path, LIMITS.datasetBytes) };
 }
 
-function digestOf(files: (SourceFile | undefined)[], keyStyle = ''): string {
-  const hash = createHash('sha256').update(keyStyle);
+function digestOf(files: (SourceFile | undefined)[], choices: string): string {
+  const hash = createHash('sha256').update(choices);
   for (const file of files) hash.update(`\0${file?.bytes.length ?? 0}\0`).update(file?.bytes ?? '');
   return hash.digest('hex');
 }

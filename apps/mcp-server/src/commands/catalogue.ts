@@ -15,11 +15,13 @@ export const COMMANDS: Record<string, Command> = {
   },
   solve: {
     usage: 'solve TEXT|FILE',
-    summary: 'Answer a question. FILE is text, a .json Question, or - for stdin.',
+    summary:
+      'Answer a question, or an exam. FILE is a PDF, image, DOCX, bank, text, .json Question, or - for stdin.',
     flags: {
       '--option TEXT': 'One option of a multiple-choice question; repeat it for each.',
       '--context TEXT': 'A passage that the question depends on.',
-      '--json': 'Print the Answer as JSON.',
+      '--language CODES': 'For OCR: por, spa or eng, joined by +.',
+      '--json': 'Print the Answer, or the Batch of an exam, as JSON.',
     },
     load: () => import('./solve.js'),
   },

@@ -6,19 +6,26 @@ import {
   InputError,
   LIMITS,
   parseInput,
+  type Progress,
   type Question,
   QuestionSchema,
 } from '@quaestio/contracts';
+import type { Quaestio } from '@quaestio/runtime';
 import { coerce, isRecord } from '../schemas/coerce.js';
 import { publishedSchema } from '../schemas/json-schema.js';
 
-const MAX_BYTES = LIMITS.messageBytes;
-const FILE_NAME = /^\S+\.(txt|md|jsonl?|csv|tsv|xlsx|pdf|docx|png|jpe?g)$/i;
+const MAX_BYTES = LIMITS.documentBytes;
+const FILE_NAME = /^\S+\.(txt|md|jsonl?|csv|tsv|xlsx|pdf|docx|png|jpe?g|webp|gift|xml)$/i;
 const QUESTION_SET = /\.(jsonl|csv|tsv|xlsx)$/i;
 
-/** The question that an argument is, or that the file it names holds, as text or as JSON. */
-export async function readQuestion(argument: string): Promise<Question> {
-  if (argument === '-') return { question: await readText(process.stdin, 'stdin') };
+interface NamedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The question that an argument is or that its JSON file holds, or any other file that it names. */
+export async function readQuestion(argument: string): Promise<Question | NamedFile> {
+  if (argument === '-') return readFile(process.stdin, 'stdin');
   if (!exists(argument)) {
     if (FILE_NAME.test(argument)) throw new InputError(argument, 'no such file');
     return { question: argument };
@@ -26,8 +33,33 @@ export async function readQuestion(argument: string): Promise<Question> {
   if (QUESTION_SET.test(argument)) {
     throw new InputError(argument, 'is a set of questions: give it to quaestio-evaluate');
   }
-  const text = await readText(createReadStream(argument), argument);
-  return /\.json$/i.test(argument) ? fromJson(text, argument) : { question: text };
+  const file = await readFile(createReadStream(argument), argument);
+  return /\.json$/i.test(argument) ? fromJson(decodeText(file.bytes), argument) : file;
+}
+
+/** The exam in a file, or its one question if it is a text with no more. */
+export async function questionsIn(
+  file: NamedFile,
+  { extract }: Quaestio,
+  { language, isOne }: { language?: string; isOne: boolean },
+) {
+  if (isOne) {
+    const question = decodeText(file.bytes).trim();
+    if (!question.startsWith('%PDF-') && !question.includes('\0')) return { question } as Question;
+    throw new InputError(
+      '--option',
+      `goes with one question in plain text, which ${file.name} is not`,
+    );
+  }
+  const exam = await extract.readExam(file, { language, onProgress: showProgress });
+  const [first, second] = exam.questions;
+  if (!first) throw new InputError(file.name, ['holds no questions.', ...exam.warnings].join(' '));
+  return first.origin?.kind === 'text' && !second && exam.warnings.length === 0 ? first : exam;
+}
+
+function showProgress({ done, total }: Progress): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(`OCR: ${done} of ${total} pages${done < total ? '\r' : '\n'}`);
 }
 
 function fromJson(text: string, name: string): Question {
@@ -48,7 +80,7 @@ function exists(path: string): boolean {
   }
 }
 
-async function readText(stream: Readable, name: string): Promise<string> {
+async function readFile(stream: Readable, name: string): Promise<NamedFile> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
@@ -60,12 +92,8 @@ async function readText(stream: Readable, name: string): Promise<string> {
   } catch (error) {
     throw new InputError(name, `could not be read (${errorMessage(error)})`);
   }
-  const text = decodeText(Buffer.concat(chunks));
-  if (text.startsWith('%PDF-') || text.includes('\0')) {
-    throw new InputError(name, 'is not plain text: give a text file that holds one question');
-  }
   if (bytes > MAX_BYTES) {
     throw new InputError(name, `is over the limit of ${MAX_BYTES / 2 ** 20} MiB`);
   }
-  return text.trim();
+  return { name, bytes: Buffer.concat(chunks) };
 }

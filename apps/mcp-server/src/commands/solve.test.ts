@@ -52,9 +52,9 @@ test('a JSON file is a Question, and its key stays out of the text', async () =>
 test.each([
   ['list.json', '[]', /must hold one JSON object/],
   ['set.csv', 'question,answer', /quaestio-evaluate/],
-  ['picture.png', '\x89PNG\r\n\x1a\n\0\0\0', /is not plain text/],
+  ['picture.png', '\x89PNG\r\n\x1a\n\0\0\0', /is a damaged or truncated image/],
 ])('%s is refused', async (name, content, message) => {
-  writeFileSync(join(cwd, name), content);
+  writeFileSync(join(cwd, name), content, 'latin1');
   const result = await quaestio(['solve', name], { cwd });
   expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
 });

@@ -1,12 +1,14 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@quaestio/contracts';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
-import { formatAnswer } from './format-answer.js';
-import { readQuestion } from './read-question.js';
+import { formatAnswer, printable } from './format-answer.js';
+import { formatBatch } from './format-batch.js';
+import { questionsIn, readQuestion } from './read-question.js';
 
 const FLAGS = {
   option: { type: 'string', multiple: true },
   context: { type: 'string' },
+  language: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
 
@@ -22,13 +24,27 @@ export async function run(args: string[]): Promise<number> {
   const settings = loadSettings();
   for (const warning of settings.warnings) console.error(warning);
 
-  const question = await readQuestion(words.join(' '));
-  const answer = await createQuaestio(settings).solve({
-    ...question,
-    options: values.option ?? question.options,
-    context: values.context ?? question.context,
+  const quaestio = createQuaestio(settings);
+  const { option: options, context, language, json } = values;
+  const input = await readQuestion(words.join(' '));
+  const found =
+    'bytes' in input
+      ? await questionsIn(input, quaestio, { language, isOne: options !== undefined })
+      : input;
+  if ('questions' in found) {
+    const questions = found.questions.map((one) => ({ ...one, context: context ?? one.context }));
+    for (const warning of found.warnings) console.error(printable(warning));
+    const batch = await quaestio.solveBatch(questions);
+    const result = { ...batch, parse_warnings: found.warnings };
+    console.log(json ? JSON.stringify(result, null, 2) : formatBatch(questions, batch));
+    return batch.failed > 0 ? 1 : 0;
+  }
+  const answer = await quaestio.solve({
+    ...found,
+    options: options ?? found.options,
+    context: context ?? found.context,
   });
-  console.log(values.json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
+  console.log(json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
   return answer.status === 'error' ? 1 : 0;
 }
 
@@ -38,7 +54,7 @@ function separateFlags(args: readonly string[]) {
   const words: string[] = [];
   const rest = [...args];
   for (let arg; (arg = rest.shift()) !== undefined;) {
-    const takesValue = arg === '--option' || arg === '--context';
+    const takesValue = ['--option', '--context', '--language'].includes(arg);
     const hasValue = rest[0] !== undefined && !isFlag(rest[0]);
     if (arg === '--') words.push(...rest.splice(0));
     else if (takesValue && hasValue) flags.push(`${arg}=${rest.shift()}`);

@@ -25,6 +25,7 @@ type Check = (quaestio: Quaestio) => Finding[] | Promise<Finding[]>;
 const CHECKS: Check[] = [
   checkSolver,
   checkTools,
+  checkOcr,
   checkProviders,
   checkStore,
   checkUnneededPrograms,
@@ -79,6 +80,18 @@ function checkTools({ settings }: Quaestio): Finding[] {
   const names = groups.map(({ name }) => name).join(', ') || 'none';
   const detail = `${toolsOf(groups).length}; groups: ${names} (QUAESTIO_TOOLSETS picks them)`;
   return [{ name: 'Tools', state: 'ok', detail }];
+}
+
+async function checkOcr({ extract, settings }: Quaestio): Promise<Finding[]> {
+  try {
+    const languages = await extract.checkOcr(`por+spa+eng+${settings.translation.ocrLanguage}`);
+    return [{ name: 'OCR', state: 'ok', detail: `offline, in ${languages.join(', ')}` }];
+  } catch (error) {
+    const detail = isInputError(error)
+      ? `QUAESTIO_TRANSLATION_OCR_LANGUAGE: ${error.remedy}`
+      : `could not start (${errorMessage(error)}): install Quaestio again`;
+    return [{ name: 'OCR', state: 'problem', detail }];
+  }
 }
 
 function checkProviders({ settings }: Quaestio): Finding[] {

@@ -1,4 +1,5 @@
 import type { Settings } from '@quaestio/contracts';
+import { EXTRACT } from './extract.js';
 import { KNOWLEDGE } from './knowledge.js';
 import { QUALITY } from './quality.js';
 import { readResultPage, serverCapabilities } from './server.js';
@@ -6,7 +7,7 @@ import { SOLVE } from './solve.js';
 import type { Tool, ToolGroup } from './tool.js';
 
 /** Every group, in the order of tools/list. */
-export const GROUPS: readonly ToolGroup[] = [SOLVE, KNOWLEDGE, QUALITY];
+export const GROUPS: readonly ToolGroup[] = [SOLVE, KNOWLEDGE, EXTRACT, QUALITY];
 
 /** Offered whichever groups are on. */
 export const SERVER_TOOLS: readonly Tool[] = [serverCapabilities, readResultPage];

@@ -46,10 +46,11 @@ const ANSWER_DETAIL: Shedding<Answer>[] = [
   },
 ];
 
-const BATCH_DETAIL = ANSWER_DETAIL.map((shedding): Shedding<Batch> => ({
-  detail: `each answer's ${shedding.detail}`,
-  from: (batch) => ({ ...batch, answers: batch.answers.map((answer) => shedding.from(answer)) }),
-}));
+export const batchDetail = <Result extends Batch>() =>
+  ANSWER_DETAIL.map((shedding): Shedding<Result> => ({
+    detail: `each answer's ${shedding.detail}`,
+    from: (batch) => ({ ...batch, answers: batch.answers.map((answer) => shedding.from(answer)) }),
+  }));
 
 const solveQuestion = defineTool({
   name: 'solve_question',
@@ -75,7 +76,7 @@ const solveQuestionsBatch = defineTool({
   annotations: PROVIDER_READ,
   input: QuestionsSchema,
   output: BatchSchema,
-  shed: BATCH_DETAIL,
+  shed: batchDetail(),
   run: ({ questions }, { quaestio, call }) => quaestio.solveBatch(questions, call),
 });
 
@@ -89,7 +90,7 @@ const evaluateQuestions = defineTool({
   annotations: PROVIDER_READ,
   input: QuestionsSchema,
   output: BatchSchema,
-  shed: BATCH_DETAIL,
+  shed: batchDetail(),
   run: ({ questions }, { quaestio, call }) => quaestio.evaluate(questions, call),
 });
 

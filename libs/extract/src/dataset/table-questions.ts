@@ -13,6 +13,11 @@ import { someOf } from './some-of.js';
 const NO_HEADER =
   'has no header row that names a question column, such as "Question,A,B,C,Answer", "Pergunta;A;B;C;Gabarito" or "Pregunta;A;B;C;Respuesta"';
 
+export async function hasQuestionTable(file: OpenFile): Promise<boolean> {
+  const sheets = await readSheets(file).catch(() => []);
+  return (findTable(sheets, headerScore)?.header.cells.length ?? 0) > 1;
+}
+
 export async function readTableQuestions(file: OpenFile): Promise<Drafts> {
   const table = findTable(await readSheets(file), headerScore);
   if (!table) throw file.fault(NO_HEADER);

@@ -11,6 +11,7 @@ export interface OptionRun {
 }
 
 const MAX_OPTIONS = 10;
+const MAX_OPTION_LINES = 60;
 /** In ems: how far the labels of one list may stray from one another. */
 const ALIGNMENT = 0.7;
 
@@ -99,7 +100,12 @@ function labelsOf(
     const own = rest.filter((mark) => mark.value === value);
     const sharesLine = (mark: OptionMark) =>
       picked.some((one) => one?.row === mark.row && one.start < mark.start);
-    const starts = own.filter((mark) => mark.place === 'start' && mark.row > before.row);
+    const starts = own.filter(
+      (mark) =>
+        mark.place === 'start' &&
+        mark.row > before.row &&
+        mark.row - before.row <= MAX_OPTION_LINES,
+    );
     const aligned = starts.find(
       (mark) => Math.abs(indentOf(lines, mark) - indentOf(lines, first)) < ALIGNMENT,
     );

@@ -8,8 +8,13 @@ import { type Exam, parseExam } from './parse-exam.js';
 /** Aiken is an exam with an upper-case key after each question, so one parser reads both. */
 const AIKEN_KEY = /^ANSWER:\s*[A-Z]\s*$/m;
 
+const SAMPLE_CHARS = 20_000;
+
 export function isBank(text: string): boolean {
-  return isMoodleXml(text) || AIKEN_KEY.test(text) || isGift(text);
+  const start = text.slice(0, SAMPLE_CHARS);
+  // A table or JSON may hold a bank's syntax inside its quotes.
+  if (/^\s*(?:\{|\[\s*[{"\]])|[,;\t]"/.test(start) && !isMoodleXml(start)) return false;
+  return isMoodleXml(start) || AIKEN_KEY.test(start) || isGift(start);
 }
 
 /** The questions in pasted text, Markdown, Aiken, GIFT or Moodle XML, told apart by content. */

@@ -15,13 +15,17 @@ export interface Passage {
 
 /** Loose text this long is a passage even if nothing introduces it. */
 const PASSAGE_CHARS = 200;
+/** The most that one passage spans or serves, unless it says otherwise. */
+const PASSAGE_PAGES = 2;
+const PASSAGE_QUESTIONS = 15;
 
 /** The passages and instructions that each question depends on. */
 export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): Passage[][] {
   let general: Passage | undefined;
   let current: Passage | undefined;
   return parts.map((part, index) => {
-    const loose = parts[index - 1]?.after ?? withoutCover(preamble, part);
+    const before = parts[index - 1];
+    const loose = before ? withoutEarlierSection(before.after, part) : withoutCover(preamble, part);
     const found = passageIn(loose, part);
     const value = part.heading?.value ?? 0;
     const isRestart = value <= (parts[index - 1]?.heading?.value ?? -1);
@@ -37,6 +41,18 @@ export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): P
       general = found;
     return [...new Set([general, current])].filter((passage) => passage !== undefined);
   });
+}
+
+/** A page that opens with the title of a long run of questions owes nothing to the pages before. */
+function withoutEarlierSection(loose: readonly Line[], { start }: Part): readonly Line[] {
+  const own = loose.filter(({ page }) => page === start.page);
+  const opensSection = own.some(({ text }) => {
+    const range = namedRange(text);
+    return range !== undefined && range.last - range.first >= PASSAGE_QUESTIONS;
+  });
+  return opensSection
+    ? own
+    : loose.filter(({ page = 1 }) => page >= (start.page ?? 1) - PASSAGE_PAGES);
 }
 
 /** Earlier pages are a cover, unless a passage starts on them. */
@@ -68,7 +84,7 @@ function passageIn(loose: readonly Line[], { heading }: Part): Passage | undefin
     hasGivens(text) ||
     (/^\s*\S+(?: +\S+)+:$|^\p{L}+:$/u.test(lines.at(-1)?.text ?? '') &&
       !/:.*:$/.test(lines.at(-1)?.text ?? ''));
-  const isLong = text.length >= PASSAGE_CHARS && !lines.every((line) => isTitle(line.text));
+  const isLong = text.length >= PASSAGE_CHARS && /[.?!][”")]?$/m.test(text);
   if (
     isNamed &&
     (isIntroduced ||
@@ -79,6 +95,8 @@ function passageIn(loose: readonly Line[], { heading }: Part): Passage | undefin
   ) {
     return { text, doubts, last: range.last, reach: 'onward' };
   }
+  if (isIntroduced && heading)
+    return { text, doubts, last: heading.value + PASSAGE_QUESTIONS - 1, reach: 'onward' };
   if (isIntroduced || isInstruction) return { text, doubts, reach: 'onward' };
   return isLong ? { text, doubts, reach: 'next' } : undefined;
 }

@@ -38,6 +38,8 @@ export async function examIn(document: Document, signal?: AbortSignal): Promise<
     text: 'text',
   };
   const lines = document.pages.flatMap((page) => page.lines);
+  if (lines.length === 0)
+    return { questions: [], warnings: document.warnings, nextPage: document.nextPage };
   const exam = await runJob('parseExam', [lines, kinds[document.method] ?? 'pdf'], signal);
   const warnings = [...document.warnings, ...exam.warnings];
   const { questions } = exam;

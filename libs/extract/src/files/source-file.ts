@@ -51,7 +51,7 @@ export class OpenFile implements SourceFile {
       image: 'an image',
       otherImage: 'a TIFF, HEIC or AVIF image',
       ole: 'an old or password-protected Office file',
-      text: 'text of an unknown format',
+      text: 'of an unknown format',
     }[this.kind];
     return this.fault(`is ${what}; save it as ${formats}`);
   }

@@ -12,6 +12,8 @@ export const JOBS = {
     (await import('../pdf/ocr-page.js')).ocrPdfPage(bytes, page, languages),
   ocrImage: async (bytes: Uint8Array, languages: string[]) =>
     (await import('../ocr/read-picture.js')).readPicture(bytes, languages),
+  tryOcr: async (languages: string[]) =>
+    (await import('../ocr/read-picture.js')).readBlankPage(languages),
   layOut: async (pages: PlacedPage[], purpose: Purpose) =>
     (await import('../page/lay-out.js')).layOut(pages, purpose),
   parseText: async (text: string) => (await import('../exam/parse-text.js')).parseText(text),

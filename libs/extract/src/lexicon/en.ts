@@ -84,7 +84,7 @@ export const en: Lexicon = {
       'suppose',
       'round',
       'let',
-      'given',
+      'given that',
       'in base',
       'modulo',
       'mod',

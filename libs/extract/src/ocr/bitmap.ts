@@ -1,5 +1,5 @@
 import { createCanvas, type Image } from '@napi-rs/canvas';
-import { quantile } from '../page/span.js';
+import { type Box, quantile } from '../page/span.js';
 
 /** One byte a pixel, from black at 0 to white at 255. */
 export interface Bitmap {
@@ -32,6 +32,18 @@ export function toBitmap(image: Image, scale: number, radians: number): Bitmap {
   }
   if (isLightOnDark(pixels)) pixels.forEach((value, index) => (pixels[index] = 255 - value));
   return withEvenLight({ pixels, width, height });
+}
+
+export function cropped({ pixels, width, height }: Bitmap, box: Box): Bitmap {
+  const [left, top] = [Math.max(0, Math.round(box.left)), Math.max(0, Math.round(box.top))];
+  const [right, bottom] = [
+    Math.min(width, Math.round(box.right)),
+    Math.min(height, Math.round(box.bottom)),
+  ];
+  const rows = Array.from({ length: bottom - top }, (_row, y) =>
+    pixels.subarray((top + y) * width + left, (top + y) * width + right),
+  );
+  return { pixels: Buffer.concat(rows), width: right - left, height: rows.length };
 }
 
 /** The background is the median, and print lies on one side of it. */

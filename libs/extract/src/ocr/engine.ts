@@ -14,13 +14,19 @@ const NOISE_CONFIDENCE = 25;
 let engine: { languages: string; worker: tesseract.Worker } | undefined;
 
 /** The words of an upright page, with their mean confidence. The engine stays for the next page. */
-export async function recognise({ pixels, width, height }: Bitmap, languages: readonly string[]) {
+export async function recognise(
+  { pixels, width, height }: Bitmap,
+  languages: readonly string[],
+  isOneLine = false,
+) {
   if (engine?.languages !== languages.join()) {
     await engine?.worker.terminate();
     engine = undefined;
     engine = { languages: languages.join(), worker: await startWorker(languages) };
   }
   const image = Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
+  const { SINGLE_LINE, AUTO } = tesseract.PSM;
+  await engine.worker.setParameters({ tessedit_pageseg_mode: isOneLine ? SINGLE_LINE : AUTO });
   const { data } = await engine.worker.recognize(image, {}, { text: false, blocks: true });
   const lines = (data.blocks ?? []).flatMap((block) =>
     block.paragraphs.flatMap((one) => one.lines),
@@ -32,7 +38,7 @@ export async function recognise({ pixels, width, height }: Bitmap, languages: re
     0.6,
   );
   const kept = lines.filter((line) => line.confidence > NOISE_CONFIDENCE || line.words.length < 3);
-  return { spans: kept.flatMap((line) => spansOf(line, size)), confidence };
+  return { spans: kept.flatMap((line) => spansOf(line, size)), confidence, words: words.length };
 }
 
 async function startWorker([first = 'eng', ...others]: readonly string[]) {
@@ -52,7 +58,6 @@ async function startWorker([first = 'eng', ...others]: readonly string[]) {
     await worker.reinitialize(first, tesseract.OEM.LSTM_ONLY, config);
   }
   await worker.setParameters({
-    tessedit_pageseg_mode: tesseract.PSM.AUTO,
     user_defined_dpi: '200',
   });
   return worker;

@@ -27,7 +27,7 @@ export async function readImage(
   return { pages: [{ number: 1, lines }], pageCount: 1, method: 'tesseract', warnings, confidence };
 }
 
-function checkImage(bytes: Uint8Array): void {
+export function checkImage(bytes: Uint8Array): void {
   const [width = 0, height = 0] = imageSize(bytes) ?? [];
   if (width * height <= 0) {
     throw new Unreadable('invalid_image', 'is a damaged or truncated image; save it again');

@@ -1,18 +1,21 @@
-import { type Image, loadImage } from '@napi-rs/canvas';
+import { createCanvas, type Image, loadImage } from '@napi-rs/canvas';
 import { errorMessage } from '@quaestio/contracts';
 import { BUBBLE } from '../exam/option-marks.js';
 import { Unreadable } from '../files/unreadable.js';
 import type { PlacedPage, Span } from '../page/span.js';
-import { type Bitmap, toBitmap } from './bitmap.js';
+import { type Bitmap, cropped, toBitmap } from './bitmap.js';
 import { type Blot, blotsOf, isBubble, isRule, letterHeight, skewOf, widthOf } from './blots.js';
 import { recognise } from './engine.js';
 
 const MAX_PIXELS = 12_000_000;
 /** In pixels: the heights of a letter that Tesseract reads well, and what others are scaled to. */
-const LETTER = { least: 13, best: 18, most: 36 };
+const LETTER = { speck: 8, least: 13, best: 18, most: 36 };
 const LEAST_SKEW = 0.002;
 /** Below this confidence, the page may be on its side or upside down. */
 const UPRIGHT_CONFIDENCE = 50;
+const LEAST_WORDS = 12;
+
+const MAX_ZOOM = 3;
 
 /** Reads a picture of a page. Its decoder applies the EXIF rotation. */
 export async function readPicture(
@@ -27,14 +30,18 @@ export async function readPicture(
     );
   });
   let best = await readTurned(image, 0, languages);
-  const mayBeTurned = best.confidence < UPRIGHT_CONFIDENCE && best.letters > 40;
+  const mayBeTurned = best.confidence < UPRIGHT_CONFIDENCE && best.words >= LEAST_WORDS;
   for (const quarters of mayBeTurned ? [1, 3, 2] : []) {
     const turned = await readTurned(image, (quarters * Math.PI) / 2, languages);
     if (turned.confidence > best.confidence + 15) best = turned;
     if (best.confidence > UPRIGHT_CONFIDENCE + 20) break;
   }
-  const { letters, ...page } = best;
+  const { words, ...page } = best;
   return { ...page, number, graphics: [] };
+}
+
+export async function readBlankPage(languages: string[]): Promise<PlacedPage> {
+  return readPicture(await createCanvas(64, 64).encode('png'), languages);
 }
 
 async function readTurned(image: Image, turn: number, languages: string[]) {
@@ -47,14 +54,37 @@ async function readTurned(image: Image, turn: number, languages: string[]) {
   for (const bubble of bubbles) eraseBox(bitmap, bubble);
   for (const rule of blots.filter((blot) => isRule(blot, letter))) eraseInk(bitmap, rule);
 
-  const { spans, confidence } = await recognise(bitmap, languages);
+  const { spans, confidence, words } = await recognise(bitmap, languages);
   const size = spans[0]?.size ?? letter * 2;
   const labels = bubbles.map((bubble): Span => {
     const y = (bubble.top + bubble.bottom) / 2 + letter * 0.65;
     return { text: BUBBLE, x: bubble.left, y, width: widthOf(bubble), size };
   });
+  for (const label of labels) spans.push(...(await missedOption(bitmap, label, spans, languages)));
   const { width, height } = bitmap;
-  return { width, height, spans: [...spans, ...labels], confidence, letters: blots.length };
+  return { width, height, spans: [...spans, ...labels], confidence, words };
+}
+
+/** Tesseract takes a very short option for a speck, unless it is shown that line alone. */
+async function missedOption(
+  bitmap: Bitmap,
+  label: Span,
+  spans: readonly Span[],
+  languages: string[],
+): Promise<Span[]> {
+  const { x, y, width, size } = label;
+  const isRead = spans.some(
+    (span) => Math.abs(span.y - y) < size / 2 && span.x > x && span.x < x + width * 3,
+  );
+  if (isRead) return [];
+  const strip = cropped(bitmap, {
+    left: x,
+    right: x + width * 8,
+    top: y - width * 1.05,
+    bottom: y + width * 0.3,
+  });
+  const read = await recognise(strip, languages, true);
+  return read.spans.map((span) => ({ ...span, x: span.x + x, y, size }));
 }
 
 /** The picture with its lines level and its letters at a size that reads well. */
@@ -64,10 +94,12 @@ function straightened(image: Image, turn: number) {
   const bitmap = toBitmap(image, scale, turn);
   const blots = blotsOf(bitmap);
   const skew = skewOf(blots);
-  const letter = letterHeight(blots) || LETTER.best;
-  const isLegible = letter >= LETTER.least && letter <= LETTER.most;
+  const letter = letterHeight(blots);
+  // On a whole page such marks are a halftone's dots, and enlarging them would show no text.
+  const isSpecks = letter < LETTER.speck && image.width * image.height > MAX_PIXELS / 4;
+  const isLegible = letter === 0 || isSpecks || (letter >= LETTER.least && letter <= LETTER.most);
   if (isLegible && Math.abs(skew) < LEAST_SKEW) return { bitmap, blots };
-  const zoom = isLegible ? 1 : LETTER.best / letter;
+  const zoom = isLegible ? 1 : Math.min(MAX_ZOOM, LETTER.best / letter);
   const redrawn = toBitmap(image, Math.min(scale * zoom, largest), turn - skew);
   return { bitmap: redrawn, blots: blotsOf(redrawn) };
 }

@@ -62,6 +62,7 @@ function isInMargin(y: number, { height }: PlacedPage): boolean {
 }
 
 function isMarker(text: string): boolean {
+  if (/^[[(]\d+[)\]]$/.test(text)) return false;
   const style = headingMark(text)?.style;
   return openingMark(text) !== undefined || ['word', '1.', '1)'].includes(style ?? '');
 }

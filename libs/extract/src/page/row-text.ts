@@ -37,7 +37,8 @@ export function scriptText(text: string, level: 'raised' | 'lowered', before = '
 /** The text of the spans around one baseline, with what is doubtful about it. */
 export function rowText(spans: readonly Span[], main: Span, isOcr: boolean) {
   const doubts = new Set<string>();
-  const runs = runsOf(spans, main, isOcr, doubts);
+  const sorted = spans.toSorted((one, other) => one.x - other.x);
+  const runs = runsOf(isOcr ? sorted : withFractions(sorted, main), main, isOcr, doubts);
   let text = '';
   runs.forEach((run, index) => {
     const before = runs[index - 1];
@@ -56,8 +57,7 @@ export function rowText(spans: readonly Span[], main: Span, isOcr: boolean) {
 
 function runsOf(spans: readonly Span[], main: Span, isOcr: boolean, doubts: Set<string>): Run[] {
   const runs: Run[] = [];
-  const sorted = spans.toSorted((one, other) => one.x - other.x);
-  for (const span of isOcr ? sorted : withFractions(sorted, main)) {
+  for (const span of spans) {
     if (span.doubt) doubts.add(span.doubt);
     const before = runs.at(-1);
     const level = isOcr ? 'base' : levelOf(span, main, before);

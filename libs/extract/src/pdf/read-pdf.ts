@@ -86,7 +86,9 @@ async function ocrPages(
 }
 
 function meanConfidence(pages: readonly PlacedPage[]): number | undefined {
-  const read = pages.filter(({ confidence }) => confidence !== undefined);
+  const read = pages.filter(
+    ({ confidence, spans }) => confidence !== undefined && spans.length > 0,
+  );
   if (read.length === 0) return undefined;
   const words = read.reduce((sum, { spans }) => sum + spans.length, 0);
   const total = read.reduce((sum, { spans, confidence = 0 }) => sum + spans.length * confidence, 0);

@@ -59,7 +59,7 @@ async function scanPage(pdf: Pdf, number: number, withGraphics: boolean): Promis
     const isScan =
       letters < FEW_LETTERS
         ? cover > 0.05 || graphics.length > 100 || (letters === 0 && graphics.length > 0)
-        : letters < STAMP_LETTERS && cover > 0.6 && !hasHiddenText;
+        : letters < STAMP_LETTERS && cover > 0.75 && !hasHiddenText;
     if (isScan) return { ...placed, needsOcr: 'scanned' };
     return {
       ...placed,

@@ -3,6 +3,8 @@ import {
   type Attachment,
   type AttachmentReader,
   errorMessage,
+  isInputError,
+  localLocation,
   type Settings,
   type UntrustedPart,
 } from '@quaestio/contracts';
@@ -31,7 +33,7 @@ export async function readAttachments(
   inquiry: Inquiry,
 ): Promise<Attached> {
   const attached: Attached = { parts: [], lacksRequiredOcr: false };
-  for (const { name, number, ...file } of usableAttachments(attachments, inquiry)) {
+  for (const { name, number, ...file } of await usableAttachments(attachments, reader, inquiry)) {
     const isImage = file.kind === 'image';
     if (isImage) {
       attached.parts.push({
@@ -59,14 +61,34 @@ export async function readAttachments(
 }
 
 /** The attachments that hold something a model can read. Each of the others gets a warning. */
-export function usableAttachments(attachments: readonly Attachment[], inquiry: Inquiry) {
-  return attachments.flatMap((attachment, index) => {
-    const name = attachmentName(attachment, index);
-    const file = inlineAttachment(attachment);
+export async function usableAttachments(
+  attachments: readonly Attachment[],
+  reader: AttachmentReader | undefined,
+  inquiry: Inquiry,
+) {
+  const files = await Promise.all(attachments.map((attachment) => loaded(attachment, reader)));
+  return files.flatMap((file, index) => {
+    const name = attachmentName(attachments[index] ?? {}, index);
     if (file.kind !== 'unusable') return [{ name, number: index + 1, ...file }];
     inquiry.fail(`${name} was not used: ${file.reason}.`);
     return [];
   });
+}
+
+async function loaded(
+  attachment: Attachment,
+  reader: AttachmentReader | undefined,
+): Promise<InlineAttachment> {
+  const location = localLocation(attachment);
+  if (!location || !reader?.readFile) return inlineAttachment(attachment);
+  try {
+    const bytes = Buffer.from(await reader.readFile(location));
+    if (bytes.length === 0) return { kind: 'unusable', reason: 'its file is empty' };
+    const mime_type = attachment.mime_type ?? (bytes.includes(0) ? undefined : 'text/plain');
+    return inlineAttachment({ mime_type, data_base64: bytes.toString('base64') });
+  } catch (error) {
+    return { kind: 'unusable', reason: isInputError(error) ? error.remedy : errorMessage(error) };
+  }
 }
 
 async function textOf(

@@ -23,7 +23,7 @@ export async function askModels(
   const hits = await retrieve(problem, setup.retriever, inquiry);
   const finding =
     setup.solvers.length === 0
-      ? withoutModels(problem, hits, inquiry)
+      ? await withoutModels(problem, hits, setup, inquiry)
       : await withModels(problem, hits, setup, inquiry);
   finding.warnings.push(...inquiry.warnings);
   finding.sources = [...new Set(hits.map(({ citation, source }) => citation ?? source))];
@@ -31,8 +31,13 @@ export async function askModels(
   return finding;
 }
 
-function withoutModels(problem: Problem, hits: SearchHit[], inquiry: Inquiry): Finding {
-  usableAttachments(problem.attachments ?? [], inquiry);
+async function withoutModels(
+  problem: Problem,
+  hits: SearchHit[],
+  setup: ModelSetup,
+  inquiry: Inquiry,
+): Promise<Finding> {
+  await usableAttachments(problem.attachments ?? [], setup.attachments.reader, inquiry);
   inquiry.trace.add('solver', 'skipped', 'no_backend');
   return { ...unsettled('no_model', [NO_MODEL]), ...(hits.length > 0 && { passages: hits }) };
 }

@@ -1,0 +1,26 @@
+import type { Question } from '@quaestio/contracts';
+import { someOf } from '../dataset/some-of.js';
+import { applyAnswer } from '../exam/apply-answer.js';
+
+/** Writes a printed key into the questions that it numbers, and returns warnings. */
+export function applyKey(
+  items: readonly { id: string; question: Question }[],
+  answers: ReadonlyMap<string, string>,
+): string[] {
+  const warnings: string[] = [];
+  const unkeyed: string[] = [];
+  for (const { id, question } of items) {
+    const answer = answers.get(id);
+    if (answer === undefined) {
+      unkeyed.push(id);
+      continue;
+    }
+    delete question.expected_answer;
+    delete question.expected_option_index;
+    const fault = applyAnswer(question, answer, true);
+    if (fault) warnings.push(`Question ${id}: ${fault}`);
+  }
+  return unkeyed.length > 0
+    ? [...warnings, `The key has no answer for ${someOf(unkeyed)}.`]
+    : warnings;
+}
