@@ -35,11 +35,6 @@ function formatPassage({ citation, source, snippet }: SearchHit): string {
   return `[${citation ?? source}] ${snippet.replace(/\s+/g, ' ')}`;
 }
 
-/** A question or a model's reply must not be able to drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, '');
-}
-
 function section(title: string, lines: readonly string[] = []): string {
   return lines.length === 0 ? '' : [`${title}:`, ...lines.map((line) => `  ${line}`)].join('\n');
 }

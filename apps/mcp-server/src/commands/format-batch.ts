@@ -1,5 +1,6 @@
 import type { Batch, Question } from '@quaestio/contracts';
-import { formatAnswer, printable } from './format-answer.js';
+import { formatAnswer } from './format-answer.js';
+import { printable } from './printable.js';
 
 const EXCERPT_CHARS = 100;
 

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@quaestio/contracts';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
-import { formatAnswer, printable } from './format-answer.js';
+import { formatAnswer } from './format-answer.js';
+import { printable } from './printable.js';
 import { formatBatch } from './format-batch.js';
 import { questionsIn, readQuestion } from './read-question.js';
 
