@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fill, found, newPath, open } from '../testing/stores.js';
 
 const TIDES = { document_id: 'tides', title: 'Marés', content: 'A Lua puxa o "NaN" oceano.' };
-const WINDS = { document_id: 7, title: 'Ventos', content: 'O ar quente sobe.', source: 'geo.pdf' };
+const WINDS = { document_id: 7, title: '', content: 'O ar quente sobe.', source: 'geo.pdf' };
 
 function legacy(bytes) {
   const path = newPath();
@@ -23,7 +23,7 @@ test.each([
   ]);
   await shelf.remove('tides');
   expect(await open(files).shelf().list()).toMatchObject({
-    materials: [{ document_id: '7', source: 'geo.pdf' }],
+    materials: [{ document_id: '7', title: '7', source: 'geo.pdf' }],
     warnings: [],
   });
   expect(readFileSync(files.legacyPath).equals(Buffer.from(bytes))).toBe(true);

@@ -75,7 +75,9 @@ async function prepareRecords(records: readonly unknown[]) {
   const faults: string[] = [];
   for (const [index, record] of records.entries()) {
     try {
-      const document = await prepareDocument(parseInput(RecordSchema, record, 'the record'));
+      const fields = parseInput(RecordSchema, record, 'the record');
+      const title = fields.title.trim() ? fields.title : fields.document_id;
+      const document = await prepareDocument({ ...fields, title });
       const id = document.document_id;
       if (documents.has(id))
         faults.push(`record ${index + 1} replaces an earlier one with the id "${id}".`);

@@ -15,6 +15,10 @@ test('with no Markdown, a short line over a paragraph is a heading', () => {
   expect(splitPassages([{ text }]).map(({ heading }) => heading)).toEqual(['1.1 Cells', 'Tissues']);
 });
 
+test('colour codes and NULs are no part of a word', () => {
+  expect(splitPassages([{ text: '\x1b[1;32mcell\x1b[0m\0 wall' }])[0].text).toBe('cell wall');
+});
+
 test('passages are bounded, and lose only white space', () => {
   const piece = fc.constantFrom('word ', 'End. ', '\n', '\n\n', '# Head\n', '😀', 'x', '```\n');
   const run = fc

@@ -20,7 +20,7 @@ export const PASSAGE_CHARS = 2000;
 /** Where to cut, best first: between paragraphs, sentences, lines, words. */
 const BREAKS = [/\n[ \t]*\n/g, /[.!?…]["'”’)]?\s|。/g, /\n/g, /\s/g];
 
-/** Splits at pages and headings, and then as `BREAKS` allow. Only white space is left out. */
+/** Splits at pages and headings, and then as `BREAKS` allow. No text is left out. */
 export function splitPassages(pages: readonly Page[]): Passage[] {
   let heading: string | null = null;
   return pages.flatMap(({ text, page = null }) =>
@@ -38,7 +38,7 @@ interface Section {
 }
 
 function sectionsOf(text: string): Section[] {
-  const lines = text.split(/\r\n?|[\n\f\u2028\u2029]/);
+  const lines = withoutTerminalCodes(text).split(/\r\n?|[\n\f\u2028\u2029]/);
   let section: Section = { lines: [], hasBody: false };
   const sections = [section];
   const headings = headingsOf(lines);
@@ -73,4 +73,10 @@ function cutOf(window: string): number {
     if (last && last.index >= window.length / 2) return last.index + last[0].length;
   }
   return /[\ud800-\udbff]$/.test(window) ? window.length - 1 : window.length;
+}
+
+/** Text copied from a terminal has colour codes, which would run into the words beside them. */
+function withoutTerminalCodes(text: string): string {
+  // eslint-disable-next-line no-control-regex
+  return text.replace(/\x1b\[[\d;]*m|\0/g, '');
 }
