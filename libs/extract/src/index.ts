@@ -17,3 +17,4 @@ export {
   type Extractor,
 } from './attachments/extractor.js';
 export { checkOcr } from './ocr/check-ocr.js';
+export { readAttachedPages } from './attachments/attached-pages.js';

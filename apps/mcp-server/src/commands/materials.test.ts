@@ -49,6 +49,39 @@ test('a folder is added, searched, listed and removed with no set-up', async () 
   );
 });
 
+/** A PDF with one line on each page. Readers rebuild the table of offsets that it lacks. */
+function pdf(...lines) {
+  const font =
+    '/Resources << /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>';
+  const kids = lines.map((_, index) => `${3 + 2 * index} 0 R`).join(' ');
+  const pages = lines.flatMap((line, index) => {
+    const stream = `BT /F 12 Tf 72 400 Td (${line}) Tj ET`;
+    return [
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] ${font} /Contents ${4 + 2 * index} 0 R >>`,
+      `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
+    ];
+  });
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    `<< /Type /Pages /Kids [${kids}] /Count ${lines.length} >>`,
+    ...pages,
+  ];
+  const body = objects.map((object, index) => `${index + 1} 0 obj\n${object}\nendobj\n`).join('');
+  return `%PDF-1.4\n${body}trailer\n<< /Root 1 0 R >>\n%%EOF`;
+}
+
+test("a PDF's page is cited in an answer's sources", async () => {
+  write({
+    'book.pdf': pdf(
+      'Rivers carry sand down to the wide estuary.',
+      'Glaciers carve deep valleys over many centuries.',
+    ),
+  });
+  await run('materials add book.pdf');
+  const { stdout } = await run('solve What carves valleys? --json');
+  expect(JSON.parse(stdout).sources).toEqual(['book.pdf, p. 2']);
+});
+
 test('a legacy store is imported beside its JSON, and reindex embeds it', async () => {
   write({
     'old.json': JSON.stringify([{ document_id: 'a', title: 'Tides', content: 'The Moon pulls.' }]),
