@@ -1,15 +1,22 @@
 import type { DecimalMark } from '@quaestio/verifier/math';
-import type { EN_PHRASES } from './en/phrases.js';
+import type { EN_MATH_PHRASES } from './en/math-phrases.js';
+import type { EN_SENTENCE_PHRASES } from './en/sentence-phrases.js';
 import type { EN_WORDING } from './en/wording.js';
-
-/** A meaning that the grammar knows. Each language lists its own ways to say it. */
-export type Concept = keyof typeof EN_PHRASES;
 
 /**
  * Alternatives are parted by `|`, and braces offer choices within one: `valor{,es}|resultado`.
- * Case and accents do not matter. A concept that the language has no words for is `''`.
+ * Many of them may be spread over a list. Case and accents do not matter. A concept that the
+ * language has no words for is `''`.
  */
-export type Phrases = Record<Concept, string>;
+export type Alternatives = string | readonly string[];
+
+/** The words that frame a question, whatever its topic. */
+export type SentencePhrases = Record<keyof typeof EN_SENTENCE_PHRASES, Alternatives>;
+export type MathPhrases = Record<keyof typeof EN_MATH_PHRASES, Alternatives>;
+export type Phrases = SentencePhrases & MathPhrases;
+
+/** A meaning that the grammar knows. Each language lists its own ways to say it. */
+export type Concept = keyof Phrases;
 
 export interface NumberWords {
   /** Words below a thousand that add up, from the largest down: "vinte e três". */

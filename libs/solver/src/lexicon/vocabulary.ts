@@ -1,6 +1,6 @@
 import { type Language, LANGUAGES } from '@quaestio/contracts';
 import { ANSWER_WORDS, fold } from '@quaestio/verifier/math';
-import type { Concept, NumberWords } from './lexicon.js';
+import type { Alternatives, Concept, NumberWords } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 
 /** Tables whose entries carry a value: a number, a unit's name or a colour. */
@@ -65,8 +65,8 @@ function buildVocabulary(language: Language): Vocabulary {
       insert(branch, rest, meaning);
     }
   };
-  const add = (alternatives: string, meaning: Meaning) => {
-    for (const phrase of new Set(alternatives.split('|').flatMap(expandBraces))) {
+  const add = (alternatives: Alternatives, meaning: Meaning) => {
+    for (const phrase of new Set(phrasesIn(alternatives))) {
       const pieces = phrase.match(PIECES);
       if (pieces) insert(root, pieces, meaning);
     }
@@ -87,8 +87,11 @@ function buildVocabulary(language: Language): Vocabulary {
 }
 
 /** The first way that a lexicon lists to say something. */
-export const firstPhrase = (alternatives: string): string =>
-  expandBraces(alternatives.split('|')[0] ?? '')[0] ?? '';
+export const firstPhrase = (alternatives: Alternatives): string => phrasesIn(alternatives)[0] ?? '';
+
+function phrasesIn(alternatives: Alternatives): string[] {
+  return [alternatives].flat().join('|').split('|').flatMap(expandBraces);
+}
 
 function expandBraces(pattern: string): string[] {
   const group = /\{([^{}]*)\}/.exec(pattern);

@@ -54,7 +54,7 @@ export interface AnswerSetting {
 /** Solves one interpretation of a question, or throws a `MathError` that says why not. */
 export function answer(interpretation: Interpretation, setting: AnswerSetting): Answered {
   const stated = withStatedPi(interpretation);
-  let constants = constantLetters(stated, setting.choose);
+  let constants = constantLetters(stated, setting);
   let { reading, context } = withGivensSolved(stated, constants, setting);
   // "2i + 3 = 7" cannot hold of the imaginary unit, so there the letter is a variable.
   const used = symbolsOf(...expressionsOf(stated));

@@ -18,7 +18,10 @@ const CALCULUS = ['derivative', 'integral', 'limit'];
 const ABOUT_LETTERS = ['identity', 'probability', 'anagrams', 'sigma', 'bigProduct'];
 
 /** Which of `e` and `i` the question uses as constants: those that nothing marks as variables. */
-export function constantLetters(reading: Interpretation, choose: Choose): ConstantLetter[] {
+export function constantLetters(
+  reading: Interpretation,
+  { choose, stem }: { choose: Choose; stem: string },
+): ConstantLetter[] {
   const expressions = expressionsOf(reading);
   const used = symbolsOf(...expressions);
   if (!used.includes('e') && !used.includes('i')) return ['e', 'i'];
@@ -47,9 +50,10 @@ export function constantLetters(reading: Interpretation, choose: Choose): Consta
   const isArgument = nodes.some(
     (node) => node.kind === 'apply' && node.args.some((arg) => nameOf(arg) === 'i'),
   );
+  // Nobody writes the imaginary unit as in `3*i**2`, unless a program did.
+  const looksPolynomial = reading.task === 'expand' && /\*|i\s?[\^²³]/.test(stem);
   const isInDoubt =
-    reading.domain !== 'complex' &&
-    (reading.task === 'expand' || reading.task === 'factor' || isArgument);
+    reading.domain !== 'complex' && (looksPolynomial || reading.task === 'factor' || isArgument);
   return (['e', 'i'] as const).filter((letter) => {
     if (declared.includes(letter) && !(letter === 'e' && isOnlyAsked)) return false;
     return (

@@ -42,6 +42,8 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
   );
   const asked =
     clauses.find((clause) => clause.kind === 'ask') ?? impliedAsk(clauses, stated, surroundings);
+  if (asked.task === 'choose' && !surroundings.hasOptions)
+    fail('notation', 'the question has no options to choose from');
   const remaining = stated.filter((fact) => fact !== asked.subject);
   const blankFilled = withBlankAsSubject(asked.subject, remaining);
   const { subject, facts, isAboutObject } = withObjectsAsFacts(
@@ -109,10 +111,14 @@ function withBlankAsSubject(subject: Expr, facts: Expr[]): { subject: Expr; fact
   if (nameOf(subject) !== BLANK) return { subject, facts };
   const blanks = facts.flatMap(nodesOf).filter((node) => nameOf(node) === BLANK);
   if (blanks.length !== 1) fail('unsupported', 'there is more than one blank');
-  const percent = facts
-    .flatMap(nodesOf)
-    .find((node) => isCall(node, 'percent') && nameOf(childrenOf(node)[0] ?? node) === BLANK);
+  const aroundBlank = (name: string) =>
+    facts
+      .flatMap(nodesOf)
+      .find((node) => isCall(node, name) && nameOf(childrenOf(node)[0] ?? node) === BLANK);
+  const percent = aroundBlank('percent');
   if (percent) return { subject: { kind: 'call', name: 'asPercent', args: [percent] }, facts };
+  const portion = aroundBlank('portion');
+  if (portion) return { subject: { kind: 'call', name: 'asFraction', args: [portion] }, facts };
 
   const closing = facts.find(
     (fact) =>

@@ -15,6 +15,7 @@ import { clockOf, clockText } from '../topics/times-and-temperatures.js';
 const NOTATION: Record<string, string> = {
   named: '{0}',
   portion: '{0}',
+  numbering: '{1} {0}',
   worth: '{0}',
   inBase: '{0}',
   asPercent: '{0} (%)',

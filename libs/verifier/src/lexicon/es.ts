@@ -59,7 +59,8 @@ export const es: AnswerWords = {
   negations: 'no|nunca|ni|incorrecta|incorrecto|excepto',
   qualifiers:
     'mas|menos|mayor|menor|minimo|maximo|entre|hasta|veces|doble|mitad|medios?|media|tercios?|' +
-    'cuartos?|quintos?|decim[oa]s?|centesim[oa]s?|milesim[oa]s?|al cuadrado|al cubo|factorial|seno|coseno|tangente|logaritmo|cuadrado de|cubo de|inverso|opuesto|multiplo|triple|' +
+    'cuartos?|quintos?|decim[oa]s?|centesim[oa]s?|milesim[oa]s?|al cuadrado|al cubo|' +
+    'factorial|seno|coseno|tangente|logaritmo|cuadrado de|cubo de|inverso|opuesto|multiplo|triple|' +
     'raiz|elevado|dividido|negativos?|docenas?|decenas?|centenas?|billon|billones|si',
   approximations: 'aproximadamente|alrededor de|exactamente|igual a|unos|unas',
   articles: 'el|la|los|las|un|una',

@@ -1,10 +1,11 @@
 import type { Lexicon } from '../lexicon.js';
-import { EN_PHRASES } from './phrases.js';
+import { EN_MATH_PHRASES } from './math-phrases.js';
+import { EN_SENTENCE_PHRASES } from './sentence-phrases.js';
 import { EN_WORDING } from './wording.js';
 
 export const en: Lexicon = {
   decimalMark: '.',
-  phrases: EN_PHRASES,
+  phrases: { ...EN_SENTENCE_PHRASES, ...EN_MATH_PHRASES },
   numbers: {
     cardinals: {
       '0': 'zero',

@@ -1,10 +1,11 @@
 import type { Lexicon } from '../lexicon.js';
-import { ES_PHRASES } from './phrases.js';
+import { ES_MATH_PHRASES } from './math-phrases.js';
+import { ES_SENTENCE_PHRASES } from './sentence-phrases.js';
 import { ES_WORDING } from './wording.js';
 
 export const es: Lexicon = {
   // Spanish-speaking countries are split between the point and the comma.
-  phrases: ES_PHRASES,
+  phrases: { ...ES_SENTENCE_PHRASES, ...ES_MATH_PHRASES },
   numbers: {
     cardinals: {
       '0': 'cero',

@@ -1,10 +1,11 @@
 import type { Lexicon } from '../lexicon.js';
-import { PT_PHRASES } from './phrases.js';
+import { PT_MATH_PHRASES } from './math-phrases.js';
+import { PT_SENTENCE_PHRASES } from './sentence-phrases.js';
 import { PT_WORDING } from './wording.js';
 
 export const pt: Lexicon = {
   decimalMark: ',',
-  phrases: PT_PHRASES,
+  phrases: { ...PT_SENTENCE_PHRASES, ...PT_MATH_PHRASES },
   numbers: {
     cardinals: {
       '0': 'zero',

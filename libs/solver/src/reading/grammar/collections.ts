@@ -211,6 +211,11 @@ export const bareCollection: Parser<Expr> = shared(() =>
     rule([count, table({ smallest: 1, largest: -1 }), described], (length, direction, members) =>
       call('outermost', members, literal(length), literal(direction)),
     ),
+    rule([count, described], (length, members) =>
+      isCall(childrenOf(members)[0] ?? members, 'solutions', 'roots')
+        ? call('numbering', members, literal(length))
+        : undefined,
+    ),
     rule(['first', count, described], (length, members) => call('first', members, literal(length))),
     rule([count, 'first', described], (length, members) => call('first', members, literal(length))),
   ),
@@ -301,8 +306,15 @@ function asCountable(members: Expr): Expr {
 
 export const collectionNoun: Parser<Expr> = shared(() =>
   either(
-    rule([table(AGGREGATES), ['of', 'between', 'in'], collection], (name, members) =>
-      call(name, asCountable(members)),
+    rule(
+      [
+        table(AGGREGATES),
+        optional(rule(['(', table(AGGREGATES), ')'], (short) => short)),
+        ['of', 'between', 'in'],
+        collection,
+      ],
+      (name, short, members) =>
+        (short ?? name) === name ? call(name, asCountable(members)) : undefined,
     ),
     rule(['sum', 'of', table({ squares: 2, cubes: 3 }), 'of', collection], (exponent, members) =>
       call('sumOfPowers', members, literal(exponent)),

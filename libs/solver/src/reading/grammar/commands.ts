@@ -59,7 +59,7 @@ export const command = () => {
     rule([operation], valueOf),
     rule(['multiply', ':?', formula], (product) =>
       isBinary(product, '*') && symbolsOf(product).length > 0
-        ? [ask('expand', product)]
+        ? [ask(symbolsOf(product).join() === 'i' ? 'simplify' : 'expand', product)]
         : undefined,
     ),
     rule(

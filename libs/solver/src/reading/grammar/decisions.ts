@@ -1,8 +1,9 @@
-import { call, type Expr, list, relation } from '@quaestio/verifier/math';
+import { call, type Expr, list, relation, symbolsOf } from '@quaestio/verifier/math';
 import { ask, type Clause, IT } from '../clause.js';
 import { either, flag, optional, repeated, rule, table, words } from '../combinators.js';
 import { OPTIONS, superlative, theOptions } from './collections.js';
 import { relationInNotation } from './notation.js';
+import { stop } from './nouns.js';
 import {
   equations,
   mutualRelation,
@@ -18,9 +19,8 @@ import { request, valueOf } from './requests.js';
 export const yesOrNoQuestion = () => {
   const decide = (fact: Expr) => [ask('decide', fact)];
   return either<Clause[]>(
-    rule(
-      [['trueOrFalse', 'whether'], optional(words([':', ',', '.'], '.?')), statement],
-      (_, fact) => decide(fact),
+    rule([['trueOrFalse', 'whether'], optional(either(stop, words(','))), statement], (_, fact) =>
+      decide(fact),
     ),
     rule(
       [
@@ -32,6 +32,13 @@ export const yesOrNoQuestion = () => {
       (_, fact) => decide(fact),
     ),
     rule(['isIt', statement], decide),
+    rule(
+      ['isIt', optional(words('the', ['option', 'equation'])), relationInNotation, 'trueOrFalse'],
+      (_, fact) => decide(fact),
+    ),
+    rule(['the', ['option', 'equation'], relationInNotation, 'is'], (fact) =>
+      symbolsOf(fact).length === 0 ? decide(fact) : undefined,
+    ),
     rule(['isIt', term, predicate], (asked, said) => decide(saidOf(said, asked))),
     rule(
       [
@@ -82,6 +89,17 @@ export const optionQuestion = () => {
     ),
     rule([which, 'that?', ['is', 'equals', 'shows'], term], (_, asked) => valueOf(asked)),
     rule([which, 'that?', 'shows', predicate], (_, said) => choose(said)),
+    rule(
+      [
+        'selectOption',
+        'the',
+        either(
+          predicate,
+          rule(['option', 'that', verbPhrase], (said) => said),
+        ),
+      ],
+      (said) => choose(said),
+    ),
     rule(['all', optional(words('of?', theOptions)), verbPhrase, ',?', 'except'], (_, said) =>
       choose(negated(true, said)),
     ),

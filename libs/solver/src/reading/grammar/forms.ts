@@ -1,4 +1,4 @@
-import { type Expr, literal, rational, rationalPower } from '@quaestio/verifier/math';
+import { type Expr, literal, print, rational, rationalPower } from '@quaestio/verifier/math';
 import type { Wanted } from '../clause.js';
 import { either, flag, optional, type Parser, rule, shared, table, words } from '../combinators.js';
 import { unit } from './measures.js';
@@ -37,7 +37,7 @@ export const precision: Parser<Wanted> = shared(() => {
   return rule(['rounded?', 'toPrecision', level], (form) => form);
 });
 
-const notationForm = () =>
+export const notationForm = (): Parser<Wanted> =>
   table({
     decimalForm: { forms: ['decimal'] },
     fractionForm: { forms: ['fraction', 'simplest'] },
@@ -53,6 +53,9 @@ const notationForm = () =>
 export const form: Parser<Wanted> = shared(() =>
   either<Wanted>(
     rule(['asForm', optional(words(['a', 'the'])), notationForm()], (_, wanted) => wanted),
+    rule(['inTheForm', formula], (pattern) =>
+      /^[ax] \+ (?:[by]\*i|i\*[by])$/.test(print(pattern)) ? { forms: ['expanded'] } : undefined,
+    ),
     rule(['asForm', unit], (measure) => ({ unit: measure })),
     rule(['asForm', 'the?', radix, flag('numbers')], (base) => ({ radix: base })),
     table({

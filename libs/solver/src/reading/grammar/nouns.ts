@@ -92,7 +92,20 @@ const labelled = () =>
   rule(
     [
       either(
-        words('following?', 'label', 'following?', optional(words('in', letter)), ':?'),
+        words(
+          'following?',
+          optional(
+            words(
+              count,
+              token(({ text }) => text === '*' || undefined, 'sign'),
+              count,
+            ),
+          ),
+          'label',
+          'following?',
+          optional(words('in', letter)),
+          ':?',
+        ),
         words(['following', 'answer'], ':'),
         words('label', 'following', stop),
         words('following', 'label', stop),

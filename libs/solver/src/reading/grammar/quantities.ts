@@ -52,6 +52,7 @@ export const measured: Parser<Expr> = shared(() => {
   return either(
     single,
     rule([single, 'and?', single], compound),
+    rule([amount, 'unitless'], (size) => size),
     rule([currencySign, amount], (currency, size) => quantity(size, currency)),
     rule([amount, temperatureScale], (size, scale) =>
       call('temperature', withoutDegreeSign(size), scale),

@@ -153,7 +153,10 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
       rule([withoutDivisionSign(power), 'of', tight], (part, whole) =>
         isPortion(part) || isCall(part, 'portion') ? combine(part, '*', whole) : undefined,
       ),
-      rule([power, 'over', power], (top, bottom) => combine(top, '/', bottom)),
+      // "20% sobre 150" is a share of 150, and "20% over 150" an increase: neither divides.
+      rule([power, ['over', 'outOfWhole'], power], (top, bottom) =>
+        hasPercent(top) ? undefined : combine(top, '/', bottom),
+      ),
     ),
   );
 
@@ -205,9 +208,12 @@ function arithmetic(operand: Parser<Expr>): { tight: Parser<Expr>; sum: Parser<E
   return { tight, sum };
 }
 
+function hasPercent(expr: Expr): boolean {
+  return contains(expr, (node) => isCall(node, 'percent'));
+}
+
 /** "80 increased by 15%" grows by 15% of 80; "80 increased by 15" by 15. */
 export function changedBy(start: Expr, operator: '+' | '-', change: Expr): Expr | undefined {
-  const hasPercent = (expr: Expr) => contains(expr, (node) => isCall(node, 'percent'));
   if (!hasPercent(change)) return combine(start, operator, change);
   if (hasPercent(start) || !isCall(change, 'percent')) return undefined;
   return combine(start, '*', enclose(binary(literal(1), operator, change)));

@@ -3,12 +3,15 @@ import {
   call,
   type Expr,
   isCall,
+  list,
   literal,
   parseNotation,
+  print,
   symbol,
+  symbolsOf,
   unless,
 } from '@quaestio/verifier/math';
-import { ask, type Clause, given, wanted } from '../clause.js';
+import { ask, type Clause, given, type Wanted, wanted } from '../clause.js';
 import {
   either,
   flag,
@@ -23,16 +26,18 @@ import { BLANK } from '../prepare-tokens.js';
 import { waysToCount } from './chance.js';
 import { bareCollection, collection, describedCollection, items } from './collections.js';
 import { figure, measureName } from './figures.js';
-import { form } from './forms.js';
+import { form, notationForm } from './forms.js';
 import { unit } from './measures.js';
-import { formula, mentions, variable } from './notation.js';
-import { shiftedTime, stop } from './nouns.js';
+import { formula, mentions, relationInNotation, variable } from './notation.js';
+import { operation, shiftedTime, stop } from './nouns.js';
 import { radix } from './numbers.js';
-import { adjective, qualifier, statement, verbPhrase } from './predicates.js';
+import { adjective, equations, qualifier, statement, verbPhrase } from './predicates.js';
+import { namesOf, request, valueOf } from './requests.js';
 import { term } from './terms.js';
 
-import { namesOf, request, valueOf } from './requests.js';
-const subject: Parser<Expr> = shared(() => either(term, describedCollection, shiftedTime));
+const subject: Parser<Expr> = shared(() =>
+  either(term, describedCollection, shiftedTime, operation),
+);
 
 /** "real values of x is x² < 4 true", after "for what" or "for how many". */
 const valuesThatMake: Parser<Expr> = shared(() =>
@@ -57,6 +62,32 @@ function solveFor(names: Expr[]): Clause[] | undefined {
     : undefined;
 }
 
+/** "f(x) = x² + 2x" at "x = -1": its right side, if the values are for just its variables. */
+function definitionAt(definition: Expr, values: Expr): Clause[] | undefined {
+  if (definition.kind !== 'relation' || definition.comparators.join() !== '=') return undefined;
+  const [head, body] = definition.operands;
+  if (!head || !body) return undefined;
+  const variables = symbolsOf(body).sort().join();
+  const isDefinition =
+    head.kind === 'apply'
+      ? head.primes === 0 &&
+        head.args
+          .map((arg) => print(arg))
+          .sort()
+          .join() === variables
+      : head.kind === 'symbol' && !mentions(body, head.name);
+  return isDefinition && symbolsOf(values).sort().join() === variables
+    ? [given(values), ...valueOf(body)]
+    : undefined;
+}
+
+/** "The percentage of 50" lacks its rate, and "the decimal equivalent of 101" its base. */
+function isConversion(number: Expr, { forms }: Wanted): boolean {
+  if (!forms) return false;
+  if (number.kind !== 'number' || forms.includes('scientific')) return true;
+  return !forms.includes('decimal') && number.value.d !== 1n;
+}
+
 /** A sentence that asks for a value, in any of the usual word orders. */
 export const valueQuestion = () =>
   either<Clause[]>(
@@ -64,7 +95,42 @@ export const valueQuestion = () =>
     rule([request, 'resultOf?', form, ',?', subject], (_, how, asked) =>
       how.radix ? undefined : [...valueOf(asked), wanted(how)],
     ),
+    rule(
+      [
+        request,
+        'the',
+        'representation?',
+        notationForm(),
+        'representation?',
+        ['of', 'equalTo'],
+        formula,
+      ],
+      (_, how, number) =>
+        isConversion(number, how) ? [...valueOf(number), wanted(how)] : undefined,
+    ),
+    rule(
+      [
+        request,
+        optional(words('the', 'values', 'of')),
+        relationInNotation,
+        ',?',
+        'suppose',
+        equations,
+      ],
+      (_request, _noun, definition, values) => definitionAt(definition, values),
+    ),
     rule(['what', 'does', term, 'equals'], valueOf),
+    rule(['what', 'does', items, 'addsUpTo'], (all) => valueOf(call('sum', list(all)))),
+    rule(['what', 'remainder', 'aside', 'when', 'division', term, 'by', term], (a, b) =>
+      valueOf(call('remainder', a, b)),
+    ),
+    rule(['substitute', equations, ['in', 'to'], term], (values, expr) => [
+      given(values),
+      ...valueOf(expr),
+    ]),
+    rule(['whatPercent', 'is', term, 'outOfWhole', term], (part, whole) =>
+      valueOf(call('asPercent', binary(part, '/', whole))),
+    ),
     rule(
       [
         optional(request),

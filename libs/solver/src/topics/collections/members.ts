@@ -51,7 +51,8 @@ export const memberOf = (value: Exact): Member => ({
   value,
 });
 
-export const isCollection = (expr: Expr): boolean => isCall(expr, 'select', 'first', 'outermost');
+export const isCollection = (expr: Expr): boolean =>
+  isCall(expr, 'select', 'first', 'outermost', 'numbering');
 
 /** Every member of a finite collection. */
 export function membersOf(collection: Expr, use: Use, context: Context): Member[] {
@@ -114,6 +115,14 @@ export function sorted(members: readonly Member[], direction: number): Member[] 
 }
 
 export function describedValues(collection: Expr, use: Use, context: Context): PossibleValues {
+  // "The two solutions" also says how many there are.
+  const numbering = asCall(collection, 'numbering');
+  if (numbering) {
+    const values = listed(describedValues(argument(numbering, 0), use, context));
+    return values.length === smallNumber(argument(numbering, 1))
+      ? { kind: 'finite', values }
+      : fail('undefined', 'there are not as many as the question says');
+  }
   const some = asCall(collection, 'first', 'outermost');
   if (some) return { kind: 'finite', values: someMembers(some, context) };
   const select = asCall(collection, 'select') ?? fail('notation', 'a collection is needed');

@@ -1,109 +1,14 @@
-import type { Phrases } from '../lexicon.js';
+import type { MathPhrases } from '../lexicon.js';
 
-export const ES_PHRASES: Phrases = {
-  // Small words
-  the: 'el|la|los|las',
-  a: 'un|una',
-  all: 'tod{o,a}s {los,las}',
-  its: 'su|sus',
-  this: 'el|la|los|las|es{,t}{e,a}|es{,t}{os,as}|dich{o,a}',
-  of: 'de|del',
-  togetherWith: 'con',
-  inA: '',
-  in: 'en',
-  to: 'a|al|en',
-  from: 'de|del|desde',
-  by: 'por|entre',
-  with: 'con|de|que tiene|tiene|tienen',
-  whose: 'cuy{o,a,os,as}|si {el,la,su,sus}|sabiendo que {el,la,su,sus}',
-  and: 'y|e',
-  or: 'o|u|ó',
-  not: 'no',
-  is: 'es|son|sea|será|está|están|es dad{o,a} por',
-  isIt: 'es|son',
-  does: '',
-  has: 'tiene|tienen|posee',
-  that: 'que',
-  thereAre: 'hay|existen|tiene|son|caben|equivalen|contiene|forman|tenemos',
-  between: 'entre',
-  through: 'a|al|hasta',
-  inclusive: 'inclusive|ambos {incluidos,inclusive}',
-  following: 'siguiente{,s}|a continuación|de abajo',
-  then: 'entonces|y|luego',
-  aside:
-    'por favor|mentalmente|exactamente|sin {,usar }{,la }calculadora|paso a paso|completamente|al máximo|justifica tu respuesta|usando la fórmula general|si es posible|hola|{,me }{puedes,podrías,puede}{, decir, decirme, ayudar a}|dime|ayúdame a|{quiero,necesito} saber|necesito|responde|gracias|ahora|opera y|calcula y',
-
-  // Asking
-  what: 'cuál|cuáles|qué|cuánto',
-  whatIs:
-    'cuánto {es,son,vale,valen,da,mide}|cuál {es,será}|cuáles son|a cuánto {equivale,equivalen}|a qué es igual|qué {es,da}|cuánto {sería,será,resulta,queda,suman}|cuál sería|cuál|a cuánto es igual',
-  find: 'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga|obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera|realiz{a,e,ar}|haz|haga|opera|escribe|da|deduce|nombra',
-  fillIn: 'completa{, la igualdad}|qué número falta|qué número hace verdadera la igualdad',
-  solve: 'resuelv{e,a}|resolver|soluciona',
-  isolate: 'despej{a,e,ar}|resuelv{e,a} para',
-  solvingFor: 'para|en',
-  simplify: 'simplifi{ca,que,car}|reduc{e,ir}|reduzca|racionali{za,ce}',
-  simplified: 'forma {simplificada,irreducible,más simple}',
-  expand: 'expand{e,a,ir}|desarroll{a,e,ar}|desarrolla y simplifica|agrupa los términos {de,en}',
-  expansion: 'desarrollo|expansión|forma desarrollada',
-  factor: 'factori{za,ce,zar}|descomp{ón,onga,oner}|factoriza completamente',
-  factorization:
-    'factorización|forma factorizada|{factorización,descomposición} en {factores primos,primos}|factorización prima|descomposición factorial',
-  intoPrimes: 'en factores primos|como producto de {primos,factores primos}',
-  write:
-    'escrib{e,a,ir}|expres{a,e,ar}|conviert{e,a}|convertir|transform{a,e}|pas{a,e}|cómo se escribe|representa|cambia|reescribe',
-  round: 'redonde{a,e,ar}',
-  sort: 'orden{a,e,ar}|coloca|escribe',
-  sortUpwards: '',
-  ascending: 'en orden {ascendente,creciente}|de menor a mayor|de forma {ascendente,creciente}',
-  descending:
-    'en orden {descendente,decreciente}|de mayor a menor|de forma {descendente,decreciente}',
-  ordered: 'ordenad{o,a,os,as}',
-  howMany: 'cuánt{o,a}s|para cuánt{o,a}s|a cuánt{o,a}s',
-  forWhat: 'para qué|qué|cuál|cuáles',
-  whichOption: 'cuál|cuáles|qué|señala|marca|indica',
-  option:
-    'número{,s}|valor{,es}|fracci{ón,ones}|expresi{ón,ones}|alternativa{,s}|opci{ón,ones}|afirmaci{ón,ones}|igualdad{,es}|lista{,s}|ecuaci{ón,ones}|desigualdad{,es}',
-  these: 'estos|estas|ellos|ellas',
-  except: 'excepto|salvo',
-  trueOrFalse:
-    'verdadero o falso|cierto o falso|es {verdad,cierto,verdadero} que|verdadera o falsa',
-  whether: '{comprueba,determina,verifica,di,indica} si',
-  suppose:
-    'sea|sean|siendo|si|supon{,ga,gamos,iendo} que|dad{o,a,os,as}|dado que|sabiendo que|se sabe que|considera|considere|considerando|donde|cuando|para|con|en el punto|usa|usando|toma|suponga|supón que|tomando|teniendo en cuenta que|puesto que|utiliza',
-  suchThat:
-    '{tal,tales} que|de modo que|para que|para {el cual,los cuales}|{,que }{satisface,satisfacen,cumple,cumplen,verifica,verifican,hace,resuelve}',
-  we: '',
-  itHolds: 'se {cumple,verifica,tiene}{, que}',
-  satisfies: 'satisface|cumple|verifica',
-  definedBy: '{definid,dad}{o,a} por',
-  forAll: 'para {todo,cualquier}',
-  overReals: 'en {r,ℝ}|en los {,números }reales',
-  overComplex: 'en {c,ℂ}|en los {,números }complejos',
-  yourAnswer: '{la,tu,su} respuesta|el resultado',
-  enter: 'deja|da',
-
-  // Naming things
-  resultOf: '{valor,resultado} {,exacto ,numérico }{de,del}|{medida,longitud} {de,del}',
-  label:
-    'expresión|expresión {numérica,algebraica}|número|fracción|polinomio|trinomio|función|matriz|integral|integral definida|límite|operación|número complejo|potencia|producto notable|binomio|monomio|radical|logaritmo|cálculo|número {decimal,mixto,entero,natural}|fracción algebraica|operación combinada|función {cuadrática,lineal}|determinante|derivada',
-  answer: 'respuesta|resultado',
-  equation:
-    '{ecuación,inecuación}{, lineal, cuadrática, exponencial, de primer grado, de segundo grado}|ecuaciones|desigualdad|igualdad|sistema|sistema de ecuaciones|proporción|ecuación {logarítmica,racional,radical,bicuadrada}|sistema {lineal,de ecuaciones lineales}|inecuaciones',
-  data: 'números|valores|fracciones|datos|conjunto|conjunto de {datos,números,valores}|lista|notas|lista de números|serie|muestra|edades|calificaciones|elementos',
-  aNumber: '{un,cierto,el,ese,este,dicho} número',
-  whatNumber: 'qué número',
-  howMuch: 'cuánto',
-  whatPercent: 'qué {porcentaje,tanto por ciento}',
-  whatPower: 'qué potencia',
-  whatFraction: 'qué fracción',
-
+export const ES_MATH_PHRASES: MathPhrases = {
   // Operations
   plus: 'más|sumado a',
   minus: 'menos',
   negativeSign: 'menos',
   times: 'por|multiplicado por|veces',
   dividedBy: 'dividid{o,a} {por,entre}|dividido|entre',
+  outOfWhole: 'de cada',
+  addsUpTo: '',
   over: '',
   moreThan: 'más que',
   lessThanOperator: 'menos que',
@@ -280,31 +185,8 @@ export const ES_PHRASES: Phrases = {
   under: 'por|bajo|en|mediante',
   inTheForm: 'como|{en,de} la forma',
 
-  // Forms of an answer
-  asForm: 'como|en|a|al|en forma de|{expresado,escrito} {en,como}',
-  decimalForm: '{,número ,forma }decimal',
-  fractionForm: 'fracción{, irreducible, impropia, generatriz}',
-  generatingFraction: 'fracción generatriz',
-  mixedForm: 'número mixto',
-  percentForm: 'porcentaje|tanto por ciento',
-  scientificForm: 'notación científica',
-  simplestForm: 'su {mínima expresión,forma más simple}|forma simplificada',
-  intervalForm: 'en notación de intervalo{,s}',
-  exactForm: 'en {función,términos} de π',
-  listForm: 'separad{o,a}s por comas',
-  representation: 'representación|equivalente',
-  binary: '{,sistema ,número }binario',
-  octal: '{,sistema }octal',
-  hexadecimal: '{,sistema }hexadecimal',
-  decimalBase: '{,sistema ,base }decimal',
-  rounded: 'redondead{o,a}|redondeando',
-  toPrecision: 'a|al|con',
-  nearest: 'más {cercan,próxim}{o,a}',
-  wholeNumber: '{,número }entero',
-  decimalPlaces: 'decimal{,es}|cifra decimal|{cifras,lugares} decimales',
-  significantFigures: 'cifra significativa|cifras significativas',
-
   // Measures and times
+  unitless: 'unidad{,es}',
   squareUnit: 'cuadrado{,s}',
   cubicUnit: 'cúbico{,s}',
   per: 'por',
@@ -383,8 +265,10 @@ export const ES_PHRASES: Phrases = {
   select: 'elegir|escoger|seleccionar|formar',
   arrange: 'ordenar|colocar|organizar|sentarse|ordenarse',
   inARow: 'en {,una }fila|en un estante',
-  individuals:
-    'personas|alumnos|estudiantes|libros|amigos|niños|jugadores|{objetos,libros} {distintos,diferentes}|elementos|objetos',
+  individuals: [
+    'personas|alumnos|estudiantes|libros|amigos|niños|jugadores',
+    '{objetos,libros} {distintos,diferentes}|elementos|objetos',
+  ],
   outOf: 'entre|de|de entre|de un grupo de',
   probability: 'probabilidad',
   getting: 'sacar|obtener|extraer|que salga{,n}',
@@ -406,16 +290,4 @@ export const ES_PHRASES: Phrases = {
   heads: 'cara{,s}',
   tails: 'cruz|cruces|sello{,s}',
   exactly: 'exactamente',
-
-  // Options
-  yes: 'sí',
-  no: 'no',
-  noneOfThese:
-    'ningun{o,a} de {las,los} {anteriores,opciones,respuestas}{, anteriores}|ninguna de ellas',
-  allOfThese: 'todas las {anteriores,opciones}{, anteriores}',
-  noSolution:
-    '{sin,ninguna,no hay,no tiene} solución{, real}|{sin,no hay,no tiene} {soluciones,raíces}{, reales}|conjunto vacío',
-  allReals: 'todos los {,números }reales|cualquier número real',
-  noValue: 'indefinido|no existe|no se puede determinar',
-  infinitelyMany: 'infinit{a,o}s{, soluciones}',
 };

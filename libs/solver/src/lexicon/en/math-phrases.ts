@@ -1,109 +1,12 @@
-export const EN_PHRASES = {
-  // Small words
-  the: 'the',
-  a: 'a|an',
-  all: 'all|all the|all of the|every',
-  its: 'its|their',
-  this: 'the|this|that|these|those',
-  of: 'of',
-  togetherWith: 'with',
-  inA: '',
-  in: 'in',
-  to: 'to|into',
-  from: 'from',
-  by: 'by',
-  with: 'with|having|of|that has|which has|has|have',
-  whose: 'whose|where the|in which the|if {the,its}',
-  and: 'and',
-  or: 'or',
-  not: 'not',
-  is: 'is|are|be|will be|is given by',
-  isIt: 'is|are|does|do|is it true that',
-  does: 'does|do',
-  has: 'have|has|contain|contains',
-  that: 'that|which',
-  thereAre: 'are there|is there|there are|exist|are|is|are contained|fit|make up|make|go into|lie',
-  between: 'between',
-  through: 'to|through|up to',
-  inclusive: 'inclusive',
-  following: 'following|given|below|above',
-  then: 'then|and|and then|so',
-  aside:
-    'please|mentally|in your head|exactly|without {,using }a calculator|{show,check} your {work,working,answer}|use mental math to|using mental math|step by step|completely|fully|as much as possible|using the {distributive,associative,commutative} property|use exponents where possible|in units|if {possible,necessary}|by rationali{z,s}ing the denominator|using the quadratic formula|by factoring|hi|hello|hey|{can,could,would} you{, please, tell me, help me}|help me|i {need,want} to{, know}|do you know|quick question|thanks|thank you|what do you get {when,if} you|if you can|now|for me|use the {distributive,associative,commutative} property to',
-
-  // Asking
-  what: 'what|which',
-  whatIs:
-    "what {is,are,will be}|what's|whats|how much {is,are}|which is|what {would,does} be|how much does|what do you get for|what equals",
-  find: 'find|calculate|compute|evaluate|determine|give|work out|state|list|identify|obtain|tell me|get|perform|do|figure out|carry out|name|write down|provide|show|enter',
-  fillIn:
-    'fill in the {blank,missing number}|{find,what is} the missing {number,value}|find the {number,value} that makes the {statement,equation}{, true}|complete{, the equation}|{what,which} {number,value} makes {the,this} {statement,equation,number sentence}{, below} true|what number goes in the {box,blank}',
-  solve: 'solve',
-  isolate: 'solve for|isolate',
-  solvingFor: 'for|for the value of',
-  simplify:
-    'simplify|reduce|rationalize|rationalise|rationali{z,s}e the denominator{, of, in}|cancel down|simplify fully',
-  simplified: 'simplified form|simplest form',
-  expand:
-    'collect {the,like,the like} terms {in,of}|combine like terms in|expand|expand and simplify|multiply out',
-  expansion: 'expansion|expanded form',
-  factor: 'factor|factori{z,s}e',
-  factorization: 'factori{z,s}ation|factored form|prime factori{z,s}ation|prime decomposition',
-  intoPrimes: 'into prime{s, factors}|as a product of {primes,prime factors,its prime factors}',
-  write: 'write|express|convert|change|rewrite|rearrange|put|turn|represent|show',
-  round: 'round|round off',
-  sort: 'sort|order|arrange|put|list|write',
-  sortUpwards: 'sort',
-  ascending:
-    'in {ascending,increasing} order|{,in order }from {least,smallest,lowest} to {greatest,largest,biggest,highest}',
-  descending:
-    'in {descending,decreasing} order|{,in order }from {greatest,largest,biggest,highest} to {least,smallest,lowest}',
-  ordered: 'ordered|sorted|listed|arranged',
-  howMany: 'how many|for how many',
-  forWhat: 'for {what,which}|what|which',
-  whichOption: 'which|which one|what',
-  option:
-    'number{,s}|value{,s}|fraction{,s}|expression{,s}|option{,s}|choice{,s}|answer{,s}|ratio{,s}|statement{,s}|one{,s}|decimal{,s}|list{,s}|{list,set,group} of {numbers,integers,fractions}|equation{,s}|inequalit{y,ies}|number sentence{,s}|comparison{,s}|equalit{y,ies}',
-  these: 'these|those|them',
-  except: 'except',
-  trueOrFalse: 'true or false|is it true that',
-  whether: '{determine,decide,check,say,state} {whether,if}',
-  suppose:
-    "let|suppose|suppose that|assume|assume that|assuming|assuming that|if|given|given that|where|when|for|with|at|consider|using|use|take|knowing that|provided that|provided|since|let's say|supposing|taking|considering",
-  suchThat:
-    'such that|so that|for which|{that,which} {satisfies,satisfy,solves,solve,makes,make}|satisfying|satisfies|satisfy|makes|make|solves',
-  we: 'we',
-  itHolds: 'do we have',
-  satisfies: 'satisfies|satisfy|solves',
-  definedBy: 'defined {by,as}|given by',
-  forAll: 'for all|for every|for any',
-  overReals: '{over,in} the {reals,real numbers}|in {r,ℝ}',
-  overComplex: '{over,in} the complex numbers|in ℂ',
-  yourAnswer: '{your,the} {answer,answers,result}',
-  enter: 'enter|leave',
-
-  // Naming things
-  resultOf:
-    '{,exact ,numerical }{value,result} of|answer to|exact answer|measure of|length of|size of',
-  label:
-    'expression|number|integer|fraction|decimal|polynomial|trinomial|function|matrix|integral|definite integral|limit|operation|calculation|complex number|ratio|quantity|problem|question|numerical expression|algebraic expression|mixed number|repeating decimal|radical|power|binomial|monomial|logarithm|derivative|determinant|quadratic|surd',
-  answer: '{,exact }answer',
-  equation:
-    '{,linear ,quadratic }{equation,equations,inequality}|system|system of {,linear }equations|simultaneous equations|statement|proportion|congruence|{exponential,logarithmic,rational,radical,cubic,absolute value} equation|{linear,quadratic} inequality|linear system|system of inequalities|pair of equations',
-  data: 'numbers|values|integers|fractions|data|data set|set|set of {data,numbers}|list|list of numbers|scores|list of values|data values|observations|sequence|series of numbers|numbers in the {list,set}',
-  aNumber: '{a,a certain,some,the,this,that} number',
-  whatNumber: '{what,which} number',
-  howMuch: 'what|how much',
-  whatPercent: 'what {percent,percentage,per cent}',
-  whatPower: 'what power',
-  whatFraction: 'what fraction',
-
+export const EN_MATH_PHRASES = {
   // Operations
   plus: 'plus|added to',
   minus: 'minus|take away',
   negativeSign: 'negative|minus',
   times: 'times|multiplied by',
   dividedBy: 'divided by',
+  outOfWhole: 'out of',
+  addsUpTo: 'add up to|sum to',
   over: 'over',
   moreThan: 'more than',
   lessThanOperator: 'less than|fewer than|subtracted from',
@@ -191,7 +94,7 @@ export const EN_PHRASES = {
   gcd: '{greatest,highest,largest} common {divisor,factor}|gcd|gcf|hcf',
   lcm: '{least,lowest,smallest} common multiple|lcm',
   commonDenominator: '{,least ,lowest }common denominator|lcd',
-  largest: 'largest|biggest|greatest|highest|maximum|larger|bigger|greater',
+  largest: 'largest|biggest|greatest|highest|maximum|larger|bigger|greater|greater one|larger one',
   smallest: 'smallest|least|lowest|minimum|smaller|lesser|less',
   closest: '{closest,nearest,closer,nearer} to',
   among: 'in|of|among|from|out of|between',
@@ -228,8 +131,10 @@ export const EN_PHRASES = {
   perfectCube: 'perfect cube{,s}',
   distinct: 'distinct|different|unique',
   equalTo: 'equal to|equivalent to|the same as|the result of',
-  equals:
-    'equals|equal|gives|makes|come to|comes to|make|amounts to|has {the same value as,a value of}|have {the same value as,a value of}',
+  equals: [
+    'equals|equal|gives|makes|come to|comes to|make|amounts to',
+    'has {the same value as,a value of}|have {the same value as,a value of}',
+  ],
   unequalTo: 'different {from,to,than}|unequal to',
   greaterThan: '{greater,bigger,larger,more,higher} than|above',
   lessThan: '{less,smaller,lower} than|below|under',
@@ -282,31 +187,8 @@ export const EN_PHRASES = {
   under: 'under',
   inTheForm: 'as|to|{in,to} the form',
 
-  // Forms of an answer
-  asForm: 'as|in|to|into|{expressed,written} {as,in}|converted to',
-  decimalForm: '{,terminating }decimal{, form, number, notation}|ordinary number',
-  fractionForm: '{,common ,single ,simplified ,reduced }fraction{, form}|improper fraction',
-  generatingFraction: '',
-  mixedForm: 'mixed {number,fraction}|whole or mixed number',
-  percentForm: 'percent|percentage',
-  scientificForm: 'scientific notation',
-  simplestForm: '{,its }simplest {,radical }form|{,its }lowest terms|simplified {,radical }form',
-  intervalForm: '{in,using} interval notation|as an interval',
-  exactForm: 'in terms of π|in exact form',
-  listForm: '{,enter all {the ,}{,integer }{solutions,roots} }separated by commas',
-  representation: 'representation|equivalent|form',
-  binary: 'binary',
-  octal: 'octal',
-  hexadecimal: 'hexadecimal|hex',
-  decimalBase: 'decimal|denary',
-  rounded: 'rounded|correct|rounded off',
-  toPrecision: 'to|with',
-  nearest: 'nearest|closest',
-  wholeNumber: 'integer|whole number|whole',
-  decimalPlaces: 'decimal{,s}|decimal place{,s}|dp|dps|d.p{,.}',
-  significantFigures: 'significant {figure,digit}{,s}|sf|sig figs',
-
   // Measures and times
+  unitless: 'unit{,s}{, long}',
   squareUnit: 'square|sq|squared',
   cubicUnit: 'cubic|cubed',
   per: 'per',
@@ -385,8 +267,10 @@ export const EN_PHRASES = {
   select: 'choose|select|pick|be {chosen,selected}|be formed|form',
   arrange: 'arrange|order|line up|be {arranged,ordered,lined up}|sit|stand',
   inARow: 'in a {row,line}|on a shelf',
-  individuals:
-    'people|students|books|friends|children|players|{distinct,different} {objects,items,books}|elements|items|objects',
+  individuals: [
+    'people|students|books|friends|children|players|{distinct,different} {objects,items,books}',
+    'elements|items|objects',
+  ],
   outOf: 'from|out of|among|from a {group,set} of',
   probability: 'probability|prob|chance',
   getting: 'picking|drawing|getting|rolling|choosing|selecting|obtaining|flipping|tossing',
@@ -409,15 +293,4 @@ export const EN_PHRASES = {
   heads: 'head{,s}',
   tails: 'tail{,s}',
   exactly: 'exactly',
-
-  // Options
-  yes: 'yes',
-  no: 'no',
-  noneOfThese:
-    'none of {the above,these,them,the others,the other options,the options}|none of the above {options,answers}',
-  allOfThese: 'all of {the above,these,them}',
-  noSolution: '{,there is ,there are }no {,real }{solution,root}{,s}|{,the }empty set',
-  allReals: 'all real numbers|{any,every} real number',
-  noValue: 'undefined|does not exist|cannot be determined|not enough information',
-  infinitelyMany: 'infinitely many{, solutions}|infinite',
 };

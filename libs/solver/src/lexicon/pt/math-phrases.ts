@@ -1,113 +1,14 @@
-import type { Phrases } from '../lexicon.js';
+import type { MathPhrases } from '../lexicon.js';
 
-export const PT_PHRASES: Phrases = {
-  // Small words
-  the: 'o|a|os|as',
-  a: 'um|uma',
-  all: 'tod{o,a}s {os,as}',
-  its: '{,o ,a }{seu,sua}|{,os ,as }{seus,suas}',
-  this: 'o|a|os|as|{,d}es{s,t}{e,a,es,as}',
-  of: 'de|do|da|dos|das',
-  togetherWith: 'com|por',
-  inA: 'num|numa',
-  in: 'em|no|na|nos|nas',
-  to: 'para|a|ao|à|em',
-  from: 'de|do|da',
-  by: 'por|pelo|pela',
-  with: 'com|de|que {tem,possui}|tem|possui|têm',
-  whose: 'cuj{o,a,os,as}|em que {o,a,os,as}|sabendo que {o,a,os,as,seu,sua,seus,suas}',
-  and: 'e',
-  or: 'ou',
-  not: 'não',
-  is: 'é|são|seja|for|será|está|estão|é dad{o,a} por',
-  isIt: 'é|são',
-  does: '',
-  has: 'tem|têm|possui|possuem',
-  that: 'que',
-  thereAre: 'há|existem|existe|tem|são|cabem|equivalem|correspondem|temos|possui|contém|formam|ha',
-  between: 'entre',
-  through: 'a|até',
-  inclusive: 'inclusive',
-  following: 'seguinte{,s}|abaixo|a seguir|acima',
-  then: 'então|e|logo',
-  aside:
-    'por favor|mentalmente|exatamente|sem {,usar }{,a }calculadora|{mostre,apresente} os cálculos|passo a passo|completamente|ao máximo|justifique sua resposta|usando a fórmula de bhaskara|se possível|olá|oi|{,você }{pode,poderia,consegue}{, me dizer, me ajudar a}|me {diga,diz,fala,ajude a,ajuda a}|{quero,preciso,gostaria de} saber|{quero,preciso}|responda|obrigad{o,a}|agora|para mim|pra mim',
-
-  // Asking
-  what: 'qual|quais|que|quanto',
-  whatIs:
-    'quanto {é,são,vale,valem,dá,fica,será}|qual {é,será}|qual|quais {são,serão}|quais|a quanto {equivale,corresponde,equivalem,correspondem}|quanto mede|o que {é,dá}|quanto {que é,que dá,deu,seria,resulta,daria,ficam,valerá}|qual seria|qual é que é',
-  find: 'calcul{e,a,ar}|determin{e,a,ar}|encontr{e,a,ar}|ach{e,ar}|obtenha|efetu{e,ar}|avalie|dê|diga|indique|list{e,ar}|descubra|informe|fa{ça,zer}|realiz{e,ar}|escreva|forneça|apresente|indique|assinale|marque|cite',
-  fillIn:
-    'complete{, a igualdade, a lacuna}|qual é o número que falta|que número torna a igualdade verdadeira',
-  solve: 'resolv{a,e,er}|solucione',
-  isolate: 'isole|resolva para',
-  solvingFor: 'para|em|na incógnita',
-  simplify:
-    'simplifi{que,ca,car}|simplificando|reduza|racionalize|racionalize o denominador de|torne irredutível|calcule e simplifique|efetue e simplifique',
-  simplified: 'forma {simplificada,irredutível,mais simples}',
-  expand:
-    'expand{a,ir}|desenvolv{a,er}|desenvolva e simplifique|reduza os termos semelhantes {de,em}',
-  expansion: 'desenvolvimento|expansão|forma {desenvolvida,expandida}',
-  factor: 'fator{e,ar}|fatoriz{e,ar}|decomponha|fatora',
-  factorization:
-    'fatoração|forma fatorada|{fatoração,decomposição} em {fatores primos,primos}|fatoração prima',
-  intoPrimes: 'em fatores primos|como produto de {primos,fatores primos}',
-  write:
-    'escrev{a,er}|express{e,ar}|conver{ta,te,ter}|transform{e,ar}|passe|represente|reescreva|como {se escreve,escrever,fica}|escreve|coloque|mude|troque',
-  round: 'arredond{e,a,ar}',
-  sort: 'orden{e,ar}|coloque|organize|escreva',
-  sortUpwards: '',
-  ascending: 'em ordem crescente|do menor {para o,ao} maior|de forma crescente',
-  descending: 'em ordem decrescente|do maior {para o,ao} menor|de forma decrescente',
-  ordered: 'ordenad{o,a,os,as}',
-  howMany: 'quant{o,a}s|para quant{o,a}s|a quant{o,a}s',
-  forWhat: 'para {que,qual,quais}|que|qual|quais',
-  whichOption: 'qual|quais|que|assinale|marque|indique',
-  option:
-    'número{,s}|valor{,es}|fraç{ão,ões}|express{ão,ões}|alternativa{,s}|opç{ão,ões}|afirmaç{ão,ões}|afirmativa{,s}|sentença{,s}|igualdade{,s}|lista{,s}|equaç{ão,ões}|desigualdade{,s}',
-  these: 'estes|estas|esses|essas|dest{e,a}s|dess{e,a}s|del{e,a}s',
-  except: 'exceto|com exceção de|salvo',
-  trueOrFalse:
-    'verdadeiro ou falso|certo ou errado|v ou f|é {verdade,verdadeiro,correto afirmar} que|verdadeira ou falsa',
-  whether: '{verifique,determine,diga} se',
-  suppose:
-    'seja|sejam|sendo|se|suponha|suponha que|supondo|supondo que|dad{o,a,os,as}|dado que|sabendo que|sabendo-se que|sabe-se que|considere|considere que|considerando|considerando que|onde|quando|para|com|em que|no ponto|use|usando|adote|caso|admitindo|admitindo que|admita que|tomando|adotando|fazendo|visto que|tendo|suponhamos que',
-  suchThat:
-    '{tal,tais} que|de modo que|para que|para {o qual,os quais}|{,que }{satisfaz,satisfazem,torna,tornam,resolve,verifica}',
-  we: '',
-  itHolds: 'temos|tem-se|se tem|vale|teremos',
-  satisfies: 'satisfaz|satisfazem',
-  definedBy: '{definid,dad}{o,a} por',
-  forAll: 'para {todo,qualquer}',
-  overReals: 'em {r,ℝ,ir}|nos reais|no conjunto dos {,números }reais',
-  overComplex: 'em {c,ℂ}|nos complexos|no conjunto dos {,números }complexos',
-  yourAnswer: '{a,sua,a sua} resposta|o resultado',
-  enter: 'deixe|apresente',
-
-  // Naming things
-  resultOf:
-    '{valor,resultado} {,exato ,numérico }{de,do,da}|medida {de,do,da}|valor final {de,do,da}|{valor,resultado} d{o,a}s|medida d{o,a}s|comprimento {de,do,da}',
-  label:
-    'expressão|expressão {numérica,algébrica}|número|fração|polinômio|trinômio|função|matriz|integral|integral definida|limite|operação|conta|número complexo|dízima|dízima periódica|potência|produto notável|binômio|monômio|radical|logaritmo|cálculo|número {decimal,misto,inteiro,natural}|fração algébrica|expressão matemática|função {quadrática,afim,linear,real,polinomial}|determinante|derivada',
-  answer: 'resposta|resultado',
-  equation:
-    '{equação,inequação}{, linear, quadrática, exponencial, modular, do primeiro grau, do segundo grau, do 1° grau, do 2° grau}|equações|desigualdade|igualdade|sistema|sistema linear|sistema de equações|proporção|equação {logarítmica,irracional,biquadrada,fracionária}|{equação,inequação} de {primeiro,segundo,1°,2°} grau|sistema de equações lineares|inequações',
-  data: 'números|valores|frações|dados|conjunto|conjunto de {dados,números,valores}|lista|notas|lista de números|sequência|série|amostra|idades|elementos|seguintes números',
-  aNumber: '{um,certo,um certo,o,esse,este} número',
-  whatNumber: '{que,qual} número',
-  howMuch: 'quanto',
-  whatPercent:
-    'quantos por cento|{que,qual,qual a,qual é a,qual o,qual é o} {porcentagem,percentagem,percentual}',
-  whatPower: 'que potência',
-  whatFraction: 'que fração',
-
+export const PT_MATH_PHRASES: MathPhrases = {
   // Operations
   plus: 'mais|somado {a,com}',
   minus: 'menos',
   negativeSign: 'menos',
   times: 'vezes|multiplicado por',
   dividedBy: 'dividid{o,a} {por,pelo,pela}',
+  outOfWhole: 'em cada',
+  addsUpTo: '',
   over: 'sobre',
   moreThan: 'a mais {,do }que',
   lessThanOperator: 'a menos {,do }que',
@@ -232,8 +133,10 @@ export const PT_PHRASES: Phrases = {
   perfectCube: 'cubo perfeito|cubos perfeitos',
   distinct: 'distint{o,a}s|diferentes',
   equalTo: '{igual,iguais,equivalente,equivalentes} {a,à,ao}|o mesmo que',
-  equals:
-    'vale|dá|equivale a|resulta em|corresponde a|representa|representam|mede|medem|equivalem a|correspondem a|dão|valem|resulta|fica|tem o mesmo valor {que,de}',
+  equals: [
+    'vale|dá|equivale a|resulta em|corresponde a|representa|representam|mede|medem|equivalem a',
+    'correspondem a|dão|valem|resulta|fica|tem o mesmo valor {que,de}',
+  ],
   unequalTo: 'diferente{,s} de|distinto de',
   greaterThan: '{maior,maiores} {,do }que|{superior,superiores} a',
   lessThan: '{menor,menores} {,do }que|{inferior,inferiores} a',
@@ -284,31 +187,8 @@ export const PT_PHRASES: Phrases = {
   under: 'pela|na|por',
   inTheForm: 'como|na forma',
 
-  // Forms of an answer
-  asForm: 'como|em|para|na|no|{na,em,sob a} forma de|escrito {em,como}|convertido {em,para}',
-  decimalForm: '{,número ,forma }decimal',
-  fractionForm: 'fração{, irredutível, imprópria, geratriz}|forma fracionária',
-  generatingFraction: 'fração geratriz',
-  mixedForm: 'número misto',
-  percentForm: 'porcentagem|percentagem|percentual|forma percentual',
-  scientificForm: 'notação científica',
-  simplestForm: 'forma {mais simples,simplificada,irredutível}',
-  intervalForm: 'em notação de intervalo',
-  exactForm: 'em {função,termos} de π',
-  listForm: 'separad{o,a}s por vírgula{,s}',
-  representation: 'representação|equivalente',
-  binary: '{,sistema ,número }binário|base binária',
-  octal: '{,sistema }octal',
-  hexadecimal: '{,sistema }hexadecimal',
-  decimalBase: '{,sistema ,base }decimal',
-  rounded: 'arredondad{o,a}|arredondando',
-  toPrecision: 'para|com|a|à|ao|até',
-  nearest: 'mais próxim{o,a}',
-  wholeNumber: '{,número }inteiro',
-  decimalPlaces: 'casa{,s}|casa decimal|casas decimais',
-  significantFigures: 'algarismo significativo|algarismos significativos',
-
   // Measures and times
+  unitless: 'unidade{,s}',
   squareUnit: 'quadrado{,s}',
   cubicUnit: 'cúbico{,s}',
   per: 'por',
@@ -388,8 +268,10 @@ export const PT_PHRASES: Phrases = {
   arrange:
     'organizar|ordenar|arrumar|dispor|enfileirar|se sentar|ficar|ser {organizad,ordenad}{o,a}s',
   inARow: 'em {,uma }fila|{em uma,numa} {estante,prateleira}',
-  individuals:
-    'pessoas|alunos|estudantes|livros|amigos|crianças|jogadores|{objetos,livros} {distintos,diferentes}|elementos|itens|objetos',
+  individuals: [
+    'pessoas|alunos|estudantes|livros|amigos|crianças|jogadores',
+    '{objetos,livros} {distintos,diferentes}|elementos|itens|objetos',
+  ],
   outOf: 'entre|dentre|de|de um grupo de',
   probability: 'probabilidade|chance',
   getting: '{,se }{tirar,retirar,obter,sortear}|sair|saírem|obtermos|dar',
@@ -411,16 +293,4 @@ export const PT_PHRASES: Phrases = {
   heads: 'cara{,s}',
   tails: 'coroa{,s}',
   exactly: 'exatamente',
-
-  // Options
-  yes: 'sim',
-  no: 'não',
-  noneOfThese:
-    'nenhum{,a} d{o,a}s {anteriores,alternativas,opções,respostas}{, anteriores, acima}|nenhuma delas|nda|n.d.a{,.}',
-  allOfThese: 'todas as {anteriores,alternativas}{, anteriores, acima}',
-  noSolution:
-    '{sem,nenhuma,não há,não tem,não existe,não possui} {solução,raiz}{, real}|{sem,não há,não tem,não existem,não possui} {soluções,raízes}{, reais}|conjunto vazio',
-  allReals: 'todos os {,números }reais|qualquer número real',
-  noValue: 'indefinido|não existe|impossível determinar',
-  infinitelyMany: 'infinit{a,o}s{, soluções}',
 };
