@@ -6,6 +6,7 @@ import type { Suite } from './harness/suite.js';
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   batch: () => import('./suites/batch.js'),
+  extraction: () => import('./suites/extraction/index.js'),
   grading: () => import('./suites/grading/index.js'),
   junit: () => import('./suites/junit/index.js'),
   live: () => import('./suites/live/index.js'),

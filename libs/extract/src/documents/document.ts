@@ -7,6 +7,8 @@ export interface DocumentOptions extends CallOptions {
   lastPage?: number;
   /** OCR's languages, such as "por+eng". */
   language?: string;
+  /** Set it to false to leave a PDF's scanned and garbled pages unread. */
+  ocr?: boolean;
   /** OCR stops after about this long, and `nextPage` says where to go on. Unlimited by default. */
   ocrBudgetMs?: number;
 }

@@ -1,3 +1,4 @@
+import { optionLabel } from '@quaestio/contracts';
 import type { Line } from './line.js';
 import type { OptionMark } from './option-marks.js';
 
@@ -29,7 +30,15 @@ export function optionRuns(lines: readonly Line[], marks: readonly OptionMark[])
     const lists = own[0]?.value === undefined ? bulletLists(lines, own) : labelledLists(lines, own);
     return lists.flatMap((list) => toRun(style, list) ?? []);
   });
-  return runs.sort((one, other) => (isBefore(one.first, other.first) ? -1 : 1));
+  // In "A - 5" the dash is part of the label if every option has one, and otherwise a minus sign.
+  const dashed = new Map(
+    runs.filter(({ style }) => style === 'A-').map(({ first, marks }) => [first.row, marks.length]),
+  );
+  const isDashed = ({ style, first, marks }: OptionRun) =>
+    style === 'A' && dashed.get(first.row) === marks.length;
+  return runs
+    .filter((run) => !isDashed(run))
+    .sort((one, other) => (isBefore(one.first, other.first) ? -1 : 1));
 }
 
 function toRun(style: string, marks: OptionRun['marks']): OptionRun | undefined {
@@ -64,7 +73,24 @@ function labelledLists(lines: readonly Line[], marks: readonly OptionMark[]): Op
     if (opensList(lines, mark, marks[index + 1], open)) groups.push([mark]);
     else open?.push(mark);
   }
-  return groups.map((group) => withoutFalseLast(lines, labelsOf(lines, group)));
+  return groups.map((group) =>
+    withMisreadLabel(lines, withoutFalseLast(lines, labelsOf(lines, group))),
+  );
+}
+
+/** Between two labels that OCR read, a line that opens like a label is the missing one. */
+function withMisreadLabel(lines: readonly Line[], marks: OptionRun['marks']): OptionRun['marks'] {
+  const value = marks.indexOf(undefined);
+  const [before, after] = [marks[value - 1], marks.slice(value).find(Boolean)];
+  if (!before || !after) return marks;
+  for (let row = before.row + 1; row < after.row; row++) {
+    const pattern = new RegExp(`^\\(?(?:\\S{1,2}[.)]|${optionLabel(value)}[^\\p{L}\\d]?)`, 'u');
+    const label = lines[row]?.isOcr ? pattern.exec(lines[row]?.text ?? '') : null;
+    if (!label) continue;
+    const mark = { ...before, value, row, start: 0, end: label[0].length };
+    return withMisreadLabel(lines, marks.with(value, mark));
+  }
+  return marks;
 }
 
 function opensList(
@@ -110,14 +136,18 @@ function labelsOf(
       (mark) => Math.abs(indentOf(lines, mark) - indentOf(lines, first)) < ALIGNMENT,
     );
     const within = own.filter(
-      (mark) => sharesLine(mark) || (mark.place === 'cell' && isBefore(before, mark)),
+      (mark) =>
+        sharesLine(mark) ||
+        (mark.place === 'cell' && isBefore(before, mark) && mark.row - before.row <= 2),
     );
-    const cell = within.find(({ place }) => place === 'cell');
+    const cell = within.find(
+      (mark) => mark.place === 'cell' && (sharesLine(mark) || starts.length === 0),
+    );
     const inline = within.find((mark) => isBefore(before, mark)) ?? within[0];
     const start = aligned ?? starts[0];
     const isOneLine = value > 1 && before.place !== 'start' && inline?.row === before.row;
     const mark = cell ?? (isOneLine ? inline : (start ?? inline));
-    if (!mark && (first.style === 'A' || picked.includes(undefined))) break;
+    if (!mark && (first.style === 'A' || picked.filter((one) => !one).length >= 2)) break;
     picked.push(mark);
     before = mark ?? before;
   }
@@ -141,5 +171,5 @@ function withoutFalseLast(lines: readonly Line[], marks: OptionRun['marks']): Op
   const isPastHole = marks.at(-2) === undefined && last.place !== 'start';
   if (!(isInitial || isPastHole || (isAlone && !/^\(?[Aa]\)$/.test(last.style)))) return marks;
   const kept = marks.slice(0, -1);
-  return kept.at(-1) ? kept : kept.slice(0, -1);
+  return kept.slice(0, kept.findLastIndex(Boolean) + 1);
 }

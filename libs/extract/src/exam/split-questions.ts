@@ -44,12 +44,25 @@ export function splitQuestions(lines: readonly Line[]): Split {
   const parts = segments.flatMap((segment, index) => {
     const next = headings[index + 1];
     const missing =
-      next && next.series === segment.heading?.series ? next.value - segment.heading.value - 1 : 0;
+      next && next.series === segment.heading?.series
+        ? next.value - segment.heading.value - 1
+        : undefined;
     return partsOf(segment, usual, missing);
   });
   const start = headings[0]?.row ?? 0;
   const preamble = lines.slice(0, start);
-  return { preamble, parts, warnings };
+  const leading = likeliest(runsIn(preamble), usual).filter(
+    ({ style, marks }) => style === usual.style && marks.length === usual.count,
+  );
+  const { value = 1, id } = headings[0] ?? {};
+  if (leading.length === 0 || value <= 1) return { preamble, parts, warnings };
+  const earlier = cutAtRuns(preamble, leading);
+  if (earlier.length > 1)
+    return { preamble: [], parts: [...earlier.map(inferred), ...parts], warnings };
+  warnings.push(
+    `The options before question ${id} were left out: their question's start was not found.`,
+  );
+  return { preamble: earlier[0]?.after ?? [], parts, warnings };
 }
 
 function runsIn(lines: readonly Line[]): OptionRun[] {
@@ -92,23 +105,29 @@ function likeliest(runs: readonly OptionRun[], usual: Usual): OptionRun[] {
 }
 
 /** A second list of options is another question if the numbering has room for one. */
-function partsOf({ heading, lines, runs }: Segment, usual: Usual, missing: number): Part[] {
+function partsOf(
+  { heading, lines, runs }: Segment,
+  usual: Usual,
+  missing: number | undefined,
+): Part[] {
   const lists = likeliest(runs, usual);
   const [first] = lists;
-  if (!first || lists.length === 1 || missing <= 0) return [partOf(lines, first, heading)];
-  return cutAtRuns(lines, lists.slice(0, missing + 1)).map((part, index) => {
+  const room = missing ?? (lines[0]?.isOcr || first?.style === usual.style ? lists.length : 0);
+  if (!first || lists.length === 1 || room <= 0) return [partOf(lines, first, heading)];
+  return cutAtRuns(lines, lists.slice(0, room + 1)).map((part, index) => {
     const value = (heading?.value ?? 0) + index;
-    const isCertain = lists.length === missing + 1 && heading?.series === '';
-    if (index === 0) return { ...part, heading };
-    part.lines.push({
-      text: '',
-      doubts: ['Its heading was not found, so its start and its number are inferred.'],
-    });
+    const isCertain = lists.length - 1 === missing && heading?.series === '';
+    if (index === 0) return { ...inferred(part), heading };
     return {
-      ...part,
+      ...inferred(part),
       heading: isCertain ? { ...heading, value, id: String(value), key: undefined } : undefined,
     };
   });
+}
+
+function inferred(part: Part): Part {
+  const doubts = ['A heading near it was not found, so where it starts or ends is inferred.'];
+  return { ...part, lines: [...part.lines, { ...part.lines.at(-1), text: '', doubts }] };
 }
 
 function cutAtRuns(lines: readonly Line[], runs: readonly OptionRun[]): Part[] {

@@ -7,7 +7,7 @@ export interface Blot extends Box {
   ink: Int32Array;
 }
 
-const INK = 150;
+export const INK = 150;
 const MAX_SKEW_DEGREES = 8;
 
 export const widthOf = ({ left, right }: Box) => right - left + 1;
@@ -96,11 +96,34 @@ export function isBubble(blot: Blot, { pixels, width }: Bitmap, letter: number):
   const inside = (share(0.1) + share(0.3) + share(0.45)) / 3;
   const hasRim = turns.filter((turn) => isInk(turn, 0.85) || isInk(turn, 0.94)).length >= 23;
   const hasCorner = [1, 3, 5, 7].some((eighth) => isInk((eighth * Math.PI) / 4, 1.25));
-  return hasRim && !hasCorner && inside > 0.15 && inside < 0.95;
+  // A capital O or Q in a word has a neighbour.
+  const isInWord = [-0.3, 0, 0.3].some((turn) =>
+    [1.25, 1.35, 1.45].some((radius) => isInk(turn, radius)),
+  );
+  return hasRim && !isInWord && !hasCorner && inside > 0.15 && inside < 0.95;
 }
 
 /** A long thin line, such as the one between two columns. */
 export function isRule(blot: Blot, letter: number): boolean {
   const length = Math.max(widthOf(blot), heightOf(blot));
-  return length > letter * 15 && blot.ink.length < length * letter * 0.6;
+  const isBar = heightOf(blot) < letter * 1.5;
+  return length > letter * 15 && (isBar || blot.ink.length < length * letter * 0.6);
+}
+
+/** A dark box with light print in it, as many headings have. */
+export function isReversed(blot: Blot, { pixels, width }: Bitmap, letter: number): boolean {
+  const [across, down] = [widthOf(blot), heightOf(blot)];
+  const fill = blot.ink.length / (across * down);
+  if (
+    down < letter * 1.6 ||
+    down > letter * 6 ||
+    across < down * 0.9 ||
+    fill < 0.55 ||
+    fill > 0.995
+  )
+    return false;
+  const corners = [blot.top + 2, blot.bottom - 2].flatMap((y) =>
+    [blot.left + 2, blot.right - 2].map((x) => pixels[y * width + x] ?? 255),
+  );
+  return corners.filter((value) => value < INK).length >= 3;
 }

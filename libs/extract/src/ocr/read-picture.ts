@@ -3,9 +3,11 @@ import { errorMessage } from '@quaestio/contracts';
 import { BUBBLE } from '../exam/option-marks.js';
 import { Unreadable } from '../files/unreadable.js';
 import type { PlacedPage, Span } from '../page/span.js';
-import { type Bitmap, cropped, toBitmap } from './bitmap.js';
-import { type Blot, blotsOf, isBubble, isRule, letterHeight, skewOf, widthOf } from './blots.js';
+import { toBitmap } from './bitmap.js';
+import { blotsOf, letterHeight, skewOf, widthOf } from './blots.js';
+import { cleanPage } from './clean-page.js';
 import { recognise } from './engine.js';
+import { missedLines } from './missed-lines.js';
 
 const MAX_PIXELS = 12_000_000;
 /** In pixels: the heights of a letter that Tesseract reads well, and what others are scaled to. */
@@ -47,44 +49,17 @@ export async function readBlankPage(languages: string[]): Promise<PlacedPage> {
 async function readTurned(image: Image, turn: number, languages: string[]) {
   const { bitmap, blots } = straightened(image, turn);
   const letter = letterHeight(blots);
-  const found = blots.filter((blot) => isBubble(blot, bitmap, letter));
-  const bubbles = found.filter(
-    (one) => found.filter((other) => isInLine(one, other, letter)).length >= 3,
-  );
-  for (const bubble of bubbles) eraseBox(bitmap, bubble);
-  for (const rule of blots.filter((blot) => isRule(blot, letter))) eraseInk(bitmap, rule);
-
+  const bubbles = cleanPage(bitmap, blots, letter);
   const { spans, confidence, words } = await recognise(bitmap, languages);
   const size = spans[0]?.size ?? letter * 2;
   const labels = bubbles.map((bubble): Span => {
     const y = (bubble.top + bubble.bottom) / 2 + letter * 0.65;
     return { text: BUBBLE, x: bubble.left, y, width: widthOf(bubble), size };
   });
-  for (const label of labels) spans.push(...(await missedOption(bitmap, label, spans, languages)));
+  if (confidence >= UPRIGHT_CONFIDENCE)
+    spans.push(...(await missedLines(bitmap, letter, spans, labels, languages)));
   const { width, height } = bitmap;
   return { width, height, spans: [...spans, ...labels], confidence, words };
-}
-
-/** Tesseract takes a very short option for a speck, unless it is shown that line alone. */
-async function missedOption(
-  bitmap: Bitmap,
-  label: Span,
-  spans: readonly Span[],
-  languages: string[],
-): Promise<Span[]> {
-  const { x, y, width, size } = label;
-  const isRead = spans.some(
-    (span) => Math.abs(span.y - y) < size / 2 && span.x > x && span.x < x + width * 3,
-  );
-  if (isRead) return [];
-  const strip = cropped(bitmap, {
-    left: x,
-    right: x + width * 8,
-    top: y - width * 1.05,
-    bottom: y + width * 0.3,
-  });
-  const read = await recognise(strip, languages, true);
-  return read.spans.map((span) => ({ ...span, x: span.x + x, y, size }));
 }
 
 /** The picture with its lines level and its letters at a size that reads well. */
@@ -102,19 +77,4 @@ function straightened(image: Image, turn: number) {
   const zoom = isLegible ? 1 : Math.min(MAX_ZOOM, LETTER.best / letter);
   const redrawn = toBitmap(image, Math.min(scale * zoom, largest), turn - skew);
   return { bitmap: redrawn, blots: blotsOf(redrawn) };
-}
-
-function isInLine(one: Blot, other: Blot, letter: number): boolean {
-  return Math.abs(one.left - other.left) < letter || Math.abs(one.top - other.top) < letter / 2;
-}
-
-function eraseBox({ pixels, width }: Bitmap, { left, right, top, bottom }: Blot): void {
-  for (let y = Math.max(0, top - 1); y <= bottom + 1; y++) {
-    pixels.fill(255, y * width + Math.max(0, left - 1), y * width + right + 2);
-  }
-}
-
-/** The grey edge of a line goes with it. */
-function eraseInk({ pixels, width }: Bitmap, { ink }: Blot): void {
-  for (const index of ink) for (const step of [0, -1, 1, -width, width]) pixels[index + step] = 255;
 }

@@ -82,7 +82,7 @@ function bandsAt(pieces: readonly Piece[], gutter: number, columnWidth: number):
     const right = body.filter(({ x }) => x >= gutter);
     const evidence = Math.min(evidenceOf(left, columnWidth), evidenceOf(right, columnWidth));
     // The true gutter parts the most text; evidence alone may favour a gap inside a column.
- const score = evidence >= LEAST_EVIDENCE ? body.length + evidence : 0;
+    const score = evidence >= LEAST_EVIDENCE ? body.length + evidence : 0;
     const across = below ? [...tail, below] : tail;
     bands.push({ left: head, right: [], score: 0 }, { left, right, score });
     bands.push({ left: across, right: [], score: 0 });

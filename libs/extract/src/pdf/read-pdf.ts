@@ -29,6 +29,7 @@ export async function readPdf(
   }
 
   const wanted = scan.pages.filter(({ number }) => number >= first && number <= last);
+  if (options.ocr === false) for (const page of wanted) leaveUnread(page);
   const queue = wanted.filter(({ needsOcr }) => needsOcr);
   const read = await ocrPages(bytes, queue, languages, deadline, options);
   const nextPage = queue.find(({ number }) => !read.has(number))?.number;
@@ -54,6 +55,11 @@ export async function readPdf(
     confidence,
     nextPage,
   };
+}
+
+function leaveUnread(page: ScannedPage): void {
+  if (page.needsOcr)
+    Object.assign(page, { spans: [], needsOcr: undefined, failure: 'it needs OCR' });
 }
 
 /** Reads pages in order, a few at once, until the next one would pass the deadline. */
