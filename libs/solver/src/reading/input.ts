@@ -9,7 +9,8 @@ import {
   UNIT_SYMBOLS,
 } from '@quaestio/verifier/math';
 import { type Meaning, type Vocabulary, vocabularyOf, wordKey } from '../lexicon/vocabulary.js';
-import { isOperator, prepareTokens, withoutMarkup } from './prepare-tokens.js';
+import { withoutMarkup } from './markup.js';
+import { isOperator, prepareTokens } from './prepare-tokens.js';
 
 /** How one reading of a question takes its words and numbers. */
 export interface Dialect {

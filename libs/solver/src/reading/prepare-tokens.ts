@@ -14,20 +14,6 @@ const OPERATOR = /^(?:[-+*/÷^=<>≤≥≠±]|\*\*)$/;
 export const isOperator = (token: Token | undefined): boolean =>
   token?.type === 'sign' && OPERATOR.test(token.text);
 
-const EMPHASISED_WORDS = /(?<=^|[\s¿(])(\*{1,2}|__)(\p{L}{2,}(?: \p{L}+)*)\1(?=$|[\s.,:;?!)])/gu;
-/** Only a whole closing calculation: in `"2" + 2` the quotes matter, and backticks may mean code. */
-const QUOTED_FORMULA = /(?<=\p{L}:? )(["“])([-\d\s.,+*×÷/()]{3,200})["”](?=[.?]?\s*$)/gu;
-
-/** Blanks out emphasis around words, quotes around arithmetic, and an exclamation after a word. */
-export function withoutMarkup(text: string): string {
-  const blanked = (_: string, mark: string, inside: string) =>
-    ' '.repeat(mark.length) + inside + ' '.repeat(mark.length);
-  return text
-    .replace(EMPHASISED_WORDS, blanked)
-    .replace(QUOTED_FORMULA, blanked)
-    .replace(/¡|(?<=\p{L}{4})!(?=\s|$)/gu, (mark) => (mark === '!' ? '.' : ' '));
-}
-
 /** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
 export function prepareTokens(tokens: Token[], vocabulary: Vocabulary): Token[] {
   const split = splitLetterRuns(tokens, productTest(tokens, vocabulary));
