@@ -11,6 +11,7 @@ const GIVENS = new RegExp(
   `(?<!\\p{L})${anyPhrase('givens')}${WORD_END}|[\\p{L})]\\s*[=≈]\\s*\\S`,
   'iu',
 );
+const TITLE = new RegExp(`(?<!\\p{L})${anyPhrase('title')}${WORD_END}`, 'iu');
 const RANGE = new RegExp(
   `(?<!\\p{L})${anyPhrase('questions')}\\s+(?:\\p{L}{1,8}[.º°]?\\s+){0,2}(\\d{1,4})((?:\\s*(?:,|[-–]|${anyPhrase('through')}|${anyPhrase('and')})\\s*\\d{1,4}){0,12})`,
   'iu',
@@ -28,6 +29,10 @@ export function answerIn(text: string): { before: string; answer: string } | und
 export const isExplanation = (text: string) => EXPLANATION.test(text);
 
 export const opensPassage = (text: string) => PASSAGE.test(text) && /^\s*\p{Lu}/u.test(text);
+
+/** "Part II" or "Maths test": a short line with a title's word, that is no sentence. */
+export const namesSection = (text: string) =>
+  text.length < 60 && /^\s*\p{Lu}.*[^.:?]$/u.test(text) && TITLE.test(text);
 
 /** Whether an instruction states something that may change an answer. */
 export const hasGivens = (text: string) => GIVENS.test(text);

@@ -30,7 +30,10 @@ const STYLES: [style: string, pattern: RegExp][] = [
     ),
   ],
   ['section', new RegExp(`^(?<series>\\d{1,2}\\.)(?<number>\\d{1,2})[.)]?\\s+${SENTENCE}`, 'u')],
-  ['1.', new RegExp(`^${NUMBER}[ºª°]?\\s?\\.(?:-(?!\\d)|(?=\\s|$|[¿¡(]|\\p{L}{2}))`, 'u')],
+  [
+    '1.',
+    new RegExp(`^${NUMBER}[ºª°]?\\s?\\.(?:-(?!\\d)|(?=\\s|$|[¿¡(]|\\p{L}{2}|\\p{Lu} \\p{L}))`, 'u'),
+  ],
   ['1)', new RegExp(`^${NUMBER}[ºª°]?\\s?\\.?\\)`, 'u')],
   ['(1)', new RegExp(`^[(\\[]${NUMBER}[)\\]](?=\\s|$)`, 'u')],
   ['1-', new RegExp(`^${NUMBER}\\s*[-–—:]\\s*${SENTENCE}`, 'u')],

@@ -1,4 +1,4 @@
-import { opensPassage } from './cues.js';
+import { namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
 import { addDoubt, type Line } from './line.js';
 import type { OptionMark } from './option-marks.js';
@@ -85,7 +85,9 @@ function goesOn(above: Line, line: Line, margin: number, hangs: boolean): boolea
   if (line.after === 'column')
     return !isEnded && (isLowerCase || (hangs && above.wraps === true && (line.indent ?? 0) < 4));
   if (line.indent === undefined)
-    return !opensPassage(line.text) && !/^[\p{Lu}\s]{8,}$/u.test(line.text);
+    return (
+      !opensPassage(line.text) && !namesSection(line.text) && !/^[\p{Lu}\s]{8,}$/u.test(line.text)
+    );
   if (line.indent > margin + 0.7)
     return above.wraps === true || line.indent < margin + 4 || !isEnded;
   return isLowerCase || (!hangs && above.wraps === true && !opensPassage(line.text));

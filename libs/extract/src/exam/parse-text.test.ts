@@ -164,3 +164,18 @@ test('text that is left out after a question puts it in doubt', () => {
   const [question] = read('1. What is 2 + 2?\nA) 4\nB) 11\n\ncounting by threes').questions;
   expect(question.extraction_warnings).toEqual([expect.stringMatching(/counting by threes/)]);
 });
+
+test('what stands above bare expressions is their context, unless it is a title', () => {
+  const contexts = (lead) =>
+    read(lead, '1) 5 + 2', '2) 3 + 1').questions.map(({ context }) => context);
+  expect(contexts('Square each number')).toEqual(['Square each number', 'Square each number']);
+  expect(contexts('Maths test')).toEqual([undefined, undefined]);
+});
+
+test('questions may share one line, but a value that ends a sentence is no number', () => {
+  expect(shapes(parseText('1. Why? a) x b) y 2. How? a) z b) w'))).toEqual([
+    ['Why?', ['x', 'y']],
+    ['How?', ['z', 'w']],
+  ]);
+  expect(parseText('1. Let x = 2. What is x + 1?').questions).toHaveLength(1);
+});

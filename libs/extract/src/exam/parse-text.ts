@@ -4,6 +4,7 @@ import { giftItems, isGift } from '../bank/gift.js';
 import { isMoodleXml, moodleItems } from '../bank/moodle-xml.js';
 import { markdownLines } from '../documents/markdown.js';
 import { type Exam, parseExam } from './parse-exam.js';
+import { withoutRunOns } from './run-on-lines.js';
 
 /** Aiken is an exam with an upper-case key after each question, so one parser reads both. */
 const AIKEN_KEY = /^ANSWER:\s*[A-Z]\s*$/m;
@@ -29,7 +30,7 @@ export function parseText(written: string): Exam {
   if (isMoodleXml(text)) return bankExam(moodleItems(text));
   const isAiken = AIKEN_KEY.test(text);
   if (!isAiken && isGift(text)) return bankExam(giftItems(text));
-  return parseExam(markdownLines(text), isAiken ? 'bank' : 'text');
+  return parseExam(withoutRunOns(markdownLines(text)), isAiken ? 'bank' : 'text');
 }
 
 function withoutOuterFence(text: string): string {

@@ -1,4 +1,4 @@
-import { hasGivens, namedRange, opensPassage } from './cues.js';
+import { hasGivens, namedRange, namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
 import { DOUBTS, type Line } from './line.js';
 import type { Part } from './part.js';
@@ -23,6 +23,7 @@ const PASSAGE_QUESTIONS = 15;
 export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): Passage[][] {
   let general: Passage | undefined;
   let current: Passage | undefined;
+  let lead: Passage | undefined;
   return parts.map((part, index) => {
     const before = parts[index - 1];
     const loose = before ? withoutEarlierSection(before.after, part) : withoutCover(preamble, part);
@@ -31,6 +32,9 @@ export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): P
     const isRestart = value <= (parts[index - 1]?.heading?.value ?? -1);
     const isOver = current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
     if (found || isOver) current = found;
+    if (loose.length > 0) lead = found ? undefined : leadIn(loose);
+    // A bare expression does not say what to do with it, so whatever stands above it may.
+    const isBare = !part.stem.some(({ text }) => /\p{L}{3}/u.test(text));
     // What the opening instructions give holds for the whole exam, under any later passage.
     if (
       index === 0 &&
@@ -39,8 +43,19 @@ export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): P
       !opensPassage(found?.text ?? '')
     )
       general = found;
-    return [...new Set([general, current])].filter((passage) => passage !== undefined);
+    return [...new Set([general, current ?? (isBare ? lead : undefined)])].filter(
+      (passage) => passage !== undefined,
+    );
   });
+}
+
+function leadIn(loose: readonly Line[]): Passage | undefined {
+  const lines = loose.filter(
+    ({ text }) => /\p{L}/u.test(text) && !text.includes('___') && !namesSection(text),
+  );
+  return lines.length > 0
+    ? { text: joinLines(lines).trim(), doubts: [], reach: 'onward' }
+    : undefined;
 }
 
 /** A page that opens with the title of a long run of questions owes nothing to the pages before. */

@@ -59,6 +59,8 @@ export interface ExamWords {
   passage: string[];
   /** Words of an instruction that may change an answer. */
   givens: string[];
+  /** Words of a title that asks for nothing. */
+  title: string[];
   page: string[];
   /** Pronouns that keep their hyphen when a line ends before them. */
   clitics: string[];

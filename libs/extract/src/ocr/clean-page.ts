@@ -12,7 +12,7 @@ export function cleanPage(bitmap: Bitmap, blots: readonly Blot[], letter: number
     (one) => round.filter((other) => isInLine(one, other, letter)).length >= 3,
   );
   for (const blot of blots) {
-    if (isRule(blot, letter)) erase(bitmap, blot);
+    if (isRule(blot, letter)) eraseRule(bitmap, blot, letter);
     else if (isReversed(blot, bitmap, letter)) invert(bitmap, blot);
   }
   for (const bubble of bubbles) eraseBox(bitmap, bubble);
@@ -33,9 +33,20 @@ function eraseBox({ pixels, width }: Bitmap, { left, right, top, bottom }: Blot)
   }
 }
 
-/** The grey edge of a line goes with it. */
-function erase({ pixels, width }: Bitmap, { ink }: Blot): void {
-  for (const index of ink) for (const step of [0, -1, 1, -width, width]) pixels[index + step] = 255;
+/** Only long straight runs go, with their grey edges, so a letter that touches a rule stays. */
+function eraseRule({ pixels, width }: Bitmap, { ink }: Blot, letter: number): void {
+  const isInk = (index: number) => (pixels[index] ?? 255) < INK;
+  const straight: number[] = [];
+  for (const step of [1, width]) {
+    for (const start of ink.filter((index) => !isInk(index - step))) {
+      let end = start;
+      while (isInk(end)) end += step;
+      if ((end - start) / step < letter * 3) continue;
+      for (let index = start; index < end; index += step) straight.push(index);
+    }
+  }
+  for (const index of straight)
+    for (const step of [0, -1, 1, -width, width]) pixels[index + step] = 255;
 }
 
 /** Only what the box encloses is inverted, or its edge would become a frame. */
