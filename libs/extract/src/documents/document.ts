@@ -19,6 +19,8 @@ export type Purpose = 'text' | 'questions' | 'key';
 /** A document's lines, page by page. */
 export interface Document {
   pages: { number: number; lines: Line[] }[];
+  /** The lines of a few pages on each side of a range, where they need no OCR. */
+  around?: { before: Line[]; after: Line[] };
   pageCount: number;
   /** What read it, or why nothing could. */
   method: string;

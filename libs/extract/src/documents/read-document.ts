@@ -11,7 +11,7 @@ import { markdownLines } from './markdown.js';
 
 export const DOCUMENT_FORMATS = 'PDF, DOCX, Markdown, text, PNG or JPEG';
 
-export interface PagedText extends Omit<Document, 'pages'> {
+export interface PagedText extends Omit<Document, 'pages' | 'around'> {
   /** Text and Markdown have one page; a Word document has one more for each page break. */
   pages: { number: number; text: string }[];
 }
@@ -25,7 +25,7 @@ export async function readPages(
   if (file.kind === 'text' && !file.text.includes('\0')) {
     return { pages: [{ number: 1, text: file.text }], pageCount: 1, method: 'text', warnings: [] };
   }
-  const { pages, ...rest } = await readOrRefuse(file, options, 'text');
+  const { pages, around, ...rest } = await readOrRefuse(file, options, 'text');
   return { ...rest, pages: pages.map(({ number, lines }) => ({ number, text: joinLines(lines) })) };
 }
 

@@ -17,8 +17,12 @@ export interface Exam {
 /** Longer text with no numbers and no options is prose, not one question. */
 const LONE_QUESTION_CHARS = 3_000;
 
-/** The questions in a document's lines, with their passages, keys and doubts. */
-export function parseExam(lines: readonly Line[], kind: Origin['kind']): Exam {
+/** The questions in a document's lines, with their passages, keys and doubts: those that start in a range of pages. */
+export function parseExam(
+  lines: readonly Line[],
+  kind: Origin['kind'],
+  [first, last] = [1, Infinity],
+): Exam {
   const { body, answers } = withoutClosingKey(lines);
   const { preamble, parts, warnings } = splitQuestions(body);
   const passages = passagesOf(preamble, parts);
@@ -27,15 +31,20 @@ export function parseExam(lines: readonly Line[], kind: Origin['kind']): Exam {
   const isAllChoice = counts.length >= 3 && counts.length >= parts.length * 0.8;
   const uses = new Map<string, number>();
   const questions: Question[] = [];
+  const isWanted = ({ start: { page = 1 } }: Part) => page >= first && page <= last;
 
   parts.forEach((part, index) => {
     const number = part.heading?.id;
     if (number !== undefined) uses.set(number, (uses.get(number) ?? 0) + 1);
+    if (!isWanted(part)) return;
     const id = number && repeatedId(number, uses.get(number) ?? 1);
     const name = `Question ${id ?? index + 1}`;
     const question = questionOf(part, passages[index] ?? [], kind);
     const refusal = whyLeftOut(question, part, parts.length);
-    if (refusal) return void warnings.push(`${name} was left out: ${refusal}.`);
+    if (refusal) {
+      warnings.push(`${name} was left out: ${refusal}.`);
+      return;
+    }
 
     const isPassedOn = passages[index + 1]?.some((one) => !passages[index]?.includes(one)) ?? false;
     const doubts = doubtsOf(part, passages[index] ?? [], isPassedOn);
@@ -51,7 +60,7 @@ export function parseExam(lines: readonly Line[], kind: Origin['kind']): Exam {
       ...(all.length > 0 && { extraction_warnings: all }),
     });
   });
-  return { questions, warnings: [...warnings, ...gapsIn(parts)] };
+  return { questions, warnings: [...warnings, ...gapsIn(parts.filter(isWanted))] };
 }
 
 function questionOf(

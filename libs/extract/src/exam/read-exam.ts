@@ -40,17 +40,27 @@ export async function examIn(document: Document, signal?: AbortSignal): Promise<
   const lines = document.pages.flatMap((page) => page.lines);
   if (lines.length === 0)
     return { questions: [], warnings: document.warnings, nextPage: document.nextPage };
-  const exam = await runJob('parseExam', [lines, kinds[document.method] ?? 'pdf'], signal);
+  const kind = kinds[document.method] ?? 'pdf';
+  const { before = [], after = [] } = document.around ?? {};
+  const [firstPage = 1, lastPage = 0] = [document.pages[0]?.number, document.pages.at(-1)?.number];
+  // The pages around a range hold its passages, and the end of its last question.
+  let exam = await runJob(
+    'parseExam',
+    [[...before, ...lines, ...after], kind, [firstPage, lastPage]],
+    signal,
+  );
+  const isAlone = exam.questions.length === 0 && before.length + after.length > 0;
+  if (isAlone) exam = await runJob('parseExam', [lines, kind], signal);
   const warnings = [...document.warnings, ...exam.warnings];
   const { questions } = exam;
   const last = questions.at(-1);
-  const lastPage = document.pages.at(-1)?.number ?? 0;
-  if (!last || lastPage >= document.pageCount || isWhole(last, questions)) {
+  const isReadPast = after.length > 0 && !isAlone;
+  if (!last || isReadPast || lastPage >= document.pageCount || isWhole(last, questions)) {
     return { questions, warnings, nextPage: document.nextPage };
   }
   // The next call reads the cut question whole, if going back to its page still moves forward.
   const page = last.origin?.page ?? 0;
-  if (document.nextPage !== undefined && page > (document.pages[0]?.number ?? 0)) {
+  if (document.nextPage !== undefined && page > firstPage) {
     const isDone = ({ origin }: Question) => (origin?.page ?? 0) < page;
     const later = questions.filter((one) => !isDone(one)).map(({ id }) => `Question ${id}:`);
     const kept = warnings.filter((warning) => !later.some((name) => warning.startsWith(name)));

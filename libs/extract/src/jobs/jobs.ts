@@ -17,8 +17,8 @@ export const JOBS = {
   layOut: async (pages: PlacedPage[], purpose: Purpose) =>
     (await import('../page/lay-out.js')).layOut(pages, purpose),
   parseText: async (text: string) => (await import('../exam/parse-text.js')).parseText(text),
-  parseExam: async (lines: Line[], kind: Origin['kind']) =>
-    (await import('../exam/parse-exam.js')).parseExam(lines, kind),
+  parseExam: async (lines: Line[], kind: Origin['kind'], pages?: [number, number]) =>
+    (await import('../exam/parse-exam.js')).parseExam(lines, kind, pages),
   readDocx: async (file: SourceFile) => (await import('../documents/docx.js')).docxLines(file),
 };
 

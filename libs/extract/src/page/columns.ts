@@ -28,7 +28,8 @@ function roleOf(text: string): Piece['role'] {
   const heading = headingMark(text);
   if (heading?.style === 'word') return 'heading';
   const option = openingMark(text);
-  if (heading && /\p{L}{2}|[=?]/u.test(heading.rest) && heading.style !== '(1)') return 'heading';
+  if (heading && /\p{L}{2}|[=?]|\d ?[-+−×÷*/:] ?\d/u.test(heading.rest) && heading.style !== '(1)')
+    return 'heading';
   if (option) return option.value === 0 && option.style !== 'A' ? 'firstOption' : 'option';
   return /(?:\p{L}\S* +){3}/u.test(text.slice(0, 100)) ? 'prose' : 'other';
 }
@@ -122,8 +123,13 @@ function trimmed(
 /** A grid's right side has no heading and no first option, and a table's cells are short. */
 function evidenceOf(side: readonly Piece[], columnWidth: number): number {
   let evidence = 0;
-  for (const { role, width } of side) {
-    if (role === 'heading' || role === 'firstOption') evidence += 2;
+  // Numbered options repeat their numbers, and questions do not.
+  const numbers = side.flatMap(({ role, text }) =>
+    role === 'heading' ? (/^\d[.)]/.exec(text) ?? []) : [],
+  );
+  const isOption = (text: string) => numbers.filter((number) => text.startsWith(number)).length > 1;
+  for (const { role, width, text } of side) {
+    if ((role === 'heading' && !isOption(text)) || role === 'firstOption') evidence += 2;
     else if (role === 'prose' && width > columnWidth * 0.6) evidence += 1;
   }
   return evidence;

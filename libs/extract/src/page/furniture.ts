@@ -71,6 +71,7 @@ function isMarker(text: string): boolean {
 function signsOf(segment: Segment, page: PlacedPage, bodySize: number): string[] {
   const isWatermark = segment.size > bodySize * WATERMARK_SIZE && /\p{L}{4}/u.test(segment.text);
   if (!(isInMargin(segment.y, page) || isWatermark) || isMarker(segment.text)) return [];
+  if (/\d\s*[+=×÷]\s*\d/.test(segment.text)) return [];
   const text = segment.text.slice(0, 200).replace(/\s/g, '');
   const counted = Array.from(text.matchAll(/\d+/g), ({ 0: digits, index }) => {
     const offset = Number(digits) - page.number;

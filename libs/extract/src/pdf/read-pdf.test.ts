@@ -159,3 +159,27 @@ test('reading can be cancelled, and the next call works', async () => {
   await expect(reading).rejects.toThrow('enough');
   expect((await read(exam)).count).toBe(12);
 });
+
+test('a range keeps the passage before it and the options after it', async () => {
+  const pdf = await pdfOf(
+    ({ lines }) =>
+      lines([...choice(1), 'Read the text for questions 2 and 3.', 'The river ran dry.']),
+    ({ lines }) => lines([...choice(2), '3. Why did it?', 'A) heat']),
+    ({ lines }) => lines(['B) dams', 'C) cattle', '', ...choice(4)]),
+  );
+  expect((await read(pdf, { first_page: 2, last_page: 2 })).questions).toMatchObject([
+    { id: '2', context: expect.stringContaining('ran dry') },
+    { id: '3', options: ['heat', 'dams', 'cattle'] },
+  ]);
+});
+
+test('a worksheet of sums in two columns is read column by column', async () => {
+  const pdf = await pdfOf(({ lines }) => {
+    lines(['1) 2 + 3', '2) 4 × 5', '3) 9 - 1'], 40);
+    lines(['4) 7 + 1', '5) 6 × 2', '6) 8 - 3'], 310);
+  });
+  const { questions } = await read(pdf);
+  expect(questions.map(({ question }) => question).join()).toBe(
+    '2 + 3,4 × 5,9 - 1,7 + 1,6 × 2,8 - 3',
+  );
+});

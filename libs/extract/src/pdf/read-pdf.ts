@@ -40,8 +40,16 @@ export async function readPdf(
   const results = done.map((page) => read.get(page.number) ?? page);
   const confidence = meanConfidence(results);
   const offset = scan.pages[0]?.number ?? 1;
+  const linesOf = (pages: ScannedPage[]) =>
+    pages.some(({ needsOcr }) => needsOcr)
+      ? []
+      : pages.flatMap(({ number }) => lines[number - offset] ?? []);
   return {
     pages: done.map(({ number }) => ({ number, lines: lines[number - offset] ?? [] })),
+    around: {
+      before: linesOf(scan.pages.filter(({ number }) => number < first)),
+      after: nextPage ? [] : linesOf(scan.pages.filter(({ number }) => number > last)),
+    },
     pageCount: scan.total,
     method: confidence === undefined ? 'unpdf' : 'unpdf+tesseract',
     warnings: [

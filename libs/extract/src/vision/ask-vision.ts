@@ -20,7 +20,8 @@ const INSTRUCTIONS = [
 const KEYS = {
   questions: {
     description:
-      'one object a question, with "id" (its printed number), "question" (its text), "options" (their texts without labels, or an empty list) and "context" (a passage that it depends on, or null).',
+      'one object a question, with "id" (its printed number), "question" (its text), ' +
+      '"options" (their texts without labels, or an empty list) and "context" (a passage that it depends on, or null).',
     type: 'array',
     items: {
       type: 'object',

@@ -33,7 +33,7 @@ export const hasTextLayer = ({ text_layer }: TrueExam) => text_layer === 'yes';
 
 export const open = (path: string) => ({ name: basename(path), bytes: readFileSync(path) });
 
-const letters = (text: string) =>
+export const letters = (text: string) =>
   text
     .normalize('NFKC')
     .toLowerCase()

@@ -64,14 +64,14 @@ async function accuracy(exams: readonly TrueExam[]): Promise<void> {
 }
 
 async function banks(folder: string): Promise<void> {
-  type Truth = Record<string, { count: number; types?: { category?: number } }>;
+  type Truth = Record<string, { count: number }>;
   const truth = JSON.parse(readFileSync(join(folder, 'truth.json'), 'utf8')) as Truth;
   const rows: Row[] = [];
-  for (const [name, { count, types }] of Object.entries(truth)) {
+  for (const [name, { count }] of Object.entries(truth)) {
     const { questions, warnings } = await readExam(open(join(folder, name)));
     rows.push({
       Bank: name,
-      Questions: count - (types?.category ?? 0),
+      Questions: count,
       Returned: questions.length,
       'Named in a warning': warnings.filter((warning) => warning.includes('was left out')).length,
     });

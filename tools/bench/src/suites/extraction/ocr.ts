@@ -5,7 +5,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { readExam, readPages } from '@quaestio/extract';
 import { percent, printTable, type Row } from '../../harness/table.js';
 import { timed } from '../../harness/timing.js';
-import { hasTextLayer, isExact, open, type TrueExam } from './exams.js';
+import { hasTextLayer, isExact, letters, open, type TrueExam } from './exams.js';
 
 const SKEW_DEGREES = [1, -0.7, 0.5];
 
@@ -55,14 +55,12 @@ export async function rasterisedPages(
       sum.ms += ms;
       sum.peerMs += (await timed(() => nativeTesseract(path, language))).ms;
       // A question that runs on to the next page cannot be whole in one picture.
-      const { questions: onPage } = await readExam(open(exam.path), {
-        firstPage: page,
-        lastPage: page,
-      });
+      const { pages: read } = await readPages(open(exam.path), { firstPage: page, lastPage: page });
+      const pageText = letters(read[0]?.text ?? '');
       for (const own of questions.filter(({ origin }) => origin?.page === page)) {
         const id = own.id?.split(' ')[0];
-        if (!onPage.some((one) => one.id === id && one.options?.length === own.options?.length))
-          continue;
+        const texts = [own.question.slice(-30), ...(own.options ?? [])];
+        if (!texts.every((text) => pageText.includes(letters(text)))) continue;
         const truth = exam.questions.find((one) => one.verified && isExact(own, one));
         sum.questions++;
         if (
