@@ -23,7 +23,7 @@ const PUNCTUATED = new RegExp(
   `(?<=^|\\s)(\\*?)(?:[(\\[] ?(${LABEL}) ?[)\\]]|(${LABEL})(?: ?\\.?(\\))|(\\.)-?(?=\\s|$)|(:)(?=\\s)| ?([-–—])(?=\\s)))`,
   'g',
 );
-const TIGHT_DOT = /^(\s*)([A-Ea-e])\.(?=\p{L}{2}|\d)/u;
+const TIGHT_DOT = /^(\s*)([A-Ea-e])\.(?=\p{L}[^.]|\p{L}$|\d)/u;
 const BARE = /(?<=^\s{0,40}|\t)[A-E](?=\s|$)/g;
 const CIRCLED = /[Ⓐ-Ⓙⓐ-ⓙ]/g;
 const BULLET = new RegExp(

@@ -48,6 +48,7 @@ test.each([
   ['one line', '1. Pick one. a) w b) x c) y d) z'],
   ['a grid read across', '1. Pick one.\nA) w    B) x\nC) y    D) z'],
   ['a grid read down', '1. Pick one.\n(1) w (3) y\n(2) x (4) z'],
+  ['labels with no space', '1. Pick one.\nA.w\nB.x\nC.y\nD.z'],
   ['no number', 'Pick one.\nA) w\nB) x\nC) y\nD) z'],
   ['a Markdown list', '1. Pick one.\n   - a) w\n   - b) x\n   - c) y\n   - d) z'],
   ['blank lines', '1. Pick one.\r\n\r\nA) w\r\n\r\nB) x\r\n\r\nC) y\r\n\r\nD) z'],

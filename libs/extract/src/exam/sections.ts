@@ -1,4 +1,4 @@
-import type { Heading } from './heading-chain.js';
+import { follows, type Heading } from './heading-chain.js';
 import { WEAK_STYLES } from './heading-marks.js';
 import type { Line } from './line.js';
 
@@ -61,6 +61,7 @@ function listsOf(chain: readonly Heading[]): Heading[][] {
     const isLoneMention =
       isSameStyle &&
       heading.style === 'code' &&
+      !(before.series === heading.series && follows(before, heading)) &&
       before.hasOptions !== heading.hasOptions &&
       !lists.at(-1)?.some((one) => one.hasOptions);
     if (goesOn && !isLoneMention) lists.at(-1)?.push(heading);

@@ -116,13 +116,19 @@ function partsOf(
   if (!first || lists.length === 1 || room <= 0) return [partOf(lines, first, heading)];
   return cutAtRuns(lines, lists.slice(0, room + 1)).map((part, index) => {
     const value = (heading?.value ?? 0) + index;
-    const isCertain = lists.length - 1 === missing && heading?.series === '';
+    const isCertain = lists.length - 1 === missing && heading !== undefined;
     if (index === 0) return { ...inferred(part), heading };
     return {
       ...inferred(part),
-      heading: isCertain ? { ...heading, value, id: String(value), key: undefined } : undefined,
+      heading: isCertain
+        ? { ...heading, value, id: idOf(heading, value), key: undefined }
+        : undefined,
     };
   });
+}
+
+function idOf({ id, series }: Heading, value: number): string {
+  return series + String(value).padStart(series ? id.length - series.length : 0, '0');
 }
 
 function inferred(part: Part): Part {

@@ -18,7 +18,9 @@ const HEADING = new RegExp(
   `^(${anyPhrase('heading')} )([OoIl]{0,2}\\d[\\dOo]{0,2})(?:[j\\]|](?=$|\\t))?(?!\\p{L})`,
   'iu',
 );
-const CODE = /^([A-Z])([\dOlIiS]{1,2})([A-Z€©])([\dOolI]{2,3}?)[Oo]?(?= \([^)]{1,2}\))/;
+/** One digit, read both as itself and as the letter that it looks like. */
+const READ_TWICE = /S(?=5)|[Oo](?=0)|(?<=0)[Oo]|[lI](?=1)/;
+const CODE = /^([A-Z])([\dOlIiS]{1,2})([A-Z€©])([\dOolIS]{2,3}?)[Oo]?(?= \([^)]{1,2}\))/;
 
 /** Undoes OCR's usual slips in the label that opens a line: "Cc)" for "C)", or O for 0 in a code. */
 export function mendLabel(text: string): string {
@@ -33,6 +35,9 @@ export function mendLabel(text: string): string {
     .replace(
       CODE,
       (_code, series: string, part: string, group: string, count: string) =>
-        series + digits(part) + (LETTERS[group] ?? group) + digits(count).replace(/^0(?=0\d)/, ''),
+        series +
+        digits(part) +
+        (LETTERS[group] ?? group) +
+        digits(count.length > 2 ? count.replace(READ_TWICE, '') : count),
     );
 }
