@@ -21,7 +21,7 @@ export function toBitmap(image: Image, scale: number, radians: number): Bitmap {
   context.translate(width / 2, height / 2);
   context.rotate(radians);
   context.scale(scale, scale);
-  context.imageSmoothingQuality = 'high';
+  context.imageSmoothingQuality = scale === 1 ? 'low' : 'high';
   context.drawImage(image, -image.width / 2, -image.height / 2);
 
   const { data } = context.getImageData(0, 0, width, height);
@@ -59,13 +59,34 @@ function withEvenLight(bitmap: Bitmap): Bitmap {
   const { pixels, width, height } = bitmap;
   const columns = Math.ceil(width / TILE);
   const paper = new Uint8Array(columns * Math.ceil(height / TILE)).fill(64);
-  const eachPixel = (visit: (index: number, tile: number) => void) => {
-    for (let y = 0; y < height; y++) {
-      const row = Math.floor(y / TILE) * columns;
-      for (let x = 0; x < width; x++) visit(y * width + x, row + Math.floor(x / TILE));
+  for (let y = 0; y < height; y += 2) {
+    const row = Math.floor(y / TILE) * columns;
+    for (let x = 0; x < width; x += 2) {
+      const tile = row + Math.floor(x / TILE);
+      paper[tile] = Math.max(paper[tile] ?? 0, pixels[y * width + x] ?? 0);
     }
-  };
-  eachPixel((index, tile) => (paper[tile] = Math.max(paper[tile] ?? 0, pixels[index] ?? 0)));
-  eachPixel((index, tile) => (pixels[index] = ((pixels[index] ?? 0) * 255) / (paper[tile] ?? 255)));
+  }
+  paper.forEach((brightness, tile) => {
+    if (brightness < 255)
+      brighten(
+        bitmap,
+        (tile % columns) * TILE,
+        Math.floor(tile / columns) * TILE,
+        255 / brightness,
+      );
+  });
   return bitmap;
+}
+
+function brighten(
+  { pixels, width, height }: Bitmap,
+  left: number,
+  top: number,
+  gain: number,
+): void {
+  for (let y = top; y < Math.min(height, top + TILE); y++) {
+    const end = y * width + Math.min(width, left + TILE);
+    for (let index = y * width + left; index < end; index++)
+      pixels[index] = Math.min(255, (pixels[index] ?? 0) * gain);
+  }
 }
