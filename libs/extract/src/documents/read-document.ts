@@ -22,8 +22,13 @@ export async function readPages(
   options: DocumentOptions = {},
 ): Promise<PagedText> {
   const file = new OpenFile(source);
-  if (file.kind === 'text' && !file.text.includes('\0')) {
-    return { pages: [{ number: 1, text: file.text }], pageCount: 1, method: 'text', warnings: [] };
+  if (file.isText) {
+    return {
+      pages: [{ number: 1, text: file.text.replaceAll('\0', '') }],
+      pageCount: 1,
+      method: 'text',
+      warnings: [],
+    };
   }
   const { pages, around, ...rest } = await readOrRefuse(file, options, 'text');
   return { ...rest, pages: pages.map(({ number, lines }) => ({ number, text: joinLines(lines) })) };
@@ -51,7 +56,7 @@ export async function readDocument(
       `is over the limit of ${LIMITS.documentBytes / 2 ** 20} MiB; split it`,
     );
   }
-  if (kind === 'ole' || kind === 'otherImage' || (kind === 'text' && file.text.includes('\0'))) {
+  if (kind === 'ole' || kind === 'otherImage' || (kind === 'text' && !file.isText)) {
     throw new Unreadable(failed, file.unreadable(DOCUMENT_FORMATS).remedy);
   }
   try {

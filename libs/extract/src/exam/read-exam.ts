@@ -20,8 +20,7 @@ export async function readExam(
   options: DocumentOptions = {},
 ): Promise<ReadExam> {
   const file = source instanceof OpenFile ? source : new OpenFile(source);
-  if (file.kind === 'text' && !file.text.includes('\0'))
-    return examInText(file.text, options.signal);
+  if (file.isText) return examInText(file.text, options.signal);
   return examIn(await readOrRefuse(file, options, 'questions'), options.signal);
 }
 

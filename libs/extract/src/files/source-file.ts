@@ -39,6 +39,13 @@ export class OpenFile implements SourceFile {
     return this.decoded;
   }
 
+  /** A few NULs are an export's padding; more than that, and the file is binary. */
+  get isText(): boolean {
+    if (this.kind !== 'text') return false;
+    const sample = this.text.slice(0, 8_000).replace(/\0+(?=\n|$)/g, '');
+    return sample.split('\0').length - 1 <= sample.length / 100;
+  }
+
   fault(remedy: string, place?: string): InputError {
     return new InputError(place === undefined ? this.name : `${this.name}, ${place}`, remedy);
   }
