@@ -11,6 +11,9 @@ const GIVENS = new RegExp(
   `(?<!\\p{L})${anyPhrase('givens')}${WORD_END}|[\\p{L})]\\s*[=≈]\\s*\\S`,
   'iu',
 );
+const HOUSEKEEPING = new RegExp(`^${anyPhrase('housekeeping')}$`, 'iu');
+const DURATION = /\d ?(?:h|hours?|horas?|min|minut[eo]s)\b/giu;
+const ASKS_FOR_WRONG = /\b(?:not|n[aã]o|no) (?:\S+ ){0,2}(?:corre|best|answer|res?p[ou]e?sta)/iu;
 const TITLE = new RegExp(`(?<!\\p{L})${anyPhrase('title')}${WORD_END}`, 'iu');
 const RANGE = new RegExp(
   `(?<!\\p{L})${anyPhrase('questions')}\\s+(?:\\p{L}{1,8}[.º°]?\\s+){0,2}(\\d{1,4})((?:\\s*(?:,|[-–]|${anyPhrase('through')}|${anyPhrase('and')})\\s*\\d{1,4}){0,12})`,
@@ -36,6 +39,13 @@ export const namesSection = (text: string) =>
 
 /** Whether an instruction states something that may change an answer. */
 export const hasGivens = (text: string) => GIVENS.test(text);
+
+/** "Answer all the questions. Each is worth 2 points." */
+export function isHousekeeping(text: string): boolean {
+  if (/[=+×^<>]|\d\W+\d/.test(text) || ASKS_FOR_WRONG.test(text)) return false;
+  const words = text.replace(DURATION, '').match(/\p{L}+/gu) ?? [];
+  return words.every((word) => HOUSEKEEPING.test(word));
+}
 
 /** The questions that a sentence such as "Read the text for questions 4 to 6" names. */
 export function namedRange(

@@ -127,6 +127,34 @@ test('an opening instruction that bears on answers is kept, and a title is not',
   expect(read('Maths test', 'Name: ______', ...sums).questions[0].context).toBeUndefined();
 });
 
+describe('text that is left out above the questions', () => {
+  const doubts = (opening) =>
+    read(opening, '', '1. What is 10 + 11?', '2. What is 1 + 1?').questions.map(
+      ({ context, extraction_warnings }) => Boolean(context ?? extraction_warnings),
+    );
+
+  test.each([
+    'In this test, a + b means the larger of a and b.',
+    'Nesta prova todos os números são binários.',
+    'Todos los números están escritos en binario',
+    'Answer in minutes.',
+    'Choose the option that is not correct.',
+    `${'The machine that we studied has only two digits. '.repeat(5)}`,
+  ])('marks every question under "%s"', (opening) => {
+    expect(doubts(opening)).toEqual([true, true]);
+  });
+
+  test.each([
+    'Answer all the questions. You have 50 minutes.',
+    'Leia com atenção. Não é permitido o uso de calculadora.',
+    'Lee con atención y marca la respuesta correcta.',
+    'Escola Estadual de Ensino Médio',
+    'Professora: Ana',
+  ])('marks none under "%s"', (opening) => {
+    expect(doubts(opening)).toEqual([false, false]);
+  });
+});
+
 test.each([
   ['lines', '1. P?\nA) x\nB) y\nResposta: B\n2. Q?\nA) x\nB) y Gabarito: A\nComentário: fácil'],
   ['a closing list', '1. P?\nA) x\nB) y\n2. Q?\nA) x\nB) y\n\nGABARITO\n1. B\n2. A'],

@@ -1,7 +1,8 @@
-import { hasGivens, namedRange, namesSection, opensPassage } from './cues.js';
+import { hasGivens, isHousekeeping, namedRange, namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
 import { DOUBTS, type Line } from './line.js';
 import type { Part } from './part.js';
+import { coverDoubt, instructionDoubt } from './unread-instructions.js';
 
 /** Text outside the questions that bears on some of them. */
 export interface Passage {
@@ -46,6 +47,41 @@ export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): P
     return [...new Set([general, current ?? (isBare ? lead : undefined)])].filter(
       (passage) => passage !== undefined,
     );
+  });
+}
+
+/** For each question, doubts about the text above it that none of its passages holds. */
+export function unreadAbove(
+  preamble: readonly Line[],
+  parts: readonly Part[],
+  passages: readonly Passage[][],
+): string[][] {
+  const [first] = parts;
+  if (!first) return [];
+  const opening = withoutCover(preamble, first);
+  const onCover = coverDoubt(preamble.slice(0, preamble.length - opening.length));
+  const [firstPassage] = passages[0] ?? [];
+  // An opening that is taken for the first question's passage may be meant for them all.
+  const isPlaced = firstPassage?.last !== undefined || opensPassage(firstPassage?.text ?? '');
+  const inOpening = isPlaced ? undefined : instructionDoubt(opening);
+  // With no full stop it is a heading, which the next one replaces.
+  const isHeading = !opening.some(({ text }) => /[.!]$/.test(text.trimEnd()));
+  let isOpeningInForce = true;
+  let nearest: { doubt: string | undefined; index: number } | undefined;
+  return parts.map((_, index) => {
+    const own = passages[index] ?? [];
+    const loose = parts[index - 1]?.after ?? [];
+    const hasNewPassage = own.some((one) => !passages[index - 1]?.includes(one));
+    if (loose.some(({ text }) => text.trim() !== '')) {
+      nearest = { doubt: hasNewPassage ? undefined : instructionDoubt(loose), index };
+      isOpeningInForce = !isHeading;
+    }
+    const holdsOpening = firstPassage !== undefined && own.includes(firstPassage);
+    return [
+      onCover,
+      isOpeningInForce && !holdsOpening ? inOpening : undefined,
+      nearest && index < nearest.index + PASSAGE_QUESTIONS ? nearest.doubt : undefined,
+    ].filter((doubt) => doubt !== undefined);
   });
 }
 
@@ -94,6 +130,8 @@ function passageIn(loose: readonly Line[], { heading }: Part): Passage | undefin
   const lines = isTitled ? loose.slice(opening) : loose;
   const text = joinLines(lines).trim();
   const doubts = [...new Set(lines.flatMap((line) => line.doubts ?? []))];
+  // "Read carefully" introduces no passage.
+  if (doubts.length === 0 && /\p{L}\.$/u.test(text) && isHousekeeping(text)) return undefined;
   const isIntroduced = lines.some((line) => opensPassage(line.text));
   const isInstruction =
     hasGivens(text) ||

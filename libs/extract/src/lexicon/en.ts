@@ -78,6 +78,15 @@ export const en: Lexicon = {
     through: ['through', 'to'],
     and: ['and'],
     passage: ['passage', 'text', 'read the'],
+    housekeeping: [
+      'a all allowed alternative an and answer answers any are be below best black blue box by',
+      'calculator calculators carefully check choice choices choose circle class complete',
+      'correct directions do each every exam following for good has have in',
+      'instructions is it luck mark marks may multiple name no not number of on one',
+      'only option options or paper part pen pencil per point points problem problems provided',
+      'question questions quiz read select sheet show solve space statement step steps test',
+      'that the these this time to use with without work working worth write you your',
+    ].flatMap((row) => row.split(' ')),
     givens: [
       'consider',
       'assume',

@@ -50,6 +50,14 @@ export const es: Lexicon = {
     through: ['a la', 'a', 'al', 'hasta'],
     and: ['y'],
     passage: ['texto', 'lea', 'lee', 'lectura', 'observa'],
+    housekeeping: [
+      'a atención atentamente azul bolígrafo buena cada calculadora con contesta continuación',
+      'correcta cuidado cálculos de del duración ejercicios el elige en escribe examen hay hoja',
+      'instrucciones justifica la las lee los lápiz marca marque negro no',
+      'nombre o opción parte permite pregunta preguntas problemas prueba punto puntos responda',
+      'responde respuesta respuestas resuelva resuelve se selecciona siguientes sin solo su',
+      'suerte sus tiene todas todos tu tus un una usa uso vale y única',
+    ].flatMap((row) => row.split(' ')),
     givens: [
       'considera',
       'suponga',

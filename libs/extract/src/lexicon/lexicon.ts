@@ -59,6 +59,8 @@ export interface ExamWords {
   passage: string[];
   /** Words of an instruction that may change an answer. */
   givens: string[];
+  /** Words of an instruction that cannot, such as "Answer all the questions". */
+  housekeeping: string[];
   /** Words of a title that asks for nothing. */
   title: string[];
   page: string[];

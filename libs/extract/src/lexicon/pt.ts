@@ -58,6 +58,14 @@ export const pt: Lexicon = {
     through: ['a', 'à', 'até'],
     and: ['e'],
     passage: ['texto', 'leia', 'observe', 'analise', 'com base'],
+    housekeeping: [
+      'a abaixo alternativa alternativas apenas as assinale atentamente atenção azul boa bons',
+      'cada calculadora caneta com correta corretas cálculos da das de desta do dos duração e em',
+      'escolha escreva estudos exercícios folha há instruções justifique leia lápis',
+      'marque mostre na nas no nome não o opção os ou para parte permitido ponto pontos preta',
+      'problemas prova questão questões resolva responda resposta respostas seguintes seguir',
+      'sem seu seus sorte sua suas tem todas todos um uma use uso vale à às é única',
+    ].flatMap((row) => row.split(' ')),
     givens: [
       'considere',
       'suponha',
