@@ -6,7 +6,7 @@ import { joinLines } from './join-lines.js';
 import type { Line } from './line.js';
 import { numberRanges } from './number-ranges.js';
 import type { Part } from './part.js';
-import { isTitle, type Passage, passagesOf, unreadAbove } from './passages.js';
+import { isTitle, type Passage, passagesOf, unreadAround } from './passages.js';
 import { mostCommon, splitQuestions } from './split-questions.js';
 
 export interface Exam {
@@ -26,7 +26,7 @@ export function parseExam(
   const { body, answers } = withoutClosingKey(lines);
   const { preamble, parts, warnings } = splitQuestions(body);
   const passages = passagesOf(preamble, parts);
-  const unread = unreadAbove(preamble, parts, passages);
+  const unread = unreadAround(preamble, parts, passages);
   const counts = parts.flatMap(({ options }) => options?.length ?? []);
   const usual = counts.length >= 2 ? mostCommon(counts.toReversed()) : undefined;
   const isAllChoice = counts.length >= 3 && counts.length >= parts.length * 0.8;

@@ -127,7 +127,7 @@ test('an opening instruction that bears on answers is kept, and a title is not',
   expect(read('Maths test', 'Name: ______', ...sums).questions[0].context).toBeUndefined();
 });
 
-describe('text that is left out above the questions', () => {
+describe('text that is left out of the questions', () => {
   const doubts = (opening) =>
     read(opening, '', '1. What is 10 + 11?', '2. What is 1 + 1?').questions.map(
       ({ context, extraction_warnings }) => Boolean(context ?? extraction_warnings),
@@ -152,6 +152,15 @@ describe('text that is left out above the questions', () => {
     'Professora: Ana',
   ])('marks none under "%s"', (opening) => {
     expect(doubts(opening)).toEqual([false, false]);
+  });
+
+  test.each([
+    ['1. What is 1 + 2?\n\nFrom here on, numbers are binary.\n\n2. What is 1 + 1?', 1],
+    ['1. What is 1 + 1?\n2. What is 1 + 10?\n\nNote: all the numbers are binary.', 0],
+  ])('marks the other question of %j', (text, index) => {
+    expect(read(text).questions[index].extraction_warnings).toEqual([
+      expect.stringMatching(/may apply.*binary/),
+    ]);
   });
 });
 

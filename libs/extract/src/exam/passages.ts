@@ -2,7 +2,7 @@ import { hasGivens, isHousekeeping, namedRange, namesSection, opensPassage } fro
 import { joinLines } from './join-lines.js';
 import { DOUBTS, type Line } from './line.js';
 import type { Part } from './part.js';
-import { coverDoubt, instructionDoubt } from './unread-instructions.js';
+import { closingNote, coverDoubt, instructionDoubt } from './unread-instructions.js';
 
 /** Text outside the questions that bears on some of them. */
 export interface Passage {
@@ -50,14 +50,15 @@ export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): P
   });
 }
 
-/** For each question, doubts about the text above it that none of its passages holds. */
-export function unreadAbove(
+/** For each question, doubts about the text around it that none of its passages holds. */
+export function unreadAround(
   preamble: readonly Line[],
   parts: readonly Part[],
   passages: readonly Passage[][],
 ): string[][] {
-  const [first] = parts;
-  if (!first) return [];
+  const [first, last] = [parts[0], parts.at(-1)];
+  if (!first || !last) return [];
+  const atEnd = instructionDoubt(closingNote(last)) ?? coverDoubt(last.after);
   const opening = withoutCover(preamble, first);
   const onCover = coverDoubt(preamble.slice(0, preamble.length - opening.length));
   const [firstPassage] = passages[0] ?? [];
@@ -70,7 +71,8 @@ export function unreadAbove(
   let nearest: { doubt: string | undefined; index: number } | undefined;
   return parts.map((_, index) => {
     const own = passages[index] ?? [];
-    const loose = parts[index - 1]?.after ?? [];
+    const before = parts[index - 1];
+    const loose = before ? [...closingNote(before), ...before.after] : [];
     const hasNewPassage = own.some((one) => !passages[index - 1]?.includes(one));
     if (loose.some(({ text }) => text.trim() !== '')) {
       nearest = { doubt: hasNewPassage ? undefined : instructionDoubt(loose), index };
@@ -79,6 +81,7 @@ export function unreadAbove(
     const holdsOpening = firstPassage !== undefined && own.includes(firstPassage);
     return [
       onCover,
+      index < parts.length - 1 ? atEnd : undefined,
       isOpeningInForce && !holdsOpening ? inOpening : undefined,
       nearest && index < nearest.index + PASSAGE_QUESTIONS ? nearest.doubt : undefined,
     ].filter((doubt) => doubt !== undefined);

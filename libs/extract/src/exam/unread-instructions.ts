@@ -1,5 +1,6 @@
 import { hasGivens, isHousekeeping, namesSection } from './cues.js';
 import type { Line } from './line.js';
+import type { Part } from './part.js';
 
 /** A heading has fewer words in lower case than this. */
 const SENTENCE_WORDS = 4;
@@ -12,9 +13,15 @@ export function instructionDoubt(loose: readonly Line[]): string | undefined {
   return doubtAbout(loose.find(({ text }) => isSentence(text) && !isHousekeeping(text)));
 }
 
-/** A cover is all instructions, so only one that states a given counts. */
+/** A cover or a last page is all instructions, so only one that states a given counts. */
 export function coverDoubt(cover: readonly Line[]): string | undefined {
   return doubtAbout(cover.find(({ text }) => statesGiven(text)));
+}
+
+/** The paragraphs that follow an open question's last question mark: they may be meant for others too. */
+export function closingNote({ stem, options }: Part): Line[] {
+  const asked = stem.findLastIndex(({ text }) => text.trimEnd().endsWith('?'));
+  return !options && asked >= 0 && stem[asked + 1]?.after === 'gap' ? stem.slice(asked + 1) : [];
 }
 
 function statesGiven(text: string): boolean {
@@ -31,5 +38,5 @@ function isSentence(text: string): boolean {
 }
 
 function doubtAbout(line: Line | undefined): string | undefined {
-  return line && `Text above it may apply, and was left out: "${line.text.trim().slice(0, 120)}"`;
+  return line && `Text outside it may apply to it: "${line.text.trim().slice(0, 120)}"`;
 }
