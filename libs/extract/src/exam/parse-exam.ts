@@ -6,8 +6,9 @@ import { joinLines } from './join-lines.js';
 import type { Line } from './line.js';
 import { numberRanges } from './number-ranges.js';
 import type { Part } from './part.js';
-import { isTitle, type Passage, passagesOf, unreadAround } from './passages.js';
+import { bringsPassage, isTitle, type Passage, passagesOf } from './passages.js';
 import { mostCommon, splitQuestions } from './split-questions.js';
+import { unreadAround } from './unread-instructions.js';
 
 export interface Exam {
   questions: Question[];
@@ -47,7 +48,7 @@ export function parseExam(
       return;
     }
 
-    const isPassedOn = passages[index + 1]?.some((one) => !passages[index]?.includes(one)) ?? false;
+    const isPassedOn = bringsPassage(passages, index + 1);
     const doubts = doubtsOf(part, passages[index] ?? [], isPassedOn);
     const faults = faultsOf(part, usual, isAllChoice);
     const answer = part.answer ?? answers.get(id ?? String(index + 1));

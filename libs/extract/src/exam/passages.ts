@@ -2,7 +2,6 @@ import { hasGivens, isHousekeeping, namedRange, namesSection, opensPassage } fro
 import { joinLines } from './join-lines.js';
 import { DOUBTS, type Line } from './line.js';
 import type { Part } from './part.js';
-import { closingNote, coverDoubt, instructionDoubt } from './unread-instructions.js';
 
 /** Text outside the questions that bears on some of them. */
 export interface Passage {
@@ -18,7 +17,7 @@ export interface Passage {
 const PASSAGE_CHARS = 200;
 /** The most that one passage spans or serves, unless it says otherwise. */
 const PASSAGE_PAGES = 2;
-const PASSAGE_QUESTIONS = 15;
+export const PASSAGE_QUESTIONS = 15;
 
 /** The passages and instructions that each question depends on. */
 export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): Passage[][] {
@@ -50,42 +49,9 @@ export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): P
   });
 }
 
-/** For each question, doubts about the text around it that none of its passages holds. */
-export function unreadAround(
-  preamble: readonly Line[],
-  parts: readonly Part[],
-  passages: readonly Passage[][],
-): string[][] {
-  const [first, last] = [parts[0], parts.at(-1)];
-  if (!first || !last) return [];
-  const atEnd = instructionDoubt(closingNote(last)) ?? coverDoubt(last.after);
-  const opening = withoutCover(preamble, first);
-  const onCover = coverDoubt(preamble.slice(0, preamble.length - opening.length));
-  const [firstPassage] = passages[0] ?? [];
-  // An opening that is taken for the first question's passage may be meant for them all.
-  const isPlaced = firstPassage?.last !== undefined || opensPassage(firstPassage?.text ?? '');
-  const inOpening = isPlaced ? undefined : instructionDoubt(opening);
-  // With no full stop it is a heading, which the next one replaces.
-  const isHeading = !opening.some(({ text }) => /[.!]$/.test(text.trimEnd()));
-  let isOpeningInForce = true;
-  let nearest: { doubt: string | undefined; index: number } | undefined;
-  return parts.map((_, index) => {
-    const own = passages[index] ?? [];
-    const before = parts[index - 1];
-    const loose = before ? [...closingNote(before), ...before.after] : [];
-    const hasNewPassage = own.some((one) => !passages[index - 1]?.includes(one));
-    if (loose.some(({ text }) => text.trim() !== '')) {
-      nearest = { doubt: hasNewPassage ? undefined : instructionDoubt(loose), index };
-      isOpeningInForce = !isHeading;
-    }
-    const holdsOpening = firstPassage !== undefined && own.includes(firstPassage);
-    return [
-      onCover,
-      index < parts.length - 1 ? atEnd : undefined,
-      isOpeningInForce && !holdsOpening ? inOpening : undefined,
-      nearest && index < nearest.index + PASSAGE_QUESTIONS ? nearest.doubt : undefined,
-    ].filter((doubt) => doubt !== undefined);
-  });
+/** Whether a question has a passage that the one before it lacks. */
+export function bringsPassage(passages: readonly Passage[][], index: number): boolean {
+  return passages[index]?.some((one) => !passages[index - 1]?.includes(one)) ?? false;
 }
 
 function leadIn(loose: readonly Line[]): Passage | undefined {
@@ -110,7 +76,7 @@ function withoutEarlierSection(loose: readonly Line[], { start }: Part): readonl
 }
 
 /** Earlier pages are a cover, unless a passage starts on them. */
-function withoutCover(preamble: readonly Line[], { start, heading }: Part): Line[] {
+export function withoutCover(preamble: readonly Line[], { start, heading }: Part): Line[] {
   const introduction = preamble.findLastIndex(({ text, page }) => {
     const range = namedRange(text);
     const isNear = (page ?? 1) >= (start.page ?? 1) - 1 && (page !== 1 || start.page === 1);
