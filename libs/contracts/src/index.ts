@@ -20,15 +20,8 @@ export {
   VerificationSchema,
 } from './answer.js';
 export { type Classification, ClassificationSchema } from './classification.js';
-export {
-  type CodeAnalysis,
-  CodeAnalysisSchema,
-  type CodeIssue,
-  type CodeRun,
-  CodeRunSchema,
-  type SyntaxCheck,
-  SyntaxCheckSchema,
-} from './code.js';
+export * from './code.js';
+export * from './forms/index.js';
 export { decodeText } from './decode-text.js';
 export type { Environment } from './environment.js';
 export { errorMessage, InputError, isInputError, isStorageError } from './errors.js';

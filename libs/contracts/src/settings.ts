@@ -1,5 +1,8 @@
 import { type Environment, Variables } from './environment.js';
+import { parseForms } from './forms-settings.js';
+import { parseHttp } from './http-settings.js';
 import { parseProviders } from './provider-settings.js';
+import { parseSandbox } from './sandbox-settings.js';
 
 export const TOOLSETS = ['solve', 'knowledge', 'extract', 'code', 'quality', 'forms'] as const;
 export type Toolset = (typeof TOOLSETS)[number];
@@ -25,10 +28,9 @@ export function parseSettings(environment: Environment) {
       ocrLanguage: variables.text('TRANSLATION_OCR_LANGUAGE') ?? 'por+eng',
     },
     knowledgeBasePath: variables.text('KNOWLEDGE_BASE_PATH'),
-    sandbox: {
-      pythonImage: variables.text('SANDBOX_PYTHON_IMAGE') ?? 'python:3.12-slim',
-      nodeImage: variables.text('SANDBOX_NODE_IMAGE') ?? 'node:22-slim',
-    },
+    sandbox: parseSandbox(variables),
+    forms: parseForms(variables),
+    http: parseHttp(variables),
     /** Accepted for the Python Quaestio's `.env` files; neither program is needed. */
     tesseractPath: variables.text('TESSERACT_PATH'),
     dockerPath: variables.text('DOCKER_PATH'),

@@ -14,9 +14,9 @@ async function withNotes(store, content) {
     QUAESTIO_LLM_MODEL: 'never-asked',
     QUAESTIO_KNOWLEDGE_BASE_PATH: join(folder, store),
   });
-  const { materials } = createQuaestio(settings);
-  await materials.add({ document_id: 'notes', title: 'Notes', content });
-  await materials.close();
+  const quaestio = createQuaestio(settings);
+  await quaestio.materials.add({ document_id: 'notes', title: 'Notes', content });
+  await quaestio.close();
   return configurationOf(settings);
 }
 

@@ -40,15 +40,15 @@ export async function configurationOf(settings: Settings): Promise<Configuration
 
 /** What the store holds changes answers; where it lies does not. */
 async function materialsDigest(settings: Settings): Promise<string | undefined> {
-  const { materials } = createQuaestio(settings);
+  const quaestio = createQuaestio(settings);
   try {
-    const digest = await materials.digest();
+    const digest = await quaestio.materials.digest();
     return digest && shortDigest(digest);
   } catch (error) {
     if (isStorageError(error)) return error.fault;
     throw error;
   } finally {
-    await materials.close();
+    await quaestio.close();
   }
 }
 

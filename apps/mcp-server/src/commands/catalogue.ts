@@ -1,11 +1,5 @@
-export interface Command {
-  usage: string;
-  summary: string;
-  /** Each flag, and what it does. */
-  flags?: Record<string, string>;
-  /** `run` takes the arguments after the command's name and resolves to the exit code. */
-  load(): Promise<{ run(args: string[]): Promise<number> }>;
-}
+import type { Command } from './command.js';
+import { FORMS_COMMAND } from './forms/usage.js';
 
 export const COMMANDS: Record<string, Command> = {
   serve: {
@@ -40,6 +34,7 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./materials.js'),
   },
+  forms: FORMS_COMMAND,
   doctor: {
     usage: 'doctor',
     summary: 'Show what is configured and available, and how to mend the rest.',

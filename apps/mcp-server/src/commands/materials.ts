@@ -39,15 +39,15 @@ export async function run(args: string[]): Promise<number> {
   const settings = loadSettings();
   settings.warnings.forEach(say);
 
-  const { materials } = createQuaestio(settings);
+  const quaestio = createQuaestio(settings);
   try {
-    return await action(materials, words, values);
+    return await action(quaestio.materials, words, values);
   } catch (error) {
     if (!isStorageError(error)) throw error;
     say(`quaestio: ${error.message}`);
     return 1;
   } finally {
-    await materials.close();
+    await quaestio.close();
   }
 }
 

@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<number> {
   });
   await transport.closed;
   setTimeout(() => process.exit(), TIDY_UP_MS).unref();
-  await quaestio.materials.close();
+  await quaestio.close();
   return 0;
 }
 

@@ -49,6 +49,7 @@ export async function examine(live = false): Promise<Finding[]> {
     findings.push({ name: 'Settings', state: 'ok', detail: settingsSources() });
     for (const check of CHECKS) findings.push(...(await check(quaestio)));
     if (live) findings.push(...(await probeFindings(quaestio)));
+    await quaestio.close();
   } catch (error) {
     if (!isInputError(error)) throw error;
     findings.push({ name: 'Settings', state: 'problem', detail: errorMessage(error) });

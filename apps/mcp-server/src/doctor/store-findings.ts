@@ -25,7 +25,5 @@ export async function checkStore({ materials }: Quaestio): Promise<Finding[]> {
   } catch (error) {
     if (!isStorageError(error)) throw error;
     return [{ name: NAME, state: 'problem', detail: error.message }];
-  } finally {
-    await materials.close();
   }
 }

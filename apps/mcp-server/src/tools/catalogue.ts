@@ -1,5 +1,7 @@
 import type { Settings } from '@quaestio/contracts';
+import { CODE } from './code.js';
 import { EXTRACT } from './extract.js';
+import { FORMS } from './forms.js';
 import { KNOWLEDGE } from './knowledge.js';
 import { QUALITY } from './quality.js';
 import { readResultPage, serverCapabilities } from './server.js';
@@ -7,7 +9,7 @@ import { SOLVE } from './solve.js';
 import type { Tool, ToolGroup } from './tool.js';
 
 /** Every group, in the order of tools/list. */
-export const GROUPS: readonly ToolGroup[] = [SOLVE, KNOWLEDGE, EXTRACT, QUALITY];
+export const GROUPS: readonly ToolGroup[] = [SOLVE, KNOWLEDGE, EXTRACT, CODE, QUALITY, FORMS];
 
 /** Offered whichever groups are on. */
 export const SERVER_TOOLS: readonly Tool[] = [serverCapabilities, readResultPage];

@@ -41,6 +41,14 @@ export function allowedFiles(
   };
 }
 
+/** For a caller on another machine, to whom this one's files are closed. */
+export const NO_FILES: AllowedFiles = {
+  read: (_location, { field = 'path' }) =>
+    Promise.reject(
+      new InputError(field, 'a remote server reads no file paths; send the content itself'),
+    ),
+};
+
 function splitFolders(list: string): string[] {
   const folders = list.split(delimiter).flatMap((part) => part.split(/,\s*(?=[/~]|\w:[\\/])/));
   return folders.map((folder) => folder.trim()).filter(Boolean);

@@ -3,16 +3,15 @@ import {
   type AddMaterialRequest,
   AddMaterialRequestSchema,
   type CallOptions,
-  type Embedder,
   parseInput,
   type Retriever,
-  type Settings,
 } from '@quaestio/contracts';
 import type { SourceFile } from '@quaestio/extract';
-import type { AddOptions, Knowledge, NewMaterial, Shelf } from '@quaestio/knowledge';
+import type { AddOptions, NewMaterial, Shelf } from '@quaestio/knowledge';
 import type { AllowedFiles } from '../files/allowed-files.js';
+import type { MaterialStore } from './material-store.js';
 import { readFileText, readMaterial } from './read-material.js';
-import { storeExists, type StoreFiles, storeFiles } from './store-files.js';
+import { storeExists, type StoreFiles } from './store-files.js';
 
 /** One owner's study materials. A store that cannot be used rejects with a `StorageError`. */
 export interface Materials
@@ -26,37 +25,18 @@ export interface Materials
   ): Promise<AddedMaterial>;
   /** Where the store is, or will be, and whether it is there yet. */
   locate(): StoreFiles & { exists: boolean };
-  /** Stops embedding in the background, and closes the store. */
-  close(): Promise<void>;
 }
 
 interface Parts {
-  settings: Settings;
+  store: MaterialStore;
   files: AllowedFiles;
-  embedder(): Promise<Embedder | undefined>;
-  owner?: string | undefined;
-  isLongLived?: boolean | undefined;
+  owner: string | undefined;
+  isLongLived: boolean | undefined;
 }
 
-export function createMaterials({
-  settings,
-  files,
-  embedder,
-  owner,
-  isLongLived,
-}: Parts): Materials {
-  let located: StoreFiles | undefined;
-  let knowledge: Promise<Knowledge> | undefined;
-  const location = () => (located ??= storeFiles(settings));
-
-  async function load(): Promise<Knowledge> {
-    const { createKnowledge } = await import('@quaestio/knowledge');
-    return createKnowledge({
-      ...location(),
-      embedder: settings.providers.EMBEDDING && (await embedder()),
-    });
-  }
-  const shelf = async () => (await (knowledge ??= load())).shelf(owner);
+export function createMaterials({ store, files, owner, isLongLived }: Parts): Materials {
+  const { location } = store;
+  const shelf = () => store.shelf(owner);
 
   async function add(material: NewMaterial, warnings: string[], options: AddOptions) {
     const added = await (await shelf()).add(material, options);
@@ -85,6 +65,5 @@ export function createMaterials({
     embed: async (options) => (await shelf()).embed(options),
     reindex: async (options) => (await shelf()).reindex(options),
     locate: () => ({ ...location(), exists: storeExists(location()) }),
-    close: async () => (await knowledge)?.close(),
   };
 }

@@ -1,0 +1,8 @@
+import type { Variables } from './environment.js';
+
+export function parseSandbox(variables: Variables) {
+  return {
+    pythonImage: variables.text('SANDBOX_PYTHON_IMAGE') ?? 'python:3.12-slim',
+    nodeImage: variables.text('SANDBOX_NODE_IMAGE') ?? 'node:22-slim',
+  };
+}
