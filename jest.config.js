@@ -1,7 +1,7 @@
 export default {
-  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools/release'],
   testMatch: ['**/src/**/*.test.ts'],
-  testPathIgnorePatterns: ['\\.(integration|live)\\.test\\.ts$'],
+  testPathIgnorePatterns: ['\\.(integration|live|package)\\.test\\.ts$'],
   testEnvironment: 'node',
   testEnvironmentOptions: { customExportConditions: ['@quaestio/source', 'node'] },
   testTimeout: 60_000,

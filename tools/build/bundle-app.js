@@ -1,9 +1,10 @@
 // Bundles one app. Each `import()` becomes a chunk of its own, so heavy code loads on first use.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../bootstrap/processes.js';
 import { LEAN_SDK } from './lean-sdk.js';
+import { thirdPartyNotices } from './third-party-notices.js';
 
 /** CommonJS dependencies call `require`, which an ES module lacks. */
 const REQUIRE_SHIM = [
@@ -16,7 +17,9 @@ const UNBUNDLED = ['@napi-rs/canvas', 'libsql', 'tesseract.js', 'unpdf'];
 
 const app = join(ROOT, process.argv[2]);
 rmSync(join(app, 'dist'), { recursive: true, force: true });
-await build({
+const { metafile } = await build({
+  absWorkingDir: ROOT,
+  metafile: true,
   entryPoints: {
     main: join(app, 'src/main.ts'),
     // Started as a process of its own, by this name, from the folder of the chunks.
@@ -38,3 +41,6 @@ await build({
   lineLimit: 200,
   logLevel: 'warning',
 });
+
+const notices = thirdPartyNotices(Object.keys(metafile.inputs));
+writeFileSync(join(app, 'dist/THIRD-PARTY-NOTICES.txt'), notices);

@@ -18,7 +18,7 @@ import {
   signedContent,
   toExpression,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { folded, raised } from '../topics/arithmetic.js';
 import { powerProduct, provedFactors } from '../topics/collections/number-parts.js';
 import { factorPolynomial } from '../topics/factoring.js';

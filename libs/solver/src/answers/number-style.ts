@@ -30,7 +30,7 @@ import {
   terminatingPlaces,
   toExpression,
   toSingleFraction,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Wanted } from '../reading/clause.js';
 
 /** What was asked of an answer's form, and what the question's own notation suggests. */

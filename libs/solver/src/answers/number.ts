@@ -31,7 +31,7 @@ import {
   readInRadix,
   subtract,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { rounded, type Scale, scaleOf, type Style, written } from './number-style.js';
 import {
   alternativesOf,

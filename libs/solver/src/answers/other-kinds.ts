@@ -8,7 +8,7 @@ import {
   symbolsOf,
   toExpression,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { saidOf } from '../reading/grammar/predicates.js';
 import { derivativeOf } from '../topics/calculus/derivatives.js';
 import type { Antiderivative } from '../topics/calculus/integrals.js';

@@ -13,7 +13,7 @@ import {
   relation,
   symbol,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { nameOf, symbolsIn } from '../topics/context.js';
 import { type Bound, type Interval, isComparison, regionOf } from '../topics/equations/region.js';
 import { type Style, written } from './number-style.js';

@@ -7,7 +7,7 @@ import {
   isConstant,
   itemAt,
   order,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { nameOf } from '../topics/context.js';
 import type { Style } from './number-style.js';
 import { numberSolution } from './number.js';

@@ -8,7 +8,7 @@ import {
   mapChildren,
   negate,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Context } from '../topics/context.js';
 import { valueOf } from '../topics/values.js';
 

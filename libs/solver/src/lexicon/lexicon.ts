@@ -1,4 +1,4 @@
-import type { DecimalMark } from '@quaestio/verifier/math';
+import type { DecimalMark } from '@quaestio/verifier/internal';
 import type { EN_MATH_PHRASES } from './en/math-phrases.js';
 import type { EN_SENTENCE_PHRASES } from './en/sentence-phrases.js';
 import type { EN_WORDING } from './en/wording.js';

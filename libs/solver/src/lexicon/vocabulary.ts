@@ -1,5 +1,5 @@
 import { type Language, LANGUAGES } from '@quaestio/contracts';
-import { ANSWER_WORDS, fold } from '@quaestio/verifier/math';
+import { ANSWER_WORDS, fold } from '@quaestio/verifier/internal';
 import type { Alternatives, Concept, NumberWords } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 

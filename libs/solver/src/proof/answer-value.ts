@@ -16,7 +16,7 @@ import {
   toExpression,
   variablesOf,
   withTrigonometricIdentities,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { polynomialFactorsSolution, primeFactorsSolution } from '../answers/factored.js';
 import type { Style } from '../answers/number-style.js';
 import { numberSolution } from '../answers/number.js';

@@ -8,7 +8,7 @@ import {
   isConstant,
   symbolsOf,
   withConstants,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Style } from '../answers/number-style.js';
 import { inOwnUnits } from '../answers/number-style.js';
 import { numberSolution } from '../answers/number.js';

@@ -1,4 +1,4 @@
-import { contains, type Expr, fail, isCall, nodesOf, symbolsOf } from '@quaestio/verifier/math';
+import { contains, type Expr, fail, isCall, nodesOf, symbolsOf } from '@quaestio/verifier/internal';
 import { asCall, nameOf, symbolsIn } from '../topics/context.js';
 import { expressionsOf, type Interpretation } from './interpret.js';
 

@@ -8,7 +8,7 @@ import {
   nodesOf,
   print,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { asCall, isEquation, nameOf } from '../topics/context.js';
 import { expressionsOf, type Interpretation, mapInterpretation } from './interpret.js';
 

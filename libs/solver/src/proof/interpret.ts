@@ -7,7 +7,7 @@ import {
   substitute,
   symbol,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { type Clause, IT, type Task, type Wanted } from '../reading/clause.js';
 import { BLANK } from '../reading/prepare-tokens.js';
 import {

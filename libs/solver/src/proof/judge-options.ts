@@ -1,5 +1,5 @@
 import { optionLabel } from '@quaestio/contracts';
-import { type Expr, fail, isCall, unless, withConstants } from '@quaestio/verifier/math';
+import { type Expr, fail, isCall, unless, withConstants } from '@quaestio/verifier/internal';
 import type { Judgement } from '../answers/solution.js';
 import type { Answered } from './answer.js';
 

@@ -1,5 +1,5 @@
 import { optionLabel } from '@quaestio/contracts';
-import { type DecimalMark, everyReading, unless, withBudget } from '@quaestio/verifier/math';
+import { type DecimalMark, everyReading, unless, withBudget } from '@quaestio/verifier/internal';
 import type { LabelledOption } from '../reading/inline-options.js';
 import { withoutLabels } from '../reading/inline-options.js';
 import { judge } from './judge-options.js';

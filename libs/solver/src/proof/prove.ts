@@ -1,5 +1,5 @@
 import { optionLabel, type Problem } from '@quaestio/contracts';
-import { MathError, type Reading, withBudget } from '@quaestio/verifier/math';
+import { MathError, type Reading, withBudget } from '@quaestio/verifier/internal';
 import {
   type LabelledOption,
   splitInlineOptions,

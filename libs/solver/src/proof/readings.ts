@@ -8,7 +8,7 @@ import {
   MathError,
   print,
   type Reading,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { LEXICONS } from '../lexicon/lexicons.js';
 import { likelyLanguages } from '../lexicon/vocabulary.js';
 import type { Dialect } from '../reading/input.js';

@@ -10,7 +10,7 @@ import {
   toExpression,
   unless,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { type Style, written } from '../answers/number-style.js';
 import type { Context } from '../topics/context.js';
 import { exactly } from '../topics/values.js';

@@ -6,7 +6,7 @@ import {
   isCall,
   nodesOf,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Style } from '../answers/number-style.js';
 import { isPlainFraction } from '../reading/grammar/notation.js';
 import { expressionsOf, type Interpretation } from './interpret.js';

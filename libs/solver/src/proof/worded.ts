@@ -5,7 +5,7 @@ import {
   mapChildren,
   print,
   symbol,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Concept, Lexicon } from '../lexicon/lexicon.js';
 import { firstPhrase } from '../lexicon/vocabulary.js';
 import { smallNumber } from '../topics/context.js';

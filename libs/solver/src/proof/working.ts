@@ -1,5 +1,5 @@
 import type { Evidence } from '@quaestio/contracts';
-import { type DecimalMark, type Exact, type Expr, toExpression } from '@quaestio/verifier/math';
+import { type DecimalMark, type Exact, type Expr, toExpression } from '@quaestio/verifier/internal';
 import type { Lexicon, Messages } from '../lexicon/lexicon.js';
 import { typeset, worded } from './worded.js';
 

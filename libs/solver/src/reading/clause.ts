@@ -1,4 +1,4 @@
-import { type Expr, type Form, symbol } from '@quaestio/verifier/math';
+import { type Expr, type Form, symbol } from '@quaestio/verifier/internal';
 
 /** The subject of a predicate such as "greater than 3", until something takes its place. */
 export const IT = symbol('•');

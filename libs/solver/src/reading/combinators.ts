@@ -1,4 +1,4 @@
-import { fail, spend, type Token } from '@quaestio/verifier/math';
+import { fail, spend, type Token } from '@quaestio/verifier/internal';
 import type { Concept } from '../lexicon/lexicon.js';
 import type { Table } from '../lexicon/vocabulary.js';
 import type { Input, Opening } from './input.js';

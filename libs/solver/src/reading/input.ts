@@ -7,7 +7,7 @@ import {
   type Token,
   tokenize,
   UNIT_SYMBOLS,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { type Meaning, type Vocabulary, vocabularyOf, wordKey } from '../lexicon/vocabulary.js';
 import { withoutMarkup } from './markup.js';
 import { isOperator, prepareTokens } from './prepare-tokens.js';

@@ -4,7 +4,7 @@ import {
   type Token,
   UNIT_SYMBOLS,
   withTimesLetters,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { type Vocabulary, wordKey } from '../lexicon/vocabulary.js';
 
 export const BLANK = '□';

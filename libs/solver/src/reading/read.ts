@@ -1,4 +1,4 @@
-import type { Expr } from '@quaestio/verifier/math';
+import type { Expr } from '@quaestio/verifier/internal';
 import type { Clause } from './clause.js';
 import type { Parser } from './combinators.js';
 import { option } from './grammar/option.js';

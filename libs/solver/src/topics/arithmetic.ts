@@ -16,7 +16,7 @@ import {
   signOf,
   subtract,
   terminatingPlaces,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, type Context, type Resolver, smallNumber } from './context.js';
 import { dividePolynomials } from './polynomials.js';
 import { withPowersReduced } from './residues.js';

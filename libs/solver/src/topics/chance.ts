@@ -11,7 +11,7 @@ import {
   type Rational,
   rational,
   spend,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { saidOf } from '../reading/grammar/predicates.js';
 import { folded } from './arithmetic.js';
 import { argument, type Context, nameOf, type Resolver, smallNumber } from './context.js';

@@ -8,7 +8,7 @@ import {
   itemAt,
   spend,
   substitute,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Working } from '../proof/working.js';
 
 export interface FunctionDefinition {

@@ -10,7 +10,7 @@ import {
   literal,
   negative,
   toExpression,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { folded } from './arithmetic.js';
 import { argument, type Context, isEquation, type Resolver } from './context.js';
 import { coefficientsIn } from './polynomials.js';

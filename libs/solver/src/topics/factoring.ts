@@ -33,7 +33,7 @@ import {
   valueAt,
   variable,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { rationalRoots } from './equations/rational-roots.js';
 import { coefficientsIn } from './polynomials.js';
 

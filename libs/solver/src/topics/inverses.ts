@@ -10,7 +10,7 @@ import {
   toExpression,
   variable,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { at, inVariable } from './calculus/variable.js';
 import { argument, type Context, type Resolver } from './context.js';
 import { coefficientsIn } from './polynomials.js';

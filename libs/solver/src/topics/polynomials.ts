@@ -33,7 +33,7 @@ import {
   toExpression,
   variable,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   argument,
   asCall,

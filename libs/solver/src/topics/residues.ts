@@ -11,7 +11,7 @@ import {
   modulo,
   powerModulo,
   spend,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Context } from './context.js';
 import { checked } from './values.js';
 

@@ -7,7 +7,7 @@ import {
   literal,
   mapChildren,
   symbol,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { ARITHMETIC_RESOLVERS, requirePlainSum } from './arithmetic.js';
 import { resolveDerivative } from './calculus/derivatives.js';
 import { resolveIntegral } from './calculus/integrals.js';

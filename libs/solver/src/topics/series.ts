@@ -15,7 +15,7 @@ import {
   spend,
   subtract,
   toExpression,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { folded } from './arithmetic.js';
 import { argument, type Context, nameOf, type Resolver } from './context.js';
 import { resolve } from './resolve.js';

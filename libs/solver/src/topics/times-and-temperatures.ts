@@ -9,7 +9,7 @@ import {
   modulo,
   parseNotation,
   substitute,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, asCall, type Context, nameOf, type Resolver, smallNumber } from './context.js';
 import { resolve } from './resolve.js';
 import { checked } from './values.js';

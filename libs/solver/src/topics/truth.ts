@@ -27,7 +27,7 @@ import {
   signOf,
   subtract,
   unless,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, assuming, type Context, smallNumber, unknownsIn } from './context.js';
 import { dividePolynomials } from './polynomials.js';
 import { resolve } from './resolve.js';

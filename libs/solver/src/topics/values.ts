@@ -9,7 +9,7 @@ import {
   fail,
   toExpression,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Context } from './context.js';
 import { resolve } from './resolve.js';
 

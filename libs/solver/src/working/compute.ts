@@ -1,5 +1,5 @@
 import { calculate } from '@quaestio/verifier';
-import { decimalText, rational, terminatingPlaces } from '@quaestio/verifier/math';
+import { decimalText, rational, terminatingPlaces } from '@quaestio/verifier/internal';
 
 export interface Computed {
   expression: string;

@@ -1,4 +1,4 @@
-import { call, type Expr, list, literal, relation, symbol } from '@quaestio/verifier/math';
+import { call, type Expr, list, literal, relation, symbol } from '@quaestio/verifier/internal';
 import { IT } from '../clause.js';
 import {
   either,

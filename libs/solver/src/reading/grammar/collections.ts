@@ -8,7 +8,7 @@ import {
   relation,
   symbol,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { IT } from '../clause.js';
 import {
   either,

@@ -6,7 +6,7 @@ import {
   isCall,
   literal,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { ask, type Clause, given, wanted } from '../clause.js';
 import { either, flag, optional, rule, table, words } from '../combinators.js';
 import { collection } from './collections.js';

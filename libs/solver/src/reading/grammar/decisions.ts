@@ -1,4 +1,4 @@
-import { call, type Expr, list, relation, symbolsOf } from '@quaestio/verifier/math';
+import { call, type Expr, list, relation, symbolsOf } from '@quaestio/verifier/internal';
 import { ask, type Clause, IT } from '../clause.js';
 import { either, flag, optional, repeated, rule, table, words } from '../combinators.js';
 import { OPTIONS, superlative, theOptions } from './collections.js';

@@ -1,4 +1,4 @@
-import { binary, call, type Expr, literal, relation, symbol } from '@quaestio/verifier/math';
+import { binary, call, type Expr, literal, relation, symbol } from '@quaestio/verifier/internal';
 import {
   either,
   optional,

@@ -1,4 +1,4 @@
-import { type Expr, literal, print, rational, rationalPower } from '@quaestio/verifier/math';
+import { type Expr, literal, print, rational, rationalPower } from '@quaestio/verifier/internal';
 import type { Wanted } from '../clause.js';
 import { either, flag, optional, type Parser, rule, shared, table, words } from '../combinators.js';
 import { unit } from './measures.js';

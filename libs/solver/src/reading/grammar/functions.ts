@@ -1,4 +1,12 @@
-import { call, type Expr, isCall, list, literal, negate, symbol } from '@quaestio/verifier/math';
+import {
+  call,
+  type Expr,
+  isCall,
+  list,
+  literal,
+  negate,
+  symbol,
+} from '@quaestio/verifier/internal';
 import {
   either,
   optional,

@@ -1,4 +1,4 @@
-import { call, type Expr, relation } from '@quaestio/verifier/math';
+import { call, type Expr, relation } from '@quaestio/verifier/internal';
 import { type Clause, given, wanted } from '../clause.js';
 import {
   either,

@@ -6,7 +6,7 @@ import {
   literal,
   symbol,
   UNIT_SYMBOLS,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   chain,
   either,

@@ -10,7 +10,7 @@ import {
   symbol,
   type Token,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { type Parsed, type Parser, rule, shared, startingWith, token } from '../combinators.js';
 import type { Input } from '../input.js';
 

@@ -6,7 +6,7 @@ import {
   isBinary,
   literal,
   negate,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   either,
   optional,

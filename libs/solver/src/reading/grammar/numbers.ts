@@ -9,7 +9,7 @@ import {
   rational,
   rationalPower,
   readInRadix,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   chain,
   either,

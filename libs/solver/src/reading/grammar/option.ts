@@ -1,4 +1,4 @@
-import { call, type Expr, list, literal, relation } from '@quaestio/verifier/math';
+import { call, type Expr, list, literal, relation } from '@quaestio/verifier/internal';
 import {
   either,
   optional,

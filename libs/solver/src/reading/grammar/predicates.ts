@@ -5,7 +5,7 @@ import {
   literal,
   relation,
   substitute,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { IT } from '../clause.js';
 import {
   chain,

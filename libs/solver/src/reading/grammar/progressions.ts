@@ -1,4 +1,4 @@
-import { call, type Expr, literal, relation, symbol } from '@quaestio/verifier/math';
+import { call, type Expr, literal, relation, symbol } from '@quaestio/verifier/internal';
 import {
   either,
   flag,

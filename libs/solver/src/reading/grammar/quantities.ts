@@ -11,7 +11,7 @@ import {
   negate,
   print,
   rational,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { either, flag, type Parser, rule, shared } from '../combinators.js';
 import { BLANK } from '../prepare-tokens.js';
 import { currencySign, quantity, temperatureScale, unit } from './measures.js';

@@ -1,4 +1,4 @@
-import { type Expr } from '@quaestio/verifier/math';
+import { type Expr } from '@quaestio/verifier/internal';
 import { ask, type Clause } from '../clause.js';
 import { repeated, rule, shared, words } from '../combinators.js';
 import { variable } from './notation.js';

@@ -12,7 +12,7 @@ import {
   type Operator,
   symbol,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   chain,
   either,

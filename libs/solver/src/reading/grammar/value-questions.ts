@@ -10,7 +10,7 @@ import {
   symbol,
   symbolsOf,
   unless,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { ask, type Clause, given, type Wanted, wanted } from '../clause.js';
 import {
   either,

@@ -33,7 +33,7 @@ import {
   variable,
   variablesOf,
   withTrigonometricIdentities,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Context } from '../context.js';
 import { polynomialRoots } from '../equations/polynomial-roots.js';
 import { coefficientsIn, dividePolynomials } from '../polynomials.js';

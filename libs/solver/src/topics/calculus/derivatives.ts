@@ -9,7 +9,7 @@ import {
   symbol,
   symbolsOf,
   toExpression,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, type Context, type Resolver, smallNumber } from '../context.js';
 import { checked, exactly } from '../values.js';
 import { at, inVariable } from './variable.js';

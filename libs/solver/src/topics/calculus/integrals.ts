@@ -10,7 +10,7 @@ import {
   fail,
   order,
   toExpression,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, type Context, type Resolver } from '../context.js';
 import { breakpoints } from '../equations/domain.js';
 import { zerosOf } from '../equations/region.js';

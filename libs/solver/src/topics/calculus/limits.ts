@@ -16,7 +16,7 @@ import {
   symbolsOf,
   toExpression,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, type Context, type Resolver, smallNumber } from '../context.js';
 import { resolve } from '../resolve.js';
 import { exactly } from '../values.js';

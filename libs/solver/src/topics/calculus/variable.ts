@@ -1,4 +1,4 @@
-import { type Expr, fail, substitute, symbol } from '@quaestio/verifier/math';
+import { type Expr, fail, substitute, symbol } from '@quaestio/verifier/internal';
 import { asCall, type Context, isEquation, nameOf, symbolsIn } from '../context.js';
 import { resolve } from '../resolve.js';
 

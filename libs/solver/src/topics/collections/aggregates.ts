@@ -14,7 +14,7 @@ import {
   order,
   subtract,
   withoutSign,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { folded } from '../arithmetic.js';
 import { argument, asCall, type Context, type Resolver, smallNumber } from '../context.js';
 import { byVieta } from '../equations/vieta.js';

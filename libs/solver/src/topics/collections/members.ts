@@ -14,7 +14,7 @@ import {
   subtract,
   symbol,
   toExpression,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { IT } from '../../reading/clause.js';
 import { saidOf } from '../../reading/grammar/predicates.js';
 import {

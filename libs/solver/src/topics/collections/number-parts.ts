@@ -10,7 +10,7 @@ import {
   isCall,
   literal,
   magnitude,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { IT } from '../../reading/clause.js';
 import { folded, raised } from '../arithmetic.js';
 import { argument, type Context, smallNumber } from '../context.js';

@@ -14,7 +14,7 @@ import {
   relation,
   symbol,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   assuming,
   type Branch,

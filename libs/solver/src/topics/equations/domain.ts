@@ -9,7 +9,7 @@ import {
   itemAt,
   literal,
   nodesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 
 const CONTINUOUS = ['exp', 'sin', 'cos', 'atan', 'sinh', 'cosh', 'tanh', 'percent', 'degrees'];
 const isSymbol = (node: Expr) => node.kind === 'symbol';

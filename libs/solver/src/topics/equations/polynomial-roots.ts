@@ -22,7 +22,7 @@ import {
   subtract,
   toExpression,
   type Univariate,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import type { Working } from '../../proof/working.js';
 import { rationalRoots } from './rational-roots.js';
 

@@ -11,7 +11,7 @@ import {
   spend,
   type Univariate,
   valueAt,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 
 /**
  * The rational roots of a primitive polynomial with no repeated root. Roots modulo a small prime

@@ -14,7 +14,7 @@ import {
   toExpression,
   unless,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { asCall, assuming, type Context } from '../context.js';
 import { resolve, resolveGap } from '../resolve.js';
 import { betweenAsRelation, holds } from '../truth.js';

@@ -23,7 +23,7 @@ import {
   toExpression,
   unless,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import {
   argument,
   asCall,

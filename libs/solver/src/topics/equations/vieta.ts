@@ -11,7 +11,7 @@ import {
   type Rational,
   spend,
   variablesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { asCall, type Context, isEquation } from '../context.js';
 import { coefficientsIn } from '../polynomials.js';
 import { resolveGap } from '../resolve.js';

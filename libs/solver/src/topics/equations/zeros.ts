@@ -30,7 +30,7 @@ import {
   spend,
   subtract,
   sumOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { polynomialRoots, type RootSearch } from './polynomial-roots.js';
 
 export interface ZeroSearch extends RootSearch {

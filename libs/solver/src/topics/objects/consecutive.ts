@@ -7,7 +7,7 @@ import {
   literal,
   mapChildren,
   nodesOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, asCall, smallNumber } from '../context.js';
 import type { Statements } from './objects.js';
 

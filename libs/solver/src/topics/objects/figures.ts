@@ -7,7 +7,7 @@ import {
   substitute,
   symbol,
   symbolsOf,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 
 interface Shape {
   /** The measures that fix it, each a length, by the letter that the formulas use. */

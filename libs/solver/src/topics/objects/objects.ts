@@ -9,7 +9,7 @@ import {
   mapChildren,
   nodesOf,
   unless,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, asCall, nameOf } from '../context.js';
 import { dimensionOf, figureFacts } from './figures.js';
 import { isProgression, Progression } from './progressions.js';

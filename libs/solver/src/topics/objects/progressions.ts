@@ -8,7 +8,7 @@ import {
   mapChildren,
   relation,
   symbol,
-} from '@quaestio/verifier/math';
+} from '@quaestio/verifier/internal';
 import { argument, asCall, nameOf, smallNumber } from '../context.js';
 
 export const isProgression = (kind: string): boolean =>

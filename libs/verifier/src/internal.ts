@@ -1,4 +1,4 @@
-// `@quaestio/verifier/math`: the notation and exact arithmetic that the solver builds on.
+// The notation and exact arithmetic that the solver builds on. It is not public: see docs/libraries.md.
 export { type Atom, symbolAtom } from './exact/atoms.js';
 export { divideExactly, fromUnivariate, signedContent, slicesIn } from './exact/cancel.js';
 export { compare, floor, isEqual, order, roundTo, type Sameness, signOf } from './exact/compare.js';
