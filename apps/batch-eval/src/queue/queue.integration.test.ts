@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
 import { freePort, startRedis } from '../testing/redis.js';
 import {
@@ -90,4 +92,17 @@ test('says so when Redis is down, without its password', async () => {
     stderr: expect.stringContaining('cannot use Redis'),
   });
   expect(stderr).not.toContain('hidden');
+});
+
+test('a worker solves a job of format 1', async () => {
+  const sample = new URL('../report/fixtures/queue-job-v1.json', import.meta.url);
+  const connection = new Redis(redis.url);
+  const queue = new Queue('quaestio', { connection, prefix: 'quaestio-v1' });
+  const { id } = await queue.add('question', JSON.parse(readFileSync(sample, 'utf8')));
+  workspace().start(`worker --queue ${redis.url}`);
+  while (!['completed', 'failed'].includes(await queue.getJobState(id)));
+  const { returnvalue } = await queue.getJob(id);
+  await queue.close();
+  connection.disconnect();
+  expect(returnvalue.result).toMatchObject({ status: 'verified', answer: '42', correct: true });
 });

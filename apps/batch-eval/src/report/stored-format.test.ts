@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { ReplyCache } from '../run/reply-cache.js';
 import { workspace } from '../testing/workspace.js';
-import { VERSION } from '../version.js';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const { records } = JSON.parse(fixture('report-v1.json'));
@@ -18,11 +19,26 @@ test('a report of format 1 opens whole, and serves as a baseline', async () => {
 });
 
 test('a journal of format 1 resumes', async () => {
-  const journal = fixture('journal-v1.jsonl').replace(
-    /"version":"[^"]*"/,
-    `"version":"${VERSION}"`,
-  );
-  const { report } = workspace({ journal, 'set.csv': fixture('set.csv') });
+  const { report } = workspace({
+    journal: fixture('journal-v1.jsonl'),
+    'set.csv': fixture('set.csv'),
+  });
   // The latencies are those of the journal, so nothing was solved again.
   expect((await report('set.csv --journal journal --resume')).records).toMatchObject(records);
+});
+
+test('a journal from another release resumes, and says so', async () => {
+  const journal = fixture('journal-v1.jsonl').replace('"version":"0.2.0"', '"version":"0.1.9"');
+  const { run } = workspace({ journal, 'set.csv': fixture('set.csv') });
+  const { stdout, stderr } = await run('set.csv --journal journal --resume --json');
+  expect(JSON.parse(stdout).records).toMatchObject(records);
+  expect(stderr).toContain('The journal is from Quaestio 0.1.9');
+});
+
+test('a cache of format 1 replays its reply', async () => {
+  const cache = new ReplyCache(fileURLToPath(new URL('fixtures', import.meta.url)));
+  const request = { method: 'POST', body: '{"model":"sample"}' };
+  // No fetch can serve this scheme, so the reply can only be the stored one.
+  const reply = await cache.fetchFor(1)('sample://provider/chat/completions', request);
+  expect((await reply.json()).choices[0].message.content).toBe('{"answer":"42"}');
 });

@@ -16,7 +16,14 @@ import { fileError } from '../input/read-file.js';
 import { type Run, RunSchema } from '../report/report.js';
 import { jsonOrNothing, parseStored } from '../report/stored-format.js';
 import { ResultSchema } from '../scoring/result.js';
-import { type Configuration, ConfigurationSchema, runDifference } from './configuration.js';
+import { VERSION } from '../version.js';
+import {
+  baseConfiguration,
+  type Configuration,
+  ConfigurationSchema,
+  runDifference,
+} from './configuration.js';
+import { say } from './progress.js';
 
 const JOURNAL_FORMAT = { format: 'quaestio-journal', format_version: 1 } as const;
 const NEWLINE = 0x0a;
@@ -121,10 +128,16 @@ export function hasJournal(path: string): boolean {
 
 function requireSameRun(path: string, firstLine: string | undefined, run: Run): string {
   const header = readHeader(path, firstLine);
-  const difference = runDifference(header.run, run);
-  if (difference === undefined) return header.run_id;
-  const remedy = `${difference} changed since the journal was written (${path}). Undo the change, or start again without --resume`;
-  throw new InputError('--resume', remedy);
+  // An upgrade must not cost a run what it has already paid for.
+  const configuration = { ...header.run.configuration, ...baseConfiguration() };
+  const difference = runDifference({ ...header.run, configuration }, run);
+  if (difference !== undefined) {
+    const remedy = `${difference} changed since the journal was written (${path}). Undo the change, or start again without --resume`;
+    throw new InputError('--resume', remedy);
+  }
+  const { version } = header.run.configuration;
+  if (version !== VERSION) say(`The journal is from Quaestio ${version}; its results are kept.`);
+  return header.run_id;
 }
 
 function readHeader(path: string, firstLine = '') {
