@@ -1,5 +1,6 @@
 import type { Command } from './command.js';
 import { FORMS_COMMAND } from './forms/usage.js';
+import { GATE_COMMAND } from './gate/usage.js';
 
 export const COMMANDS: Record<string, Command> = {
   serve: {
@@ -35,6 +36,7 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./materials.js'),
   },
   forms: FORMS_COMMAND,
+  gate: GATE_COMMAND,
   doctor: {
     usage: 'doctor',
     summary: 'Show what is configured and available, and how to mend the rest.',

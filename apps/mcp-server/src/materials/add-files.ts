@@ -1,14 +1,8 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename, parse, relative } from 'node:path';
-import {
-  type AddedMaterial,
-  errorMessage,
-  InputError,
-  isInputError,
-  LIMITS,
-} from '@quaestio/contracts';
+import { type AddedMaterial, InputError, isInputError, LIMITS } from '@quaestio/contracts';
 import type { Materials } from '@quaestio/runtime';
-import { findFiles } from './find-files.js';
+import { findFiles } from '../files/find-files.js';
+import { readBytes } from '../files/read-bytes.js';
 import { counted, print, progressLine, say } from './report.js';
 
 interface AddFlags {
@@ -18,6 +12,7 @@ interface AddFlags {
   json?: boolean;
 }
 
+const DOCUMENT = /\.(pdf|docx|md|markdown|txt|png|jpe?g|webp|gif|bmp)$/i;
 const NAMED_FILES = 5;
 
 /** Adds files and folders. A file that cannot be read is reported, and the rest are added. */
@@ -26,7 +21,7 @@ export async function addFiles(
   paths: string[],
   flags: AddFlags,
 ): Promise<number> {
-  const { files, passedOver } = await findFiles(paths);
+  const { files, passedOver } = await findFiles(paths, DOCUMENT);
   if (passedOver.length > 0) {
     const names = passedOver.slice(0, NAMED_FILES).map((path) => basename(path));
     say(
@@ -77,23 +72,8 @@ async function addFile(materials: Materials, path: string, flags: AddFlags, labe
     source: flags.source ?? base,
   };
   const options = { embedsLater: true, onProgress: progressLine(label) };
-  return materials.addFile({ name: base, bytes: await bytesOf(path) }, names, options);
-}
-
-async function bytesOf(path: string): Promise<Uint8Array> {
-  try {
-    const stats = await stat(path);
-    if (!stats.isFile()) throw new InputError(path, 'is not a file');
-    if (stats.size <= LIMITS.documentBytes) return await readFile(path);
-    throw new InputError(
-      path,
-      `has ${stats.size} bytes, over the limit of ${LIMITS.documentBytes}; split it`,
-    );
-  } catch (error) {
-    throw isInputError(error)
-      ? error
-      : new InputError(path, `could not be read (${errorMessage(error)})`);
-  }
+  const bytes = await readBytes(path, LIMITS.documentBytes);
+  return materials.addFile({ name: base, bytes }, names, options);
 }
 
 function shortPath(path: string): string {

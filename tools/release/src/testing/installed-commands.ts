@@ -22,8 +22,8 @@ export function testInstalledCommands(project) {
   test('both commands read a PDF', async () => {
     project.write('exam.pdf', await pdfOf(['1. Quanto é 6 × 7?', 'A) 36', 'B) 42', 'C) 48']));
     project.write('key.csv', 'id,key\n1,B\n');
-    const { items } = await json('quaestio solve exam.pdf');
-    expect(items).toMatchObject([{ status: 'verified', option_index: 1 }]);
+    const { answers } = await json('quaestio solve exam.pdf');
+    expect(answers).toMatchObject([{ status: 'verified', option_index: 1 }]);
     const { summary } = await json('quaestio-evaluate exam.pdf --key key.csv');
     expect(summary).toMatchObject({ total: 1, correct: 1 });
   });
