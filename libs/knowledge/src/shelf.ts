@@ -18,6 +18,7 @@ import {
   deleteDocument,
   digestDocuments,
   listDocuments,
+  LOCAL_OWNER,
   type NewMaterial,
   prepareDocument,
   recountTerms,
@@ -93,7 +94,7 @@ export class Shelf implements Retriever {
     const document_id = parseInput(MaterialName, documentId, 'document_id');
     const database = await this.store.forReading();
     const removed = database !== undefined && deleteDocument(database, this.owner, document_id);
-    return { document_id, removed, warnings: this.store.takeWarnings() };
+    return { document_id, removed, warnings: this.importWarnings() };
   }
 
   /** Tells one set of materials from another. Undefined when there are none. */
@@ -127,14 +128,19 @@ export class Shelf implements Retriever {
     const database = await this.store.forReading();
     if (!database) return { hits: [], warnings: [] };
     const { hits, warnings } = await this.partsFor(database).searcher.search(search, options);
-    return { hits, warnings: [...this.store.takeWarnings(), ...warnings] };
+    return { hits, warnings: [...this.importWarnings(), ...warnings] };
+  }
+
+  /** A legacy store is the local user's, and so is what went wrong in importing it. */
+  private importWarnings(): string[] {
+    return this.owner === LOCAL_OWNER ? this.store.takeWarnings() : [];
   }
 
   private outcomeOf(queue: EmbeddingQueue | undefined): EmbeddingOutcome {
     const pending = queue?.pending() ?? 0;
     return {
       pending_embeddings: this.embedder ? pending : null,
-      warnings: [...this.store.takeWarnings(), ...(queue ? pendingWarnings(pending, queue) : [])],
+      warnings: [...this.importWarnings(), ...(queue ? pendingWarnings(pending, queue) : [])],
     };
   }
 

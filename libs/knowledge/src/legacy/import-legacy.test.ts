@@ -52,3 +52,9 @@ test('broken JSON is reported, and once mended replaces nothing added since', as
   writeFileSync(files.legacyPath, JSON.stringify([TIDES, WINDS]));
   expect(await found(open(files).shelf(), 'newer quente')).toHaveLength(2);
 });
+
+test('what went wrong in an import is told to the local user alone', async () => {
+  const knowledge = open(legacy(JSON.stringify([null, TIDES])));
+  expect(await knowledge.shelf('ana').list()).toMatchObject({ count: 0, warnings: [] });
+  expect((await knowledge.shelf().list()).warnings).toHaveLength(1);
+});
