@@ -105,4 +105,16 @@ describe('the page store', () => {
     expect(() => store.read(oldest)).toThrow(/expired/);
     expect(store.read(newest).text).toHaveLength(9e6);
   });
+
+  test("users share one bound, under which the heaviest gives way, but not each other's pages", () => {
+    const neighbours = new Set();
+    const light = new PageStore(neighbours);
+    const note = light.keep(page(3));
+    const heavy = Array.from({ length: 9 }, () => new PageStore(neighbours));
+    const cursors = heavy.map((store) => store.keep(page(15e6)));
+    expect(light.read(note).text).toBe('xxx');
+    expect(() => heavy[0].read(cursors[0])).toThrow(/expired/);
+    expect(heavy[1].read(cursors[1]).text).toHaveLength(15e6);
+    expect(() => heavy[1].read(note)).toThrow(/is unknown/);
+  });
 });

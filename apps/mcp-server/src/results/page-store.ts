@@ -4,7 +4,8 @@ import * as v from 'valibot';
 export const PAGE_TOOL = 'read_result_page';
 
 const KEPT_MINUTES = 30;
-const KEPT_CHARS = 16_000_000;
+const CHARS_PER_USER = 16_000_000;
+const CHARS_IN_ALL = 128_000_000;
 
 export const PageSchema = v.object({
   field: described(v.string(), 'The part of the first result that this page continues.'),
@@ -22,16 +23,21 @@ interface Kept {
   expires: number;
 }
 
-/** Holds the rest of long results for a while, so that reading on repeats no work. */
+/** Holds the rest of one user's long results for a while, so that reading on repeats no work. */
 export class PageStore {
   private readonly results = new Map<string, Kept>();
   private chars = 0;
 
-  /** Returns the first page's cursor. It cannot be guessed, so only its caller can read on. */
+  /** The stores in `neighbours`, which this one joins, share one bound on memory. */
+  constructor(private readonly neighbours = new Set<PageStore>()) {
+    neighbours.add(this);
+  }
+
+  /** Returns the first page's cursor. */
   keep(pages: readonly Page[]): string {
     const id = crypto.randomUUID();
     const chars = JSON.stringify(pages).length;
-    this.forgetOld(chars);
+    this.makeRoom(chars);
     this.results.set(id, { pages, chars, expires: Date.now() + KEPT_MINUTES * 60_000 });
     this.chars += chars;
     return `${id}:0`;
@@ -49,11 +55,26 @@ export class PageStore {
     return index + 1 < kept.pages.length ? { ...page, next_cursor: `${id}:${index + 1}` } : page;
   }
 
-  private forgetOld(neededChars: number): void {
-    for (const [id, { chars, expires }] of this.results) {
-      if (expires > Date.now() && this.chars + neededChars <= KEPT_CHARS) return;
+  /** Whoever holds the most gives way, so that a heavy user cannot push out a light one. */
+  private makeRoom(neededChars: number): void {
+    const stores = [...this.neighbours];
+    for (const store of stores) store.forgetWhile(({ expires }) => expires <= Date.now());
+    this.forgetWhile(() => this.chars + neededChars > CHARS_PER_USER);
+
+    const isCrowded = () =>
+      stores.reduce((sum, { chars }) => sum + chars, neededChars) > CHARS_IN_ALL;
+    for (const store of stores.toSorted((first, second) => second.chars - first.chars)) {
+      if (!isCrowded()) return;
+      store.forgetWhile(isCrowded);
+    }
+  }
+
+  /** Oldest first. */
+  private forgetWhile(mustGo: (kept: Kept) => boolean): void {
+    for (const [id, kept] of this.results) {
+      if (!mustGo(kept)) return;
       this.results.delete(id);
-      this.chars -= chars;
+      this.chars -= kept.chars;
     }
   }
 }
