@@ -1,4 +1,4 @@
-import { errorMessage, InputError, isInputError } from '@quaestio/contracts';
+import { errorMessage, InputError, isInputError, isStorageError } from '@quaestio/contracts';
 import { COMMANDS } from './commands/catalogue.js';
 import { helpText } from './commands/help.js';
 import { IDENTITY } from './identity.js';
@@ -25,7 +25,7 @@ function isUsageError(error: unknown): boolean {
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!isInputError(error) && !isUsageError(error)) throw error;
+  if (!isInputError(error) && !isUsageError(error) && !isStorageError(error)) throw error;
   console.error(`quaestio: ${errorMessage(error)}`);
-  process.exitCode = 2;
+  process.exitCode = isStorageError(error) ? 1 : 2;
 }

@@ -6,7 +6,30 @@ export const COMMANDS: Record<string, Command> = {
   serve: {
     usage: '[serve]',
     summary: 'Serve MCP on stdio. This is what a host runs.',
+    flags: {
+      '--http': 'Serve Streamable HTTP at /mcp instead, to those who hold a key.',
+      '--host ADDRESS, --port N':
+        'Where to listen: by default 127.0.0.1 and 8000. Port 0 is any free one.',
+    },
     load: () => import('./serve.js'),
+  },
+  keys: {
+    usage: 'keys ACTION',
+    summary: 'Say who may use serve --http.',
+    flags: {
+      'create USER': 'Make a key that acts as that user, and show it this once.',
+      list: 'Show each key by its id.',
+      'revoke ID|KEY…': 'End keys at once.',
+      '--type agent|export': 'For create: agent (the default) uses /mcp; export only downloads.',
+      '--label TEXT': 'For create: a note of what the key is for.',
+      '--json': 'Print the result as JSON.',
+    },
+    load: () => import('./keys.js'),
+  },
+  connect: {
+    usage: 'connect URL',
+    summary: 'Bridge a stdio host to a remote server, with the key in QUAESTIO_AUTHORIZATION.',
+    load: () => import('./connect.js'),
   },
   solve: {
     usage: 'solve TEXT|FILE',

@@ -1,16 +1,11 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import {
-  type CallOptions,
-  errorMessage,
-  isInputError,
-  isStorageError,
-  parseInput,
-} from '@quaestio/contracts';
+import { type CallOptions, isInputError, parseInput } from '@quaestio/contracts';
 import { fitResult, type Fitted } from '../results/fit-result.js';
 import { PAGE_TOOL } from '../results/page-store.js';
 import { coerce } from '../schemas/coerce.js';
 import { type JsonSchema, publishedSchema } from '../schemas/json-schema.js';
 import type { Services, Tool } from '../tools/tool.js';
+import type { Audience } from './audience.js';
 
 const NAMED_ARGUMENT_CHARS = 200;
 
@@ -20,6 +15,7 @@ export async function callTool(
   args: Record<string, unknown>,
   services: Services,
   call: CallOptions,
+  audience: Audience,
 ): Promise<CallToolResult> {
   const schema = publishedSchema(tool.input, 'input');
   const notices = unknownArgumentNotices(args, schema);
@@ -27,19 +23,17 @@ export async function callTool(
     const input = parseInput(tool.input, coerce(args, schema), 'arguments');
     const notice = (text: string) => void notices.push(text);
     const result = await tool.run(input, { ...services, call, notice });
-    const fitted = fitResult(result, {
+    const fitted = fitResult(audience.censor(result), {
       // A page was cut to size when it was made.
       maxChars: tool.name === PAGE_TOOL ? 0 : services.quaestio.settings.maxResultChars,
       shed: tool.shed ?? [],
       pages: services.pages,
     });
-    return success({ ...fitted, notices: [...notices, ...fitted.notices] });
+    return success({ ...fitted, ...audience.censor({ notices: [...notices, ...fitted.notices] }) });
   } catch (error) {
     call.signal?.throwIfAborted();
     if (isInputError(error)) return failure([`Invalid input. ${error.message}`, ...notices]);
-    if (isStorageError(error)) return failure([error.message]);
-    console.error(`${tool.name} failed:`, error);
-    return failure([`${tool.name} failed: ${errorMessage(error)}`]);
+    return failure([audience.report(tool.name, error)]);
   }
 }
 

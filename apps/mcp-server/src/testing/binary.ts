@@ -27,7 +27,7 @@ export async function quaestio(args, { input = '', environment = {}, cwd = tmpdi
 }
 
 export async function until(condition) {
-  for (const deadline = Date.now() + 30_000; !condition(); await sleep(5)) {
+  for (const deadline = Date.now() + 30_000; !(await condition()); await sleep(5)) {
     if (Date.now() > deadline) throw new Error(`Never came true: ${condition}`);
   }
 }

@@ -15,16 +15,20 @@ export function clientFor(era) {
   return new Client({ name: 'test', version: '1.0.0' }, { versionNegotiation: { mode } });
 }
 
-/**
- * A client of a server in this process, closed after the test. It has listed the tools, so it
- * checks every result against its tool's published schema.
- */
+/** A client of a server in this process, closed after the test. */
 export async function connect({ era = 'modern', environment = {}, groups = undefined } = {}) {
   const [near, far] = InMemoryTransport.createLinkedPair();
-  serveStdio(serverFactory(createQuaestio(parseSettings(environment)), groups), { transport: far });
+  serveStdio(serverFactory(createQuaestio(parseSettings(environment)), { groups }), {
+    transport: far,
+  });
   const client = clientFor(era);
   open.push(client);
   await client.connect(near);
+  return callsOf(client);
+}
+
+/** Lists the tools first, so that the client checks every result against its published schema. */
+export async function callsOf(client) {
   const { tools } = await client.listTools();
   const call = (name, args = {}, options = undefined) =>
     client.callTool({ name, arguments: args }, options);

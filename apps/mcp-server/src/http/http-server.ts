@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Quaestio } from '@quaestio/runtime';
+import type { KeyStore } from '../keys/key-store.js';
+import { Exchange } from './exchange.js';
+import { Gate } from './gate.js';
+import { Refusal } from './refusal.js';
+import { createRouter, MCP_PATH } from './router.js';
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+export interface HttpServer {
+  /** Of the MCP endpoint. */
+  url: string;
+  /** Takes no more requests, and cuts off those that have not ended within `graceMs`. */
+  close(graceMs: number): Promise<void>;
+  /** Ends every request under way, with an error. */
+  cutOff(): void;
+}
+
+const TIMEOUTS = {
+  headersTimeout: 20_000,
+  requestTimeout: 300_000,
+  // Longer than a proxy keeps an idle connection, so that it never reuses one as it closes.
+  keepAliveTimeout: 75_000,
+};
+const REVOCATION_CHECK_MS = 250;
+const SHUTDOWN_POLL_MS = 10;
+/** For the errors that end cut-off calls to be written. */
+const LAST_WORDS_MS = 500;
+
+export async function startHttpServer(
+  quaestio: Quaestio,
+  keys: KeyStore,
+  { host, port }: Address,
+): Promise<HttpServer> {
+  const hostname = isIPv6(host) ? `[${host}]` : host;
+  const gate = new Gate(keys, quaestio.settings.http);
+  const route = createRouter(quaestio, gate, hostname);
+  const underWay = new Set<Exchange>();
+
+  function receive(request: IncomingMessage, response: ServerResponse): void {
+    const exchange = new Exchange(request, response);
+    underWay.add(exchange);
+    exchange.onEnd(() => underWay.delete(exchange));
+    if (server.listening) route(exchange).catch((error: unknown) => exchange.fail(error));
+    else exchange.refuse(notRunWhileStopping());
+  }
+
+  // Handling "Expect: 100-continue" here lets a request be refused before its body is sent.
+  const server = createServer(TIMEOUTS, receive).on('checkContinue', receive);
+  await once(server.listen(port, host), 'listening');
+  server.on('error', (error) => console.error(error.message));
+  const watch = setInterval(() => gate.endRevoked(underWay), REVOCATION_CHECK_MS);
+
+  function cutOff(): void {
+    const message = 'The server stopped during this call, which may have had its effect.';
+    for (const exchange of underWay) exchange.refuse(new Refusal(503, message));
+  }
+
+  async function drain(ms: number): Promise<void> {
+    const deadline = performance.now() + ms;
+    while (underWay.size > 0 && performance.now() < deadline) await sleep(SHUTDOWN_POLL_MS);
+  }
+
+  return {
+    url: `http://${hostname}:${(server.address() as AddressInfo).port}${MCP_PATH}`,
+    cutOff,
+    async close(graceMs) {
+      const closed = once(server.close(), 'close');
+      for (const exchange of underWay) exchange.closeConnectionAfter();
+      await drain(graceMs);
+      cutOff();
+      await drain(LAST_WORDS_MS);
+      clearInterval(watch);
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+/** Retry-After is what tells a client that nothing was run. */
+function notRunWhileStopping(): Refusal {
+  const headers = { 'Retry-After': '1', Connection: 'close' };
+  return new Refusal(503, 'The server is stopping. Nothing was run: try again.', { headers });
+}
