@@ -151,3 +151,4 @@ export {
   type Toolset,
   TOOLSETS,
 } from './settings.js';
+export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';

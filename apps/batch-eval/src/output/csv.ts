@@ -1,3 +1,4 @@
+import { inertCell, SPREADSHEET_CSV } from '@quaestio/contracts';
 import { stringify } from 'csv-stringify/sync';
 import type { Report } from '../report/report.js';
 import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
@@ -26,22 +27,10 @@ const COLUMNS: Record<string, (record: AnswerRecord) => Cell> = {
   warnings: (record) => record.notes.unpack().warnings.join(' '),
 };
 
-/**
- * Where a formula could begin: at a cell's start, or after a semicolon, tab or line break, which
- * start a cell for a spreadsheet that expects another separator.
- */
-const FORMULA_START = /(?<=^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])|^(?=[\t\r])/g;
-
-const OPTIONS = { record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ } as const;
-
 export function* csvReport({ records }: Report): Generator<string> {
-  // Without the mark, Excel reads UTF-8 as Windows-1252.
-  yield `\uFEFF${stringify([Object.keys(COLUMNS)], OPTIONS)}`;
+  yield stringify([Object.keys(COLUMNS)], SPREADSHEET_CSV);
   for (const record of records) {
-    yield stringify([Object.values(COLUMNS).map((cellOf) => inert(cellOf(record)))], OPTIONS);
+    const cells = Object.values(COLUMNS).map((cellOf) => inertCell(cellOf(record)));
+    yield stringify([cells], { ...SPREADSHEET_CSV, bom: false });
   }
-}
-
-function inert(cell: Cell): string {
-  return String(cell ?? '').replace(FORMULA_START, "'");
 }
