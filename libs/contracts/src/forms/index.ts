@@ -1,1 +1,51 @@
-export {};
+export {
+  type Draft,
+  type DraftRequest,
+  DraftRequestSchema,
+  DraftSchema,
+  type Form,
+  type FormHeading,
+  type FormList,
+  FormListSchema,
+  FormName,
+  FormSchema,
+  type SavedForm,
+  SavedFormSchema,
+  type SaveFormRequest,
+  SaveFormRequestSchema,
+  type ViewFormRequest,
+  ViewFormRequestSchema,
+} from './form.js';
+export type { Ledger, LedgerEntry } from './ledger.js';
+export { FORM_DEFAULTS, FORM_LIMITS } from './limits.js';
+export type { KeySolver } from './ports.js';
+export {
+  type AskedQuestion,
+  FORM_QUESTION_TYPES,
+  type FormQuestion,
+  type FormValue,
+  type KeyCheck,
+  type NewFormQuestion,
+  NewFormQuestionSchema,
+} from './question.js';
+export {
+  type QuizScore,
+  type Refusal,
+  type SessionEvent,
+  type SessionFilter,
+  SessionFilterSchema,
+  type SessionHeading,
+  type SessionList,
+  SessionListSchema,
+  type SessionReport,
+  SessionReportSchema,
+  type SessionRequest,
+  SessionRequestSchema,
+  type SessionStatus,
+  type SessionSummary,
+  SessionSummarySchema,
+  type Turn,
+  type TurnRequest,
+  TurnRequestSchema,
+  TurnSchema,
+} from './session.js';
