@@ -1,0 +1,113 @@
+import {
+  type CallOptions,
+  type Draft,
+  type DraftRequest,
+  DraftRequestSchema,
+  type Form,
+  type FormList,
+  FormName,
+  integerBetween,
+  type Ledger,
+  parseInput,
+  type SavedForm,
+  type SaveFormRequest,
+  SaveFormRequestSchema,
+  type SessionFilter,
+  SessionFilterSchema,
+  type SessionList,
+  type SessionReport,
+  type SessionRequest,
+  SessionRequestSchema,
+  type SessionSummary,
+  type Turn,
+  type TurnRequest,
+  TurnRequestSchema,
+  type ViewFormRequest,
+  ViewFormRequestSchema,
+} from '@quaestio/contracts';
+import * as v from 'valibot';
+import { saveForm } from './design/save-form.js';
+import { listForms, viewForm } from './design/view-form.js';
+import type { Desk } from './desk.js';
+import { draftQuestions } from './drafting/draft-questions.js';
+import { takeTurn } from './interview/take-turn.js';
+import { exportCsv } from './results/csv.js';
+import {
+  listSessions,
+  locateAttachment,
+  reportSession,
+  summarizeSession,
+} from './results/sessions.js';
+import { ledgerOf, putBalance } from './store/ledger.js';
+import { removeSession, requireSession } from './store/sessions.js';
+
+/**
+ * One owner's forms. What is missing rejects with an `InputError`, and what is another owner's is
+ * missing. A store that cannot be used rejects with a `StorageError`.
+ */
+export interface Forms {
+  /** Has the model write questions, or refine those of a draft. */
+  draft(request: DraftRequest, options?: CallOptions): Promise<Draft>;
+  /** Saves a new form, or edits the one that `slug` names. */
+  save(request: SaveFormRequest): Promise<SavedForm>;
+  list(): Promise<FormList>;
+  view(request: ViewFormRequest): Promise<Form>;
+  /** A refused answer is a result with an `error`. An accepted one is on disk. */
+  answer(request: TurnRequest, options?: CallOptions): Promise<Turn>;
+  listSessions(filter?: SessionFilter): Promise<SessionList>;
+  summarize(request: SessionRequest): Promise<SessionSummary>;
+  report(request: SessionRequest): Promise<SessionReport>;
+  exportCsv(slug: string): Promise<string>;
+  /** `name` has no folder or control character, and `mime` is a bare type. Both are the sender's word. */
+  readAttachment(
+    sessionToken: string,
+    questionId: number,
+  ): Promise<{ name: string; mime: string; bytes: Uint8Array }>;
+  /** With its answers, log and files. The ledger keeps what it cost. */
+  deleteSession(sessionToken: string): Promise<void>;
+  ledger(): Promise<Ledger>;
+  /** The tokens that may be spent from now on, or null for no limit. */
+  setBalance(tokens: number | null): Promise<void>;
+}
+
+const BalanceSchema = v.nullable(integerBetween(0, Number.MAX_SAFE_INTEGER));
+
+export function formsAt(desk: Desk): Forms {
+  const token = (given: string) => parseInput(FormName, given, 'session_token');
+  return {
+    draft: async (request, options = {}) =>
+      draftQuestions(desk, parseInput(DraftRequestSchema, request), options),
+    async save(input) {
+      const request = parseInput(SaveFormRequestSchema, input);
+      return desk.write((scope) => saveForm(scope, request));
+    },
+    list: () => desk.read(listForms),
+    view: (request) =>
+      desk.read((scope) => viewForm(scope, parseInput(ViewFormRequestSchema, request))),
+    answer: async (request, options = {}) =>
+      takeTurn(desk, parseInput(TurnRequestSchema, request), options),
+    listSessions: (filter = {}) =>
+      desk.read((scope) => listSessions(scope, parseInput(SessionFilterSchema, filter))),
+    summarize: (request) =>
+      desk.read((scope) => summarizeSession(scope, parseInput(SessionRequestSchema, request))),
+    report: (request) =>
+      desk.read((scope) => reportSession(scope, parseInput(SessionRequestSchema, request))),
+    exportCsv: (slug) => desk.read((scope) => exportCsv(scope, parseInput(FormName, slug, 'slug'))),
+    async readAttachment(sessionToken, questionId) {
+      const { folder, file, name, mime } = await desk.read((scope) =>
+        locateAttachment(scope, token(sessionToken), questionId),
+      );
+      return { name, mime, bytes: await desk.files.read(folder, file) };
+    },
+    deleteSession: (sessionToken) =>
+      desk.write((scope) => {
+        const session = requireSession(scope, { session_token: token(sessionToken) });
+        removeSession(scope, session);
+        // Before the commit: after a crash, the session is still there to be deleted again.
+        desk.files.remove(session.folder);
+      }),
+    ledger: () => desk.read(ledgerOf),
+    setBalance: (tokens) =>
+      desk.write((scope) => putBalance(scope, parseInput(BalanceSchema, tokens, 'balance'))),
+  };
+}

@@ -1,0 +1,44 @@
+import type { FormQuestion, FormValue, TurnRequest, Verdict } from '@quaestio/contracts';
+import { grade } from '../quiz/grade.js';
+import { isBlank, readValue } from '../reading/read-value.js';
+import { read, type Reading, refuse } from '../reading/reading.js';
+import { hasUpload, readUpload, type Upload } from '../reading/upload.js';
+import type { Content } from '../store/forms.js';
+
+export interface Examined {
+  /** Null skips the question. */
+  value: FormValue | null;
+  verdict: Verdict | null;
+  upload?: Upload | undefined;
+}
+
+const FOLLOW_UP: FormQuestion = { id: 0, question: '', type: 'text', required: false };
+
+/** Reads and grades an answer. This is the slow part, so it is done outside the transaction. */
+export async function examine(
+  { questions, language }: Content,
+  request: TurnRequest,
+  attachmentMaxKb: number,
+): Promise<Reading<Examined>> {
+  const named = questions.find(({ id }) => id === request.question_id);
+  if (!named) {
+    return refuse('question_not_available', `The form has no question ${request.question_id}.`);
+  }
+  const question = request.is_dynamic ? FOLLOW_UP : named;
+  const uploading = hasUpload(request) ? readUpload(question, request, attachmentMaxKb) : undefined;
+  if (uploading?.ok === false) return uploading;
+  const upload = uploading?.value;
+
+  const given = isBlank(request.answer_value) ? upload?.name : request.answer_value;
+  if (given == null) {
+    if (!question.required) return read({ value: null, verdict: null });
+    const wanted = question.type === 'file' ? 'a file' : 'an answer';
+    return refuse('answer_value_required', `This question needs ${wanted}.`);
+  }
+  if (question.type === 'file' && !upload) {
+    return refuse('attachment_required', 'Send the file in attachment_name and attachment_base64.');
+  }
+  const reading = readValue(question, given, language);
+  if (!reading.ok) return reading;
+  return read({ value: reading.value, verdict: await grade(question, reading.value), upload });
+}

@@ -1,0 +1,125 @@
+import type { CallOptions, ChatModel, ChatRequest, Turn } from '@quaestio/contracts';
+import * as v from 'valibot';
+import type { Desk } from '../desk.js';
+import { askMetered } from '../ledger/ask-metered.js';
+import type { StoredAnswer } from '../store/answers.js';
+import { logEvent, validationCount } from '../store/events.js';
+import type { Edition, FormRow } from '../store/forms.js';
+import type { Scope } from '../store/scope.js';
+import { findSession, type Session } from '../store/sessions.js';
+import { Sitting } from './sitting.js';
+
+interface Place {
+  form: FormRow;
+  session: Session;
+  edition: Edition;
+}
+
+/** A stored answer that may draw a follow-up. */
+interface Opening extends Place {
+  question_id: number;
+  question: string;
+  answer: string;
+  /** Tells whether the respondent went on while the model thought. */
+  validations: number;
+}
+
+const FOLLOW_UP_CHARS = 300;
+const REPLY_TOKENS = 200;
+
+const INSTRUCTIONS = `You help to interview someone who is filling in a form. Judge whether their answer is too vague to be of use.
+Most answers are fine, short ones too. A name, a fact or a refusal to say is never vague.`;
+
+const KEYS = {
+  is_vague: { type: 'boolean', description: 'true only if the answer is too vague to be of use.' },
+  follow_up: {
+    type: 'string',
+    description:
+      'if it is vague, one short, neutral question that asks for the missing detail, in the language of the question; otherwise "".',
+  },
+};
+
+const ReplySchema = v.object({
+  is_vague: v.union([
+    v.boolean(),
+    v.pipe(
+      v.picklist(['true', 'false']),
+      v.transform((word) => word === 'true'),
+    ),
+  ]),
+  follow_up: v.nullish(v.pipe(v.string(), v.trim()), ''),
+});
+type Reply = v.InferOutput<typeof ReplySchema>;
+
+/** Only free text, and never a quiz question, where a second try would be unfair. */
+export function openingFor(scope: Scope, place: Place, answers: readonly StoredAnswer[]) {
+  const last = answers.at(-1);
+  const asked = place.edition.questions.find(({ id }) => id === last?.question_id);
+  if (!last || last.is_dynamic || typeof last.value !== 'string') return undefined;
+  if (asked?.type !== 'text' || asked.expected_answer !== undefined) return undefined;
+  const used = answers.filter(({ is_dynamic }) => is_dynamic).length;
+  if (used >= place.form.max_follow_ups) return undefined;
+  return {
+    ...place,
+    question_id: asked.id,
+    question: asked.question,
+    answer: last.value,
+    validations: validationCount(scope, place.session.id),
+  } satisfies Opening;
+}
+
+/** The answer is on disk by now, so nothing that befalls the model can lose it. */
+export async function followUp(
+  desk: Desk,
+  model: ChatModel,
+  opening: Opening,
+  turn: Turn,
+  call: CallOptions,
+): Promise<Turn> {
+  const { form, question_id } = opening;
+  const use = opening.session.is_test ? 'Prueba de formulario' : 'Respuesta de formulario';
+  const charge = { concept: `${use} (${form.slug})`, replyTokens: REPLY_TOKENS };
+  const result = await askMetered(desk, model, requestFor(opening), charge, call);
+  const question = result.ok && result.reply.is_vague ? result.reply.follow_up : '';
+  const warnings = result.ok
+    ? turn.warnings
+    : [...turn.warnings, `The answer is stored, with no follow-up. ${result.warning}`];
+
+  return desk.write((scope) => {
+    const session = findSession(scope, opening.session.token);
+    if (session?.id !== opening.session.id) return { ...turn, warnings };
+    const sitting = new Sitting(scope, desk, opening.edition.questions, session);
+    const wasCutShort = session.open_until === null && session.outcome !== 'completed';
+    const isLate = wasCutShort || validationCount(scope, session.id) !== opening.validations;
+    if (question && !isLate) sitting.askFollowUp(question_id, question);
+
+    const judged = question ? (isLate ? 'too_late' : 'follow_up') : 'clear';
+    logEvent(scope, session.id, {
+      kind: 'model_call',
+      outcome: result.ok ? judged : result.failure,
+      question_id,
+      detail: result.ok ? question || null : result.warning,
+      model: model.name,
+      usage: result.usage,
+    });
+    return sitting.turn({ accepted: true, value: turn.value, warnings });
+  });
+}
+
+/** The model sees one question and its answer, so it has no key to give away. */
+function requestFor({ form, question, answer }: Opening): ChatRequest<Reply> {
+  return {
+    instructions: INSTRUCTIONS,
+    parts: [
+      { type: 'text', label: 'form', text: form.title },
+      { type: 'text', label: 'question', text: question },
+      { type: 'text', label: 'answer', text: answer },
+    ],
+    keys: KEYS,
+    reply: ReplySchema,
+    check: ({ follow_up }) =>
+      follow_up.length > FOLLOW_UP_CHARS
+        ? `Its follow_up is over ${FOLLOW_UP_CHARS} characters.`
+        : undefined,
+  };
+}

@@ -1,0 +1,163 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  FORM_LIMITS,
+  type FormQuestion,
+  type Refusal,
+  type SessionStatus,
+  type Turn,
+  type TurnRequest,
+} from '@quaestio/contracts';
+import type { Desk } from '../desk.js';
+import type { Reading } from '../reading/reading.js';
+import type { Upload } from '../reading/upload.js';
+import { answersOf, putAnswer, putFollowUp, type StoredAnswer } from '../store/answers.js';
+import { logEvent } from '../store/events.js';
+import { minutesAfter, type Scope } from '../store/scope.js';
+import { type Session, type SessionState, statusOf, updateSession } from '../store/sessions.js';
+import type { Examined } from './examine.js';
+import { nextQuestion, pendingFollowUp, standings } from './route.js';
+
+export type Answering = TurnRequest & { question_id: number };
+type Result = Partial<Pick<Turn, 'accepted' | 'value' | 'duplicate' | 'error' | 'warnings'>>;
+
+const LOGGED_CHARS = 200;
+
+const ENDINGS: Record<Exclude<SessionStatus, 'active'>, string> = {
+  completed: 'This session is complete, and takes no more answers.',
+  blocked: `This session was blocked by ${FORM_LIMITS.refusals} refused answers in a row. Start a new one.`,
+  expired: 'This session was idle too long, or its form was edited. Start a new one.',
+};
+
+/** A session for the length of one transaction: the rules by which it takes an answer. */
+export class Sitting {
+  answers: StoredAnswer[];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly desk: Pick<Desk, 'files' | 'idleMinutes'>,
+    private readonly questions: readonly FormQuestion[],
+    private session: Session,
+  ) {
+    this.answers = answersOf(scope, session.id);
+  }
+
+  /** Where the session stands, with what came of this call. */
+  turn(result: Result = {}): Turn {
+    const status = statusOf(this.session, this.scope.now);
+    return {
+      session_token: this.session.token,
+      status,
+      es_prueba: Boolean(this.session.is_test),
+      accepted: null,
+      value: null,
+      duplicate: false,
+      error: null,
+      next_question: status === 'active' ? nextQuestion(this.questions, this.answers) : null,
+      warnings: [],
+      ...result,
+    };
+  }
+
+  answer(request: Answering, reading: Reading<Examined>): Turn {
+    const earlier = this.answers.find(
+      ({ question_id, is_dynamic, answered_at }) =>
+        question_id === request.question_id &&
+        is_dynamic === Boolean(request.is_dynamic) &&
+        answered_at !== null,
+    );
+    // Before all else: the reply to a session's last answer can be lost too.
+    if (earlier && reading.ok && isSame(earlier, reading.value)) {
+      this.log(request, 'duplicate');
+      return this.turn({ accepted: true, value: earlier.value, duplicate: true });
+    }
+    const status = statusOf(this.session, this.scope.now);
+    if (status !== 'active') {
+      const error: Refusal = { code: `session_${status}`, message: ENDINGS[status] };
+      return this.turn({ accepted: false, error });
+    }
+    const obstacle = earlier ? this.alreadyAnswered(request) : this.unavailable(request);
+    if (obstacle) return this.refuse(request, obstacle);
+    return reading.ok ? this.store(request, reading.value) : this.refuse(request, reading.refusal);
+  }
+
+  /** It reopens a session that its last answer completed. Left unanswered, that one is complete. */
+  askFollowUp(about: number, question: string): void {
+    putFollowUp(this.scope, this.session.id, about, question);
+    this.answers = answersOf(this.scope, this.session.id);
+    this.update({ open_until: this.renewal() });
+  }
+
+  private alreadyAnswered({ question_id }: Answering): Refusal {
+    const hasFollowUp = pendingFollowUp(this.answers)?.question_id === question_id;
+    const hint = hasFollowUp ? ' To answer its follow-up, set is_dynamic.' : '';
+    const message = `Question ${question_id} has another answer, which cannot be changed.${hint}`;
+    return { code: 'already_answered', message };
+  }
+
+  private unavailable({ question_id, is_dynamic }: Answering): Refusal | undefined {
+    const code = 'question_not_available';
+    if (is_dynamic) {
+      if (pendingFollowUp(this.answers)?.question_id === question_id) return undefined;
+      return { code, message: `No follow-up to question ${question_id} is waiting.` };
+    }
+    const standing = standings(this.questions, this.answers).get(question_id);
+    if (standing !== 'waiting' && standing !== 'ruled_out') return undefined;
+    return { code, message: `Question ${question_id} depends on an answer that was not given.` };
+  }
+
+  private refuse(request: Answering, error: Refusal): Turn {
+    const given = JSON.stringify(request.attachment_name || (request.answer_value ?? null));
+    this.log(request, error.code, `${error.message} Given: ${given.slice(0, LOGGED_CHARS)}`);
+    const refusals = this.session.refusals + 1;
+    if (refusals < FORM_LIMITS.refusals) this.update({ refusals, open_until: this.renewal() });
+    else this.end('blocked');
+    return this.turn({ accepted: false, error });
+  }
+
+  private store(request: Answering, { value, verdict, upload }: Examined): Turn {
+    const { question_id } = request;
+    putAnswer(this.scope, this.session.id, {
+      question_id,
+      is_dynamic: Boolean(request.is_dynamic),
+      typed: request.answer_value ?? null,
+      value,
+      verdict,
+      attachment: upload ? this.keep(question_id, upload) : null,
+    });
+    this.log(request, value === null ? 'skipped' : 'accepted');
+    this.answers = answersOf(this.scope, this.session.id);
+    if (nextQuestion(this.questions, this.answers) === null) this.end('completed');
+    else this.update({ refusals: 0, open_until: this.renewal() });
+    return this.turn({ accepted: true, value });
+  }
+
+  private keep(questionId: number, { name, extension, mime, bytes, sha256 }: Upload) {
+    const file = `question-${questionId}.${extension}`;
+    this.desk.files.write(this.session.folder, file, bytes);
+    return { file, name, mime, size: bytes.length, sha256 };
+  }
+
+  private end(outcome: 'completed' | 'blocked'): void {
+    // Only a follow-up was left, and no refusal undoes the answers before it.
+    if (this.session.outcome === 'completed') return this.update({ open_until: null });
+    this.update({ outcome, open_until: null, refusals: 0 });
+    logEvent(this.scope, this.session.id, { kind: 'session', outcome });
+  }
+
+  private update(change: Partial<SessionState>): void {
+    this.session = updateSession(this.scope, this.session, { ...this.session, ...change });
+  }
+
+  private renewal(): string {
+    return minutesAfter(this.scope.now, this.desk.idleMinutes);
+  }
+
+  private log({ question_id, is_dynamic }: Answering, outcome: string, note?: string): void {
+    const detail = [is_dynamic && 'Follow-up.', note].filter(Boolean).join(' ') || null;
+    logEvent(this.scope, this.session.id, { kind: 'validation', outcome, question_id, detail });
+  }
+}
+
+function isSame(earlier: StoredAnswer, { value, upload }: Examined): boolean {
+  return isDeepStrictEqual(earlier.value, value) && earlier.attachment?.sha256 === upload?.sha256;
+}

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import { type CallOptions, InputError, type Turn, type TurnRequest } from '@quaestio/contracts';
+import type { Desk } from '../desk.js';
+import { isBlank } from '../reading/read-value.js';
+import { hasUpload } from '../reading/upload.js';
+import { loadEdition } from '../store/forms.js';
+import type { Scope } from '../store/scope.js';
+import { admit, locate, type Visit } from './admit.js';
+import { examine } from './examine.js';
+import { followUp, openingFor } from './follow-up.js';
+import { type Answering, Sitting } from './sitting.js';
+
+/** Starts or resumes a session, takes the answer if there is one, and gives the next question. */
+export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptions): Promise<Turn> {
+  const visit = {
+    ...request,
+    session_token: request.session_token?.trim() ? request.session_token : randomUUID(),
+  };
+  const { question_id } = visit;
+  if (question_id != null) return answer(desk, { ...visit, question_id }, call);
+  if (!isBlank(visit.answer_value) || hasUpload(visit)) {
+    throw new InputError('question_id', 'is required with an answer');
+  }
+  return desk.write((scope) => {
+    const { session, edition } = enter(scope, desk, visit);
+    const { questions } = loadEdition(scope, edition);
+    return new Sitting(scope, desk, questions, session).turn({
+      warnings: testWarnings(visit, session.is_test),
+    });
+  });
+}
+
+async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): Promise<Turn> {
+  const edition = await desk.read((scope) => loadEdition(scope, locate(scope, visit).edition));
+  const reading = await examine(edition, visit, desk.attachmentMaxKb);
+  call.signal?.throwIfAborted();
+  // The session is committed before its folder is made, so a crash leaves no folder without one.
+  if (reading.ok && reading.value.upload) await desk.write((scope) => enter(scope, desk, visit));
+
+  const { turn, opening } = await desk.write((scope) => {
+    const { form, session } = enter(scope, desk, visit);
+    if (session.edition !== edition.id) {
+      throw new InputError('slug', 'the form has just been edited; ask for its question again');
+    }
+    const sitting = new Sitting(scope, desk, edition.questions, session);
+    const turn = {
+      ...sitting.answer(visit, reading),
+      warnings: testWarnings(visit, session.is_test),
+    };
+    const isFresh = turn.accepted && !turn.duplicate;
+    const mayFollowUp = desk.model && isFresh;
+    return {
+      turn,
+      opening: mayFollowUp && openingFor(scope, { form, session, edition }, sitting.answers),
+    };
+  });
+  return opening && desk.model ? followUp(desk, desk.model, opening, turn, call) : turn;
+}
+
+function enter(scope: Scope, desk: Desk, visit: Visit) {
+  const found = locate(scope, visit);
+  return { ...found, session: found.session ?? admit(scope, found.form, visit, desk.idleMinutes) };
+}
+
+function testWarnings({ es_prueba }: Visit, isTest: number): string[] {
+  return es_prueba && !isTest
+    ? ['es_prueba was ignored: it counts only on the call that starts a session.']
+    : [];
+}

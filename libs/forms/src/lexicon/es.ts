@@ -1,0 +1,20 @@
+import { type Lexicon, words } from './lexicon.js';
+
+export const ES: Lexicon = {
+  markers: words(`el la los las del es y un una su cual cuales cuanto cuantos cuantas cuando donde
+    quien tienes tiene usted nombre edad fecha en con`),
+  isDayFirst: true,
+  yes: [...words('si s claro verdadero cierto correcto vale'), 'claro que si', 'por supuesto'],
+  no: [...words('no n falso nunca'), 'claro que no', 'para nada', 'no gracias'],
+  yesNoOptions: ['Sí', 'No'],
+  numbers: words(`cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
+    quince dieciseis diecisiete dieciocho diecinueve veinte`),
+  magnitudes: words(`docena docenas cientos mil miles millon millones billon billones medios
+    tercios cuartos`),
+  impliedUnits: { edad: 'anos' },
+  months: words(`enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre
+    diciembre`),
+  dateFillers: words('de del el o ro'),
+  optionWords: words('la el opcion letra respuesta inciso numero'),
+  and: ['y', 'e'],
+};

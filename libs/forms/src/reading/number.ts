@@ -1,0 +1,87 @@
+import type { Language } from '@quaestio/contracts';
+import { fold, inAnyLanguage, LEXICONS, wordsOf } from '../lexicon/lexicons.js';
+import { read, type Reading, refuse } from './reading.js';
+
+const LONGEST_NUMBER = 100;
+/** Any decimal this short survives being stored as a float. */
+const FAITHFUL_DIGITS = 15;
+
+const NUMBER_WORDS = new Map(
+  inAnyLanguage(({ numbers }) => numbers.map((word, value) => [word, String(value)] as const)),
+);
+const MAGNITUDES = new Set(inAnyLanguage(({ magnitudes }) => magnitudes));
+const IMPLIED_UNITS = new Map(inAnyLanguage(({ impliedUnits }) => Object.entries(impliedUnits)));
+
+const SIGN_AND_CURRENCY = /^([+-]?) ?(?:(?:r|us)?\p{Sc} ?(-?))?/u;
+const FRACTION = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/;
+const PLAIN = /^(\d*)(?:[.,](\d+))?(e[+-]?\d+)?$/;
+const GROUPED = /^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const TWO_READINGS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
+
+const NOT_A_NUMBER = refuse('answer_invalid', 'Answer with one number, such as 12 or 3.5.');
+
+/** `question` says which units may follow the number. */
+export function readNumber(text: string, question: string, language: Language | null) {
+  // Folding would make 10² into 102.
+  if (text.length > LONGEST_NUMBER || /[²³¹\u2070-\u209f]/.test(text)) return NOT_A_NUMBER;
+  const folded = fold(text.replace(/[¼-¾⅐-⅞]/g, ' $&'))
+    .replace(/[−–]/g, '-')
+    .replace('⁄', '/')
+    .replace(/[.!]$/, '');
+  const [prefix = '', sign, lateSign] = SIGN_AND_CURRENCY.exec(folded) ?? [];
+  if (sign && lateSign) return NOT_A_NUMBER;
+
+  const numeral = withoutUnit(folded.slice(prefix.length), question);
+  const size = readNumeral(NUMBER_WORDS.get(numeral) ?? numeral, language);
+  if (!size.ok) return size;
+  if (!Number.isFinite(size.value)) return NOT_A_NUMBER;
+  return read(sign === '-' || lateSign ? 0 - size.value : size.value);
+}
+
+/** A unit that the question does not name could be the wrong one: 70 kg, where pounds were asked. */
+function withoutUnit(text: string, question: string): string {
+  const [, numeral, unit] = /^(.*?\d|\p{L}+(?= )) ?([%\p{Sc}]|\p{L}[\p{L} ]*)$/u.exec(text) ?? [];
+  if (numeral === undefined || unit === undefined) return text;
+  const asked = new Set(wordsOf(question).flatMap((word) => [word, IMPLIED_UNITS.get(word)]));
+  const isUnit = (word: string) =>
+    [word, `${word}s`].some((form) => asked.has(form)) &&
+    !MAGNITUDES.has(word) &&
+    !NUMBER_WORDS.has(word);
+  return wordsOf(unit).every(isUnit) ? numeral : text;
+}
+
+function readNumeral(numeral: string, language: Language | null): Reading<number> {
+  const [, units = '0', numerator, denominator] = FRACTION.exec(numeral) ?? [];
+  if (numerator) {
+    return read((Number(units) * Number(denominator) + Number(numerator)) / Number(denominator));
+  }
+  const [, before, mark, after] = TWO_READINGS.exec(numeral) ?? [];
+  if (before && mark && after) return settle(before, mark, after, language);
+
+  const [, groups, , decimals = ''] = GROUPED.exec(numeral) ?? [];
+  if (groups) return faithful(groups.replace(/\D/g, ''), decimals);
+  const [, whole = '', fraction = '', exponent] = PLAIN.exec(numeral) ?? [];
+  return whole || fraction ? faithful(whole, fraction, exponent) : NOT_A_NUMBER;
+}
+
+/** 1.500 and 1,125 do not show whether their mark is a decimal one. */
+function settle(before: string, mark: string, after: string, language: Language | null) {
+  const decimalMark = language && LEXICONS[language].decimalMark;
+  if (mark === decimalMark) return faithful(before, after);
+  // Programs write a decimal point in any language, but end no decimal with a zero.
+  if (decimalMark && (mark === ',' || after.endsWith('0'))) return faithful(before + after, '');
+  const decimal = after.endsWith('0') ? after.slice(0, -1) : `${after}0`;
+  return refuse(
+    'answer_ambiguous',
+    `${before}${mark}${after} has two readings. Write ${before}${after}, or ${before}${mark}${decimal} for the decimal.`,
+  );
+}
+
+function faithful(whole: string, fraction: string, exponent = ''): Reading<number> {
+  const value = Number(`${whole}.${fraction}${exponent}`);
+  const digits = (whole + fraction).replace(/^0+|0+$/g, '');
+  const kept = value.toExponential().replace(/\.|e.*/g, '');
+  return digits === '' || digits === kept
+    ? read(value)
+    : refuse('answer_invalid', `Give a number of at most ${FAITHFUL_DIGITS} digits.`);
+}

@@ -1,0 +1,68 @@
+import { FORM_LIMITS, type FormQuestion, type FormValue, type Language } from '@quaestio/contracts';
+import { Choices } from './choice.js';
+import { readDate } from './date.js';
+import { readNumber } from './number.js';
+import { read, type Reading, refuse } from './reading.js';
+import { readYesNo } from './yes-no.js';
+
+type Readable = Pick<FormQuestion, 'question' | 'type' | 'options' | 'min' | 'max'>;
+
+export function isBlank(given: FormValue | null | undefined): boolean {
+  return [given ?? ''].flat().every((item) => /^[\s\u200b\ufeff]*$/.test(String(item)));
+}
+
+/** Reads an answer, a key or a dependency's value as its question's type. It never sees a key. */
+export function readValue(
+  question: Readable,
+  given: FormValue,
+  language: Language | null,
+): Reading<FormValue> {
+  const items = [given].flat().map(String);
+  const text = items.join(', ').trim();
+  if (text.length > FORM_LIMITS.answerChars) {
+    return refuse('answer_too_long', `Answer in at most ${FORM_LIMITS.answerChars} characters.`);
+  }
+  if (items.length > 1 && !['multiple_choice', 'text'].includes(question.type)) {
+    return refuse('answer_invalid', 'Give one answer, not a list.');
+  }
+  switch (question.type) {
+    case 'text':
+    case 'file':
+      return read(text);
+    case 'number': {
+      const number =
+        typeof given === 'number' ? read(given) : readNumber(text, question.question, language);
+      return number.ok ? withinRange(number.value, question) : number;
+    }
+    case 'date':
+      return readDate(text, language);
+    case 'yes_no':
+      return readYesNo(text);
+    case 'single_choice':
+      return new Choices(question.options ?? [], language).one(text);
+    case 'multiple_choice':
+      return new Choices(question.options ?? [], language).several(
+        listInJson(text, question) ?? items,
+      );
+  }
+}
+
+function withinRange(value: number, { min, max }: Readable): Reading<number> {
+  if (min !== undefined && value < min) {
+    return refuse('answer_out_of_range', `The number must be ${min} or more.`);
+  }
+  if (max !== undefined && value > max) {
+    return refuse('answer_out_of_range', `The number must be ${max} or less.`);
+  }
+  return read(value);
+}
+
+/** Models send lists as JSON strings. */
+function listInJson(text: string, { options }: Readable): string[] | undefined {
+  if (!/^\[[^[{]/.test(text) || options?.includes(text)) return undefined;
+  try {
+    return (JSON.parse(text) as unknown[]).map(String);
+  } catch {
+    return undefined;
+  }
+}

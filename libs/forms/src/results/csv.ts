@@ -1,0 +1,77 @@
+import { type FormQuestion, inertCell, SPREADSHEET_CSV } from '@quaestio/contracts';
+import { stringify } from 'csv-stringify/sync';
+import { scoreOf } from '../quiz/score.js';
+import { answersOf, type StoredAnswer } from '../store/answers.js';
+import { loadEdition, requireForm } from '../store/forms.js';
+import type { Scope } from '../store/scope.js';
+import { allSessions, headingOf } from '../store/sessions.js';
+
+type Cell = Parameters<typeof inertCell>[0];
+
+const SESSION_COLUMNS = [
+  'session_id',
+  'session_token',
+  'status',
+  'es_prueba',
+  'started_at',
+  'updated_at',
+];
+const SCORE_COLUMNS = ['correct', 'incorrect', 'undecided', 'unanswered', 'total'];
+/** Columns that follow a question's own, where any session has something for them. */
+const EXTRAS = { file: ' [file]', asked: ' [follow-up]', answered: ' [follow-up answer]' };
+
+/** A row a session. Questions that only an earlier edition had come last. */
+export function exportCsv(scope: Scope, slug: string): string {
+  const form = requireForm(scope, slug);
+  const sessions = allSessions(scope, form);
+  const editionIds = new Set([form.edition, ...sessions.map(({ edition }) => edition)]);
+  const editions = new Map([...editionIds].map((id) => [id, loadEdition(scope, id).questions]));
+
+  const filled = new Set<string>();
+  const rows = sessions.map((session) => {
+    const questions = editions.get(session.edition) ?? [];
+    const answers = answersOf(scope, session.id);
+    const headings = new Map(questions.map((question) => [question.id, columnOf(question)]));
+    const row = new Map<string, Cell>([
+      ...Object.entries({ ...headingOf(session, scope.now), ...scoreOf(questions, answers) }),
+      ...answers.flatMap((answer) => cellsOf(answer, headings.get(answer.question_id) ?? '')),
+    ]);
+    for (const column of row.keys()) filled.add(column);
+    return row;
+  });
+
+  const questions = [...editions.values()].flat();
+  const isQuiz = questions.some(({ expected_answer }) => expected_answer !== undefined);
+  const columns = [
+    ...SESSION_COLUMNS,
+    ...(isQuiz ? SCORE_COLUMNS : []),
+    ...[...new Set(questions.map(columnOf))].flatMap((column) => [
+      column,
+      ...Object.values(EXTRAS)
+        .map((extra) => column + extra)
+        .filter((extra) => filled.has(extra)),
+    ]),
+  ];
+  const lines = [columns, ...rows.map((row) => columns.map((column) => row.get(column)))];
+  return stringify(
+    lines.map((cells) => cells.map(inertCell)),
+    SPREADSHEET_CSV,
+  );
+}
+
+function columnOf({ id, question }: FormQuestion): string {
+  return `${id}. ${question}`;
+}
+
+function cellsOf(answer: StoredAnswer, column: string): [string, Cell][] {
+  const { value, attachment, follow_up_question } = answer;
+  const cell = Array.isArray(value) ? value.join(' | ') : value;
+  if (answer.is_dynamic) {
+    return [
+      [column + EXTRAS.asked, follow_up_question],
+      [column + EXTRAS.answered, cell],
+    ];
+  }
+  const own: [string, Cell] = [column, cell];
+  return attachment ? [own, [column + EXTRAS.file, attachment.name]] : [own];
+}
