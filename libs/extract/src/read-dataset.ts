@@ -1,4 +1,5 @@
-import { isInputError, questionId, withoutKey } from '@quaestio/contracts';
+import { isInputError, withoutKey } from '@quaestio/contracts';
+import { questionId } from '@quaestio/contracts/internal';
 import { isPrinted, looksLikeExam, readExamQuestions } from './dataset/exam-questions.js';
 import type { Dataset, DatasetItem, Draft, Drafts } from './dataset/item.js';
 import { readJsonQuestions } from './dataset/json-questions.js';

@@ -3,7 +3,6 @@ import {
   type CallOptions,
   type Embedder,
   type MaterialList,
-  MaterialName,
   parseInput,
   type RemovedMaterial,
   type Retriever,
@@ -11,6 +10,7 @@ import {
   SearchRequestSchema,
   type SearchResult,
 } from '@quaestio/contracts';
+import { MaterialName } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import { EmbeddingQueue } from './embedding/embedding-queue.js';
 import { pendingWarnings, type Search, Searcher } from './search/searcher.js';

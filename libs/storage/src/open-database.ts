@@ -2,7 +2,8 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { errorMessage, isStorageError } from '@quaestio/contracts';
+import { isStorageError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { Database } from './database.js';
 import { explain, StorageError } from './storage-error.js';
 

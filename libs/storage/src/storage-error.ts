@@ -1,4 +1,4 @@
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 
 export type StorageFault =
   'damaged' | 'newer' | 'foreign' | 'read_only' | 'busy' | 'full' | 'unavailable';

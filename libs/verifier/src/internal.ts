@@ -22,7 +22,6 @@ export {
   isComplex,
   isConstant,
   isZero,
-  leadsWithMinus,
   multiply,
   negative,
   productOf,
@@ -31,12 +30,9 @@ export {
   variable,
   variablesOf,
 } from './exact/exact.js';
-export { wholeNumber } from './exact/functions.js';
 export {
-  binomial,
   divisors,
   factorize,
-  fallingFactorial,
   gcd,
   integerRoot,
   inverseModulo,
@@ -46,7 +42,7 @@ export {
   modulo,
   powerModulo,
 } from './exact/integers.js';
-export { exponential, naturalLog, power } from './exact/logarithms.js';
+export { exponential, naturalLog } from './exact/logarithms.js';
 export {
   atomsOf,
   commonFactors,
@@ -59,7 +55,6 @@ export {
 export { absolute, complexSquareRoot, rationalExponentPower, squareRoot } from './exact/powers.js';
 export {
   decimalText,
-  floorOf,
   isNegative,
   isWhole,
   type Rational,
@@ -82,7 +77,7 @@ export {
   valueAt,
 } from './exact/univariate.js';
 export { type Form, hasForm, withoutSign } from './forms.js';
-export { ANSWER_WORDS, fold } from './lexicon/lexicons.js';
+export { ANSWER_WORDS } from './lexicon/lexicons.js';
 export { fail, MathError, type MathFailure, unless } from './math-error.js';
 export type { ParseOptions } from './notation/cursor.js';
 export {

@@ -1,9 +1,4 @@
-/** Control characters, which could move a terminal's cursor, and marks that reorder text. */
-const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF]/gu;
-
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, '');
-}
+import { printable } from '@quaestio/contracts/internal';
 
 /** A user's text as one short line. */
 export function excerpt(text: string, maxChars = 200): string {

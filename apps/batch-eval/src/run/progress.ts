@@ -1,4 +1,4 @@
-import { printable } from '../output/plain-text.js';
+import { printable } from '@quaestio/contracts/internal';
 
 const IS_TERMINAL = process.stderr.isTTY;
 const CLEAR_LINE = IS_TERMINAL ? '\r\x1b[K' : '';

@@ -1,4 +1,5 @@
-import { type Attachment, isInputError, localLocation } from '@quaestio/contracts';
+import { type Attachment, isInputError } from '@quaestio/contracts';
+import { localLocation } from '@quaestio/contracts/internal';
 import { OpenFile } from '../files/source-file.js';
 import { Unreadable } from '../files/unreadable.js';
 

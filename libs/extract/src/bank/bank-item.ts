@@ -1,4 +1,5 @@
-import { LIMITS, optionFaults, type Question } from '@quaestio/contracts';
+import { LIMITS, type Question } from '@quaestio/contracts';
+import { optionFaults } from '@quaestio/contracts/internal';
 import type { Exam } from '../exam/parse-exam.js';
 
 export interface BankAnswer {

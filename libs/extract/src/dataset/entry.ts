@@ -1,4 +1,5 @@
 import type { InputError } from '@quaestio/contracts';
+import { withoutTerminalCodes } from '@quaestio/contracts/internal';
 import type { OpenFile } from '../files/source-file.js';
 import { isObject, type PlacedValue } from '../json/json-values.js';
 import type { Field } from '../lexicon/lexicon.js';
@@ -6,9 +7,6 @@ import type { Table } from '../table/find-table.js';
 import { numberText } from '../table/number-text.js';
 import { placeOf } from '../table/sheet.js';
 import { Layout } from './layout.js';
-
-// eslint-disable-next-line no-control-regex
-const TERMINAL_CODES = /\x1b\[[\d;]*m|\0/g;
 
 /** One row of a table or one JSON object, read by field. */
 export class Entry {
@@ -41,7 +39,7 @@ export class Entry {
     if (value == null) return '';
     if (typeof value === 'boolean') return String(value);
     if (typeof value === 'string') {
-      return value.replace(TERMINAL_CODES, '').replace(/\r\n?/g, '\n').trim().normalize('NFC');
+      return withoutTerminalCodes(value).replace(/\r\n?/g, '\n').trim().normalize('NFC');
     }
     if (typeof value !== 'number') throw this.fault(`${name} must be text or a number`);
     if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return numberText(value);

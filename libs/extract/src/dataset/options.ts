@@ -1,4 +1,4 @@
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { isObject } from '../json/json-values.js';
 import type { Entry } from './entry.js';
 import { Layout } from './layout.js';

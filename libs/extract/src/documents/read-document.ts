@@ -1,4 +1,5 @@
-import { errorMessage, isInputError, LIMITS } from '@quaestio/contracts';
+import { isInputError, LIMITS } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { joinLines } from '../exam/join-lines.js';
 import type { Line } from '../exam/line.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
@@ -9,7 +10,7 @@ import { readPdf } from '../pdf/read-pdf.js';
 import type { Document, DocumentOptions, Purpose } from './document.js';
 import { markdownLines } from './markdown.js';
 
-export const DOCUMENT_FORMATS = 'PDF, DOCX, Markdown, text, PNG or JPEG';
+const DOCUMENT_FORMATS = 'PDF, DOCX, Markdown, text, PNG or JPEG';
 
 export interface PagedText extends Omit<Document, 'pages' | 'around'> {
   /** Text and Markdown have one page; a Word document has one more for each page break. */

@@ -1,4 +1,5 @@
-import { optionLabel, type Question } from '@quaestio/contracts';
+import type { Question } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { readingsOf } from '../key/key-readings.js';
 import { ANNULLED } from '../key/key-rows.js';
 import { anyWord, bareName } from '../lexicon/words.js';

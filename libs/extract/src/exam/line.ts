@@ -1,3 +1,5 @@
+import { withoutTerminalCodes } from '@quaestio/contracts/internal';
+
 /** One line of a document, in reading order. A tab stands for a wide gap. */
 export interface Line {
   text: string;
@@ -31,12 +33,11 @@ export function addDoubt(line: Line, doubt: string): void {
   if (!line.doubts?.includes(doubt)) (line.doubts ??= []).push(doubt);
 }
 
-// eslint-disable-next-line no-control-regex
-const INVISIBLE = /\x1b\[[\d;]*m|[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
 /** A text's lines. A blank one becomes the `after` of the next. */
 export function linesOfText(text: string): Line[] {
-  const clean = text
+  const clean = withoutTerminalCodes(text)
     .replace(INVISIBLE, '')
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
     .normalize('NFC');

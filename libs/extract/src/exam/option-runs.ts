@@ -1,4 +1,4 @@
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import type { Line } from './line.js';
 import type { OptionMark } from './option-marks.js';
 

@@ -1,4 +1,5 @@
-import { LIMITS, optionFaults, type Origin, type Question } from '@quaestio/contracts';
+import { LIMITS, type Origin, type Question } from '@quaestio/contracts';
+import { optionFaults } from '@quaestio/contracts/internal';
 import { repeatedId } from '../key/printed-key.js';
 import { applyAnswer } from './apply-answer.js';
 import { withoutClosingKey } from './closing-key.js';

@@ -1,4 +1,5 @@
-import { errorMessage, isInputError, LIMITS } from '@quaestio/contracts';
+import { isInputError, LIMITS } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { unzipSync } from 'fflate';
 import { SaxesParser } from 'saxes';
 import type { OpenFile } from './source-file.js';

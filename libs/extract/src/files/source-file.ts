@@ -1,4 +1,5 @@
-import { decodeText, InputError, LIMITS } from '@quaestio/contracts';
+import { InputError, LIMITS } from '@quaestio/contracts';
+import { decodeText } from '@quaestio/contracts/internal';
 
 export interface SourceFile {
   /** Used in messages only: a file is judged by its bytes. */

@@ -1,5 +1,6 @@
 // The entry point of a reader process: it does one job at a time for the process that started it.
-import { errorMessage, isInputError } from '@quaestio/contracts';
+import { isInputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { Unreadable } from '../files/unreadable.js';
 import { type JobReply, type JobRequest, JOBS } from './jobs.js';
 

@@ -1,4 +1,5 @@
-import { InputError, optionLabel, type Question } from '@quaestio/contracts';
+import { InputError, type Question } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { someOf } from '../dataset/some-of.js';
 import { anyWord, bareName } from '../lexicon/words.js';
 import { KEY_STYLES, type KeyStyle, type Readings, readingsOf } from './key-readings.js';

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { InputError } from '@quaestio/contracts';
 
-export const DEFAULT_OCR_LANGUAGE = 'por+eng';
+const DEFAULT_OCR_LANGUAGE = 'por+eng';
 const BUILT_IN = ['por', 'spa', 'eng'];
 const ALIASES: Record<string, string> = { pt: 'por', es: 'spa', en: 'eng' };
 

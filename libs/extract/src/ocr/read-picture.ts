@@ -1,5 +1,5 @@
 import { createCanvas, type Image, loadImage } from '@napi-rs/canvas';
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { BUBBLE } from '../exam/option-marks.js';
 import { Unreadable } from '../files/unreadable.js';
 import type { PlacedPage, Span } from '../page/span.js';

@@ -2,7 +2,8 @@
 import 'core-js/es/array-buffer/transfer-to-fixed-length.js';
 import 'core-js/es/iterator/index.js';
 import 'core-js/es/promise/with-resolvers.js';
-import { errorMessage, LIMITS } from '@quaestio/contracts';
+import { LIMITS } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { getDocumentProxy, registerImageDecoders } from 'unpdf';
 import { Unreadable } from '../files/unreadable.js';
 

@@ -1,4 +1,5 @@
-import { errorMessage, LIMITS } from '@quaestio/contracts';
+import { LIMITS } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { DOUBTS } from '../exam/line.js';
 import { Unreadable } from '../files/unreadable.js';
 import type { PlacedPage } from '../page/span.js';

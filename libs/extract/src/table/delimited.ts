@@ -1,4 +1,4 @@
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { CsvError, parse } from 'csv-parse/sync';
 import type { OpenFile } from '../files/source-file.js';
 import { fieldNamed } from '../lexicon/words.js';

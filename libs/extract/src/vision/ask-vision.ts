@@ -2,10 +2,10 @@ import {
   type CallOptions,
   type ChatModel,
   LIMITS,
-  optionFaults,
   type Question,
   type UntrustedPart,
 } from '@quaestio/contracts';
+import { optionFaults } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { optionMarks } from '../exam/option-marks.js';
 import type { Exam } from '../exam/parse-exam.js';

@@ -1,10 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import {
-  type CallOptions,
-  type Embedder,
-  type EmbeddingResult,
-  errorMessage,
-} from '@quaestio/contracts';
+import type { CallOptions, Embedder, EmbeddingResult } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import { withLabels } from '../store/term-counts.js';
 import {

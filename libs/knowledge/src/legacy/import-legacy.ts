@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { decodeText, isInputError, LIMITS, parseInput } from '@quaestio/contracts';
+import { isInputError, LIMITS, parseInput } from '@quaestio/contracts';
+import { decodeText } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import * as v from 'valibot';
 import {

@@ -4,10 +4,10 @@ import {
   InputError,
   LIMITS,
   type Material,
-  MaterialName,
   parseInput,
   type StoredMaterial,
 } from '@quaestio/contracts';
+import { MaterialName } from '@quaestio/contracts/internal';
 import { type Database, StorageError } from '@quaestio/storage';
 import { type Page, type Passage, splitPassages } from '../text/split-passages.js';
 import { countTerms, type TermCounts } from './term-counts.js';

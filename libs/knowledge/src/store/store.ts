@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { type Database, openDatabase } from '@quaestio/storage';
 import { importLegacy } from '../legacy/import-legacy.js';
 import { SCHEMA } from './schema.js';

@@ -1,3 +1,4 @@
+import { withoutTerminalCodes } from '@quaestio/contracts/internal';
 import { headingsOf } from './headings.js';
 
 /** A stretch of a document: one of its pages, or the whole of one that has none. */
@@ -73,10 +74,4 @@ function cutOf(window: string): number {
     if (last && last.index >= window.length / 2) return last.index + last[0].length;
   }
   return /[\ud800-\udbff]$/.test(window) ? window.length - 1 : window.length;
-}
-
-/** Text copied from a terminal has colour codes, which would run into the words beside them. */
-function withoutTerminalCodes(text: string): string {
-  // eslint-disable-next-line no-control-regex
-  return text.replace(/\x1b\[[\d;]*m|\0/g, '');
 }

@@ -1,10 +1,5 @@
-import {
-  decodeText,
-  InputError,
-  type JunitSummary,
-  LIMITS,
-  type TestFailure,
-} from '@quaestio/contracts';
+import { InputError, type JunitSummary, LIMITS, type TestFailure } from '@quaestio/contracts';
+import { decodeText } from '@quaestio/contracts/internal';
 import type { TestRun } from '../flakiness/flakiness-report.js';
 import { ReportReader } from './report-reader.js';
 import { scanXml } from './scan-xml.js';

@@ -2,12 +2,11 @@ import { isUtf8 } from 'node:buffer';
 import {
   type Attachment,
   type AttachmentReader,
-  errorMessage,
   isInputError,
-  localLocation,
   type Settings,
   type UntrustedPart,
 } from '@quaestio/contracts';
+import { errorMessage, localLocation } from '@quaestio/contracts/internal';
 import type { Inquiry } from '../models/inquiry.js';
 import { textPart } from '../models/question-parts.js';
 import { attachmentName, type InlineAttachment, inlineAttachment } from './inline-attachment.js';

@@ -1,3 +1,4 @@
+import { fold } from '@quaestio/contracts/internal';
 import type { Lexicon, Subject } from './lexicon.js';
 
 /** A term or a piece of notation, and what it suggests. */
@@ -50,11 +51,7 @@ function longestTermAt(index: TermIndex, words: readonly string[], start: number
 }
 
 function wordsOf(text: string): string[] {
-  const folded = text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
-  return folded.match(/[a-z0-9]+/g) ?? [];
+  return fold(text).match(/[a-z0-9]+/g) ?? [];
 }
 
 function cluesOf({ terms }: Lexicon): Clue[] {

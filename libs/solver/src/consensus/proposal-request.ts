@@ -1,9 +1,5 @@
-import {
-  type ChatRequest,
-  optionLabel,
-  type ReplyKeys,
-  type UntrustedPart,
-} from '@quaestio/contracts';
+import type { ChatRequest, ReplyKeys, UntrustedPart } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { questionParts, type Wording } from '../models/question-parts.js';
 import { chooseOption } from '../options/choose-option.js';

@@ -1,5 +1,6 @@
 import { type Language, LANGUAGES } from '@quaestio/contracts';
-import { ANSWER_WORDS, fold } from '@quaestio/verifier/internal';
+import { fold } from '@quaestio/contracts/internal';
+import { ANSWER_WORDS } from '@quaestio/verifier/internal';
 import type { Alternatives, Concept, NumberWords } from './lexicon.js';
 import { LEXICONS } from './lexicons.js';
 

@@ -1,4 +1,5 @@
-import { type Candidate, optionLabel, type Problem } from '@quaestio/contracts';
+import type { Candidate, Problem } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import type { Vote } from '../consensus/vote.js';
 
 const QUOTED_CHARS = 200;

@@ -1,4 +1,5 @@
-import { optionLabel, type Problem, type UntrustedPart } from '@quaestio/contracts';
+import type { Problem, UntrustedPart } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 
 /** The words of a question: what is translated, and what a model is shown. */
 export type Wording = Pick<Problem, 'question' | 'options' | 'context'>;
@@ -7,7 +8,7 @@ export function textPart(label: string, text: string | null | undefined): Untrus
   return text?.trim() ? [{ type: 'text', label, text }] : [];
 }
 
-export function labelled(options: readonly string[]): string[] {
+function labelled(options: readonly string[]): string[] {
   return options.map((option, index) => `${optionLabel(index)}) ${option}`);
 }
 

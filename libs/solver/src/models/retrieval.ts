@@ -1,4 +1,5 @@
-import { errorMessage, type Problem, type Retriever, type SearchHit } from '@quaestio/contracts';
+import type { Problem, Retriever, SearchHit } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Inquiry } from './inquiry.js';
 
 /** The passages of the study materials that bear on a question. */

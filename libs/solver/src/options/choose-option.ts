@@ -1,4 +1,4 @@
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { gradeAnswer } from '@quaestio/verifier';
 
 export type Choice = { ok: true; index: number; text: string } | { ok: false; fault: string };

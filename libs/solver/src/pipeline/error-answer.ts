@@ -1,4 +1,5 @@
-import { type Answer, errorMessage, hasKey, isInputError } from '@quaestio/contracts';
+import { type Answer, isInputError } from '@quaestio/contracts';
+import { errorMessage, hasKey } from '@quaestio/contracts/internal';
 import { unsettled } from './finding.js';
 import { type Heading, toAnswer } from './to-answer.js';
 import { Trace } from './trace.js';

@@ -1,5 +1,4 @@
 import {
-  hasKey,
   InputError,
   parseInput,
   type Problem,
@@ -9,6 +8,7 @@ import {
   type Question,
   QuestionSchema,
 } from '@quaestio/contracts';
+import { hasKey } from '@quaestio/contracts/internal';
 
 export function parseQuestion(input: unknown): Question {
   const question = parseInput(QuestionSchema, input, 'question');

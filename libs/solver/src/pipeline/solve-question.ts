@@ -1,12 +1,11 @@
 import {
   type Answer,
   type CallOptions,
-  optionFaults,
   type Problem,
   type Question,
-  questionId,
   withoutKey,
 } from '@quaestio/contracts';
+import { optionFaults, questionId } from '@quaestio/contracts/internal';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import { classify } from '../classification/classify.js';
 import { askModels } from '../models/ask-models.js';

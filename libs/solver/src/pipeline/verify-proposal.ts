@@ -1,10 +1,5 @@
-import {
-  optionFaults,
-  optionLabel,
-  type Problem,
-  type Proposal,
-  type Verification,
-} from '@quaestio/contracts';
+import type { Problem, Proposal, Verification } from '@quaestio/contracts';
+import { optionFaults, optionLabel } from '@quaestio/contracts/internal';
 import { chooseOption } from '../options/choose-option.js';
 import type { Proved } from '../proof/outcome.js';
 import { prove } from '../proof/prove.js';

@@ -1,4 +1,4 @@
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { type Expr, fail, isCall, unless, withConstants } from '@quaestio/verifier/internal';
 import type { Judgement } from '../answers/solution.js';
 import type { Answered } from './answer.js';

@@ -1,4 +1,4 @@
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { type DecimalMark, everyReading, unless, withBudget } from '@quaestio/verifier/internal';
 import type { LabelledOption } from '../reading/inline-options.js';
 import { withoutLabels } from '../reading/inline-options.js';

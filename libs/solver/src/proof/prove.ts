@@ -1,4 +1,5 @@
-import { optionLabel, type Problem } from '@quaestio/contracts';
+import type { Problem } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { MathError, type Reading, withBudget } from '@quaestio/verifier/internal';
 import {
   type LabelledOption,

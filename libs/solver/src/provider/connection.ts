@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorMessage, type ProviderRole, type ProviderSettings } from '@quaestio/contracts';
+import type { ProviderRole, ProviderSettings } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Endpoint } from './endpoint.js';
 import { ProviderFault } from './provider-fault.js';
 import { redactMessage } from './redact.js';

@@ -1,4 +1,4 @@
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 
 /** A request that a provider failed or refused. Its message may still hold the API key. */
 export class ProviderFault extends Error {

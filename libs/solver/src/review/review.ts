@@ -1,10 +1,5 @@
-import {
-  type ChatModel,
-  optionLabel,
-  type Proposal,
-  type Semantic,
-  type UntrustedPart,
-} from '@quaestio/contracts';
+import type { ChatModel, Proposal, Semantic, UntrustedPart } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import type { Inquiry } from '../models/inquiry.js';
 import { questionParts, textPart, type Wording } from '../models/question-parts.js';

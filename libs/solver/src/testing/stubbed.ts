@@ -17,7 +17,7 @@ export async function serve(script) {
   return stub;
 }
 
-export function prefixed(variables) {
+function prefixed(variables) {
   return Object.fromEntries(
     Object.entries(variables).map(([name, value]) => [`QUAESTIO_${name}`, value]),
   );

@@ -1,4 +1,5 @@
-import { type ChatModel, type ChatRequest, optionLabel, type Settings } from '@quaestio/contracts';
+import type { ChatModel, ChatRequest, Settings } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import type { Inquiry } from '../models/inquiry.js';
 import { questionParts, type Wording } from '../models/question-parts.js';

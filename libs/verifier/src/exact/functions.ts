@@ -21,7 +21,7 @@ import { cosine, fromDegrees, inverseTrigonometric, sine, tangent } from './trig
 
 type Implementation = (...args: Exact[]) => Exact;
 
-export function wholeNumber(value: Exact, role: string): bigint {
+function wholeNumber(value: Exact, role: string): bigint {
   return asInteger(value) ?? fail('unsupported', `${role} needs a whole number`);
 }
 

@@ -99,7 +99,7 @@ function isNonNegativeWhereDefined({ atom, exponent }: Factor): boolean {
   return atom.isNonNegative || exponent.d % 2n === 0n;
 }
 
-export function mayBeNegative(factor: Factor): boolean {
+function mayBeNegative(factor: Factor): boolean {
   return !isNonNegativeWhereDefined(factor) && factor.exponent.n % 2n === 1n;
 }
 

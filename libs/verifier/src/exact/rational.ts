@@ -6,7 +6,7 @@ import { numbers } from '../numeric/mathjs.js';
 export type Rational = Fraction;
 
 /** About 4,800 digits. Larger numbers are refused before they are computed. */
-export const MAX_BITS = 16_000;
+const MAX_BITS = 16_000;
 
 export function rational(numerator: bigint | number, denominator: bigint | number = 1n): Rational {
   if (BigInt(denominator) === 0n) fail('undefined', 'division by zero');

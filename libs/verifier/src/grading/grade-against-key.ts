@@ -1,4 +1,5 @@
-import { type Grading, hasKey, optionLabel, type Question } from '@quaestio/contracts';
+import type { Grading, Question } from '@quaestio/contracts';
+import { hasKey, optionLabel } from '@quaestio/contracts/internal';
 import { gradeAnswer } from './grade-answer.js';
 
 export interface GivenAnswer {

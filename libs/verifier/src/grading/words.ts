@@ -1,5 +1,6 @@
+import { fold } from '@quaestio/contracts/internal';
 import type { AnswerWords } from '../lexicon/answer-words.js';
-import { ANSWER_WORDS, fold } from '../lexicon/lexicons.js';
+import { ANSWER_WORDS } from '../lexicon/lexicons.js';
 
 type WordList = Exclude<keyof AnswerWords, 'units' | 'scales' | 'decimalMark'>;
 

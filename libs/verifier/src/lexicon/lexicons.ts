@@ -5,8 +5,3 @@ import { es } from './es.js';
 import { pt } from './pt.js';
 
 export const ANSWER_WORDS: Record<Language, AnswerWords> = { pt, es, en };
-
-/** Lower case, with no accents. */
-export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}

@@ -54,7 +54,7 @@ export function testInstalledCommands(project) {
   });
 }
 
-const FORM = { title: 'Encuesta', questions: [{ text: '¿Cómo te llamas?', type: 'text' }] };
+const FORM = { title: 'Encuesta', questions: [{ question: '¿Cómo te llamas?', type: 'text' }] };
 
 async function pdfOf(lines) {
   const pdf = await PDFDocument.create();

@@ -73,7 +73,7 @@ const numbered = (name: string, values: Expr[]) =>
   values.map((value, index) => equal(`${name}${index + 1}`, value));
 
 /** "radius 3", "9 cm long", "catetos que medem 5 e 12". Several values number their names: leg1, leg2. */
-export const measure: Parser<Expr[]> = shared(() => {
+const measure: Parser<Expr[]> = shared(() => {
   const named = rule(
     [
       optional(words(['the', 'a', 'its'])),

@@ -26,7 +26,7 @@ import { equations } from './predicates.js';
 import { term } from './terms.js';
 
 /** Stands for the variable of a formula when the question leaves it to be worked out. */
-export const UNSTATED = list([]);
+const UNSTATED = list([]);
 
 const body: Parser<Expr> = shared(() =>
   rule(

@@ -15,7 +15,7 @@ import { type Parsed, type Parser, rule, shared, startingWith, token } from '../
 import type { Input } from '../input.js';
 
 /** The longest stretch of notation that starts here. */
-export const notation: Parser<Expr> = shared(() =>
+const notation: Parser<Expr> = shared(() =>
   startingWith(
     ({ type, sign, isNotationWord }) =>
       type !== undefined && (type !== 'word' || isNotationWord) && !/[.,;:?=)]/.test(sign),
@@ -49,8 +49,7 @@ function parseOrNote(input: Input, position: number) {
 const hasLeadingZero = ({ type, text, numeral }: Token) =>
   type === 'number' && /^0\d/.test(text) && !numeral?.spelling?.radix;
 
-export const isStatement = (expr: Expr): boolean =>
-  expr.kind === 'relation' || isCall(expr, 'congruent');
+const isStatement = (expr: Expr): boolean => expr.kind === 'relation' || isCall(expr, 'congruent');
 
 export const formula: Parser<Expr> = rule([notation], (expr) =>
   isStatement(expr) ? undefined : expr,

@@ -45,7 +45,7 @@ export interface Member {
 /** `counted` when it matters how often a member occurs, as in a sum; `ordered` when only reals will do. */
 export type Use = 'listed' | 'counted' | 'ordered';
 
-export const memberOf = (value: Exact): Member => ({
+const memberOf = (value: Exact): Member => ({
   written: toExpression(value),
   plain: toExpression(value),
   value,

@@ -1,4 +1,4 @@
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { different, equivalent, type Finding, isMatch, undecided } from '../finding.js';
 import { type Choice, readChoice } from '../reading/option-letters.js';
 import { undressed } from '../reading/plain-notation.js';

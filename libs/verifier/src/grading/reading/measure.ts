@@ -1,4 +1,4 @@
-import { fold } from '../../lexicon/lexicons.js';
+import { fold } from '@quaestio/contracts/internal';
 import { binary, type Expr, literal } from '../../notation/expression.js';
 import { isNotationWord } from '../../notation/letter-runs.js';
 import type { Token } from '../../notation/token.js';

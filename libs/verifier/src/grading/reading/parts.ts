@@ -1,4 +1,4 @@
-import { fold } from '../../lexicon/lexicons.js';
+import { fold } from '@quaestio/contracts/internal';
 import { fail, unless } from '../../math-error.js';
 import { binary, call, type Expr, list, negate } from '../../notation/expression.js';
 import { isNotationWord, splitLetterRuns, withTimesLetters } from '../../notation/letter-runs.js';
