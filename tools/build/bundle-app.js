@@ -13,7 +13,14 @@ const REQUIRE_SHIM = [
 ].join('\n');
 
 /** These find native code, WebAssembly or workers beside their own files. Apps depend on them. */
-const UNBUNDLED = ['@napi-rs/canvas', 'libsql', 'tesseract.js', 'unpdf'];
+const UNBUNDLED = [
+  '@napi-rs/canvas',
+  '@vscode/tree-sitter-wasm',
+  'dockerode',
+  'libsql',
+  'tesseract.js',
+  'unpdf',
+];
 
 const app = join(ROOT, process.argv[2]);
 rmSync(join(app, 'dist'), { recursive: true, force: true });
@@ -22,8 +29,9 @@ const { metafile } = await build({
   metafile: true,
   entryPoints: {
     main: join(app, 'src/main.ts'),
-    // Started as a process of its own, by this name, from the folder of the chunks.
+    // Started as processes of their own, by these names, from the folder of the chunks.
     'reader-process': join(ROOT, 'libs/extract/src/jobs/reader-process.ts'),
+    'parser-process': join(ROOT, 'libs/sandbox/src/parsing/parser-process.ts'),
   },
   outdir: join(app, 'dist'),
   bundle: true,

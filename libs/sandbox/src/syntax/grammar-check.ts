@@ -1,0 +1,59 @@
+import { parseTree } from '../parsing/parse-tree.js';
+import type { SyntaxFault } from '../parsing/remark.js';
+import { type SyntaxNode, walk } from '../parsing/syntax-node.js';
+import { cppOnlyFaults, respellCppWords } from './c-syntax.js';
+import { type GrammarLanguage, reasonForDoubt } from './grammar-gaps.js';
+import { pythonFaults } from './python-syntax.js';
+import { syntaxIssues, type Verdict } from './verdict.js';
+
+const POLICY = 'advisory: a grammar (tree-sitter), which can miss an error or refuse rare syntax.';
+const SHOWN_CHARS = 30;
+
+/** What a grammar lets through although its language does not. */
+const FURTHER_FAULTS: Partial<Record<GrammarLanguage, (root: SyntaxNode) => SyntaxFault[]>> = {
+  python: pythonFaults,
+  c: cppOnlyFaults,
+};
+
+export async function checkWithGrammar(
+  language: GrammarLanguage,
+  source: string,
+): Promise<{ verdict: Verdict; root: SyntaxNode }> {
+  const respelt = language === 'c' ? respellCppWords(source) : source;
+  const { root, hasError } = await parseTree(language, source, respelt);
+  const faults = hasError ? treeFaults(root) : (FURTHER_FAULTS[language]?.(root) ?? []);
+  const doubt = faults.length > 0 ? reasonForDoubt(language, root) : undefined;
+  const verdict = {
+    isValid: doubt ? null : faults.length === 0,
+    diagnostics: syntaxIssues(language, source, faults, doubt ? 'warning' : 'error'),
+    policy: doubt ? `${POLICY} This code may be valid: ${doubt}.` : POLICY,
+  };
+  return { verdict, root };
+}
+
+function treeFaults(root: SyntaxNode): SyntaxFault[] {
+  const faults: SyntaxFault[] = [];
+  walk(root, true, (node) => {
+    if (node.isMissing) {
+      const missing = node.isNamed ? node.type.replaceAll('_', ' ') : `"${node.type}"`;
+      faults.push({ message: `Missing ${missing}.`, offset: node.start });
+    }
+    if (node.type !== 'ERROR') return true;
+    faults.push(unreadable(node));
+    return undefined;
+  });
+  // A token that the grammar hides, such as a line's end, can be missing too.
+  return faults.length > 0 ? faults : [{ message: 'Invalid syntax.', offset: root.start }];
+}
+
+function unreadable(error: SyntaxNode): SyntaxFault {
+  // An error can take in the sound statements before it.
+  const isSound = ({ type }: SyntaxNode) =>
+    /(?:comment|statement|declaration|definition|include)$/.test(type);
+  const { start } = error.children.find((child) => !isSound(child)) ?? error;
+  const [line = ''] = error.source
+    .slice(start, Math.min(error.end, start + 2 * SHOWN_CHARS))
+    .split('\n');
+  const shown = [...line].slice(0, SHOWN_CHARS).join('').trim();
+  return { message: `Invalid syntax at or after "${shown}".`, offset: start };
+}
