@@ -7,7 +7,7 @@ export default {
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   globalSetup: '<rootDir>/tools/jest/bundle-mathjs.js',
-  setupFiles: ['<rootDir>/tools/jest/own-data-folder.js'],
+  setupFiles: ['<rootDir>/tools/jest/own-data-folder.js', '<rootDir>/tools/jest/no-docker.js'],
   moduleNameMapper: {
     '^mathjs$': '<rootDir>/node_modules/.cache/quaestio/mathjs.mjs',
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],

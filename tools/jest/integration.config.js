@@ -1,4 +1,4 @@
-// The tests that need more than Node: Redis, a browser.
+// The tests that need more than Node: Redis, a browser, Docker.
 import config from '../../jest.config.js';
 
 export default {
@@ -6,5 +6,9 @@ export default {
   rootDir: '../..',
   testMatch: ['**/src/**/*.integration.test.ts'],
   testPathIgnorePatterns: [],
+  globalSetup: '<rootDir>/tools/jest/start-docker.js',
+  globalTeardown: '<rootDir>/tools/jest/stop-docker.js',
+  // The sandbox's tests count the containers of one engine.
+  maxWorkers: 1,
   testTimeout: 120_000,
 };

@@ -27,6 +27,7 @@ export function workspace(files = {}) {
     const env = {
       XDG_CACHE_HOME: path('user-cache'),
       XDG_DATA_HOME: path('user-data'),
+      DOCKER_HOST: process.env.DOCKER_HOST,
       ...environment,
     };
     const child = spawn(process.execPath, [BINARY, ...commandLine.split(' ')], {

@@ -7,10 +7,10 @@ import { fileURLToPath } from 'node:url';
 
 export const BINARY = fileURLToPath(new URL('../../bin/quaestio.js', import.meta.url));
 
-/** How to start the built command: away from the checkout, any `.env` and the user's stores. */
+/** How to start the built command: away from the checkout, any `.env`, the user's stores and Docker. */
 export function launch(environment = {}) {
-  const { XDG_DATA_HOME } = process.env;
-  const env = { QUAESTIO_DISABLE_DOTENV: '1', XDG_DATA_HOME, ...environment };
+  const { XDG_DATA_HOME, DOCKER_HOST } = process.env;
+  const env = { QUAESTIO_DISABLE_DOTENV: '1', XDG_DATA_HOME, DOCKER_HOST, ...environment };
   return { command: process.execPath, args: [BINARY], cwd: tmpdir(), env };
 }
 

@@ -1,0 +1,3 @@
+export default async function stopDocker() {
+  await globalThis.testEngine?.stop();
+}
