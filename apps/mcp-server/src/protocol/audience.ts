@@ -14,8 +14,10 @@ export interface Audience {
 }
 
 /** The fields in which a library may quote an error. The others can hold a user's own text. */
-const DIAGNOSTIC_FIELD = /^(?:\w*warnings|notices|detail)$/;
+const DIAGNOSTIC_FIELD = /^(?:\w*warnings|notices|detail|policy)$/;
 const PATH_CHARACTER = String.raw`[^\s"'(),;]`;
+/** Where Docker listens, which may be outside every folder that is known here. */
+const ENGINE = String.raw`(?:unix|npipe|tcp|ssh)://`;
 
 export const LOCAL_AUDIENCE: Audience = { censor: (result) => result, report: reportLocally };
 
@@ -40,7 +42,8 @@ export function reportRemotely(subject: string, error: unknown): string {
 /** Takes the server's paths out of a result's warnings, where a failure is reported as a value. */
 function pathConcealer(quaestio: Quaestio): Audience['censor'] {
   const folders = serverFolders(quaestio).map(escapeRegExp).join('|');
-  const path = new RegExp(String.raw`(?<!\w)(?:${folders})[\\/]${PATH_CHARACTER}*`, 'g');
+  const start = String.raw`(?<!\w)(?:${ENGINE}|(?:${folders})[\\/])`;
+  const path = new RegExp(String.raw`${start}${PATH_CHARACTER}*(?<!\.)`, 'g');
 
   function conceal(value: unknown, isDiagnostic: boolean): unknown {
     if (typeof value === 'string') return isDiagnostic ? value.replace(path, '[path]') : value;
