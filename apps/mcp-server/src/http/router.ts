@@ -1,6 +1,7 @@
 import type { Quaestio } from '@quaestio/runtime';
 import type { KeyType } from '../keys/key-store.js';
 import { PageStore } from '../results/page-store.js';
+import { sendAttachment, sendCsv } from './downloads.js';
 import type { Exchange } from './exchange.js';
 import type { Caller, Gate } from './gate.js';
 import { McpEndpoint } from './mcp-endpoint.js';
@@ -35,6 +36,19 @@ const ROUTES: readonly Route[] = [
     methods: ['POST'],
     keyType: 'agent',
     serve: ({ exchange, caller, user }) => user.mcp.serve(exchange, caller),
+  },
+  {
+    path: /^\/forms\/([^/]+)\/responses\.csv$/,
+    methods: ['GET', 'HEAD'],
+    keyType: 'export',
+    serve: ({ exchange, user }, slug) => sendCsv(exchange, user.quaestio.forms, slug),
+  },
+  {
+    path: /^\/sessions\/([^/]+)\/attachments\/(\d+)$/,
+    methods: ['GET', 'HEAD'],
+    keyType: 'export',
+    serve: ({ exchange, user }, token, questionId) =>
+      sendAttachment(exchange, user.quaestio.forms, token, Number(questionId)),
   },
 ];
 

@@ -104,3 +104,8 @@ export function post(url, headers, body = PING, options = {}) {
   outgoing.end(typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body));
   return answer;
 }
+
+/** Fetches a path of the server whose MCP endpoint is `url`. */
+export function download(url, path, key, method = 'GET') {
+  return fetch(new URL(path, url), { method, headers: key ? bearer(key) : {} });
+}
