@@ -13,5 +13,7 @@ export const SPREADSHEET_CSV = {
 
 /** A CSV cell that a spreadsheet shows, and never runs. */
 export function inertCell(cell: string | number | boolean | null | undefined): string {
+  // A negative number is no formula, and a mark would keep it out of sums.
+  if (typeof cell === 'number') return String(cell);
   return String(cell ?? '').replace(FORMULA_START, "'");
 }

@@ -117,6 +117,9 @@ function defineKey(
     throw refusal('is missing, though has_key is set: read the form with include_keys to edit it');
   }
   if (question.type === 'file') throw refusal('is not for a file question');
+  if (question.options && !/\d/.test(question.options.join()) && /\d/.test(String(key))) {
+    throw refusal("is a position, which could count from 0 or from 1: give the option's text");
+  }
   const reading = readValue(question, key, language);
   if (reading.ok) return reading.value;
   throw refusal(`is not an answer that the question accepts. ${reading.refusal.message}`);

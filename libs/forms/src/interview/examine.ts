@@ -40,5 +40,6 @@ export async function examine(
   }
   const reading = readValue(question, given, language);
   if (!reading.ok) return reading;
-  return read({ value: reading.value, verdict: await grade(question, reading.value), upload });
+  const { value } = reading;
+  return read({ value, verdict: await grade(question, value, given), upload });
 }

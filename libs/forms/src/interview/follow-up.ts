@@ -26,6 +26,8 @@ interface Opening extends Place {
 
 const FOLLOW_UP_CHARS = 300;
 const REPLY_TOKENS = 200;
+/** Someone is waiting for the next question, and a host gives up on a call after a minute. */
+const PATIENCE_MS = 20_000;
 
 const INSTRUCTIONS = `You help to interview someone who is filling in a form. Judge whether their answer is too vague to be of use.
 Most answers are fine, short ones too. A name, a fact or a refusal to say is never vague.`;
@@ -76,10 +78,8 @@ export async function followUp(
   turn: Turn,
   call: CallOptions,
 ): Promise<Turn> {
-  const { form, question_id } = opening;
-  const use = opening.session.is_test ? 'Prueba de formulario' : 'Respuesta de formulario';
-  const charge = { concept: `${use} (${form.slug})`, replyTokens: REPLY_TOKENS };
-  const result = await askMetered(desk, model, requestFor(opening), charge, call);
+  const { question_id } = opening;
+  const result = await judge(desk, model, opening, call);
   const question = result.ok && result.reply.is_vague ? result.reply.follow_up : '';
   const warnings = result.ok
     ? turn.warnings
@@ -104,6 +104,20 @@ export async function followUp(
     });
     return sitting.turn({ accepted: true, value: turn.value, warnings });
   });
+}
+
+async function judge(desk: Desk, model: ChatModel, opening: Opening, call: CallOptions) {
+  const use = opening.session.is_test ? 'Prueba de formulario' : 'Respuesta de formulario';
+  const charge = { concept: `${use} (${opening.form.slug})`, replyTokens: REPLY_TOKENS };
+  const deadline = AbortSignal.timeout(PATIENCE_MS);
+  const signal = call.signal ? AbortSignal.any([call.signal, deadline]) : deadline;
+  try {
+    return await askMetered(desk, model, requestFor(opening), charge, { signal });
+  } catch (error) {
+    if (!deadline.aborted || call.signal?.aborted) throw error;
+    const warning = `The model gave no reply in ${PATIENCE_MS / 1000} s.`;
+    return { ok: false, failure: 'model_failed', warning, usage: null } as const;
+  }
 }
 
 /** The model sees one question and its answer, so it has no key to give away. */

@@ -5,11 +5,13 @@ export const EN: Lexicon = {
     please age date did have`),
   decimalMark: '.',
   isDayFirst: false,
-  yes: [...words('yes y yeah yep sure true correct ok okay'), 'of course', 'yes please', 'i do'],
-  no: [...words('no n nope nah false never'), 'of course not', 'no thanks', 'not at all'],
+  yes: [...words('yes y yeah yep sure true t correct ok okay'), 'of course', 'yes please', 'i do'],
+  no: [...words('no n nope nah false f never'), 'of course not', 'no thanks', 'not at all'],
   yesNoOptions: ['Yes', 'No'],
   numbers: words(`zero one two three four five six seven eight nine ten eleven twelve thirteen
     fourteen fifteen sixteen seventeen eighteen nineteen twenty`),
+  falseFriends: [],
+  percent: words('percent percentage cent'),
   magnitudes: words(`k dozen dozens hundred hundreds thousand thousands million millions billion
     billions half halves thirds quarters squared cubed pi`),
   impliedUnits: { age: 'years', old: 'years' },
@@ -18,4 +20,7 @@ export const EN: Lexicon = {
   dateFillers: words('of the on st nd rd th'),
   optionWords: words('the option letter answer number'),
   and: ['and'],
+  asksForm:
+    words(`simplif simplest lowest factor expand rationali fraction decimal round nearest significant
+    scientific notation convert spell accent symbol uppercase lowercase capitali genotyp conjugat`),
 };

@@ -4,11 +4,14 @@ export const ES: Lexicon = {
   markers: words(`el la los las del es y un una su cual cuales cuanto cuantos cuantas cuando donde
     quien tienes tiene usted nombre edad fecha en con`),
   isDayFirst: true,
-  yes: [...words('si s claro verdadero cierto correcto vale'), 'claro que si', 'por supuesto'],
+  yes: [...words('si s claro verdadero v cierto correcto vale'), 'claro que si', 'por supuesto'],
   no: [...words('no n falso nunca'), 'claro que no', 'para nada', 'no gracias'],
   yesNoOptions: ['Sí', 'No'],
-  numbers: words(`cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
+  numbers:
+    words(`cero uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
     quince dieciseis diecisiete dieciocho diecinueve veinte`),
+  falseFriends: ['once'],
+  percent: words('porcentaje porcentual ciento'),
   magnitudes: words(`docena docenas cientos mil miles millon millones billon billones medios
     tercios cuartos`),
   impliedUnits: { edad: 'anos' },
@@ -17,4 +20,7 @@ export const ES: Lexicon = {
   dateFillers: words('de del el o ro'),
   optionWords: words('la el opcion letra respuesta inciso numero'),
   and: ['y', 'e'],
+  asksForm: words(`simplif irreduc factor desarroll racionaliz fraccion decimal redonde
+    significativ notacion convier convert ortograf tilde acent simbolo mayuscul minuscul genotip
+    conjug`),
 };

@@ -10,8 +10,12 @@ export interface Lexicon {
   no: readonly string[];
   /** How a yes-or-no question is put to a solver. */
   yesNoOptions: readonly [yes: string, no: string];
-  /** From zero up. */
+  /** From zero up. A slash parts the spellings of one number. */
   numbers: readonly string[];
+  /** Its numbers that mean something else in another language, so count only in its own forms. */
+  falseFriends: readonly string[];
+  /** Words by which a question asks for a percentage. */
+  percent: readonly string[];
   /** Words that change the number before them, so are never its unit. */
   magnitudes: readonly string[];
   /** A word of a question, and the unit that it implies. */
@@ -22,6 +26,8 @@ export interface Lexicon {
   /** What may stand before an option's letter. */
   optionWords: readonly string[];
   and: readonly string[];
+  /** How the words begin by which a question tests the way that its answer is written. */
+  asksForm: readonly string[];
 }
 
 export function words(list: string): string[] {

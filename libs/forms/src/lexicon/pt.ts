@@ -8,8 +8,11 @@ export const PT: Lexicon = {
   yes: [...words('sim s claro verdadeiro certo correto'), 'claro que sim', 'com certeza'],
   no: [...words('nao n falso nunca'), 'claro que nao', 'nao obrigado', 'nao obrigada'],
   yesNoOptions: ['Sim', 'Não'],
-  numbers: words(`zero um dois tres quatro cinco seis sete oito nove dez onze doze treze catorze
+  numbers:
+    words(`zero um/uma dois/duas tres quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze
     quinze dezesseis dezessete dezoito dezenove vinte`),
+  falseFriends: ['doze'],
+  percent: words('porcentagem percentagem percentual cento'),
   magnitudes: words(`duzia duzias centenas mil milhares milhao milhoes bilhao bilhoes meios tercos
     quartos`),
   impliedUnits: { idade: 'anos' },
@@ -18,4 +21,7 @@ export const PT: Lexicon = {
   dateFillers: words('de dia em o'),
   optionWords: words('opcao letra alternativa resposta numero'),
   and: ['e'],
+  asksForm: words(`simplif irredut fator desenvolva expand racionaliz fracao decima arredond
+    significativ notacao convert ortograf grafia acent crase simbolo maiuscul minuscul genotip
+    conjug`),
 };

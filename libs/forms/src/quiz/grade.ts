@@ -1,19 +1,60 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FormQuestion, FormValue, Verdict } from '@quaestio/contracts';
+import { inAnyLanguage, wordsOf } from '../lexicon/lexicons.js';
 
-/** Null when there is no key, or no answer. */
-export async function grade(question: FormQuestion, value: FormValue | null) {
+const FORM_STEMS = inAnyLanguage(({ asksForm }) => asksForm);
+const OPERATION = /.[-+*/^×÷·]|[√²³]/;
+
+/** Null when there is no key, or no answer. `typed` is what `value` was read from. */
+export async function grade(
+  question: FormQuestion,
+  value: FormValue | null,
+  typed = value,
+): Promise<Verdict | null> {
   const key = question.expected_answer;
   if (key === undefined || value === null) return null;
-  if (isDeepStrictEqual(key, value)) return 'equivalent' satisfies Verdict;
+  if (isDeepStrictEqual(key, value)) {
+    const isEcho = question.type === 'number' && repeatsQuestion(String(typed), question);
+    return isEcho ? 'undecided' : 'equivalent';
+  }
   // Options, dates and yes or no have one spelling once they are read.
-  if (question.type !== 'text' && question.type !== 'number') return 'different' satisfies Verdict;
+  if (question.type !== 'text' && question.type !== 'number') return 'different';
+  return gradeOpenAnswer(question, String(key), String(value));
+}
 
+/** The verifier compares values. Where the way of writing one is being tested, that is not enough. */
+async function gradeOpenAnswer(question: FormQuestion, key: string, given: string) {
   const { gradeAnswer } = await import('@quaestio/verifier');
-  return gradeAnswer({
-    expected_answer: String(key),
-    proposed_answer: String(value),
+  const { verdict, extracted_answer } = gradeAnswer({
+    expected_answer: key,
+    proposed_answer: given,
     // A number has been read already: the question's language must not make 1.125 a thousand.
     question: question.type === 'text' ? question.question : undefined,
-  }).verdict;
+  });
+  const answer = extracted_answer ?? given;
+  if (verdict !== 'equivalent' || spelling(answer) === spelling(key)) return verdict;
+
+  const isWorkedOut = (text: string) =>
+    gradeAnswer({ expected_answer: text, proposed_answer: text }, { mode: 'strict' }).verdict !==
+    'different';
+  const isUnfinished = !isWorkedOut(answer) && isWorkedOut(key);
+  return isUnfinished || asksForm(question) || repeatsQuestion(answer, question)
+    ? 'undecided'
+    : verdict;
+}
+
+function asksForm({ question }: FormQuestion): boolean {
+  return wordsOf(question).some((word) => FORM_STEMS.some((stem) => word.startsWith(stem)));
+}
+
+/** "7/2" has the right value for "What is 7/2?", and shows nothing. */
+function repeatsQuestion(answer: string, { question }: FormQuestion): boolean {
+  return OPERATION.test(answer) && spelling(question).includes(spelling(answer));
+}
+
+function spelling(text: string): string {
+  return text
+    .normalize()
+    .replace(/\s+/g, '')
+    .replace(/(?<=\d),(?=\d)/g, '.');
 }

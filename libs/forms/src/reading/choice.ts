@@ -1,11 +1,12 @@
 import type { Language } from '@quaestio/contracts';
-import { fold, inAnyLanguage } from '../lexicon/lexicons.js';
+import { fold, inAnyLanguage, LEXICONS } from '../lexicon/lexicons.js';
 import { readNumber } from './number.js';
 import { read, type Reading, refuse } from './reading.js';
 
 const OPTION_WORDS = inAnyLanguage(({ optionWords }) => optionWords).join('|');
 const LABEL = new RegExp(`^(?:(?:${OPTION_WORDS}) ){0,2}\\(?([a-z]|\\d{1,3})(?:\\)?$|[.):-]| -)`);
-const AND = inAnyLanguage(({ and }) => and).join('|');
+const AND_WORDS = inAnyLanguage(({ and }) => and);
+const AND = AND_WORDS.join('|');
 /** Captured, so that an option which holds one can be put together again. */
 const SEPARATOR = new RegExp(`([,;\\n] ?(?:(?:${AND}) (?!(?:${AND}) ))?| (?:${AND}|&) )`, 'i');
 const MOST_PIECES = 200;
@@ -24,15 +25,37 @@ export class Choices {
   }
 
   one(text: string): Reading<string> {
+    if (this.isTextAndLabel(text)) return ambiguous(text);
     const option = this.find(text);
     return option === undefined ? this.refusal('one option') : read(option);
   }
 
   /** In the order of the options. Each item is one option, or a typed list of them. */
   several(items: readonly string[]): Reading<string[]> {
+    const doubtful = items.find((item) => this.hasTwoReadings(item));
+    if (doubtful !== undefined) return ambiguous(doubtful);
     const chosen = items.flatMap((item) => this.findAll(item));
     if (chosen.length === 0 || chosen.includes(undefined)) return this.refusal('options');
     return read(this.options.filter((option) => chosen.includes(option)));
+  }
+
+  /** Among Python, C and Java, "c" names two. The exact text is how a program names one. */
+  private isTextAndLabel(text: string): boolean {
+    if (this.options.includes(text.trim())) return false;
+    const [byText, byLabel] = [this.byText(text), this.byLabel(text)];
+    return byText !== undefined && byLabel !== undefined && byText !== byLabel;
+  }
+
+  private hasTwoReadings(list: string): boolean {
+    if (this.options.includes(list.trim())) return false;
+    const letters = list.match(/(?<![^\s,;])[a-z](?![^\s,;])/gi) ?? [];
+    if ([...new Set(letters)].some((letter) => this.isTextAndLabel(letter))) return true;
+    // In "a e c", the e is an option's letter or another language's "and".
+    const ownAnd = this.language ? LEXICONS[this.language].and : [];
+    const joiners = fold(list).match(/(?<=\b[a-z],? )[a-z](?= [a-z]\b)/g) ?? [];
+    return joiners.some(
+      (word) => AND_WORDS.includes(word) && !ownAnd.includes(word) && this.byLabel(word),
+    );
   }
 
   private find(text: string): string | undefined {
@@ -119,6 +142,11 @@ export class Choices {
     const ways = this.takesLetters() ? 'text or by letter (a is the first)' : 'text';
     return refuse('answer_invalid', `Choose ${wanted} from the list, by ${ways}.`);
   }
+}
+
+function ambiguous(text: string) {
+  const remedy = 'Write each option exactly as it is shown, with commas between several.';
+  return refuse('answer_ambiguous', `"${text.trim().slice(0, 50)}" has two readings. ${remedy}`);
 }
 
 /** Superscripts keep a mark, or 2³ would be 23. */

@@ -7,8 +7,16 @@ const LONGEST_NUMBER = 100;
 const FAITHFUL_DIGITS = 15;
 
 const NUMBER_WORDS = new Map(
-  inAnyLanguage(({ numbers }) => numbers.map((word, value) => [word, String(value)] as const)),
+  inAnyLanguage(({ numbers }) =>
+    numbers.flatMap((spellings, value) =>
+      spellings.split('/').map((word) => [word, String(value)] as const),
+    ),
+  ),
 );
+const FALSE_FRIENDS = new Set(inAnyLanguage(({ falseFriends }) => falseFriends));
+const PERCENT_WORDS = new Set(inAnyLanguage(({ percent }) => percent));
+/** After a number, these make an expression. */
+const UNKNOWNS = new Set('abeinxyz');
 const MAGNITUDES = new Set(inAnyLanguage(({ magnitudes }) => magnitudes));
 const IMPLIED_UNITS = new Map(inAnyLanguage(({ impliedUnits }) => Object.entries(impliedUnits)));
 
@@ -18,7 +26,7 @@ const PLAIN = /^(\d*)(?:[.,](\d+))?(e[+-]?\d+)?$/;
 const GROUPED = /^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const TWO_READINGS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 
-const NOT_A_NUMBER = refuse('answer_invalid', 'Answer with one number, such as 12 or 3.5.');
+const NOT_A_NUMBER = refuse('answer_invalid', 'Answer with one number alone, such as 12 or 3.5.');
 
 /** `question` says which units may follow the number. */
 export function readNumber(text: string, question: string, language: Language | null) {
@@ -32,21 +40,31 @@ export function readNumber(text: string, question: string, language: Language | 
   if (sign && lateSign) return NOT_A_NUMBER;
 
   const numeral = withoutUnit(folded.slice(prefix.length), question);
-  const size = readNumeral(NUMBER_WORDS.get(numeral) ?? numeral, language);
+  const size = readNumeral(inDigits(numeral, language), language);
   if (!size.ok) return size;
   if (!Number.isFinite(size.value)) return NOT_A_NUMBER;
   return read(sign === '-' || lateSign ? 0 - size.value : size.value);
 }
 
-/** A unit that the question does not name could be the wrong one: 70 kg, where pounds were asked. */
+function inDigits(numeral: string, language: Language | null): string {
+  const isOwn = language !== null && LEXICONS[language].falseFriends.includes(numeral);
+  return FALSE_FRIENDS.has(numeral) && !isOwn ? numeral : (NUMBER_WORDS.get(numeral) ?? numeral);
+}
+
+/** A unit that the question does not ask for could be the wrong one: 70 kg, where pounds were asked. */
 function withoutUnit(text: string, question: string): string {
   const [, numeral, unit] = /^(.*?\d|\p{L}+(?= )) ?([%\p{Sc}]|\p{L}[\p{L} ]*)$/u.exec(text) ?? [];
   if (numeral === undefined || unit === undefined) return text;
-  const asked = new Set(wordsOf(question).flatMap((word) => [word, IMPLIED_UNITS.get(word)]));
+  // The unit of a given is not that of the answer: "How many minutes are in 2 hours?"
+  const wording = fold(question).replace(/\d ?(?:%|\p{L}+)/gu, ' ');
+  const asked = new Set(wordsOf(wording).flatMap((word) => [word, IMPLIED_UNITS.get(word)]));
+  if (unit === '%') {
+    const isAsked = wording.includes('%') || [...PERCENT_WORDS].some((word) => asked.has(word));
+    return isAsked ? numeral : text;
+  }
   const isUnit = (word: string) =>
     [word, `${word}s`].some((form) => asked.has(form)) &&
-    !MAGNITUDES.has(word) &&
-    !NUMBER_WORDS.has(word);
+    ![MAGNITUDES, NUMBER_WORDS, UNKNOWNS].some((known) => known.has(word));
   return wordsOf(unit).every(isUnit) ? numeral : text;
 }
 

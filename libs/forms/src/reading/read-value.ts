@@ -30,8 +30,9 @@ export function readValue(
     case 'file':
       return read(text);
     case 'number': {
+      // Adding 0 turns -0 into the 0 that is stored, so that a retry is seen as one.
       const number =
-        typeof given === 'number' ? read(given) : readNumber(text, question.question, language);
+        typeof given === 'number' ? read(given + 0) : readNumber(text, question.question, language);
       return number.ok ? withinRange(number.value, question) : number;
     }
     case 'date':

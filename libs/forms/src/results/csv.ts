@@ -18,7 +18,12 @@ const SESSION_COLUMNS = [
 ];
 const SCORE_COLUMNS = ['correct', 'incorrect', 'undecided', 'unanswered', 'total'];
 /** Columns that follow a question's own, where any session has something for them. */
-const EXTRAS = { file: ' [file]', asked: ' [follow-up]', answered: ' [follow-up answer]' };
+const EXTRAS = {
+  verdict: ' [verdict]',
+  file: ' [file]',
+  asked: ' [follow-up]',
+  answered: ' [follow-up answer]',
+};
 
 /** A row a session. Questions that only an earlier edition had come last. */
 export function exportCsv(scope: Scope, slug: string): string {
@@ -64,7 +69,7 @@ function columnOf({ id, question }: FormQuestion): string {
 }
 
 function cellsOf(answer: StoredAnswer, column: string): [string, Cell][] {
-  const { value, attachment, follow_up_question } = answer;
+  const { value, verdict, attachment, follow_up_question } = answer;
   const cell = Array.isArray(value) ? value.join(' | ') : value;
   if (answer.is_dynamic) {
     return [
@@ -72,6 +77,8 @@ function cellsOf(answer: StoredAnswer, column: string): [string, Cell][] {
       [column + EXTRAS.answered, cell],
     ];
   }
-  const own: [string, Cell] = [column, cell];
-  return attachment ? [own, [column + EXTRAS.file, attachment.name]] : [own];
+  const cells: [string, Cell][] = [[column, cell]];
+  if (verdict) cells.push([column + EXTRAS.verdict, verdict]);
+  if (attachment) cells.push([column + EXTRAS.file, attachment.name]);
+  return cells;
 }

@@ -1,0 +1,76 @@
+import { formWith } from '../testing/stores.js';
+
+test.each([
+  ['text', 'Capital of Brazil?', 'Brasília', 'brasilia', 'equivalent'],
+  ['text', 'Capital of France?', 'Paris', 'It is Paris.', 'equivalent'],
+  ['text', 'Capital of France?', 'Paris', 'Lyon', 'undecided'],
+  ['text', 'Capital of France?', 'Paris', 'Paris or Lyon', 'undecided'],
+  ['text', 'Quanto é a metade de um?', '1/2', '0,5', 'equivalent'],
+  ['text', 'Solve 2x = 10', '5', 'x = 5', 'equivalent'],
+  ['text', 'How long is it?', '5 m', '500 cm', 'equivalent'],
+  ['text', 'Derivative of x^2 + x?', '2x + 1', '1+2x', 'equivalent'],
+  ['text', 'What is 2 + 3?', '5', '6', 'different'],
+  ['text', 'What is 2 + 3?', '5', '2+3', 'undecided'],
+  ['text', 'What is 2 + 3?', '5', '3 + 2', 'undecided'],
+  ['text', 'Simplify 12/16', '3/4', '6/8', 'undecided'],
+  ['text', 'Simplify 12/16', '3/4', 'The answer is 3 / 4', 'equivalent'],
+  ['text', 'Write x^2 - 1 as a product', '(x-1)(x+1)', 'x^2-1', 'undecided'],
+  ['text', 'Escribe con tilde: "esta"', 'está', 'esta', 'undecided'],
+  ['text', 'Símbolo do cobalto?', 'Co', 'CO', 'undecided'],
+  ['number', '¿Cuánto es 7/2?', 3.5, '3,5', 'equivalent'],
+  ['number', '¿Cuánto es 7/2?', 3.5, '7/2', 'undecided'],
+  ['number', '¿Cuánto es 7/2?', 3.5, '35', 'different'],
+  ['number', 'Two thirds of one?', '2/3', '0.667', 'equivalent'],
+  ['number', 'Round π to two places', 3.14, '3.14159', 'undecided'],
+  ['date', '¿Cuándo fue la revolución?', '1810-05-25', '25 de mayo de 1810', 'equivalent'],
+  ['date', '¿Cuándo fue la revolución?', '1810-05-25', '26/05/1810', 'different'],
+  ['yes_no', 'Is 9 prime?', false, 'não', 'equivalent'],
+  ['yes_no', 'Is 9 prime?', 'no', 'yes', 'different'],
+])('%s "%s" with the key %j grades %j as %s', async (type, question, key, given, verdict) => {
+  const { answer, report } = await formWith([{ type, question, expected_answer: key }]);
+  await answer(1, given);
+  expect((await report()).answers[0].verdict).toBe(verdict);
+});
+
+test('the score counts each outcome, over the questions that were not ruled out', async () => {
+  const options = ['Lima', 'Quito', 'Cusco'];
+  const { forms, answer } = await formWith([
+    { question: 'Capital of Ecuador?', options, expected_option_index: 1 },
+    { question: 'In Peru?', type: 'multiple_choice', options, expected_answer: 'a, c' },
+    { question: 'Who wrote Don Quixote?', expected_answer: 'Cervantes' },
+    { question: 'Bonus', expected_answer: '1', required: false },
+    { question: 'Again', expected_answer: '1', depends_on: { question_id: 1, equals: 'Lima' } },
+    { question: 'Your name?' },
+    { question: 'Not reached', expected_answer: '1' },
+  ]);
+  for (const [at, given] of ['b', 'lima', 'Saavedra', null].entries()) await answer(at + 1, given);
+  await answer(6, 'Ana');
+  expect(await forms.summarize({ session_token: 't' })).toMatchObject({
+    score: { correct: 1, incorrect: 1, undecided: 1, unanswered: 2, total: 5 },
+    answered: 4,
+    remaining: 1,
+  });
+});
+
+test('a form with no key has no score', async () => {
+  const { answer, report } = await formWith([{ question: 'Name?' }]);
+  await answer(1, 'Ana');
+  expect((await report()).score).toBeNull();
+});
+
+test('all that a respondent is told is the same whatever the keys are', async () => {
+  async function transcript(keys) {
+    const { forms, slug, answer } = await formWith([
+      { question: 'Word?', expected_answer: keys[0] },
+      { question: 'Number?', type: 'number', max: 99, expected_answer: keys[1] },
+      { question: 'Option?', options: ['Sun', 'Moon'], expected_answer: keys[2] },
+    ]);
+    const told = [(await forms.view({ slug })).questions, await answer()];
+    const attempts = [[1], [1, 'owl'], [1, 'owl'], [1, 'cat'], [2, 'x'], [2, 100], [2, 7], [9, 1]];
+    for (const [id, given] of [...attempts, [3, 'z'], [3, 'a'], [3, 'b']]) {
+      told.push(await answer(id, given));
+    }
+    return [...told, (await forms.summarize({ session_token: 't' })).answers];
+  }
+  expect(await transcript(['owl', 7, 'Sun'])).toEqual(await transcript(['cat', 8, 'Moon']));
+});
