@@ -1,0 +1,91 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { formWith, modelThat, newFolder, openStore, upload } from './testing/stores.js';
+
+const QUESTIONS = [{ question: 'CV', type: 'file' }];
+
+test("another owner's form, session and draft look exactly like none", async () => {
+  const model = modelThat(() => ({ questions: QUESTIONS }));
+  const store = openStore();
+  const ana = await formWith(QUESTIONS, { store, ports: { owner: 'ana', model } });
+  await ana.answer(1, null, upload('cv.pdf'));
+  await ana.forms.setBalance(100);
+  const { draft_id } = await ana.forms.draft({ message: 'More' });
+  const [{ slug }, before] = [ana, await ana.report()];
+
+  const outcomes = (forms) =>
+    Promise.allSettled([
+      forms.list(),
+      forms.view({ slug }),
+      forms.save({}),
+      forms.save({ draft_id }),
+      forms.save({ slug, title: 'Mine' }),
+      forms.draft({ message: 'More', draft_id }),
+      forms.draft({ message: 'More', slug }),
+      forms.answer({ slug, session_token: 't' }),
+      forms.listSessions(),
+      forms.listSessions({ slug }),
+      forms.summarize({ session_token: 't' }),
+      forms.report({ session_id: 1 }),
+      forms.exportCsv(slug),
+      forms.readAttachment('t', 1),
+      forms.deleteSession('t'),
+      forms.ledger(),
+    ]);
+  const inEmptyStore = await outcomes(openStore().formsOf({ owner: 'bia', model }));
+  expect(await outcomes(store.formsOf({ owner: 'bia', model }))).toEqual(inEmptyStore);
+
+  const bia = await formWith(QUESTIONS, { store, ports: { owner: 'bia' } });
+  await bia.answer(1, null, upload('other.pdf'));
+  expect(await bia.report()).toMatchObject({ slug, session_id: 1, answered: 1 });
+  expect(await ana.report()).toEqual(before);
+});
+
+test('a damaged store is refused, and left as it is', async () => {
+  const folder = newFolder();
+  const text = 'Not a database. '.repeat(100);
+  writeFileSync(join(folder, 'forms.db'), text);
+  const forms = openStore({ folder }).formsOf();
+  await expect(forms.save({ questions: QUESTIONS })).rejects.toMatchObject({ fault: 'damaged' });
+  expect(readFileSync(join(folder, 'forms.db'), 'utf8')).toBe(text);
+});
+
+describe('a store of format 1', () => {
+  function sample() {
+    const folder = newFolder();
+    cpSync(fileURLToPath(new URL('fixtures/format-1', import.meta.url)), folder, {
+      recursive: true,
+    });
+    return openStore({ folder });
+  }
+
+  test('opens whole', async () => {
+    const held = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url)));
+    const forms = sample().formsOf({ owner: 'ana' });
+    const { sessions } = await forms.listSessions();
+    expect({
+      form: await forms.view({ slug: 'repaso', include_keys: true }),
+      reports: await Promise.all(sessions.map((session) => forms.report(session))),
+      ledger: await forms.ledger(),
+    }).toMatchObject(held);
+    expect(String((await forms.readAttachment('completed', 7)).bytes)).toBe('Mi tarea');
+  });
+
+  test('keeps its drafts and its other owner, and takes new sessions', async () => {
+    const store = sample();
+    expect((await store.formsOf().list()).forms).toMatchObject([{ slug: 'local' }]);
+    const forms = store.formsOf({ owner: 'ana' });
+    expect(await forms.save({})).toMatchObject({ slug: 'repaso-2', question_count: 7 });
+    await forms.answer({
+      slug: 'repaso',
+      session_token: 'new',
+      question_id: 1,
+      answer_value: '12',
+    });
+    expect(await forms.summarize({ session_token: 'new' })).toMatchObject({
+      session_id: 4,
+      score: { correct: 1 },
+    });
+  });
+});
