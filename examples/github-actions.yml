@@ -39,6 +39,9 @@ jobs:
           --output report/report.json --junit report/junit.xml --html report/report.html
           --markdown "$GITHUB_STEP_SUMMARY"
 
+      # To gate your own tests too, on their failures and on flakiness across reruns:
+      # - run: quaestio gate junit/run-2 --history junit/run-1 --max-flaky 0
+
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

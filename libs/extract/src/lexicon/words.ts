@@ -1,9 +1,10 @@
+import type { Language } from '@quaestio/contracts';
 import { en } from './en.js';
 import { es } from './es.js';
 import type { ExamWords, Field, Lexicon } from './lexicon.js';
 import { pt } from './pt.js';
 
-const LEXICONS = [en, pt, es];
+const LEXICONS = Object.values({ en, pt, es } satisfies Record<Language, Lexicon>);
 
 /** A name without its case, accents, spaces or punctuation. */
 export function bareName(name: string): string {

@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { InputError } from '@quaestio/contracts';
+import { InputError, type Language } from '@quaestio/contracts';
 
 const DEFAULT_OCR_LANGUAGE = 'por+eng';
-const BUILT_IN = ['por', 'spa', 'eng'];
-const ALIASES: Record<string, string> = { pt: 'por', es: 'spa', en: 'eng' };
+const ALIASES: Record<string, string> = { pt: 'por', es: 'spa', en: 'eng' } satisfies Record<
+  Language,
+  string
+>;
+const BUILT_IN = Object.values(ALIASES);
 
 /** The file of a language's model, if its package is installed. */
 export function modelFile(code: string): string | undefined {

@@ -1,10 +1,12 @@
-import type { Classification, Problem } from '@quaestio/contracts';
+import type { Classification, Language, Problem } from '@quaestio/contracts';
+import type { Lexicon } from './lexicon.js';
 import { ENGLISH } from './lexicons/en.js';
 import { SPANISH } from './lexicons/es.js';
 import { PORTUGUESE } from './lexicons/pt.js';
 import { findNotation } from './notation-clues.js';
 import { type Clue, findTerms, indexTerms, type TermIndex } from './term-index.js';
 
+const LEXICONS: Record<Language, Lexicon> = { pt: PORTUGUESE, es: SPANISH, en: ENGLISH };
 const MAX_SIGNALS = 8;
 /** Options and context are about the question, but less surely than its own words. */
 const SURROUNDINGS_SHARE = 0.5;
@@ -45,7 +47,7 @@ function cluesIn({ question, options, context }: Problem): Clue[] {
 }
 
 function cluesInText(text: string): Set<Clue> {
-  termIndex ??= indexTerms([PORTUGUESE, SPANISH, ENGLISH]);
+  termIndex ??= indexTerms(Object.values(LEXICONS));
   return new Set([...findTerms(termIndex, text), ...findNotation(text)]);
 }
 
