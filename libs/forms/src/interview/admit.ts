@@ -6,18 +6,25 @@ import { findSession, insertSession, placesTaken, type Session } from '../store/
 
 export type Visit = TurnRequest & { session_token: string };
 
-/** The form, the session if it has started, and the edition that it is or will be asked. */
-export function locate(scope: Scope, { slug, session_token }: Visit) {
-  const form = requireForm(scope, slug);
+/** The edition that a visit's session is asked, or will be. */
+export function editionFor(scope: Scope, visit: Visit): number {
+  return (resume(scope, visit) ?? requireForm(scope, visit.slug)).edition;
+}
+
+/** The visit's session, which starts now if its token is new. */
+export function enter(scope: Scope, visit: Visit, idleMinutes: number): Session {
+  return resume(scope, visit) ?? admit(scope, requireForm(scope, visit.slug), visit, idleMinutes);
+}
+
+function resume(scope: Scope, { slug, session_token }: Visit): Session | undefined {
   const session = findSession(scope, session_token);
-  if (session && session.slug !== slug) {
-    throw new InputError('session_token', `belongs to the form "${session.slug}"; give a new one`);
-  }
-  return { form, session, edition: (session ?? form).edition };
+  if (!session || session.slug === slug) return session;
+  requireForm(scope, slug);
+  throw new InputError('session_token', `belongs to the form "${session.slug}"; give a new one`);
 }
 
 /** Counting and inserting share one write transaction, so no other process can take the place. */
-export function admit(scope: Scope, form: FormRow, visit: Visit, idleMinutes: number): Session {
+function admit(scope: Scope, form: FormRow, visit: Visit, idleMinutes: number): Session {
   const isTest = visit.es_prueba ?? false;
   const { slug, max_respondents } = form;
   if (!isTest && max_respondents !== null && placesTaken(scope, form) >= max_respondents) {

@@ -4,19 +4,19 @@ import type { Desk } from '../desk.js';
 import { askMetered } from '../ledger/ask-metered.js';
 import type { StoredAnswer } from '../store/answers.js';
 import { logEvent, validationCount } from '../store/events.js';
-import type { Edition, FormRow } from '../store/forms.js';
+import { type Edition, type FormRow, requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { findSession, type Session } from '../store/sessions.js';
 import { Sitting } from './sitting.js';
 
 interface Place {
-  form: FormRow;
   session: Session;
   edition: Edition;
 }
 
 /** A stored answer that may draw a follow-up. */
 interface Opening extends Place {
+  form: FormRow;
   question_id: number;
   question: string;
   answer: string;
@@ -60,9 +60,11 @@ export function openingFor(scope: Scope, place: Place, answers: readonly StoredA
   if (!last || last.is_dynamic || typeof last.value !== 'string') return undefined;
   if (asked?.type !== 'text' || asked.expected_answer !== undefined) return undefined;
   const used = answers.filter(({ is_dynamic }) => is_dynamic).length;
-  if (used >= place.form.max_follow_ups) return undefined;
+  const form = requireForm(scope, place.session.slug);
+  if (used >= form.max_follow_ups) return undefined;
   return {
     ...place,
+    form,
     question_id: asked.id,
     question: asked.question,
     answer: last.value,

@@ -116,16 +116,23 @@ export class Sitting {
 
   private store(request: Answering, { value, verdict, upload }: Examined): Turn {
     const { question_id } = request;
-    putAnswer(this.scope, this.session.id, {
+    const answer = {
       question_id,
       is_dynamic: Boolean(request.is_dynamic),
       typed: request.answer_value ?? null,
       value,
       verdict,
       attachment: upload ? this.keep(question_id, upload) : null,
-    });
+    };
+    putAnswer(this.scope, this.session.id, answer);
     this.log(request, value === null ? 'skipped' : 'accepted');
-    this.answers = answersOf(this.scope, this.session.id);
+    // Reading them again would be the dearest part of a turn. A follow-up fills the last row.
+    const asked = answer.is_dynamic ? this.answers.pop()?.follow_up_question : null;
+    this.answers.push({
+      ...answer,
+      follow_up_question: asked ?? null,
+      answered_at: this.scope.now,
+    });
     if (nextQuestion(this.questions, this.answers) === null) this.end('completed');
     else this.update({ refusals: 0, open_until: this.renewal() });
     return this.turn({ accepted: true, value });

@@ -4,8 +4,7 @@ import type { Desk } from '../desk.js';
 import { isBlank } from '../reading/read-value.js';
 import { hasUpload } from '../reading/upload.js';
 import { loadEdition } from '../store/forms.js';
-import type { Scope } from '../store/scope.js';
-import { admit, locate, type Visit } from './admit.js';
+import { editionFor, enter, type Visit } from './admit.js';
 import { examine } from './examine.js';
 import { followUp, openingFor } from './follow-up.js';
 import { type Answering, Sitting } from './sitting.js';
@@ -22,8 +21,8 @@ export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptio
     throw new InputError('question_id', 'is required with an answer');
   }
   return desk.write((scope) => {
-    const { session, edition } = enter(scope, desk, visit);
-    const { questions } = loadEdition(scope, edition);
+    const session = enter(scope, visit, desk.idleMinutes);
+    const { questions } = loadEdition(scope, session.edition);
     return new Sitting(scope, desk, questions, session).turn({
       warnings: testWarnings(visit, session.is_test),
     });
@@ -31,14 +30,16 @@ export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptio
 }
 
 async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): Promise<Turn> {
-  const edition = await desk.read((scope) => loadEdition(scope, locate(scope, visit).edition));
+  const edition = await desk.read((scope) => loadEdition(scope, editionFor(scope, visit)));
   const reading = await examine(edition, visit, desk.attachmentMaxKb);
   call.signal?.throwIfAborted();
   // The session is committed before its folder is made, so a crash leaves no folder without one.
-  if (reading.ok && reading.value.upload) await desk.write((scope) => enter(scope, desk, visit));
+  if (reading.ok && reading.value.upload) {
+    await desk.write((scope) => enter(scope, visit, desk.idleMinutes));
+  }
 
   const { turn, opening } = await desk.write((scope) => {
-    const { form, session } = enter(scope, desk, visit);
+    const session = enter(scope, visit, desk.idleMinutes);
     if (session.edition !== edition.id) {
       throw new InputError('slug', 'the form has just been edited; ask for its question again');
     }
@@ -51,15 +52,10 @@ async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): 
     const mayFollowUp = desk.model && isFresh;
     return {
       turn,
-      opening: mayFollowUp && openingFor(scope, { form, session, edition }, sitting.answers),
+      opening: mayFollowUp && openingFor(scope, { session, edition }, sitting.answers),
     };
   });
   return opening && desk.model ? followUp(desk, desk.model, opening, turn, call) : turn;
-}
-
-function enter(scope: Scope, desk: Desk, visit: Visit) {
-  const found = locate(scope, visit);
-  return { ...found, session: found.session ?? admit(scope, found.form, visit, desk.idleMinutes) };
 }
 
 function testWarnings({ es_prueba }: Visit, isTest: number): string[] {

@@ -31,7 +31,9 @@ export class Choices {
   }
 
   /** In the order of the options. Each item is one option, or a typed list of them. */
-  several(items: readonly string[]): Reading<string[]> {
+  several(given: readonly string[]): Reading<string[]> {
+    const items = [...new Set(given)];
+    if (items.length > MOST_PIECES) return this.refusal('options');
     const doubtful = items.find((item) => this.hasTwoReadings(item));
     if (doubtful !== undefined) return ambiguous(doubtful);
     const chosen = items.flatMap((item) => this.findAll(item));
