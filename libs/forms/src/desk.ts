@@ -5,7 +5,7 @@ import type { SessionFiles } from './store/session-files.js';
 export interface FormPorts {
   /** Drafts questions and asks follow-ups. */
   model?: ChatModel | undefined;
-  /** Checks drafted keys. */
+  /** Checks a quiz's keys. */
   solver?: KeySolver | undefined;
   /** Finds the study materials that a draft draws on. */
   retriever?: Retriever | undefined;

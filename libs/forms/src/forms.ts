@@ -31,6 +31,7 @@ import { listForms, viewForm } from './design/view-form.js';
 import type { Desk } from './desk.js';
 import { draftQuestions } from './drafting/draft-questions.js';
 import { takeTurn } from './interview/take-turn.js';
+import { disprovedKeyWarnings } from './quiz/disproved-keys.js';
 import { exportCsv } from './results/csv.js';
 import {
   listSessions,
@@ -79,7 +80,12 @@ export function formsAt(desk: Desk): Forms {
       draftQuestions(desk, parseInput(DraftRequestSchema, request), options),
     async save(input) {
       const request = parseInput(SaveFormRequestSchema, input);
-      return desk.write((scope) => saveForm(scope, request));
+      const saved = await desk.write((scope) => saveForm(scope, request));
+      if (!desk.solver || !request.questions || !saved.is_quiz) return saved;
+      const { slug, warnings } = saved;
+      const quiz = await desk.read((scope) => viewForm(scope, { slug, include_keys: true }));
+      const disproved = await disprovedKeyWarnings(desk.solver, quiz);
+      return { ...saved, warnings: [...warnings, ...disproved] };
     },
     list: () => desk.read(listForms),
     view: (request) =>

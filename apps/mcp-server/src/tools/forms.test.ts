@@ -119,6 +119,23 @@ test('a quiz is drafted from materials, checked by the solver, tried out and pai
   expect(entries.at(-1).concept).toBe('Prueba de formulario (repaso)');
 });
 
+test("an author's key is flagged only when a proof contradicts it", async () => {
+  const { result } = await server(newHome());
+  const { warnings } = await result('crear_formulario', {
+    questions: [
+      { question: 'Quanto é 2 + 2?', type: 'number', expected_answer: 5 },
+      { question: 'Quanto é 3 × 4?', options: ['7', '12'], expected_option_index: 0 },
+      { question: 'Quanto é 2 ÷ 3?', type: 'number', expected_answer: '0,667' },
+      { question: 'Quanto é 9 ÷ 8?', type: 'number', expected_answer: 1.125 },
+      { question: 'Qual é a capital do Peru?', expected_answer: 'Quito' },
+    ],
+  });
+  expect(warnings).toEqual([
+    'The key of question 1 is doubtful. The solver proved "4".',
+    'The key of question 2 is doubtful. The solver proved "12".',
+  ]);
+});
+
 test('the quota holds when several processes admit respondents at once', async () => {
   const home = newHome();
   const servers = await Promise.all([1, 2, 3].map(() => server(home)));

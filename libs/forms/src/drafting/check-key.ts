@@ -4,13 +4,11 @@ import {
   type FormQuestion,
   type KeyCheck,
   type Language,
-  optionLabel,
-  type Question,
 } from '@quaestio/contracts';
 import type { Desk } from '../desk.js';
 import { metered } from '../ledger/meter.js';
-import { LEXICONS } from '../lexicon/lexicons.js';
 import { grade } from '../quiz/grade.js';
+import { pose } from '../quiz/pose.js';
 import { readValue } from '../reading/read-value.js';
 
 interface Checking extends CallOptions {
@@ -53,38 +51,6 @@ export async function checkKey(
   return (await agrees(question, answer, language))
     ? { status: 'agreed', detail: `${found}. That matches the key, and is no proof of it.` }
     : doubtful(`${found}, which does not match it.`);
-}
-
-/** As a solver takes it. It keeps a key aside for grading, so the key cannot steer it. */
-function pose(source: FormQuestion, language: Language | null): Question {
-  const { question, options = [], expected_answer: key } = source;
-  const choice = (choices: readonly string[], index: number): Question => ({
-    question,
-    options: [...choices],
-    expected_answer: choices[index],
-    expected_option_index: index,
-  });
-  switch (source.type) {
-    case 'single_choice':
-      return choice(options, options.indexOf(String(key)));
-    case 'yes_no':
-      return choice(LEXICONS[language ?? 'en'].yesNoOptions, key ? 0 : 1);
-    case 'multiple_choice': {
-      // Given options, a solver picks exactly one.
-      const listed = options.map((option, index) => `${optionLabel(index)}) ${option}`);
-      const task = 'Answer with the letters of all the right options, separated by commas.';
-      return { question: [question, ...listed, task].join('\n') };
-    }
-    case 'date':
-      return { question: `${question}\nAnswer as YYYY-MM-DD.` };
-    default:
-      // 1.125 is a thousand to some readers, and 1.1250 to none.
-      return {
-        question,
-        expected_answer:
-          typeof key === 'number' ? String(key).replace(/\.\d{3}$/, '$&0') : String(key),
-      };
-  }
 }
 
 async function agrees(question: FormQuestion, answer: Answer, language: Language | null) {
