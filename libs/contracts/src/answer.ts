@@ -10,6 +10,7 @@ export type Status = v.InferOutput<typeof StatusSchema>;
 export const MethodSchema = v.picklist([
   'deterministic_math',
   'symbolic_math',
+  'code_execution',
   'no_backend',
   'openai_compatible_llm',
   'consensus',
@@ -23,6 +24,7 @@ export const TraceStepSchema = v.object({
   stage: v.picklist([
     'classification',
     'proof',
+    'code_execution',
     'material_retrieval',
     'language_detection',
     'question_translation',

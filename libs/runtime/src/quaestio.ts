@@ -92,6 +92,7 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     return createSolver({
       ...(await providers()),
       retriever: materials,
+      codeRunner: settings.sandbox.solvesQuestions && caller.mayRunCode ? code : undefined,
       // A few more than the endpoint admits, so that a request is ready whenever a slot frees.
       concurrency: Math.ceil(settings.llmConcurrency * 1.5),
       samples: settings.llmSamples,

@@ -27,3 +27,14 @@ test('runs differ by what their study materials hold, not by where they lie', as
     /study_materials/,
   );
 });
+
+test('solving with the sandbox, and its images, set runs apart even with no model', async () => {
+  const of = (variables) => configurationOf(parseSettings(variables));
+  const on = { QUAESTIO_SOLVE_WITH_SANDBOX: '1' };
+  const image = { QUAESTIO_SANDBOX_PYTHON_IMAGE: 'python:3.13' };
+  expect(await of(image)).toEqual(await of({}));
+  expect(configurationDifference(await of({}), await of(on))).toMatch(/SOLVE_WITH_SANDBOX/);
+  expect(configurationDifference(await of(on), await of({ ...on, ...image }))).toMatch(
+    /PYTHON_IMAGE/,
+  );
+});

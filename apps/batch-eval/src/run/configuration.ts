@@ -15,7 +15,7 @@ export function baseConfiguration(): Configuration {
 }
 
 export async function configurationOf(settings: Settings): Promise<Configuration> {
-  const configuration = baseConfiguration();
+  const configuration = { ...baseConfiguration(), ...sandboxConfiguration(settings) };
   if (!hasProviders(settings)) return configuration;
   const variables: Record<string, string | number | boolean | undefined> = {
     LLM_SAMPLES: settings.llmSamples,
@@ -36,6 +36,15 @@ export async function configurationOf(settings: Settings): Promise<Configuration
   const materials = await materialsDigest(settings);
   if (materials !== undefined) configuration.study_materials = materials;
   return configuration;
+}
+
+function sandboxConfiguration({ sandbox }: Settings): Configuration {
+  if (!sandbox.solvesQuestions) return {};
+  return {
+    QUAESTIO_SOLVE_WITH_SANDBOX: 'true',
+    QUAESTIO_SANDBOX_PYTHON_IMAGE: sandbox.pythonImage,
+    QUAESTIO_SANDBOX_NODE_IMAGE: sandbox.nodeImage,
+  };
 }
 
 /** What the store holds changes answers; where it lies does not. */

@@ -1,4 +1,4 @@
-import type { AttachmentReader, Retriever, Settings } from '@quaestio/contracts';
+import type { AttachmentReader, CodeRunner, Retriever, Settings } from '@quaestio/contracts';
 import type { AttachmentSetup } from '../attachments/read-attachments.js';
 import type { Providers } from '../provider/providers.js';
 import type { Reviewer } from '../review/review.js';
@@ -7,6 +7,8 @@ import type { Reviewer } from '../review/review.js';
 export interface SolverParts extends Omit<Providers, 'embedder'> {
   retriever?: Retriever | undefined;
   attachmentReader?: AttachmentReader | undefined;
+  /** With it, "What does this program print?" is answered by running the program. */
+  codeRunner?: CodeRunner | undefined;
   /** How many of a batch's questions are under way at once: 8 unless given. */
   concurrency?: number;
   /** How many answers each solving model gives: 1 unless given. */
@@ -31,6 +33,7 @@ export function modelSetup(parts: SolverParts) {
     solvers,
     samples: parts.samples ?? 1,
     retriever: parts.retriever,
+    codeRunner: parts.codeRunner,
     translation: { mode, targetLanguage, translator: parts.translator },
     attachments,
     reviewer,

@@ -1,7 +1,7 @@
 import type { Problem, ReviewReason, Semantic, Status } from '@quaestio/contracts';
 
 /** What is known of an answer: all that its status and confidence may depend on. */
-export type Grounds = Unsettled | ProofGrounds | ProposalGrounds;
+export type Grounds = Unsettled | ProofGrounds | RunGrounds | ProposalGrounds;
 
 interface Unsettled {
   kind: 'unsettled';
@@ -12,6 +12,12 @@ interface ProofGrounds {
   kind: 'proof';
   /** Where the proved text came from. */
   source: Pick<Problem, 'origin' | 'extraction_warnings'>;
+}
+
+/** A program was run. Its output can depend on the runtime's version, so this is no proof. */
+interface RunGrounds {
+  kind: 'run';
+  source: ProofGrounds['source'];
 }
 
 export interface ProposalGrounds {
@@ -31,10 +37,12 @@ export interface Decision {
 }
 
 const CONFIDENCE_CAPS = {
+  run: 0.9,
   proofOfDoubtfulText: 0.85,
   consensus: 0.85,
   supported: 0.75,
   alone: 0.65,
+  runOfDoubtfulText: 0.65,
   uncertain: 0.5,
   stageFailed: 0.4,
 };
@@ -50,6 +58,10 @@ export function decide(grounds: Grounds): Decision {
       return doubtAboutText(grounds.source) === undefined
         ? { status: 'verified', confidence: 1, review_reason: null }
         : answered(CONFIDENCE_CAPS.proofOfDoubtfulText);
+    case 'run':
+      return answered(
+        CONFIDENCE_CAPS[doubtAboutText(grounds.source) ? 'runOfDoubtfulText' : 'run'],
+      );
     case 'proposal':
       return grounds.review === 'contradicts'
         ? withheld('contradicted')

@@ -11,6 +11,7 @@ import { classify } from '../classification/classify.js';
 import { askModels } from '../models/ask-models.js';
 import { Inquiry } from '../models/inquiry.js';
 import type { ModelSetup } from '../models/model-setup.js';
+import { runProgram } from '../programs/run-program.js';
 import { prove } from '../proof/prove.js';
 import { errorAnswer } from './error-answer.js';
 import { type Finding, unsettled } from './finding.js';
@@ -59,7 +60,10 @@ async function findAnswer(
     return proofFinding(problem, proof);
   }
   trace.add('proof', proof.kind, proof.reason);
-  const finding = await askModels(problem, setup, new Inquiry(trace, options));
+  const inquiry = new Inquiry(trace, options);
+  const ran = setup.codeRunner && (await runProgram(problem, setup.codeRunner, inquiry));
+  if (ran) return ran;
+  const finding = await askModels(problem, setup, inquiry);
   // With no model, the reason is what tells a user how to reword the question.
   if (setup.solvers.length === 0) finding.warnings.push(`Not proved. ${proof.reason}`);
   return finding;
