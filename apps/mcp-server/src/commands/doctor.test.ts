@@ -33,3 +33,13 @@ test('a bad setting is a finding', async () => {
   });
   expect(code).toBe(1);
 });
+
+test.each([
+  ['0', 'off', 0],
+  ['1', 'problem', 1],
+])('with SOLVE_WITH_SANDBOX=%s, a missing engine is %s', async (setting, state, exitCode) => {
+  const environment = { QUAESTIO_SOLVE_WITH_SANDBOX: setting };
+  const { stdout, code } = await quaestio(['doctor'], { environment });
+  expect(stdout).toMatch(new RegExp(`^${state} +Python sandbox .*systemctl start docker`, 'm'));
+  expect(code).toBe(exitCode);
+});

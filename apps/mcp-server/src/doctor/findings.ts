@@ -11,6 +11,7 @@ import { createQuaestio, loadSettings, type Quaestio } from '@quaestio/runtime';
 import { IDENTITY } from '../identity.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
 import { probeFindings } from './live-findings.js';
+import { checkSandbox } from './sandbox-findings.js';
 import { checkStore } from './store-findings.js';
 
 export interface Finding {
@@ -26,6 +27,7 @@ const CHECKS: Check[] = [
   checkSolver,
   checkTools,
   checkOcr,
+  checkSandbox,
   checkProviders,
   checkStore,
   checkUnneededPrograms,
