@@ -1,5 +1,8 @@
 import type { CallSite, NamedFunction, Outline, Scope } from './outline.js';
 
+/** It keeps the cost linear when thousands of functions share a name. */
+const MAX_OVERLOADS = 100;
+
 /** The program's own functions that a call may mean, by name and scope. Types are not followed. */
 export function ownCallees(outline: Outline, call: CallSite): NamedFunction[] {
   const { callee, place } = call;
@@ -20,7 +23,9 @@ export function ownCallees(outline: Outline, call: CallSite): NamedFunction[] {
 /** Undefined when overloads that only types tell apart leave it open. */
 export function soleCallee(outline: Outline, call: CallSite): NamedFunction | undefined {
   const count = call.arguments.length;
-  const fitting = ownCallees(outline, call).filter(
+  const namesakes = ownCallees(outline, call);
+  if (namesakes.length > MAX_OVERLOADS) return undefined;
+  const fitting = namesakes.filter(
     ({ arity }) => !arity || (arity.least <= count && count <= arity.most),
   );
   return fitting.length === 1 ? fitting[0] : undefined;

@@ -16,8 +16,10 @@ export function shellCall(callee: string): IssueKind {
   );
 }
 
-/** A comment in the block shows that the silence is meant. */
+/** A comment in the block, or an error named `ignored`, shows that the silence is meant. */
 export function emptyCatch(clause: SyntaxNode): IssueKind | undefined {
   if (clause.child('body')?.children.some(({ isNamed }) => isNamed)) return undefined;
+  const caught = clause.parts.find(({ field }) => field !== 'body')?.text ?? '';
+  if (/\b(?:_|ignored?|expected)\)?$/.test(caught)) return undefined;
   return warning('GEN-EMPTY-CATCH', 'An empty catch hides the error.');
 }

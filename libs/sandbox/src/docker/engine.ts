@@ -1,4 +1,5 @@
-import { type Environment, errorMessage } from '@quaestio/contracts';
+import type { Environment } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type Docker from 'dockerode';
 import * as v from 'valibot';
 import { connectionTo, withoutCredentials } from './addresses.js';

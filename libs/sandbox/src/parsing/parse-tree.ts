@@ -25,7 +25,8 @@ const parsers = new Map<string, TreeSitter.Parser>();
 
 /** The grammar reads `respelt`, which has the length of `source`. Nodes show `source`. */
 export async function parseTree(language: Language, source: string, respelt = source) {
-  const tree = (await parserFor(GRAMMARS[language])).parse(respelt);
+  // Some grammars need the last line ended.
+  const tree = (await parserFor(GRAMMARS[language])).parse(`${respelt}\n`);
   if (!tree) throw new Error('the grammar gave no tree');
   const cursor = tree.walk();
   try {

@@ -11,6 +11,8 @@ export interface Remark extends IssueKind {
 export interface SyntaxFault {
   message: string;
   offset: number;
+  /** Where the parser found its way again. */
+  end?: number;
 }
 
 /** The first `limit` of them in source order, and a note of how many more there are. */

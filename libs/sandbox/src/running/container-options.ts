@@ -73,11 +73,12 @@ export function containerOptions(program: Program): ContainerCreateOptions {
  * mark its end loses output on some engines. The version, as stdout's first line, marks the start.
  */
 function startScript({ interpreter, code, stdin }: Program): string {
-  const { command, flags, file } = interpreter;
+  const { command, flags, file, preload } = interpreter;
   return [
     'cd /tmp',
     `dd bs=${code.length} count=1 iflag=fullblock status=none of=${file}`,
     `head -c ${stdin.length} >.stdin`,
+    ...(preload ? [`echo '${preload.text}' >${preload.file}`] : []),
     `${command} --version`,
     `exec ${command} ${flags.join(' ')} ${file} <.stdin`,
   ].join(' && ');

@@ -33,8 +33,15 @@ function faultOf(node: SyntaxNode, { isInFunction, isInLoop }: Place): string | 
       return 'Missing parentheses in call to exec.';
     case '<>':
       return 'Use != in place of <>.';
-    case 'return_statement':
-      return isInFunction ? undefined : '"return" outside a function.';
+    case 'return':
+    case 'yield':
+      return isInFunction || node.isNamed ? undefined : `"${node.type}" outside a function.`;
+    case 'integer':
+      return /^0[\d_]*[1-9][\d_]*$/.test(node.text) ? 'An octal number starts with 0o.' : undefined;
+    case 'argument_list':
+      return hasLatePositional(node.parts)
+        ? 'A positional argument follows a keyword argument.'
+        : undefined;
     case 'break_statement':
     case 'continue_statement':
       return isInLoop ? undefined : `"${node.text}" outside a loop.`;
@@ -59,8 +66,18 @@ function lacksDefault(parameters: SyntaxNode[]): boolean {
   return positional.some((hasDefault, index) => !hasDefault && positional[index - 1]);
 }
 
+function hasLatePositional(parts: SyntaxNode[]): boolean {
+  const first = parts.findIndex(({ type }) => type === 'keyword_argument');
+  const mayFollow = /^(?:keyword_argument|line_continuation)$/;
+  const isStarred = ({ source, start }: SyntaxNode) => source[start] === '*';
+  return (
+    first >= 0 && parts.slice(first).some((part) => !mayFollow.test(part.type) && !isStarred(part))
+  );
+}
+
 function placeWithin({ type, field, parent }: SyntaxNode, place: Place): Place {
-  if (type === 'function_definition') return { isInFunction: true, isInLoop: false };
+  if (type === 'function_definition' || type === 'lambda')
+    return { isInFunction: true, isInLoop: false };
   if (type === 'class_definition') return { isInFunction: false, isInLoop: false };
   const isLoop = parent?.type === 'for_statement' || parent?.type === 'while_statement';
   return isLoop && field === 'body' ? { ...place, isInLoop: true } : place;

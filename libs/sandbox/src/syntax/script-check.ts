@@ -41,8 +41,35 @@ const POLICY = 'authoritative: a full parser (Babel). Nothing was run, and types
 
 export function checkScript(language: ScriptLanguage, source: string): Verdict {
   const faults = likeliestFaults(language, source);
+  if (faults.length > 0 && language === 'typescript' && isDeclarationFile(source)) {
+    return {
+      isValid: true,
+      diagnostics: [],
+      policy: `${POLICY} It is valid only as a .d.ts file.`,
+    };
+  }
   const diagnostics = syntaxIssues(language, source, faults);
   return { isValid: faults.length === 0, diagnostics, policy: POLICY };
+}
+
+/** There a constant needs no value. All that it holds is imported, exported, declared or a type. */
+function isDeclarationFile(source: string): boolean {
+  try {
+    const { body } = parse(source, {
+      sourceType: 'module',
+      plugins: [['typescript', { dts: true }]],
+      allowUndeclaredExports: true,
+    }).program;
+    return body.every((statement) => {
+      const declaration = 'declaration' in statement ? statement.declaration : statement;
+      if (declaration?.type === 'FunctionDeclaration') return false;
+      const isDeclared = 'declare' in statement && statement.declare === true;
+      return isDeclared || /^(?:Import|Export|TS|Empty)/.test(statement.type);
+    });
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
+  }
 }
 
 /** Those of the reading that gets furthest before its first fault. */

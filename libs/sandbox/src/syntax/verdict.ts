@@ -17,7 +17,7 @@ export function syntaxIssues(
   severity: CodeIssue['severity'] = 'error',
 ): CodeIssue[] {
   const code = language === 'python' ? 'PY-SYNTAX' : 'GEN-SYNTAX';
-  const remarks = faults.map((fault) => ({ code, severity, ...fault }));
+  const remarks = faults.map(({ message, offset }) => ({ code, severity, message, offset }));
   return toIssues(remarks, source, PARSE_LIMITS.syntaxErrors);
 }
 
