@@ -13,6 +13,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   math: () => import('./suites/math/index.js'),
   providers: () => import('./suites/providers.js'),
   retrieval: () => import('./suites/retrieval/index.js'),
+  sandbox: () => import('./suites/sandbox.js'),
   server: () => import('./suites/server/index.js'),
 };
 
