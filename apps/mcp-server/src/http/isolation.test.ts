@@ -16,7 +16,7 @@ const CHECKOUT = fileURLToPath(new URL('../../../..', import.meta.url)).slice(0,
 const REPLY = {
   answer: 'The Moon',
 
-  verdict: 'supports',
+  status: 'supports',
   reason: 'It does.',
   title: 'Draft',
   questions: [{ question: 'Which?' }],
