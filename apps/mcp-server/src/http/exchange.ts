@@ -9,6 +9,8 @@ const EVENT_STREAM = 'text/event-stream';
 export class Exchange {
   /** Of the JSON-RPC request, once its body has been read. */
   requestId: RequestId | null = null;
+  /** Whether the SDK's answer has been passed on, to its end. */
+  isRelayed = false;
   private isStreaming = false;
 
   constructor(
@@ -49,6 +51,7 @@ export class Exchange {
         response.write(event);
       }
     }
+    this.isRelayed = true;
     if (!this.isOver) response.end(body);
   }
 

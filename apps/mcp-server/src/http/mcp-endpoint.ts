@@ -30,10 +30,12 @@ export class McpEndpoint {
   }
 
   async serve(exchange: Exchange, { allowance, confirm }: Caller): Promise<void> {
+    const { socket } = exchange.request;
+    const bytesBeforeKeyCheck = socket.bytesRead;
     const body = await readJson(exchange, allowance, this.quaestio.settings.http.maxBodyBytes);
     exchange.requestId = requestIdOf(body) ?? null;
     // The key was good when the headers came, and a body may take minutes.
-    confirm();
+    if (socket.bytesRead > bytesBeforeKeyCheck) confirm();
     if (Array.isArray(body) && body.length > 1) allowance.spend(body.length - 1);
     if (exchange.isOver) return;
 
@@ -57,6 +59,7 @@ function webRequest(exchange: Exchange): Request {
     headers,
     signal: ended.signal,
   });
-  exchange.onEnd(() => ended.abort());
+  // Aborting builds an error with its stack, which a call that was answered can do without.
+  exchange.onEnd(() => exchange.isRelayed || ended.abort());
   return request;
 }
