@@ -16,6 +16,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   retrieval: () => import('./suites/retrieval/index.js'),
   sandbox: () => import('./suites/sandbox.js'),
   server: () => import('./suites/server/index.js'),
+  soak: () => import('./suites/soak/index.js'),
 };
 
 /** `npm run bench -- [SUITE] [--data DIR]`. With no suite, each one runs that has what it needs. */
