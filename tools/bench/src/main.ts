@@ -13,6 +13,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   live: () => import('./suites/live/index.js'),
   math: () => import('./suites/math/index.js'),
   providers: () => import('./suites/providers.js'),
+  'python-client': () => import('./suites/python-client/index.js'),
   retrieval: () => import('./suites/retrieval/index.js'),
   sandbox: () => import('./suites/sandbox.js'),
   server: () => import('./suites/server/index.js'),
