@@ -29,6 +29,13 @@ describe.each(ERAS)('in the %s era', (era) => {
     },
   );
 
+  test('while idle it holds no connection that could go stale', async () => {
+    const { forwarder, result } = await bridged(era);
+    await until(forwarder.isIdle);
+    expect(await result('add_study_material', NOTE)).toMatchObject({ replaced: false });
+    await until(forwarder.isIdle);
+  });
+
   test('when its answer is lost a read is sent again, and a write is not', async () => {
     const { forwarder, result } = await bridged(era);
     forwarder.answersToLose = 1;

@@ -14,6 +14,7 @@ export async function startForwarder(target) {
     /** How many of the next calls will run, but have their answer lost. */
     answersToLose: 0,
     connections: 0,
+    isIdle: () => [...sockets].every((socket) => socket.destroyed),
     /** The body of each tool call that was passed on. */
     calls: [],
   };
