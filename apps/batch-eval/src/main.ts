@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
-import { errorMessage, isInputError } from '@quaestio/contracts';
+import { isInputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { EXIT } from './commands/exit-codes.js';
 import { HELP } from './commands/help.js';
 import { say } from './run/progress.js';

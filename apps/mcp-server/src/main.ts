@@ -1,4 +1,5 @@
-import { errorMessage, InputError, isInputError, isStorageError } from '@quaestio/contracts';
+import { InputError, isInputError, isStorageError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { COMMANDS } from './commands/catalogue.js';
 import { helpText } from './commands/help.js';
 import { IDENTITY } from './identity.js';

@@ -5,26 +5,33 @@ export {
   BatchSchema,
   type Candidate,
   type Evidence,
-  EvidenceSchema,
   type Method,
   type ReviewReason,
-  ReviewReasonSchema,
   type Semantic,
   SemanticSchema,
   type Status,
-  StatusSchema,
   type TraceStep,
   type Usage,
-  UsageSchema,
   type Verification,
   VerificationSchema,
 } from './answer.js';
 export { type Classification, ClassificationSchema } from './classification.js';
-export * from './code.js';
-export * from './forms/index.js';
-export { decodeText } from './decode-text.js';
+export {
+  type CodeAnalysis,
+  CodeAnalysisSchema,
+  type CodeIssue,
+  type CodeRun,
+  type CodeRunner,
+  CodeRunSchema,
+  type RunRequest,
+  RunRequestSchema,
+  type SourceCode,
+  SourceCodeSchema,
+  type SyntaxCheck,
+  SyntaxCheckSchema,
+} from './code.js';
 export type { Environment } from './environment.js';
-export { errorMessage, InputError, isInputError, isStorageError } from './errors.js';
+export { InputError, isInputError, isStorageError } from './errors.js';
 export {
   type ImageExam,
   ImageExamSchema,
@@ -52,15 +59,52 @@ export {
   VisionRequestSchema,
 } from './extraction.js';
 export {
-  Count,
-  described,
-  filledText,
-  Index,
-  integerBetween,
-  Lines,
-  Proportion,
-  text,
-} from './fields.js';
+  type Draft,
+  type DraftRequest,
+  DraftRequestSchema,
+  DraftSchema,
+  type Form,
+  type FormHeading,
+  type FormList,
+  FormListSchema,
+  FormSchema,
+  type SavedForm,
+  SavedFormSchema,
+  type SaveFormRequest,
+  SaveFormRequestSchema,
+  type ViewFormRequest,
+  ViewFormRequestSchema,
+} from './forms/form.js';
+export type { Ledger, LedgerEntry } from './forms/ledger.js';
+export type { KeySolver } from './forms/ports.js';
+export {
+  type AskedQuestion,
+  type FormQuestion,
+  type FormValue,
+  type KeyCheck,
+  type NewFormQuestion,
+} from './forms/question.js';
+export {
+  type QuizScore,
+  type Refusal,
+  type SessionEvent,
+  type SessionFilter,
+  SessionFilterSchema,
+  type SessionHeading,
+  type SessionList,
+  SessionListSchema,
+  type SessionReport,
+  SessionReportSchema,
+  type SessionRequest,
+  SessionRequestSchema,
+  type SessionStatus,
+  type SessionSummary,
+  SessionSummarySchema,
+  type Turn,
+  type TurnRequest,
+  TurnRequestSchema,
+  TurnSchema,
+} from './forms/session.js';
 export {
   type Grading,
   type GradingRequest,
@@ -77,8 +121,6 @@ export {
   type Material,
   type MaterialList,
   MaterialListSchema,
-  MaterialName,
-  MaterialSchema,
   type RemovedMaterial,
   RemovedMaterialSchema,
   type SearchHit,
@@ -126,29 +168,16 @@ export {
 export {
   type Attachment,
   AttachmentSchema,
-  hasKey,
   type Key,
-  KeySchema,
   type Language,
   LANGUAGES,
-  localLocation,
-  optionFaults,
-  optionLabel,
   type Origin,
   type Problem,
   ProblemSchema,
   type Proposal,
   ProposalSchema,
   type Question,
-  questionId,
   QuestionSchema,
   withoutKey,
 } from './question.js';
-export {
-  isDotenvDisabled,
-  parseSettings,
-  type Settings,
-  type Toolset,
-  TOOLSETS,
-} from './settings.js';
-export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';
+export { parseSettings, type Settings, type Toolset } from './settings.js';

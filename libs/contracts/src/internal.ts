@@ -1,4 +1,5 @@
 // What Quaestio's packages share with each other. It is not public: see docs/libraries.md.
+export { EvidenceSchema, ReviewReasonSchema, StatusSchema, UsageSchema } from './answer.js';
 export { decodeText } from './decode-text.js';
 export { errorMessage } from './errors.js';
 export {
@@ -11,7 +12,12 @@ export {
   Proportion,
   text,
 } from './fields.js';
+export { FormName } from './forms/form.js';
+export { FORM_DEFAULTS, FORM_LIMITS } from './forms/limits.js';
+export { FORM_QUESTION_TYPES, NewFormQuestionSchema } from './forms/question.js';
 export { MaterialName } from './materials.js';
+export { LOCAL_OWNER } from './owner.js';
 export { hasKey, localLocation, optionFaults, optionLabel, questionId } from './question.js';
 export { isDotenvDisabled } from './settings.js';
+export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';
 export { fold, printable, withoutTerminalCodes } from './text.js';

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
-import { FORM_DEFAULTS, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { FORM_DEFAULTS, LOCAL_OWNER } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import type { FormPorts } from './desk.js';
 import { type Forms, formsAt } from './forms.js';
@@ -19,8 +20,6 @@ export interface FormStore {
   formsOf(options?: FormPorts & { owner?: string | undefined }): Forms;
   close(): Promise<void>;
 }
-
-const LOCAL_OWNER = 'local';
 
 /** Touches no file until it is used. */
 export function createFormStore(options: FormStoreOptions): FormStore {

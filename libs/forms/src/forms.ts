@@ -5,8 +5,6 @@ import {
   DraftRequestSchema,
   type Form,
   type FormList,
-  FormName,
-  integerBetween,
   type Ledger,
   parseInput,
   type SavedForm,
@@ -25,6 +23,7 @@ import {
   type ViewFormRequest,
   ViewFormRequestSchema,
 } from '@quaestio/contracts';
+import { FormName, integerBetween } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { saveForm } from './design/save-form.js';
 import { listForms, viewForm } from './design/view-form.js';

@@ -1,6 +1,6 @@
 import type { Embedder } from '@quaestio/contracts';
+import { LOCAL_OWNER } from '@quaestio/contracts/internal';
 import { Shelf } from './shelf.js';
-import { LOCAL_OWNER } from './store/documents.js';
 import { Store, type StoreFiles } from './store/store.js';
 
 export interface KnowledgeOptions extends StoreFiles {

@@ -10,7 +10,7 @@ import {
   SearchRequestSchema,
   type SearchResult,
 } from '@quaestio/contracts';
-import { MaterialName } from '@quaestio/contracts/internal';
+import { LOCAL_OWNER, MaterialName } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import { EmbeddingQueue } from './embedding/embedding-queue.js';
 import { pendingWarnings, type Search, Searcher } from './search/searcher.js';
@@ -18,7 +18,6 @@ import {
   deleteDocument,
   digestDocuments,
   listDocuments,
-  LOCAL_OWNER,
   type NewMaterial,
   prepareDocument,
   recountTerms,

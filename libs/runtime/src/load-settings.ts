@@ -1,14 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  decodeText,
-  type Environment,
-  errorMessage,
-  InputError,
-  isDotenvDisabled,
-  parseSettings,
-  type Settings,
-} from '@quaestio/contracts';
+import { type Environment, InputError, parseSettings, type Settings } from '@quaestio/contracts';
+import { decodeText, errorMessage, isDotenvDisabled } from '@quaestio/contracts/internal';
 import { parse } from 'dotenv';
 
 export interface SettingsSource {

@@ -1,4 +1,7 @@
-/** Lets a few jobs run at once. The rest wait in order, and may give up. */
+/**
+ * Lets a few jobs run at once. The rest wait in order, and may give up. Unlike in p-queue, a
+ * cancelled job keeps its lane until it has tidied up, so containers never outnumber the lanes.
+ */
 export class Queue {
   private running = 0;
   private readonly turns = new Set<() => void>();

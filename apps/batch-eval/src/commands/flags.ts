@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { errorMessage, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { QueueAddress } from '../queue/protocol.js';
 import type { Shard } from '../report/report.js';
 

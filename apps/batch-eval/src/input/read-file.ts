@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { errorMessage, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 
 const CAUSES: Record<string, string | undefined> = {
   ENOENT: 'does not exist',

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
-import { hasKey, InputError, LIMITS } from '@quaestio/contracts';
+import { InputError, LIMITS } from '@quaestio/contracts';
+import { hasKey } from '@quaestio/contracts/internal';
 import {
   type AnswerSheet,
   type DatasetItem,

@@ -1,4 +1,4 @@
-import { inertCell, SPREADSHEET_CSV } from '@quaestio/contracts';
+import { inertCell, SPREADSHEET_CSV } from '@quaestio/contracts/internal';
 import { stringify } from 'csv-stringify/sync';
 import type { Report } from '../report/report.js';
 import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';

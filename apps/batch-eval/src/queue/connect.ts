@@ -1,4 +1,5 @@
-import { errorMessage, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { Redis } from 'ioredis';
 import { say } from '../run/progress.js';
 

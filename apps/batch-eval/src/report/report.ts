@@ -1,4 +1,5 @@
-import { Count, type Evidence, type GateResult, Lines } from '@quaestio/contracts';
+import type { Evidence, GateResult } from '@quaestio/contracts';
+import { Count, Lines } from '@quaestio/contracts/internal';
 import {
   type ConfidenceBin,
   confidenceBins,

@@ -1,4 +1,5 @@
-import { decodeText, InputError, LIMITS, StatusSchema } from '@quaestio/contracts';
+import { InputError, LIMITS } from '@quaestio/contracts';
+import { decodeText, StatusSchema } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { readUserFile } from '../input/read-file.js';
 import { type Facts, FactsSchema, REPORT_FORMAT } from './report.js';

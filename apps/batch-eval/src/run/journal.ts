@@ -10,7 +10,8 @@ import {
   truncateSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { Index, InputError, isInputError } from '@quaestio/contracts';
+import { InputError, isInputError } from '@quaestio/contracts';
+import { Index } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { fileError } from '../input/read-file.js';
 import { type Run, RunSchema } from '../report/report.js';

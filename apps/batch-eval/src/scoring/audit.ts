@@ -1,4 +1,5 @@
-import { hasKey, optionFaults, type Question } from '@quaestio/contracts';
+import type { Question } from '@quaestio/contracts';
+import { hasKey, optionFaults } from '@quaestio/contracts/internal';
 import type { DatasetItem } from '@quaestio/extract';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import * as v from 'valibot';

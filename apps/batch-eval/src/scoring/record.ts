@@ -1,4 +1,5 @@
-import { Index, Lines, optionLabel, type Question } from '@quaestio/contracts';
+import type { Question } from '@quaestio/contracts';
+import { Index, Lines, optionLabel } from '@quaestio/contracts/internal';
 import type { DatasetItem } from '@quaestio/extract';
 import { outcomeOf, OUTCOMES } from '@quaestio/verifier';
 import * as v from 'valibot';

@@ -1,14 +1,13 @@
+import { type Answer, GradingSchema } from '@quaestio/contracts';
 import {
-  type Answer,
   EvidenceSchema,
-  GradingSchema,
   Index,
   Lines,
   Proportion,
   ReviewReasonSchema,
   StatusSchema,
   UsageSchema,
-} from '@quaestio/contracts';
+} from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 
 /** What is kept of one graded answer: in the journal, on the queue and in the report. */

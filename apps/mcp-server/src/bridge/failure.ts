@@ -1,5 +1,5 @@
 import { INTERNAL_ERROR, SdkError } from '@modelcontextprotocol/client';
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 
 /** Why an attempt got no answer. */

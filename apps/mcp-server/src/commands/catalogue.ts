@@ -41,7 +41,7 @@ export const COMMANDS: Record<string, Command> = {
       '--language CODES': 'For OCR: por, spa or eng, joined by +.',
       '--json': 'Print the Answer, or the Batch of an exam, as JSON.',
     },
-    load: () => import('./solve.js'),
+    load: () => import('./solve/solve.js'),
   },
   materials: {
     usage: 'materials ACTION',
@@ -56,7 +56,7 @@ export const COMMANDS: Record<string, Command> = {
       '--top N': 'For search: how many passages, from 1 to 20.',
       '--json': 'Print the result as JSON.',
     },
-    load: () => import('./materials.js'),
+    load: () => import('./materials/materials.js'),
   },
   forms: FORMS_COMMAND,
   gate: GATE_COMMAND,

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { quaestio } from '../testing/binary.js';
 
 test('with nothing set, nothing is wrong, and it says how to add a model', async () => {
@@ -42,4 +44,14 @@ test.each([
   const { stdout, code } = await quaestio(['doctor'], { environment });
   expect(stdout).toMatch(new RegExp(`^${state} +Python sandbox .*systemctl start docker`, 'm'));
   expect(code).toBe(exitCode);
+});
+
+test('a damaged store of forms is a problem, by its path', async () => {
+  const folder = join(process.env.XDG_DATA_HOME, 'damaged');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'forms.db'), 'This is no database. '.repeat(100));
+  const environment = { QUAESTIO_FORMS_PATH: folder };
+  const { stdout, code } = await quaestio(['doctor'], { environment });
+  expect(stdout).toMatch(/^problem +Forms .*forms\.db/m);
+  expect(code).toBe(1);
 });

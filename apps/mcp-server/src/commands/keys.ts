@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { InputError, parseInput } from '@quaestio/contracts';
+import { LOCAL_OWNER } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { KEY_TYPES, type KeyRecord, KeyStore, keysPath } from '../keys/key-store.js';
-import { print, say } from '../materials/report.js';
+import { print, say } from './terminal.js';
 
 const FLAGS = {
   type: { type: 'string' },
@@ -15,9 +16,6 @@ type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>['values'];
 type Action = (words: string[], flags: Flags) => Promise<number>;
 
 const ACTIONS = new Map<string, Action>(Object.entries({ create, list, revoke }));
-
-/** The owner of whatever is stored over stdio or from the command line. */
-const LOCAL_USER = 'local';
 
 /** No capitals, so that "Ana" and "ana" cannot become two users by a slip. */
 const UserName = v.pipe(
@@ -52,7 +50,7 @@ async function create(words: string[], flags: Flags): Promise<number> {
   const created = await withKeys((keys) => keys.create(holder));
   print(created, created.key, flags.json);
   say(`Made ${describe(created)}. Keep it now: it cannot be shown again.`);
-  if (holder.user === LOCAL_USER) {
+  if (holder.user === LOCAL_OWNER) {
     say('It opens the forms and study materials that you keep on this machine.');
   }
   return 0;

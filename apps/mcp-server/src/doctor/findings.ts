@@ -1,18 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  errorMessage,
-  isDotenvDisabled,
-  isInputError,
-  type ProviderRole,
-  type Settings,
-} from '@quaestio/contracts';
+import { isInputError, type ProviderRole, type Settings } from '@quaestio/contracts';
+import { errorMessage, isDotenvDisabled } from '@quaestio/contracts/internal';
 import { createQuaestio, loadSettings, type Quaestio } from '@quaestio/runtime';
 import { IDENTITY } from '../identity.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
 import { probeFindings } from './live-findings.js';
 import { checkSandbox } from './sandbox-findings.js';
-import { checkStore } from './store-findings.js';
+import { checkForms, checkMaterials } from './store-findings.js';
 
 export interface Finding {
   name: string;
@@ -29,7 +24,8 @@ const CHECKS: Check[] = [
   checkOcr,
   checkSandbox,
   checkProviders,
-  checkStore,
+  checkMaterials,
+  checkForms,
   checkUnneededPrograms,
 ];
 

@@ -1,16 +1,15 @@
 import { isStorageError } from '@quaestio/contracts';
 import type { Quaestio } from '@quaestio/runtime';
-import { counted } from '../materials/report.js';
+import { counted } from '../commands/terminal.js';
 import type { Finding } from './findings.js';
 
-const NAME = 'Study materials';
-
-export async function checkStore({ materials }: Quaestio): Promise<Finding[]> {
+export async function checkMaterials({ materials }: Quaestio): Promise<Finding[]> {
+  const name = 'Study materials';
   const { path, exists } = materials.locate();
   if (!exists) {
     return [
       {
-        name: NAME,
+        name,
         state: 'off',
         detail: `none yet; quaestio materials add FILE keeps them in ${path}`,
       },
@@ -21,9 +20,21 @@ export async function checkStore({ materials }: Quaestio): Promise<Finding[]> {
     // Passages that wait for their vectors are one warning, and no fault.
     const faults = warnings.length - (pending_embeddings ? 1 : 0);
     const detail = [`${counted(count, 'document')} in ${path}`, ...warnings].join('. ');
-    return [{ name: NAME, state: faults > 0 ? 'problem' : 'ok', detail }];
+    return [{ name, state: faults > 0 ? 'problem' : 'ok', detail }];
   } catch (error) {
     if (!isStorageError(error)) throw error;
-    return [{ name: NAME, state: 'problem', detail: error.message }];
+    return [{ name, state: 'problem', detail: error.message }];
+  }
+}
+
+export async function checkForms({ forms }: Quaestio): Promise<Finding[]> {
+  const name = 'Forms';
+  try {
+    const { count } = await forms.list();
+    const detail = count > 0 ? counted(count, 'form') : 'none yet; crear_formulario saves one';
+    return [{ name, state: count > 0 ? 'ok' : 'off', detail }];
+  } catch (error) {
+    if (!isStorageError(error)) throw error;
+    return [{ name, state: 'problem', detail: error.message }];
   }
 }

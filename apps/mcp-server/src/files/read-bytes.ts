@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { errorMessage, InputError, isInputError } from '@quaestio/contracts';
+import { InputError, isInputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 
 /** A file that the user named on the command line, and so is not confined. */
 export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {

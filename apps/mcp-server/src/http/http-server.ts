@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Quaestio } from '@quaestio/runtime';
 import type { KeyStore } from '../keys/key-store.js';
 import { Exchange } from './exchange.js';
-import { Gate } from './gate.js';
+import { Admission } from './admission.js';
 import { Refusal } from './refusal.js';
 import { createRouter, MCP_PATH } from './router.js';
 
@@ -40,8 +40,8 @@ export async function startHttpServer(
   { host, port }: Address,
 ): Promise<HttpServer> {
   const hostname = isIPv6(host) ? `[${host}]` : host;
-  const gate = new Gate(keys, quaestio.settings.http);
-  const route = createRouter(quaestio, gate, hostname);
+  const admission = new Admission(keys, quaestio.settings.http);
+  const route = createRouter(quaestio, admission, hostname);
   const underWay = new Set<Exchange>();
 
   function receive(request: IncomingMessage, response: ServerResponse): void {
@@ -56,7 +56,7 @@ export async function startHttpServer(
   const server = createServer(TIMEOUTS, receive).on('checkContinue', receive);
   await once(server.listen(port, host), 'listening');
   server.on('error', (error) => console.error(error.message));
-  const watch = setInterval(() => gate.endRevoked(underWay), REVOCATION_CHECK_MS);
+  const watch = setInterval(() => admission.endRevoked(underWay), REVOCATION_CHECK_MS);
 
   function cutOff(): void {
     const message = 'The server stopped during this call, which may have had its effect.';

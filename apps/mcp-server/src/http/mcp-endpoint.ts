@@ -7,7 +7,7 @@ import type { Quaestio } from '@quaestio/runtime';
 import { serverFactory } from '../protocol/server.js';
 import type { PageStore } from '../results/page-store.js';
 import type { Exchange } from './exchange.js';
-import type { Caller } from './gate.js';
+import type { Caller } from './admission.js';
 import { LegacyEra } from './legacy-era.js';
 import { requestIdOf } from './messages.js';
 import { readJson } from './read-json.js';

@@ -1,5 +1,5 @@
 import { isJsonContentType, PARSE_ERROR } from '@modelcontextprotocol/server';
-import { errorMessage } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Allowance } from './allowance.js';
 import type { Exchange } from './exchange.js';
 import { Refusal } from './refusal.js';

@@ -3,7 +3,7 @@ import type { KeyType } from '../keys/key-store.js';
 import { PageStore } from '../results/page-store.js';
 import { sendAttachment, sendCsv } from './downloads.js';
 import type { Exchange } from './exchange.js';
-import type { Caller, Gate } from './gate.js';
+import type { Admission, Caller } from './admission.js';
 import { McpEndpoint } from './mcp-endpoint.js';
 import { Refusal } from './refusal.js';
 import { answerPreflight, isPreflight, siteGuard } from './sites.js';
@@ -53,7 +53,7 @@ const ROUTES: readonly Route[] = [
 ];
 
 /** Checks the site, the route, the key and the method, in that order, and then serves. */
-export function createRouter(shared: Quaestio, gate: Gate, listensOn: string) {
+export function createRouter(shared: Quaestio, admission: Admission, listensOn: string) {
   const { http } = shared.settings;
   const checkSite = siteGuard(http, listensOn);
   const pageStores = new Set<PageStore>();
@@ -70,7 +70,7 @@ export function createRouter(shared: Quaestio, gate: Gate, listensOn: string) {
     checkSite(exchange);
     const { route, parts } = findRoute(exchange.request.url ?? '');
     if (isPreflight(exchange)) return answerPreflight(exchange, route.methods);
-    const caller = gate.admit(exchange, route.keyType);
+    const caller = admission.admit(exchange, route.keyType);
     if (!route.methods.includes(exchange.request.method ?? '')) {
       const allowed = route.methods.join(', ');
       throw new Refusal(405, `This route takes ${allowed}.`, { headers: { Allow: allowed } });

@@ -1,4 +1,5 @@
-import { errorMessage, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Quaestio } from '@quaestio/runtime';
 import { KeyStore } from '../keys/key-store.js';
 import { type Address, type HttpServer, startHttpServer } from './http-server.js';

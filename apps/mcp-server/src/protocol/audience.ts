@@ -1,7 +1,8 @@
 import { homedir, tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { errorMessage, isStorageError } from '@quaestio/contracts';
+import { isStorageError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { dataFolder, type Quaestio } from '@quaestio/runtime';
 import { isRecord } from '../schemas/coerce.js';
 

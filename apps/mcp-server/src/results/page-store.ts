@@ -1,4 +1,5 @@
-import { Count, described, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { Count, described } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 
 export const PAGE_TOOL = 'read_result_page';

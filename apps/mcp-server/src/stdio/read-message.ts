@@ -5,7 +5,8 @@ import {
   parseJSONRPCMessage,
   type RequestId,
 } from '@modelcontextprotocol/server';
-import { errorMessage, LIMITS } from '@quaestio/contracts';
+import { LIMITS } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import { isRecord } from '../schemas/coerce.js';
 import type { Line } from './line-splitter.js';
 

@@ -2,11 +2,11 @@ import {
   AddedMaterialSchema,
   AddMaterialRequestSchema,
   MaterialListSchema,
-  MaterialName,
   RemovedMaterialSchema,
   SearchHitSchema,
   SearchRequestSchema,
 } from '@quaestio/contracts';
+import { MaterialName } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { defineTool, LOCAL_READ, PROVIDER_READ, type ToolGroup } from './tool.js';
 

@@ -1,4 +1,4 @@
-import { described, filledText, Lines } from '@quaestio/contracts';
+import { described, filledText, Lines } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { IDENTITY } from '../identity.js';
 import { PAGE_TOOL, PageSchema } from '../results/page-store.js';

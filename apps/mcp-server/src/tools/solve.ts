@@ -4,7 +4,6 @@ import {
   type Batch,
   BatchSchema,
   ClassificationSchema,
-  described,
   GradingRequestSchema,
   GradingSchema,
   LIMITS,
@@ -14,6 +13,7 @@ import {
   SemanticSchema,
   VerificationSchema,
 } from '@quaestio/contracts';
+import { described } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import type { Shedding } from '../results/fit-result.js';
 import { unchecked } from '../schemas/json-schema.js';

@@ -1,13 +1,11 @@
 import {
-  FORM_DEFAULTS,
   type FormQuestion,
   type FormValue,
   InputError,
   type Language,
   type NewFormQuestion,
-  NewFormQuestionSchema,
-  optionFaults,
 } from '@quaestio/contracts';
+import { FORM_DEFAULTS, NewFormQuestionSchema, optionFaults } from '@quaestio/contracts/internal';
 import { isBlank, readValue } from '../reading/read-value.js';
 import { checkDependencies, defineDependency } from './dependencies.js';
 

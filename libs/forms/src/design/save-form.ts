@@ -1,10 +1,5 @@
-import {
-  FORM_DEFAULTS,
-  FORM_LIMITS,
-  InputError,
-  type SavedForm,
-  type SaveFormRequest,
-} from '@quaestio/contracts';
+import { InputError, type SavedForm, type SaveFormRequest } from '@quaestio/contracts';
+import { FORM_DEFAULTS, FORM_LIMITS } from '@quaestio/contracts/internal';
 import { detectLanguage, fold } from '../lexicon/lexicons.js';
 import { doubtfulKeyWarnings } from '../quiz/doubtful-keys.js';
 import { latestDraft, markSaved, requireDraft, type StoredDraft } from '../store/drafts.js';

@@ -4,10 +4,10 @@ import {
   type CallOptions,
   type Draft,
   type DraftRequest,
-  FORM_LIMITS,
   type FormQuestion,
   InputError,
 } from '@quaestio/contracts';
+import { FORM_LIMITS } from '@quaestio/contracts/internal';
 import type { Desk } from '../desk.js';
 import { askMetered } from '../ledger/ask-metered.js';
 import { doubtfulKeyWarnings } from '../quiz/doubtful-keys.js';

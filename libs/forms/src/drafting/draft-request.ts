@@ -1,16 +1,18 @@
 import {
   type ChatRequest,
-  errorMessage,
-  FORM_LIMITS,
-  FORM_QUESTION_TYPES,
   type FormQuestion,
   isInputError,
   type Language,
   LANGUAGES,
-  NewFormQuestionSchema,
   parseInput,
   type UntrustedPart,
 } from '@quaestio/contracts';
+import {
+  errorMessage,
+  FORM_LIMITS,
+  FORM_QUESTION_TYPES,
+  NewFormQuestionSchema,
+} from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { defineQuestions } from '../design/define-questions.js';
 import type { NewDraft, Passage } from '../store/drafts.js';

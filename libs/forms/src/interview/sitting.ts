@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  FORM_LIMITS,
-  type FormQuestion,
-  type Refusal,
-  type SessionStatus,
-  type Turn,
-  type TurnRequest,
-} from '@quaestio/contracts';
+import type { FormQuestion, Refusal, SessionStatus, Turn, TurnRequest } from '@quaestio/contracts';
+import { FORM_LIMITS } from '@quaestio/contracts/internal';
 import type { Desk } from '../desk.js';
 import type { Reading } from '../reading/reading.js';
 import type { Upload } from '../reading/upload.js';

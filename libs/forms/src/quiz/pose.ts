@@ -1,4 +1,5 @@
-import { type FormQuestion, type Language, optionLabel, type Question } from '@quaestio/contracts';
+import type { FormQuestion, Language, Question } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { LEXICONS } from '../lexicon/lexicons.js';
 
 /** As a solver takes it. It keeps a key aside for grading, so the key cannot steer it. */

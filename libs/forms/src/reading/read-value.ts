@@ -1,4 +1,5 @@
-import { FORM_LIMITS, type FormQuestion, type FormValue, type Language } from '@quaestio/contracts';
+import type { FormQuestion, FormValue, Language } from '@quaestio/contracts';
+import { FORM_LIMITS } from '@quaestio/contracts/internal';
 import { Choices } from './choice.js';
 import { readDate } from './date.js';
 import { readNumber } from './number.js';

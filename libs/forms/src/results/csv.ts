@@ -1,4 +1,5 @@
-import { type FormQuestion, inertCell, SPREADSHEET_CSV } from '@quaestio/contracts';
+import type { FormQuestion } from '@quaestio/contracts';
+import { inertCell, SPREADSHEET_CSV } from '@quaestio/contracts/internal';
 import { stringify } from 'csv-stringify/sync';
 import { scoreOf } from '../quiz/score.js';
 import { answersOf, type StoredAnswer } from '../store/answers.js';

@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { isInputError, LIMITS, parseInput } from '@quaestio/contracts';
-import { decodeText } from '@quaestio/contracts/internal';
+import { decodeText, LOCAL_OWNER } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import * as v from 'valibot';
 import {
   listDocuments,
-  LOCAL_OWNER,
   type PreparedDocument,
   prepareDocument,
   saveDocument,

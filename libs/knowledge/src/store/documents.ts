@@ -12,9 +12,6 @@ import { type Database, StorageError } from '@quaestio/storage';
 import { type Page, type Passage, splitPassages } from '../text/split-passages.js';
 import { countTerms, type TermCounts } from './term-counts.js';
 
-/** Whoever uses Quaestio on their own machine. */
-export const LOCAL_OWNER = 'local';
-
 export interface NewMaterial {
   document_id: string;
   title: string;

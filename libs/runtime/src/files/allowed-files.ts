@@ -3,7 +3,8 @@ import { open, realpath } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { errorMessage, InputError, isInputError } from '@quaestio/contracts';
+import { InputError, isInputError } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 
 export interface ReadOptions {
   maxBytes: number;

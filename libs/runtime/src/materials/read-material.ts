@@ -1,12 +1,7 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import {
-  type AddMaterialRequest,
-  type CallOptions,
-  InputError,
-  LIMITS,
-  localLocation,
-} from '@quaestio/contracts';
+import { type AddMaterialRequest, type CallOptions, InputError, LIMITS } from '@quaestio/contracts';
+import { localLocation } from '@quaestio/contracts/internal';
 import type { PagedText, SourceFile } from '@quaestio/extract';
 import type { Page } from '@quaestio/knowledge';
 import type { AllowedFiles } from '../files/allowed-files.js';

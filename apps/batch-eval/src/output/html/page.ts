@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import type { Report } from '../../report/report.js';
 import { type AnswerRecord, answerText, keyText } from '../../scoring/record.js';
 import { escapeMarkup } from '../plain-text.js';

@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { errorMessage, InputError } from '@quaestio/contracts';
+import { InputError } from '@quaestio/contracts';
+import { errorMessage, printable } from '@quaestio/contracts/internal';
 import type { Forms } from '@quaestio/runtime';
-import { counted, print, say } from '../../materials/report.js';
-import { printable } from '../printable.js';
+import { counted, print, say } from '../terminal.js';
 import type { Action } from './action.js';
 
 /** At four bytes each, a whole name stays under the 255 that file systems allow. */

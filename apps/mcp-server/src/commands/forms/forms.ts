@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@quaestio/contracts';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
-import { say } from '../../materials/report.js';
+import { say } from '../terminal.js';
 import type { Action } from './action.js';
 import { exportCsv, saveAttachments } from './downloads.js';
 import { balance, showLedger } from './ledger.js';

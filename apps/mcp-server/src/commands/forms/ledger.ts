@@ -1,5 +1,5 @@
 import { InputError } from '@quaestio/contracts';
-import { counted, print } from '../../materials/report.js';
+import { counted, print } from '../terminal.js';
 import type { Action } from './action.js';
 
 export const showLedger: Action = async (forms, _words, { json }) => {

@@ -1,5 +1,5 @@
 import { isInputError } from '@quaestio/contracts';
-import { counted, print, say } from '../../materials/report.js';
+import { counted, print, say } from '../terminal.js';
 import type { Action } from './action.js';
 
 export const listForms: Action = async (forms, _words, { json }) => {

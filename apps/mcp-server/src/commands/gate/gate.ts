@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { type GateMetrics, type GateResult, InputError, isInputError } from '@quaestio/contracts';
 import { flakinessReport, qualityGate } from '@quaestio/quality';
-import { print, say } from '../../materials/report.js';
+import { print, say } from '../terminal.js';
 import { formatVerdict } from './format-verdict.js';
 import { readRun } from './read-run.js';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { optionLabel } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import { readExam, readPages, readPrintedKey } from '@quaestio/extract';
 import { pythonWith, runPython } from '../../harness/python.js';
 import { inScratchFolder } from '../../harness/scratch.js';

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { type Question, questionId, withoutKey } from '@quaestio/contracts';
+import { type Question, withoutKey } from '@quaestio/contracts';
+import { questionId } from '@quaestio/contracts/internal';
 import { prove } from '@quaestio/solver';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import { pythonWith, runPython } from '../../harness/python.js';

@@ -1,5 +1,5 @@
 import type { Progress } from '@quaestio/contracts';
-import { printable } from '../commands/printable.js';
+import { printable } from '@quaestio/contracts/internal';
 
 const IS_TERMINAL = process.stderr.isTTY;
 const CLEAR_LINE = IS_TERMINAL ? '\r\x1b[K' : '';

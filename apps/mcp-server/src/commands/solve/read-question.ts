@@ -1,8 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import {
-  decodeText,
-  errorMessage,
   InputError,
   LIMITS,
   parseInput,
@@ -10,9 +8,10 @@ import {
   type Question,
   QuestionSchema,
 } from '@quaestio/contracts';
+import { decodeText, errorMessage } from '@quaestio/contracts/internal';
 import type { Quaestio } from '@quaestio/runtime';
-import { coerce, isRecord } from '../schemas/coerce.js';
-import { publishedSchema } from '../schemas/json-schema.js';
+import { coerce, isRecord } from '../../schemas/coerce.js';
+import { publishedSchema } from '../../schemas/json-schema.js';
 
 const MAX_BYTES = LIMITS.documentBytes;
 const FILE_NAME = /^\S+\.(txt|md|jsonl?|csv|tsv|xlsx|pdf|docx|png|jpe?g|webp|gift|xml)$/i;

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AnswerSchema, parseInput } from '@quaestio/contracts';
-import { quaestio } from '../testing/binary.js';
+import { quaestio } from '../../testing/binary.js';
 
 const QUESTION = 'Quanto é 15% de 240?';
 const cwd = mkdtempSync(join(tmpdir(), 'quaestio-solve-'));

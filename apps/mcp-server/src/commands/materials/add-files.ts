@@ -1,9 +1,9 @@
 import { basename, parse, relative } from 'node:path';
 import { type AddedMaterial, InputError, isInputError, LIMITS } from '@quaestio/contracts';
 import type { Materials } from '@quaestio/runtime';
-import { findFiles } from '../files/find-files.js';
-import { readBytes } from '../files/read-bytes.js';
-import { counted, print, progressLine, say } from './report.js';
+import { findFiles } from '../../files/find-files.js';
+import { readBytes } from '../../files/read-bytes.js';
+import { counted, print, progressLine, say } from '../terminal.js';
 
 interface AddFlags {
   id?: string;

@@ -3,8 +3,8 @@ import { chmodSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { BINARY, launch, until } from '../testing/binary.js';
-import { clientFor } from '../testing/in-memory.js';
+import { BINARY, launch, until } from '../../testing/binary.js';
+import { clientFor } from '../../testing/in-memory.js';
 
 const clients = [];
 let folder, environment;

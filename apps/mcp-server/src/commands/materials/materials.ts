@@ -2,15 +2,15 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import {
   InputError,
-  integerBetween,
   isStorageError,
   LIMITS,
   parseInput,
   type SearchHit,
 } from '@quaestio/contracts';
+import { integerBetween } from '@quaestio/contracts/internal';
 import { createQuaestio, loadSettings, type Materials } from '@quaestio/runtime';
-import { addFiles } from '../materials/add-files.js';
-import { counted, print, progressLine, say } from '../materials/report.js';
+import { addFiles } from './add-files.js';
+import { counted, print, progressLine, say } from '../terminal.js';
 
 const FLAGS = {
   id: { type: 'string' },

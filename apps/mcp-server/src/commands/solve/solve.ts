@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '@quaestio/contracts';
+import { printable } from '@quaestio/contracts/internal';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
 import { formatAnswer } from './format-answer.js';
-import { printable } from './printable.js';
 import { formatBatch } from './format-batch.js';
 import { questionsIn, readQuestion } from './read-question.js';
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { startModelStub } from '@quaestio/model-stub';
-import { quaestio } from '../testing/binary.js';
+import { quaestio } from '../../testing/binary.js';
 
 let cwd;
 beforeEach(() => (cwd = mkdtempSync(join(tmpdir(), 'quaestio-command-'))));

@@ -1,6 +1,6 @@
 import type { Batch, Question } from '@quaestio/contracts';
+import { printable } from '@quaestio/contracts/internal';
 import { formatAnswer } from './format-answer.js';
-import { printable } from './printable.js';
 
 const EXCERPT_CHARS = 100;
 

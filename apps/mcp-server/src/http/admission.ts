@@ -15,7 +15,7 @@ export interface Caller {
 const CHALLENGE = 'Bearer realm="quaestio"';
 
 /** Decides who is calling, and whether they may. */
-export class Gate {
+export class Admission {
   private readonly allowances = new Map<string, Allowance>();
   private readonly admitted = new WeakMap<Exchange, Caller>();
 

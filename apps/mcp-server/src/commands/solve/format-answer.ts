@@ -1,5 +1,5 @@
-import { type Answer, optionLabel, type SearchHit, type Status } from '@quaestio/contracts';
-import { printable } from './printable.js';
+import type { Answer, SearchHit, Status } from '@quaestio/contracts';
+import { optionLabel, printable } from '@quaestio/contracts/internal';
 
 const MEANINGS: Record<Status, string> = {
   verified: 'proved, and checked by a second route',

@@ -1,0 +1,11 @@
+// Preloaded into a command, this prints the flags that it would parse, in place of running it.
+import { syncBuiltinESMExports } from 'node:module';
+import util from 'node:util';
+
+util.parseArgs = ({ options = {} }) => {
+  for (const [name, { type, multiple }] of Object.entries(options)) {
+    console.log(`--${name}: ${type}${multiple ? ', repeatable' : ''}`);
+  }
+  process.exit();
+};
+syncBuiltinESMExports();
