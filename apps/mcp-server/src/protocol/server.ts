@@ -5,9 +5,10 @@ import { PageStore } from '../results/page-store.js';
 import { publishedSchema } from '../schemas/json-schema.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
 import type { Services, ToolGroup } from '../tools/tool.js';
+import { LOCAL_AUDIENCE, remoteAudience } from './audience.js';
 import { callTool } from './call-tool.js';
 import { describeTool } from './describe-tool.js';
-import { LOCAL_AUDIENCE, remoteAudience } from './audience.js';
+import LISTED_TOOLS from './listed-tools.precomputed.js';
 import { progressReporter } from './progress.js';
 
 const INSTRUCTIONS = [
@@ -47,7 +48,9 @@ export function serverFactory(
       instructions: isRemote ? REMOTE_INSTRUCTIONS : INSTRUCTIONS,
       cacheHints: { 'tools/list': CACHE_HINT, 'server/discover': CACHE_HINT },
     });
-    server.setRequestHandler('tools/list', () => ({ tools: tools.map(describeTool) }));
+    server.setRequestHandler('tools/list', () => ({
+      tools: tools.map((tool) => LISTED_TOOLS[tool.name] ?? describeTool(tool)),
+    }));
     server.setRequestHandler('tools/call', async ({ params }, context) => {
       const tool = tools.find(({ name }) => name === params.name);
       if (!tool) throw unknownTool(params.name);

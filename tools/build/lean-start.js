@@ -1,4 +1,4 @@
-// Two esbuild plugins that keep the MCP SDK, which every server start must load, small.
+// esbuild plugins that trim what every server start must load.
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 
@@ -47,4 +47,16 @@ const ownZod = {
   },
 };
 
-export const LEAN_SDK = [withoutAjv, ownZod];
+/** dotenv loads Node's crypto for encrypted vaults. Quaestio calls only its parser. */
+const dotenvWithoutCrypto = {
+  name: 'dotenv-without-crypto',
+  setup(bundler) {
+    const namespace = 'empty';
+    bundler.onResolve({ filter: /^crypto$/ }, ({ path, importer }) =>
+      /[\\/]dotenv[\\/]/.test(importer) ? { path, namespace } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace }, () => ({ contents: '' }));
+  },
+};
+
+export const LEAN_START = [withoutAjv, ownZod, dotenvWithoutCrypto];
