@@ -28,8 +28,10 @@ export class Database {
     return this.withStatement(sql, (statement) => statement.all(values.map(bindable)) as Row[]);
   }
 
+  /** The first row, as `all` would give it, at half the cost. */
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    return this.all<Row>(sql, ...values)[0];
+    const row = this.withStatement(sql, (statement) => statement.get(values.map(bindable)));
+    return row ? (plainRow(row as Record<string, unknown>) as Row) : undefined;
   }
 
   /** All of `work` or none of it, on disk when this returns. It must not await. */
@@ -108,4 +110,12 @@ function bindable(value: SqlValue) {
   if (ArrayBuffer.isView(value))
     return Buffer.from(value.buffer, value.byteOffset, value.byteLength);
   throw new TypeError(`SQLite cannot hold a value of type ${typeof value}.`);
+}
+
+/** For a single row, libsql adds a field of its own and gives a blob as a `Buffer`. */
+function plainRow({ _metadata, ...row }: Record<string, unknown>): unknown {
+  for (const [name, value] of Object.entries(row)) {
+    if (ArrayBuffer.isView(value)) row[name] = new Uint8Array(value as Uint8Array).buffer;
+  }
+  return row;
 }

@@ -76,3 +76,20 @@ test('a write that throws is undone, and only a write changes the revision', asy
   expect(one.run('DELETE FROM notes').changes).toBe(1);
   expect(other.revision()).not.toBe(before);
 });
+
+test('one row reads as it does among all, and leaves no old view of the store open', async () => {
+  const path = await filled();
+  const [reader, writer] = [await openDatabase(path, FIRST), await openDatabase(path, FIRST)];
+  const sql = "SELECT x'0102' AS bytes, 1.5 AS real, NULL AS empty FROM notes, json_each('[1, 2]')";
+  const row = reader.get(sql);
+  expect({ ...row, bytes: Buffer.from(row.bytes).toString('hex') }).toEqual({
+    bytes: '0102',
+    real: 1.5,
+    empty: null,
+  });
+  expect(String(row.bytes)).toBe(String(reader.all(sql)[0].bytes));
+
+  writer.run('DELETE FROM notes');
+  expect(reader.get('SELECT body FROM notes')).toBeUndefined();
+  for (const database of [reader, writer]) database.close();
+});

@@ -54,12 +54,9 @@ function webRequest(exchange: Exchange): Request {
     if (typeof value === 'string') headers[name] = value;
   }
   const ended = new AbortController();
-  const request = new Request('http://localhost/mcp', {
-    method: 'POST',
-    headers,
-    signal: ended.signal,
-  });
   // Aborting builds an error with its stack, which a call that was answered can do without.
   exchange.onEnd(() => exchange.isRelayed || ended.abort());
-  return request;
+  const request = new Request('http://localhost/mcp', { method: 'POST', headers });
+  // Given as an option, the signal is tracked by weak references, at a tenth of a call's time.
+  return Object.defineProperty(request, 'signal', { value: ended.signal });
 }

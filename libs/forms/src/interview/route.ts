@@ -57,9 +57,9 @@ function asAsked(source: FormQuestion): AskedQuestion {
     question,
     type,
     required,
-    ...(options && { options }),
+    ...(options && { options: [...options] }),
     ...(min !== undefined && { min }),
     ...(max !== undefined && { max }),
-    ...(allowed_extensions && { allowed_extensions }),
+    ...(allowed_extensions && { allowed_extensions: [...allowed_extensions] }),
   };
 }

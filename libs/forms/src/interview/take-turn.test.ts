@@ -189,3 +189,20 @@ test('sessions are listed newest first, by form, status and tipo', async () => {
   await expect(tokens({ status: 'prueba' })).rejects.toThrow(/status: expected/);
   expect((await forms.summarize({ session_id: 2 })).session_token).toBe('done');
 });
+
+test('an answer is read by the questions of its own session, whichever were used last', async () => {
+  const { forms, slug, answer } = await formWith([{ question: 'Idade?', type: 'number' }]);
+  expect(await answer(1, '7', { es_prueba: true })).toMatchObject({ value: 7 });
+  await forms.save({ slug, questions: [{ question: 'Nome?' }] });
+
+  expect(await answer(1, '7', { session_token: 'later' })).toMatchObject({ value: '7' });
+  expect(await answer(1, '7')).toMatchObject({ value: 7, duplicate: true });
+  expect((await forms.listSessions()).count).toBe(2);
+});
+
+test('changing a result changes no later question', async () => {
+  const options = ['Azul', 'Verde'];
+  const { answer } = await formWith([{ question: 'Nome?' }, { question: 'Cor?', options }]);
+  (await answer(1, 'Ana')).next_question.options.reverse();
+  expect(await answer(2, 'a')).toMatchObject({ value: 'Azul' });
+});

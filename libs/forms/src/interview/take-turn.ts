@@ -3,11 +3,14 @@ import { type CallOptions, InputError, type Turn, type TurnRequest } from '@quae
 import type { Desk } from '../desk.js';
 import { isBlank } from '../reading/read-value.js';
 import { hasUpload } from '../reading/upload.js';
-import { loadEdition } from '../store/forms.js';
+import { type Edition, loadEdition } from '../store/forms.js';
 import { editionFor, enter, type Visit } from './admit.js';
 import { examine } from './examine.js';
 import { followUp, openingFor } from './follow-up.js';
 import { type Answering, Sitting } from './sitting.js';
+
+/** An edition never changes, and an owner's next answer is most often to the same one. */
+const latestEditions = new WeakMap<Desk, { slug: string; edition: Edition }>();
 
 /** Starts or resumes a session, takes the answer if there is one, and gives the next question. */
 export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptions): Promise<Turn> {
@@ -30,7 +33,29 @@ export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptio
 }
 
 async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): Promise<Turn> {
+  const latest = latestEditions.get(desk);
+  let edition = latest?.slug === visit.slug ? latest.edition : await readEdition(desk, visit);
+  for (;;) {
+    const turn = await answerIn(edition, desk, visit, call);
+    if (turn) return turn;
+    // The session exists by now, and keeps its edition.
+    edition = await readEdition(desk, visit);
+  }
+}
+
+async function readEdition(desk: Desk, visit: Visit): Promise<Edition> {
   const edition = await desk.read((scope) => loadEdition(scope, editionFor(scope, visit)));
+  latestEditions.set(desk, { slug: visit.slug, edition });
+  return edition;
+}
+
+/** Stores no answer, and gives nothing, when the session is of another edition. */
+async function answerIn(
+  edition: Edition,
+  desk: Desk,
+  visit: Visit & Answering,
+  call: CallOptions,
+): Promise<Turn | undefined> {
   const reading = await examine(edition, visit, desk.attachmentMaxKb);
   call.signal?.throwIfAborted();
   // The session is committed before its folder is made, so a crash leaves no folder without one.
@@ -38,11 +63,9 @@ async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): 
     await desk.write((scope) => enter(scope, visit, desk.idleMinutes));
   }
 
-  const { turn, opening } = await desk.write((scope) => {
+  const stored = await desk.write((scope) => {
     const session = enter(scope, visit, desk.idleMinutes);
-    if (session.edition !== edition.id) {
-      throw new InputError('slug', 'the form has just been edited; ask for its question again');
-    }
+    if (session.edition !== edition.id) return undefined;
     const sitting = new Sitting(scope, desk, edition.questions, session);
     const turn = {
       ...sitting.answer(visit, reading),
@@ -55,7 +78,8 @@ async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): 
       opening: mayFollowUp && openingFor(scope, { session, edition }, sitting.answers),
     };
   });
-  return opening && desk.model ? followUp(desk, desk.model, opening, turn, call) : turn;
+  if (!stored?.opening || !desk.model) return stored?.turn;
+  return followUp(desk, desk.model, stored.opening, stored.turn, call);
 }
 
 function testWarnings({ es_prueba }: Visit, isTest: number): string[] {
