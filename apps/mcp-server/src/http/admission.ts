@@ -1,3 +1,4 @@
+import { setImmediate as endOfTurn } from 'node:timers/promises';
 import type { Settings } from '@quaestio/contracts';
 import type { KeyRecord, KeyStore, KeyType } from '../keys/key-store.js';
 import { Allowance } from './allowance.js';
@@ -18,19 +19,20 @@ const CHALLENGE = 'Bearer realm="quaestio"';
 export class Admission {
   private readonly allowances = new Map<string, Allowance>();
   private readonly admitted = new WeakMap<Exchange, Caller>();
+  private readonly lookups = new Map<string, Promise<KeyRecord>>();
 
   constructor(
     private readonly keys: KeyStore,
     private readonly limits: Settings['http'],
   ) {}
 
-  admit(exchange: Exchange, type: KeyType): Caller {
+  async admit(exchange: Exchange, type: KeyType): Promise<Caller> {
     const secret = /^Bearer +(\S+)$/i.exec(exchange.request.headers.authorization ?? '')?.[1];
     if (secret === undefined) {
       const headers = { 'WWW-Authenticate': CHALLENGE };
       throw new Refusal(401, 'A key is needed: send "Authorization: Bearer KEY".', { headers });
     }
-    const key = this.identify(secret);
+    const key = await this.identifyTogether(secret);
     const allowance = this.allowances.get(key.id) ?? new Allowance(this.limits);
     this.allowances.set(key.id, allowance);
     allowance.spend(1);
@@ -51,6 +53,18 @@ export class Admission {
         exchange.fail(error);
       }
     }
+  }
+
+  /** Requests that arrive together share one lookup. It follows them all, so it misses no revocation. */
+  private identifyTogether(secret: string): Promise<KeyRecord> {
+    const lookup =
+      this.lookups.get(secret) ??
+      endOfTurn().then(() => {
+        this.lookups.delete(secret);
+        return this.identify(secret);
+      });
+    this.lookups.set(secret, lookup);
+    return lookup;
   }
 
   private identify(secret: string): KeyRecord {

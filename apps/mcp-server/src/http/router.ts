@@ -70,7 +70,8 @@ export function createRouter(shared: Quaestio, admission: Admission, listensOn: 
     checkSite(exchange);
     const { route, parts } = findRoute(exchange.request.url ?? '');
     if (isPreflight(exchange)) return answerPreflight(exchange, route.methods);
-    const caller = admission.admit(exchange, route.keyType);
+    const caller = await admission.admit(exchange, route.keyType);
+    if (exchange.isOver) return;
     if (!route.methods.includes(exchange.request.method ?? '')) {
       const allowed = route.methods.join(', ');
       throw new Refusal(405, `This route takes ${allowed}.`, { headers: { Allow: allowed } });
