@@ -14,6 +14,7 @@ export function questionNumber(name: string): number | undefined {
 /** Finds the questions that another file names: by id, by number, or by their words. */
 export class QuestionFinder {
   private readonly byId = new Map<string, number[]>();
+  private readonly byRetypedId = new Map<string, number[]>();
   private readonly byNumber = new Map<number, number[]>();
   private readonly byWords = new Map<string, number[]>();
 
@@ -21,6 +22,7 @@ export class QuestionFinder {
     items.forEach(({ id, question }, index) => {
       const number = questionNumber(id);
       append(this.byId, comparable(id), index);
+      append(this.byRetypedId, withSpaces(id), index);
       if (number !== undefined) append(this.byNumber, number, index);
       append(this.byWords, comparable(question.question), index);
     });
@@ -29,7 +31,15 @@ export class QuestionFinder {
   /** Positions from 0: several where an id is repeated. */
   find(name: string): readonly number[] {
     const words = comparable(name);
-    return this.byId.get(words) ?? this.numbered(name) ?? this.byWords.get(words) ?? [];
+    return (
+      this.byId.get(words) ?? this.numbered(name) ?? this.byWords.get(words) ?? this.retyped(name)
+    );
+  }
+
+  /** "Pt 1" names the id `pt-1`, unless it could name another too. */
+  private retyped(name: string): number[] {
+    const positions = this.byRetypedId.get(withSpaces(name)) ?? [];
+    return positions.length === 1 ? positions : [];
   }
 
   /** Where no id is a number, a number is a position. */
@@ -43,6 +53,10 @@ export class QuestionFinder {
 
 function comparable(text: string): string {
   return text.trim().normalize('NFC').toLowerCase();
+}
+
+function withSpaces(id: string): string {
+  return comparable(id).replace(/[\s_-]+/g, ' ');
 }
 
 function append<Key>(lists: Map<Key, number[]>, key: Key, index: number): void {
