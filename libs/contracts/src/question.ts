@@ -48,7 +48,7 @@ export const ProblemSchema = v.object({
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
 
-export const KeySchema = v.object({
+const KeySchema = v.object({
   expected_answer: described(
     v.nullish(text(LIMITS.responseChars)),
     'The key. It grades the answer and never steers it.',

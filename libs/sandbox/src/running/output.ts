@@ -5,7 +5,7 @@ import { RUN_LIMITS } from '../limits.js';
 const LINE_FEED = 0x0a;
 
 /** The start of a stream, as text that never ends inside a character. */
-export class CutText {
+class CutText {
   text = '';
   isCut = false;
   private readonly decoder = new StringDecoder('utf8');
