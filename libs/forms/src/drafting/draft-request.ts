@@ -37,7 +37,18 @@ const KEYS = {
   language: { type: 'string', enum: [...LANGUAGES, 'other'], description: 'pt, es, en or other.' },
   questions: {
     type: 'array',
-    description: `the questions in order, each an object with: "id" (1, 2, 3…); "question"; "type" (${FORM_QUESTION_TYPES.join(', ')}); "required"; "options" (for the two choice types, without letters; otherwise []); "min" and "max" (for a number; otherwise null); "allowed_extensions" (for a file; otherwise []); "depends_on" (null, or {"question_id": an earlier id, "equals": [the answers that show this question], "min": null, "max": null}); "key" ([] outside a quiz; otherwise the right answer, or the text of each right option; a date as YYYY-MM-DD); "passages" (the numbers of the passages that it rests on, or []).`,
+    description: [
+      'the questions in order, each an object with: "id" (1, 2, 3…)',
+      '"question"',
+      `"type" (${FORM_QUESTION_TYPES.join(', ')})`,
+      '"required"',
+      '"options" (for the two choice types, without letters; otherwise [])',
+      '"min" and "max" (for a number; otherwise null)',
+      '"allowed_extensions" (for a file; otherwise [])',
+      '"depends_on" (null, or {"question_id": an earlier id, "equals": [the answers that show this question], "min": null, "max": null})',
+      '"key" ([] outside a quiz; otherwise the right answer, or the text of each right option; a date as YYYY-MM-DD)',
+      '"passages" (the numbers of the passages that it rests on, or []).',
+    ].join('; '),
     items: closed({
       id: { type: 'integer' },
       question: { type: 'string' },

@@ -3,8 +3,13 @@ import { callBy, dottedName } from '../dotted-name.js';
 import { dynamicEval, shellCall, warning } from '../issue-kinds.js';
 import { each, type Import, nameOf, type Profile } from '../profile.js';
 
-const SHELL_CALLS =
-  /^(?:os\.(?:system|popen|(?:exec|spawn)[lv]p?e?|posix_spawnp?)|subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|asyncio\.create_subprocess_(?:shell|exec)|pty\.spawn)$/;
+const SHELL_FUNCTIONS = [
+  /os\.(?:system|popen|(?:exec|spawn)[lv]p?e?|posix_spawnp?)/,
+  /subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)/,
+  /asyncio\.create_subprocess_(?:shell|exec)/,
+  /pty\.spawn/,
+];
+const SHELL_CALLS = new RegExp(`^(?:${SHELL_FUNCTIONS.map(({ source }) => source).join('|')})$`);
 const MUTABLE_LITERALS = /^(?:list|dictionary|set)(?:_comprehension)?$/;
 const MUTABLE_TYPES =
   /^(?:collections\.)?(?:list|dict|set|bytearray|deque|defaultdict|Counter|OrderedDict)$/;
