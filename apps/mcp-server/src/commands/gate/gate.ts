@@ -3,7 +3,7 @@ import { type GateMetrics, type GateResult, InputError, isInputError } from '@qu
 import { flakinessReport, qualityGate } from '@quaestio/quality';
 import { print, say } from '../terminal.js';
 import { formatVerdict } from './format-verdict.js';
-import { readRun } from './read-run.js';
+import { readSummary, readTests } from './read-run.js';
 
 const NUMBER = { type: 'string' } as const;
 const FLAGS = {
@@ -28,10 +28,14 @@ export async function run(args: string[]): Promise<number> {
       'needs a JUnit report or a folder, as in: quaestio gate junit.xml',
     );
   }
-  const { summary, tests } = await readRun(positionals, { mergeReruns });
+  const options = { mergeReruns };
+  const summary = await readSummary(positionals, options);
   const earlier = [];
-  for (const path of history) earlier.push((await readRun([path], { mergeReruns })).tests);
-  const flakiness = earlier.length > 0 ? flakinessReport([...earlier, tests]) : null;
+  for (const path of history) earlier.push(await readTests([path], options));
+  const flakiness =
+    earlier.length > 0
+      ? flakinessReport([...earlier, await readTests(positionals, options)])
+      : null;
   const gate = judge({ ...summary, flaky: flakiness?.flaky_count ?? summary.flaky }, limits);
 
   [...summary.warnings, ...(flakiness?.warnings ?? [])].forEach(say);
