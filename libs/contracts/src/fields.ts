@@ -20,6 +20,10 @@ export function integerBetween(min: number, max: number) {
   return v.pipe(v.number(), v.integer(remedy), v.minValue(min, remedy), v.maxValue(max, remedy));
 }
 
+export function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
+  return v.pipe(v.array(item), v.maxLength(most, `must have at most ${most} items`));
+}
+
 export const Index = v.pipe(
   v.number(),
   v.integer('must be a whole number'),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { described, filledText, Index, Lines, text } from './fields.js';
+import { described, filledText, Index, Lines, listOf, text } from './fields.js';
 import { LIMITS } from './limits.js';
 
 export const LANGUAGES = ['pt', 'es', 'en'] as const;
@@ -26,21 +26,11 @@ export type Origin = v.InferOutput<typeof OriginSchema>;
 export const ProblemSchema = v.object({
   question: described(filledText(LIMITS.questionChars), 'The whole question, word for word.'),
   options: described(
-    v.nullish(
-      v.pipe(
-        v.array(text(LIMITS.optionChars)),
-        v.maxLength(LIMITS.options, `must have at most ${LIMITS.options} items`),
-      ),
-    ),
+    v.nullish(listOf(text(LIMITS.optionChars), LIMITS.options)),
     'For multiple choice: two or more distinct options, in order.',
   ),
   context: described(v.nullish(text(LIMITS.contextChars)), 'A passage the question depends on.'),
-  attachments: v.nullish(
-    v.pipe(
-      v.array(AttachmentSchema),
-      v.maxLength(LIMITS.attachments, `must have at most ${LIMITS.attachments} items`),
-    ),
-  ),
+  attachments: v.nullish(listOf(AttachmentSchema, LIMITS.attachments)),
   subject: v.nullish(v.string()),
   topic: v.nullish(v.string()),
   origin: v.nullish(OriginSchema),

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { Count, described, filledText, integerBetween, Lines, text } from '../fields.js';
+import { Count, described, filledText, integerBetween, Lines, listOf, text } from '../fields.js';
 import { LANGUAGES } from '../question.js';
 import { FORM_LIMITS } from './limits.js';
-import { FormQuestionSchema, listOf, NewFormQuestionSchema } from './question.js';
+import { FormQuestionSchema, NewFormQuestionSchema } from './question.js';
 
 /** A slug, token or handle. SQLite would store two names that differ in a NUL as one. */
 export const FormName = v.pipe(

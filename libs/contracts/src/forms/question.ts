@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { described, filledText, Index, integerBetween, Lines } from '../fields.js';
+import { described, filledText, Index, integerBetween, Lines, listOf } from '../fields.js';
 import { FORM_LIMITS } from './limits.js';
 
 export const FORM_QUESTION_TYPES = [
@@ -26,10 +26,6 @@ export const FormValueSchema = v.union([
 export type FormValue = v.InferOutput<typeof FormValueSchema>;
 
 export const QuestionIdSchema = integerBetween(0, 1_000_000);
-
-export function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
-  return v.pipe(v.array(item), v.maxLength(most, `must have at most ${most} items`));
-}
 
 /** Loose, so that a field with a wrong name is reported rather than dropped. */
 export const NewFormQuestionSchema = v.looseObject({
