@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import { type Batch, parseSettings } from '@quaestio/contracts';
 import { type ModelStub, startModelStub } from '@quaestio/model-stub';
 import { createQuaestio } from '@quaestio/runtime';
-import { WORKSPACE } from '../harness/suite.js';
+import { QUAESTIO } from '../harness/served.js';
 import { printTable } from '../harness/table.js';
 import { interleave, median, timed } from '../harness/timing.js';
 import { openSession, type Session } from './server/session.js';
 
-const QUAESTIO = join(WORKSPACE, 'apps/mcp-server/bin/quaestio.js');
 /** The stub's models are named for how long they take. */
 const QUICK = '200 ms';
 const SLOW = '300 ms';

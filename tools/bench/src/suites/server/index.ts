@@ -1,28 +1,23 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Answer } from '@quaestio/contracts';
 import { build } from 'esbuild';
-import { WORKSPACE } from '../../harness/suite.js';
+import { inScratchFolder } from '../../harness/scratch.js';
+import { QUAESTIO } from '../../harness/served.js';
 import { percent, printTable } from '../../harness/table.js';
 import { interleave, median, percentile, timed } from '../../harness/timing.js';
 import { openSession, type Session } from './session.js';
 
-const QUAESTIO = join(WORKSPACE, 'apps/mcp-server/bin/quaestio.js');
 const STARTS = 31;
 const WARM_UP_CALLS = 500;
 const CALLS = 2000;
 
 export async function run(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'quaestio-bench-'));
-  try {
+  await inScratchFolder(async (folder) => {
     const bare = await bundleBareServer(folder);
     await compareStarts(bare);
     await compareCalls(bare);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 async function bundleBareServer(folder: string): Promise<string> {
