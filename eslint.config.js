@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 
 /** Lowest first: a package may import only from the layers before its own. */
-const LAYERS = ['contracts', 'foundation', 'domain', 'runtime', 'app'].map(
+const LAYERS = ['contracts', 'math', 'foundation', 'domain', 'runtime', 'app'].map(
   (name) => `layer:${name}`,
 );
 

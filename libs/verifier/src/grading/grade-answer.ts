@@ -1,6 +1,5 @@
 import type { Grading, GradingRequest } from '@quaestio/contracts';
-import { MathError } from '../math-error.js';
-import { withBudget } from '../work-budget.js';
+import { MathError, withBudget } from '@quaestio/math';
 import { sentencesOf } from './extraction/sentences.js';
 import { REACH, type Statement, statedAnswer } from './extraction/stated-answer.js';
 import { closingPredicate, valueInProse } from './extraction/value-in-prose.js';

@@ -1,6 +1,5 @@
 import type { GradingRequest } from '@quaestio/contracts';
-import type { Form } from '../forms.js';
-import { type DecimalMark, decimalMarksShown } from '../notation/numerals.js';
+import { type DecimalMark, decimalMarksShown, type Form } from '@quaestio/math';
 import { asWord, containing, foldInPlace, LEXICONS } from './words.js';
 
 export interface GradingOptions {

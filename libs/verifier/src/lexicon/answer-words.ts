@@ -1,4 +1,4 @@
-import type { DecimalMark } from '../notation/numerals.js';
+import { type DecimalMark } from '@quaestio/math';
 
 /**
  * The words of one language that can stand in an answer, in lower case and without accents.

@@ -1,4 +1,4 @@
-import { stretchesOf } from '../../notation/math-spans.js';
+import { stretchesOf } from '@quaestio/math';
 
 const BREAK =
   /(?<!\.\.|\b[A-Ea-e]|\b[ap]\.m|\b(?:approx|sq|Mr|Dr|St))\.(?=\s)|[?](?=\s)|(?<=\p{L}{2})!(?=\s)|\n/gu;

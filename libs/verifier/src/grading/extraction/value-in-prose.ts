@@ -1,4 +1,4 @@
-import { isNotationWord } from '../../notation/letter-runs.js';
+import { isNotationWord } from '@quaestio/math';
 import { isMeasureWord } from '../reading/measure.js';
 import { emphasised, withoutEmphasis } from '../repair.js';
 import { containing, exactly, foldInPlace } from '../words.js';

@@ -1,13 +1,15 @@
-import { hasForm } from '../../forms.js';
-import { unless } from '../../math-error.js';
-import { type Expr, list, symbol } from '../../notation/expression.js';
 import {
   childrenOf,
+  type Expr,
+  hasForm,
+  list,
   mapChildren,
   substitute,
+  symbol,
   symbolsOf,
+  unless,
   withConstants,
-} from '../../notation/tree.js';
+} from '@quaestio/math';
 import {
   different,
   doubting,

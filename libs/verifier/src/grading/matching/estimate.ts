@@ -1,4 +1,4 @@
-import type { Expr, ExprOf } from '../../notation/expression.js';
+import { type Expr, type ExprOf } from '@quaestio/math';
 
 /** Below this share of its inputs, a result is mostly rounding error. */
 const CANCELLATION = 1e-4;

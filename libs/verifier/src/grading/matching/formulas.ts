@@ -1,20 +1,26 @@
-import { compare, type Sameness } from '../../exact/compare.js';
-import { evaluate } from '../../exact/evaluate.js';
-import { type Exact, exact } from '../../exact/exact.js';
-import { rational } from '../../exact/rational.js';
-import { toExpression } from '../../exact/to-expression.js';
-import { type MathFailure, unless } from '../../math-error.js';
-import { binary, type Expr, isCall, literal, symbol } from '../../notation/expression.js';
-import { print } from '../../notation/print.js';
 import {
+  approximateReal,
+  binary,
   childrenOf,
+  compare,
   contains,
+  evaluate,
+  exact,
+  type Exact,
+  type Expr,
+  isCall,
+  literal,
   mapChildren,
+  type MathFailure,
+  print,
+  rational,
+  type Sameness,
+  symbol,
   symbolsOf,
+  toExpression,
+  unless,
   withConstants,
-} from '../../notation/tree.js';
-import { approximateReal } from '../../numeric/cross-check.js';
-
+} from '@quaestio/math';
 import { plainlyDiffer } from './estimate.js';
 
 export const ANY_FAILURE: MathFailure[] = ['notation', 'undefined', 'unsupported', 'budget'];

@@ -1,9 +1,18 @@
-import { isConstant } from '../../exact/exact.js';
-import { hasUnit } from '../../units/units.js';
-import { withoutSign } from '../../forms.js';
-import { binary, type Expr, isCall, literal, relation, symbol } from '../../notation/expression.js';
-import { print } from '../../notation/print.js';
-import { mapChildren, substitute, symbolsOf } from '../../notation/tree.js';
+import {
+  binary,
+  type Expr,
+  hasUnit,
+  isCall,
+  isConstant,
+  literal,
+  mapChildren,
+  print,
+  relation,
+  substitute,
+  symbol,
+  symbolsOf,
+  withoutSign,
+} from '@quaestio/math';
 import {
   different,
   doubting,

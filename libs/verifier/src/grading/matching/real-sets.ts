@@ -1,38 +1,34 @@
-import { order } from '../../exact/compare.js';
-import { evaluate } from '../../exact/evaluate.js';
 import {
   add,
   asRational,
-  divide,
-  exact,
-  type Exact,
-  isConstant,
-  isZero,
-  multiply,
-  negative,
-  subtract,
-  variable,
-} from '../../exact/exact.js';
-import { toExpression } from '../../exact/to-expression.js';
-import { fail } from '../../math-error.js';
-import {
   binary,
-  type Comparator,
-  type Expr,
-  type ExprOf,
-  isBinary,
-  isCall,
-  negate,
-  relation,
-} from '../../notation/expression.js';
-import {
   childrenOf,
+  type Comparator,
   type Comparison,
   comparisonsOf,
+  divide,
+  evaluate,
+  exact,
+  type Exact,
+  type Expr,
+  type ExprOf,
+  fail,
+  isBinary,
+  isCall,
+  isConstant,
+  isZero,
   itemAt,
+  multiply,
+  negate,
+  negative,
+  order,
+  relation,
+  subtract,
   symbolsOf,
+  toExpression,
+  variable,
   withConstants,
-} from '../../notation/tree.js';
+} from '@quaestio/math';
 import type { Answer } from '../reading/parts.js';
 import { plainOrder } from './estimate.js';
 import { infinitySign } from './scalars.js';

@@ -1,20 +1,29 @@
-import { order, roundTo } from '../../exact/compare.js';
 import {
+  absolute,
   asRational,
-  type Exact,
+  binary,
+  childrenOf,
+  contains,
   exact,
+  type Exact,
+  type Expr,
+  isBinary,
+  isCall,
   isConstant,
   isZero,
+  itemAt,
+  literal,
   multiply,
+  order,
+  type Rational,
+  rational,
+  readNumeral,
+  roundTo,
   subtract,
-} from '../../exact/exact.js';
-import { absolute } from '../../exact/powers.js';
-import { type Rational, rational, terminatingPlaces } from '../../exact/rational.js';
-import { withoutSign } from '../../forms.js';
-import { unless } from '../../math-error.js';
-import { binary, type Expr, isBinary, isCall, literal } from '../../notation/expression.js';
-import { readNumeral } from '../../notation/numerals.js';
-import { childrenOf, contains, itemAt } from '../../notation/tree.js';
+  terminatingPlaces,
+  unless,
+  withoutSign,
+} from '@quaestio/math';
 import { equivalent, type Finding, undecided } from '../finding.js';
 import type { Setting } from '../setting.js';
 import { ANY_FAILURE, valueOf } from './formulas.js';

@@ -1,10 +1,19 @@
-import { order } from '../../exact/compare.js';
-import { exact, isConstant } from '../../exact/exact.js';
-import { absolute } from '../../exact/powers.js';
-import { withoutSign } from '../../forms.js';
-import { unless } from '../../math-error.js';
-import { binary, type Expr, isCall, negate } from '../../notation/expression.js';
-import { childrenOf, contains, itemAt, symbolsOf } from '../../notation/tree.js';
+import {
+  absolute,
+  binary,
+  childrenOf,
+  contains,
+  exact,
+  type Expr,
+  isCall,
+  isConstant,
+  itemAt,
+  negate,
+  order,
+  symbolsOf,
+  unless,
+  withoutSign,
+} from '@quaestio/math';
 import {
   different,
   doubting,

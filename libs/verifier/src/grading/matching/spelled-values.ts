@@ -1,4 +1,4 @@
-import { readInRadix } from '../../notation/numerals.js';
+import { readInRadix } from '@quaestio/math';
 import { different, equivalent, type Finding, undecided } from '../finding.js';
 import type { Setting } from '../setting.js';
 import { anyOf, exactly, foldInPlace } from '../words.js';

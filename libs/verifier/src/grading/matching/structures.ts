@@ -1,8 +1,20 @@
-import { signOf } from '../../exact/compare.js';
-import { divide, isConstant, isZero, variablesOf } from '../../exact/exact.js';
-import { unless } from '../../math-error.js';
-import { binary, type Expr, type ExprOf, isCall, list } from '../../notation/expression.js';
-import { childrenOf, type Comparison, comparisonsOf, itemAt } from '../../notation/tree.js';
+import {
+  binary,
+  childrenOf,
+  type Comparison,
+  comparisonsOf,
+  divide,
+  type Expr,
+  type ExprOf,
+  isCall,
+  isConstant,
+  isZero,
+  itemAt,
+  list,
+  signOf,
+  unless,
+  variablesOf,
+} from '@quaestio/math';
 import {
   allOf,
   different,

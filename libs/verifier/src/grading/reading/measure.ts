@@ -1,8 +1,12 @@
 import { fold } from '@quaestio/contracts/internal';
-import { binary, type Expr, literal } from '../../notation/expression.js';
-import { isNotationWord } from '../../notation/letter-runs.js';
-import type { Token } from '../../notation/token.js';
-import { UNIT_SYMBOLS } from '../../units/symbols.js';
+import {
+  binary,
+  type Expr,
+  isNotationWord,
+  literal,
+  type Token,
+  UNIT_SYMBOLS,
+} from '@quaestio/math';
 import { containing, exactly, LEXICONS } from '../words.js';
 
 /** What follows a number: "million", "km/h", "apples". */

@@ -1,5 +1,12 @@
-import { type Expr, isBinary, isCall } from '../../notation/expression.js';
-import { childrenOf, contains, itemAt, symbolsOf } from '../../notation/tree.js';
+import {
+  childrenOf,
+  contains,
+  type Expr,
+  isBinary,
+  isCall,
+  itemAt,
+  symbolsOf,
+} from '@quaestio/math';
 
 /** Parts `x = 3` into a name and a value. Of a chain such as `2 + 2 = 4`, the value is the result. */
 export function splitName(expr: Expr): { name?: Expr; value: Expr } {

@@ -1,11 +1,21 @@
 import { fold } from '@quaestio/contracts/internal';
-import { fail, unless } from '../../math-error.js';
-import { binary, call, type Expr, list, negate } from '../../notation/expression.js';
-import { isNotationWord, splitLetterRuns, withTimesLetters } from '../../notation/letter-runs.js';
-import { parseNotationAt } from '../../notation/parse.js';
-import type { Choose } from '../../notation/readings.js';
-import type { Token } from '../../notation/token.js';
-import { contains, mapChildren } from '../../notation/tree.js';
+import {
+  binary,
+  call,
+  type Choose,
+  contains,
+  type Expr,
+  fail,
+  isNotationWord,
+  list,
+  mapChildren,
+  negate,
+  parseNotationAt,
+  splitLetterRuns,
+  type Token,
+  unless,
+  withTimesLetters,
+} from '@quaestio/math';
 import { exactly } from '../words.js';
 import { currencyOf, type Measure, readMeasure } from './measure.js';
 import { splitName } from './names.js';

@@ -1,4 +1,4 @@
-import { UNIT_SYMBOLS } from '../../units/symbols.js';
+import { UNIT_SYMBOLS } from '@quaestio/math';
 import { anyOf, asWord, exactly, foldInPlace, LEXICONS } from '../words.js';
 
 const TEXT_WRAPPER =

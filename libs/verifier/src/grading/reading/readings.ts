@@ -1,9 +1,12 @@
-import { MathError } from '../../math-error.js';
-import { isNotationWord } from '../../notation/letter-runs.js';
-import type { DecimalMark } from '../../notation/numerals.js';
-import { type Choose, everyReading } from '../../notation/readings.js';
-import { tokenize } from '../../notation/tokenize.js';
-import { contains } from '../../notation/tree.js';
+import {
+  type Choose,
+  contains,
+  type DecimalMark,
+  everyReading,
+  isNotationWord,
+  MathError,
+  tokenize,
+} from '@quaestio/math';
 import type { Setting } from '../setting.js';
 import { type Answer, readParts } from './parts.js';
 import { plainNotation } from './plain-notation.js';

@@ -9,6 +9,7 @@ export function childrenOf(expr: Expr): Expr[] {
     case 'binary':
       return [expr.left, expr.right];
     case 'call':
+    case 'operation':
     case 'apply':
       return expr.args;
     case 'relation':
@@ -31,6 +32,7 @@ export function mapChildren(expr: Expr, change: (child: Expr) => Expr): Expr {
     case 'binary':
       return { ...expr, left: change(expr.left), right: change(expr.right) };
     case 'call':
+    case 'operation':
     case 'apply':
       return { ...expr, args: changeAll(expr.args) };
     case 'relation':

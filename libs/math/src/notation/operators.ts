@@ -74,9 +74,15 @@ export function parseProduct(cursor: Cursor): Expr {
     if (seesJuxtaposed(cursor)) left = binary(left, '*', parsePower(cursor));
     else if (!cursor.startsOperand(1)) return left;
     else if (cursor.accept('*')) left = binary(left, '*', parseSigned(cursor, parsePower));
-    else if (seesDivision(cursor)) left = binary(left, '/', parseDivisor(cursor));
+    else if (seesDivision(cursor)) left = parseDivision(cursor, left);
     else return left;
   }
+}
+
+function parseDivision(cursor: Cursor, left: Expr): Expr {
+  const isColon = cursor.sees(':');
+  const right = parseDivisor(cursor);
+  return { kind: 'binary', operator: '/', left, right, ...(isColon && { isColon }) };
 }
 
 function seesDivision(cursor: Cursor): boolean {

@@ -37,6 +37,8 @@ export function print(expr: Expr, mark: DecimalMark = '.'): string {
       return `${expr.name}${"'".repeat(expr.primes)}(${joined(expr.args)})`;
     case 'call':
       return printSpecialCall(expr, at) ?? `${expr.name}(${joined(expr.args)})`;
+    case 'operation':
+      return `${expr.operation.name}(${joined(expr.args)})`;
     case 'relation':
       return expr.operands
         .map((operand, index) => `${at(LEVEL.sum, operand)} ${expr.comparators[index] ?? ''}`)
