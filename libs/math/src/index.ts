@@ -97,6 +97,7 @@ export {
   symbol,
 } from './notation/expression.js';
 export { isNotationWord, splitLetterRuns, withTimesLetters } from './notation/letter-runs.js';
+export { stretchesOf } from './notation/math-spans.js';
 export {
   type DecimalMark,
   decimalMarksShown,
@@ -124,5 +125,5 @@ export { agreesNumerically, approximateReal, type CheckScope } from './numeric/c
 export { confirmsFactorization, confirmsPrimality } from './numeric/primality.js';
 export { UNIT_SYMBOLS } from './units/symbols.js';
 export { hasUnit } from './units/units.js';
+export * from './words/index.js';
 export { spend, withBudget } from './work-budget.js';
-export { stretchesOf } from './notation/math-spans.js';

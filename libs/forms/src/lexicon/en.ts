@@ -1,19 +1,20 @@
+import { countingWords, scaleWords } from '@quaestio/math/words';
 import { type Lexicon, words } from './lexicon.js';
 
 export const EN: Lexicon = {
   markers: words(`the what which how when where who why is are you your of and many much name
     please age date did have`),
-  decimalMark: '.',
   isDayFirst: false,
   yes: [...words('yes y yeah yep sure true t correct ok okay'), 'of course', 'yes please', 'i do'],
   no: [...words('no n nope nah false f never'), 'of course not', 'no thanks', 'not at all'],
   yesNoOptions: ['Yes', 'No'],
-  numbers: words(`zero one two three four five six seven eight nine ten eleven twelve thirteen
-    fourteen fifteen sixteen seventeen eighteen nineteen twenty`),
+  numbers: countingWords('en'),
   falseFriends: [],
   percent: words('percent percentage cent'),
-  magnitudes: words(`k dozen dozens hundred hundreds thousand thousands million millions billion
-    billions half halves thirds quarters squared cubed pi`),
+  magnitudes: [
+    ...scaleWords('en', 9).flatMap(({ word }) => [word, `${word}s`]),
+    ...words('k dozen dozens half halves thirds quarters squared cubed pi'),
+  ],
   impliedUnits: { age: 'years', old: 'years' },
   months: words(`january february march april may june july august september october november
     december`),

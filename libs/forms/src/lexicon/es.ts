@@ -1,3 +1,4 @@
+import { countingWords, scaleWords } from '@quaestio/math/words';
 import { type Lexicon, words } from './lexicon.js';
 
 export const ES: Lexicon = {
@@ -7,13 +8,13 @@ export const ES: Lexicon = {
   yes: [...words('si s claro verdadero v cierto correcto vale'), 'claro que si', 'por supuesto'],
   no: [...words('no n falso nunca'), 'claro que no', 'para nada', 'no gracias'],
   yesNoOptions: ['Sí', 'No'],
-  numbers:
-    words(`cero uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
-    quince dieciseis diecisiete dieciocho diecinueve veinte`),
+  numbers: countingWords('es'),
   falseFriends: ['once'],
   percent: words('porcentaje porcentual ciento'),
-  magnitudes: words(`docena docenas cientos mil miles millon millones billon billones medios
-    tercios cuartos`),
+  magnitudes: [
+    ...scaleWords('es').map(({ word }) => word),
+    ...words('docena docenas cientos miles medios tercios cuartos'),
+  ],
   impliedUnits: { edad: 'anos' },
   months: words(`enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre
     diciembre`),

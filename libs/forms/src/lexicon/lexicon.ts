@@ -2,16 +2,14 @@
 export interface Lexicon {
   /** Frequent words that the other languages lack. They tell a form's language. */
   markers: readonly string[];
-  /** Left out where the language has no firm convention. */
-  decimalMark?: '.' | ',';
   /** Whether 03/04 is firmly the third of April. */
   isDayFirst: boolean;
   yes: readonly string[];
   no: readonly string[];
   /** How a yes-or-no question is put to a solver. */
   yesNoOptions: readonly [yes: string, no: string];
-  /** From zero up. A slash parts the spellings of one number. */
-  numbers: readonly string[];
+  /** The spellings of each number, from zero up. */
+  numbers: readonly (readonly string[])[];
   /** Its numbers that mean something else in another language, so count only in its own forms. */
   falseFriends: readonly string[];
   /** Words by which a question asks for a percentage. */

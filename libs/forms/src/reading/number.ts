@@ -1,4 +1,5 @@
 import type { Language } from '@quaestio/contracts';
+import { DECIMAL_MARKS } from '@quaestio/math/words';
 import { fold, inAnyLanguage, LEXICONS, wordsOf } from '../lexicon/lexicons.js';
 import { read, type Reading, refuse } from './reading.js';
 
@@ -8,9 +9,7 @@ const FAITHFUL_DIGITS = 15;
 
 const NUMBER_WORDS = new Map(
   inAnyLanguage(({ numbers }) =>
-    numbers.flatMap((spellings, value) =>
-      spellings.split('/').map((word) => [word, String(value)] as const),
-    ),
+    numbers.flatMap((spellings, value) => spellings.map((word) => [word, String(value)] as const)),
   ),
 );
 const FALSE_FRIENDS = new Set(inAnyLanguage(({ falseFriends }) => falseFriends));
@@ -84,7 +83,7 @@ function readNumeral(numeral: string, language: Language | null): Reading<number
 
 /** 1.500 and 1,125 do not show whether their mark is a decimal one. */
 function settle(before: string, mark: string, after: string, language: Language | null) {
-  const decimalMark = language && LEXICONS[language].decimalMark;
+  const decimalMark = language && DECIMAL_MARKS[language];
   if (mark === decimalMark) return faithful(before, after);
   // Programs write a decimal point in any language, but end no decimal with a zero.
   if (decimalMark && (mark === ',' || after.endsWith('0'))) return faithful(before + after, '');

@@ -1,50 +1,10 @@
+import { DECIMAL_MARKS, UNIT_WORDS } from '@quaestio/math';
 import type { AnswerWords } from './answer-words.js';
+import { spelledNumbers, spelledScales } from './spelled-numbers.js';
 
 export const es: AnswerWords = {
-  units: {
-    km: 'kilometro|kilometros',
-    hm: 'hectometro|hectometros',
-    dam: 'decametro|decametros',
-    m: 'metro|metros',
-    dm: 'decimetro|decimetros',
-    cm: 'centimetro|centimetros',
-    mm: 'milimetro|milimetros',
-    µm: 'micrometro|micrometros',
-    nm: 'nanometro|nanometros',
-    in: 'pulgada|pulgadas',
-    ft: 'pie|pies',
-    yd: 'yarda|yardas',
-    mi: 'milla|millas',
-    ha: 'hectarea|hectareas',
-    kL: 'kilolitro|kilolitros',
-    L: 'litro|litros',
-    dL: 'decilitro|decilitros',
-    cL: 'centilitro|centilitros',
-    mL: 'mililitro|mililitros',
-    t: 'tonelada|toneladas',
-    kg: 'kilogramo|kilogramos|kilo|kilos',
-    g: 'gramo|gramos',
-    cg: 'centigramo|centigramos',
-    mg: 'miligramo|miligramos',
-    µg: 'microgramo|microgramos',
-    ng: 'nanogramo|nanogramos',
-    week: 'semana|semanas',
-    day: 'dia|dias',
-    h: 'hora|horas',
-    min: 'minuto|minutos',
-    s: 'segundo|segundos|seg',
-    ms: 'milisegundo|milisegundos',
-    µs: 'microsegundo|microsegundos',
-    ns: 'nanosegundo|nanosegundos',
-    millennium: 'milenio|milenios',
-    century: 'siglo|siglos',
-    decade: 'decada|decadas',
-    year: 'ano|anos',
-    month: 'mes|meses',
-    $: 'dolar|dolares|peso|pesos',
-    '€': 'euro|euros',
-  },
-  decimalMark: undefined,
+  units: UNIT_WORDS.es,
+  decimalMark: DECIMAL_MARKS.es,
   answerPhrases:
     'respuestas?(?: final| correcta| correctas)? (?:es|son|seria|sera)|(?:opcion|alternativa|letra) correcta es|opciones correctas son|resultado final es',
   answerLabels: 'respuestas?(?: final| correcta)?|rta|rpta|opcion correcta',
@@ -81,9 +41,9 @@ export const es: AnswerWords = {
   square: 'cuadrad[oa]s?',
   cubic: 'cubic[oa]s?',
   ordinalEndings: 'ª',
-  numbers:
-    'cero uno|una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis diecisiete dieciocho diecinueve veinte',
-  scales: { '3': 'mil', '6': 'millon|millones' },
+  numbers: spelledNumbers('es'),
+  // "Billón" is 10^12, but often stands for the English billion. It is among the qualifiers.
+  scales: spelledScales('es', 6),
   common:
     'cual|cuanto|cuantos|cuantas|el|los|las|es|una|del|en|respuesta|con|halla|resuelve|redondea',
   asksOrder:

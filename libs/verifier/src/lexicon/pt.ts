@@ -1,51 +1,10 @@
+import { DECIMAL_MARKS, UNIT_WORDS } from '@quaestio/math';
 import type { AnswerWords } from './answer-words.js';
+import { spelledNumbers, spelledScales } from './spelled-numbers.js';
 
 export const pt: AnswerWords = {
-  units: {
-    km: 'quilometro|quilometros',
-    hm: 'hectometro|hectometros',
-    dam: 'decametro|decametros',
-    m: 'metro|metros',
-    dm: 'decimetro|decimetros',
-    cm: 'centimetro|centimetros',
-    mm: 'milimetro|milimetros',
-    µm: 'micrometro|micrometros',
-    nm: 'nanometro|nanometros',
-    in: 'polegada|polegadas',
-    ft: 'pe|pes',
-    yd: 'jarda|jardas',
-    mi: 'milha|milhas',
-    ha: 'hectare|hectares',
-    kL: 'quilolitro|quilolitros',
-    L: 'litro|litros',
-    dL: 'decilitro|decilitros',
-    cL: 'centilitro|centilitros',
-    mL: 'mililitro|mililitros',
-    t: 'tonelada|toneladas',
-    kg: 'quilograma|quilogramas|quilo|quilos',
-    g: 'grama|gramas',
-    cg: 'centigrama|centigramas',
-    mg: 'miligrama|miligramas',
-    µg: 'micrograma|microgramas',
-    ng: 'nanograma|nanogramas',
-    week: 'semana|semanas',
-    day: 'dia|dias',
-    h: 'hora|horas',
-    min: 'minuto|minutos',
-    s: 'segundo|segundos|seg',
-    ms: 'milissegundo|milissegundos',
-    µs: 'microssegundo|microssegundos',
-    ns: 'nanossegundo|nanossegundos',
-    millennium: 'milenio|milenios',
-    century: 'seculo|seculos',
-    decade: 'decada|decadas',
-    year: 'ano|anos',
-    month: 'mes|meses',
-    R$: 'reais|real',
-    $: 'dolar|dolares',
-    '€': 'euro|euros',
-  },
-  decimalMark: ',',
+  units: UNIT_WORDS.pt,
+  decimalMark: DECIMAL_MARKS.pt,
   answerPhrases:
     'respostas?(?: final| correta| certa| corretas)? (?:e|sao|seria|sera)|(?:alternativa|' +
     'opcao|letra) (?:correta|certa) e|(?:alternativas|opcoes) corretas sao|gabarito e|' +
@@ -84,9 +43,8 @@ export const pt: AnswerWords = {
   square: 'quadrad[oa]s?',
   cubic: 'cubic[oa]s?',
   ordinalEndings: 'ª',
-  numbers:
-    'zero um|uma dois|duas tres quatro cinco seis sete oito nove dez onze doze treze catorze|quatorze quinze dezesseis dezessete dezoito dezenove vinte',
-  scales: { '3': 'mil', '6': 'milhao|milhoes', '9': 'bilhao|bilhoes', '12': 'trilhao|trilhoes' },
+  numbers: spelledNumbers('pt'),
+  scales: spelledScales('pt'),
   common:
     'qual|quais|quanto|quantos|quantas|uma|um|em|da|nao|sao|resposta|reais|com|ao|ou|foi|escreva|arredonde|converta',
   asksOrder:
