@@ -1,6 +1,7 @@
 import { evaluate } from './exact/evaluate.js';
-import { asInteger, asRational, type Exact } from './exact/exact.js';
+import { asInteger, asRational } from './exact/exact.js';
 import { factorize, gcd } from './exact/integers.js';
+import type { Exact } from './exact/normal-form.js';
 import { isUnity } from './exact/polynomial.js';
 import { isWhole } from './exact/rational.js';
 import { toExpression, toSingleFraction } from './exact/to-expression.js';

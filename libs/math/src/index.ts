@@ -1,7 +1,7 @@
 export { calculate, type Calculation } from './calculate.js';
-export { type Atom, symbolAtom } from './exact/atoms.js';
+export { symbolAtom } from './exact/atoms.js';
 export { divideExactly, fromUnivariate, signedContent, slicesIn } from './exact/cancel.js';
-export { compare, floor, isEqual, order, roundTo, type Sameness, signOf } from './exact/compare.js';
+export { compare, isEqual } from './exact/compare.js';
 export { differentiate } from './exact/derivative.js';
 export { evaluate, type Scope } from './exact/evaluate.js';
 export {
@@ -13,7 +13,6 @@ export {
   atomsIn,
   divide,
   exact,
-  type Exact,
   fromAtom,
   fromFactors,
   fromPolynomial,
@@ -43,26 +42,22 @@ export {
   powerModulo,
 } from './exact/integers.js';
 export { exponential, naturalLog } from './exact/logarithms.js';
-export {
-  atomsOf,
-  commonFactors,
-  exponentOf,
-  isUnity,
-  type Polynomial,
-  powersOf,
-  type Term,
-} from './exact/polynomial.js';
+export type { Atom, Exact, Polynomial, Term } from './exact/normal-form.js';
+export { atomsOf, commonFactors, exponentOf, isUnity, powersOf } from './exact/polynomial.js';
 export { absolute, complexSquareRoot, rationalExponentPower, squareRoot } from './exact/powers.js';
 export {
   decimalText,
   isNegative,
   isWhole,
-  type Rational,
   rational,
+  type Rational,
   rationalPower,
   signedNumerator,
   terminatingPlaces,
 } from './exact/rational.js';
+export { floor, roundTo } from './exact/rounding.js';
+export type { Sameness } from './exact/sameness.js';
+export { order, signOf } from './exact/sign.js';
 export { toExpression, toSingleFraction } from './exact/to-expression.js';
 export { withTrigonometricIdentities } from './exact/trigonometry.js';
 export {

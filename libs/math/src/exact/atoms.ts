@@ -1,28 +1,12 @@
-import type { Exact } from './exact.js';
+import type { Atom, Exact, Polynomial } from './normal-form.js';
 import {
   atomsOf,
   constantPolynomial,
   multiplyPolynomials,
-  type Polynomial,
   polynomialKey,
   UNITY,
 } from './polynomial.js';
-import { ONE, type Rational, rational } from './rational.js';
-
-/** What a polynomial treats as indivisible: a variable, π, √2, sin(x). */
-export interface Atom {
-  kind: 'symbol' | 'unit' | 'pi' | 'imaginary' | 'radical' | 'exp' | 'function';
-  /** The same for the same atom. */
-  key: string;
-  /** The symbol's, unit's or function's name. */
-  name: string;
-  /** What is under the root, in the exponent or inside the function. */
-  argument?: Exact;
-  isNonNegative: boolean;
-  variables: readonly string[];
-  /** The atom to the power `period` is `value`, so its exponents stay from 0 up to `period`. */
-  cycle?: { period: Rational; value: Polynomial };
-}
+import { ONE, rational } from './rational.js';
 
 const fixed = (kind: Atom['kind'], name: string, isNonNegative: boolean): Atom => ({
   kind,

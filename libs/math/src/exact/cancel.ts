@@ -1,5 +1,5 @@
 import { spend } from '../work-budget.js';
-import type { Atom } from './atoms.js';
+import type { Atom, Polynomial, Term } from './normal-form.js';
 import {
   atomsOf,
   collectTerms,
@@ -8,12 +8,10 @@ import {
   exponentOf,
   monomial,
   multiplyPolynomials,
-  type Polynomial,
   reciprocalFactors,
-  type Term,
   UNITY,
 } from './polynomial.js';
-import { isNegative, isWhole, ONE, type Rational, rational, ZERO } from './rational.js';
+import { isNegative, isWhole, ONE, rational, type Rational, ZERO } from './rational.js';
 import { commonDivisor, type Univariate } from './univariate.js';
 
 const MAX_DEGREE = 400;

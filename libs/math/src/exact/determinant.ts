@@ -1,6 +1,7 @@
 import { fail } from '../math-error.js';
 import { itemAt } from '../notation/tree.js';
-import { divide, type Exact, exact, isZero, multiply, negative, subtract } from './exact.js';
+import { divide, exact, isZero, multiply, negative, subtract } from './exact.js';
+import type { Exact } from './normal-form.js';
 
 /** By Gaussian elimination, one column at a time. */
 export function determinant(rows: readonly (readonly Exact[])[]): Exact {

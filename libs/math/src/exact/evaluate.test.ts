@@ -8,6 +8,7 @@ import { withBudget } from '../work-budget.js';
 import { compare } from './compare.js';
 import { differentiate } from './derivative.js';
 import { evaluate } from './evaluate.js';
+import { signOf } from './sign.js';
 import { toExpression } from './to-expression.js';
 
 const parse = (text) => withConstants(parseNotation(text, { decimalMark: '.' }));
@@ -68,6 +69,20 @@ it.each([
   ['ln(x^2)', '2 ln(x)', 'undecided'],
 ])('compares %s with %s: %s', (a, b, sameness) => {
   expect(compare(valueOf(a), valueOf(b))).toBe(sameness);
+});
+
+it.each([
+  ['sqrt(2) + sqrt(3) - π', 1],
+  ['cos(2)', -1],
+  ['sin(1)^2 + cos(1)^2 - 1', 0],
+  ['sin(20°)^2 + sin(70°)^2 - 1', 0],
+  ['sin(18°)^2 + cos(18°)^2 - 1', 0],
+])('finds that the sign of %s is %i', (text, sign) => {
+  expect(signOf(valueOf(text))).toBe(sign);
+});
+
+it('gives no sign to a zero that it cannot prove', () => {
+  expect(() => signOf(valueOf('sin(2) - 2 sin(1) cos(1)'))).toThrow('could not be told apart');
 });
 
 it.each([

@@ -4,22 +4,13 @@ import { print } from '../notation/print.js';
 import { itemAt } from '../notation/tree.js';
 import { unitValue } from '../units/units.js';
 import { spend } from '../work-budget.js';
+import { PI } from './degrees.js';
 import { determinant } from './determinant.js';
-import {
-  add,
-  divide,
-  type Exact,
-  exact,
-  isComplex,
-  multiply,
-  negative,
-  subtract,
-  variable,
-} from './exact.js';
+import { add, divide, exact, isComplex, multiply, negative, subtract, variable } from './exact.js';
 import { applyFunction } from './functions.js';
 import { EULER, power } from './logarithms.js';
+import type { Exact } from './normal-form.js';
 import { absolute, complexSquareRoot, IMAGINARY } from './powers.js';
-import { PI } from './trigonometry.js';
 
 export interface Scope {
   /** A symbol with no value here stays a real variable. */

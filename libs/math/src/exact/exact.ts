@@ -1,21 +1,19 @@
 import { fail } from '../math-error.js';
-import { type Atom, IMAGINARY_ATOM, symbolAtom } from './atoms.js';
+import { IMAGINARY_ATOM, symbolAtom } from './atoms.js';
 import { cancel, signedContent } from './cancel.js';
+import type { Atom, Exact, Factor, Polynomial, Term } from './normal-form.js';
 import {
   atomsOf,
   collectTerms,
   commonFactors,
   constantPolynomial,
   exponentOf,
-  type Factor,
   isUnity,
   monomial,
   multiplyPolynomials,
-  type Polynomial,
   polynomialKey,
   reciprocalFactors,
   scalePolynomial,
-  type Term,
   UNITY,
 } from './polynomial.js';
 import {
@@ -29,16 +27,6 @@ import {
   signedNumerator,
   ZERO,
 } from './rational.js';
-
-/**
- * An exact value in normal form: rationals, surds, complex numbers and formulas alike. Two values
- * whose difference has no terms are equal. The converse holds only for some atoms: see `compare`.
- */
-export interface Exact {
-  numerator: Polynomial;
-  /** 1 unless it is a sum: a single term moves up with negative exponents. */
-  denominator: Polynomial;
-}
 
 export const fromPolynomial = (numerator: Polynomial): Exact => ({ numerator, denominator: UNITY });
 
@@ -95,6 +83,11 @@ export const variablesOf = (value: Exact): string[] => [
 export const isConstant = (value: Exact): boolean => variablesOf(value).length === 0;
 export const isComplex = (value: Exact): boolean =>
   hasAtom(value, (atom) => atom === IMAGINARY_ATOM);
+
+export function requirePlainReal(value: Exact, role: string): void {
+  if (isComplex(value)) fail('unsupported', `a complex ${role} is not covered`);
+  if (hasAtom(value, (atom) => atom.kind === 'unit')) fail('undefined', `the ${role} has a unit`);
+}
 
 export function negative({ numerator, denominator }: Exact): Exact {
   return { numerator: scalePolynomial(numerator, ONE.neg()), denominator };
@@ -215,4 +208,14 @@ export function asFraction({ numerator, denominator }: Exact): { top: Exact; bot
   const lift = monomial(ONE, reciprocalFactors(below));
   const lifted = (sum: Polynomial) => fromPolynomial(multiplyPolynomials(sum, lift));
   return { top: lifted(numerator), bottom: lifted(denominator) };
+}
+
+/** The value with each factor of each term replaced, above and below the line. */
+export function mapFactors(value: Exact, change: (factor: Factor) => Exact): Exact {
+  const rewrite = ({ numerator }: Exact) =>
+    sumOf(
+      numerator.map((term) => productOf([exact(term.coefficient), ...term.factors.map(change)])),
+    );
+  const { top, bottom } = asFraction(value);
+  return divide(rewrite(top), rewrite(bottom));
 }

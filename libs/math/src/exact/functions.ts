@@ -1,12 +1,11 @@
 import { fail } from '../math-error.js';
 import { itemAt } from '../notation/tree.js';
-import { floor, order, roundTo } from './compare.js';
+import { fromDegrees } from './degrees.js';
 import {
   add,
   asInteger,
   asRational,
   divide,
-  type Exact,
   exact,
   isConstant,
   multiply,
@@ -15,9 +14,12 @@ import {
 } from './exact.js';
 import { binomial, fallingFactorial, gcd, lcm, modulo } from './integers.js';
 import { exponential, logarithm, naturalLog, power } from './logarithms.js';
+import type { Exact } from './normal-form.js';
 import { absolute, conjugate, IMAGINARY, squareRoot } from './powers.js';
 import { signedNumerator } from './rational.js';
-import { cosine, fromDegrees, inverseTrigonometric, sine, tangent } from './trigonometry.js';
+import { floor, roundTo } from './rounding.js';
+import { order } from './sign.js';
+import { cosine, inverseTrigonometric, sine, tangent } from './trigonometry.js';
 
 type Implementation = (...args: Exact[]) => Exact;
 

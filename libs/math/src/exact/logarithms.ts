@@ -1,27 +1,27 @@
 import { fail } from '../math-error.js';
 import { exponentialAtom, functionAtom } from './atoms.js';
-import { signOf } from './compare.js';
 import {
   add,
   asRational,
   asTerm,
   divide,
   exact,
-  type Exact,
   fromAtom,
   fromPolynomial,
-  hasAtom,
   isComplex,
   isConstant,
   multiply,
   productOf,
+  requirePlainReal,
   subtract,
   sumOf,
 } from './exact.js';
 import { factorize } from './integers.js';
-import { type Factor, isUnity, type Term } from './polynomial.js';
+import type { Exact, Factor, Term } from './normal-form.js';
+import { isUnity } from './polynomial.js';
 import { conjugate, IMAGINARY, rationalExponentPower } from './powers.js';
 import { isNegative, isOne, ONE } from './rational.js';
+import { signOf } from './sign.js';
 import { cosine, sine } from './trigonometry.js';
 
 export const EULER = fromAtom(exponentialAtom(exact(1)));
@@ -99,9 +99,4 @@ export function power(base: Exact, exponent: Exact): Exact {
     : term && !isNegative(term.coefficient) && term.factors.every(({ atom }) => atom.isNonNegative);
   if (!isPositive) fail('unsupported', 'a variable power needs a base known to be positive');
   return exponential(multiply(exponent, naturalLog(base)));
-}
-
-export function requirePlainReal(value: Exact, role: string): void {
-  if (isComplex(value)) fail('unsupported', `a complex ${role} is not covered`);
-  if (hasAtom(value, (atom) => atom.kind === 'unit')) fail('undefined', `the ${role} has a unit`);
 }

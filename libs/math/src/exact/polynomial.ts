@@ -1,31 +1,15 @@
 import { spend } from '../work-budget.js';
-import type { Atom } from './atoms.js';
 import { gcd, lcm } from './integers.js';
+import type { Atom, Factor, Polynomial, Term } from './normal-form.js';
 import {
   bitLength,
   isOne,
   ONE,
-  type Rational,
   rational,
+  type Rational,
   rationalText,
   requireManageable,
 } from './rational.js';
-
-export interface Factor {
-  atom: Atom;
-  exponent: Rational;
-}
-
-export interface Term {
-  coefficient: Rational;
-  /** Sorted by atom, with no zero exponent. */
-  factors: readonly Factor[];
-  /** The same for like terms. */
-  key: string;
-}
-
-/** A sum of unlike terms, sorted by key. Exponents may be negative or fractional. Zero has none. */
-export type Polynomial = readonly Term[];
 
 const SMALL = 1n << 64n;
 

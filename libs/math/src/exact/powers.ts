@@ -1,13 +1,11 @@
 import { fail } from '../math-error.js';
 import { absoluteAtom, IMAGINARY_ATOM, radicalAtom } from './atoms.js';
 import { signedContent } from './cancel.js';
-import { signOf } from './compare.js';
 import {
   add,
   asRational,
   asTerm,
   divide,
-  type Exact,
   exact,
   fromAtom,
   fromFactors,
@@ -22,17 +20,12 @@ import {
   subtract,
   withNegated,
 } from './exact.js';
-import { factorize, integerRoot } from './integers.js';
-import {
-  constantPolynomial,
-  contentOf,
-  type Factor,
-  isUnity,
-  type Polynomial,
-  scalePolynomial,
-  type Term,
-} from './polynomial.js';
-import { HALF, isNegative, isWhole, type Rational, rational, signedNumerator } from './rational.js';
+import { integerRoot } from './integers.js';
+import type { Exact, Factor, Polynomial, Term } from './normal-form.js';
+import { contentOf, isUnity, scalePolynomial } from './polynomial.js';
+import { HALF, isNegative, isWhole, rational, type Rational, signedNumerator } from './rational.js';
+import { signOf } from './sign.js';
+import { positivePower } from './surds.js';
 
 export const IMAGINARY = fromAtom(IMAGINARY_ATOM);
 
@@ -101,20 +94,6 @@ function isNonNegativeWhereDefined({ atom, exponent }: Factor): boolean {
 
 function mayBeNegative(factor: Factor): boolean {
   return !isNonNegativeWhereDefined(factor) && factor.exponent.n % 2n === 1n;
-}
-
-function positivePower(base: Rational, exponent: Rational): Exact {
-  const integerPart = (whole: bigint, power: Rational) => {
-    const root = integerRoot(whole, power.d);
-    if (root ** (root > 1n ? power.d : 1n) === whole)
-      return integerPower(exact(root), signedNumerator(power));
-    return productOf(
-      factorize(whole).map(([prime, times]) =>
-        fromAtom(radicalAtom(constantPolynomial(rational(prime)), true), power.mul(times)),
-      ),
-    );
-  };
-  return multiply(integerPart(base.n, exponent), integerPart(base.d, exponent.neg()));
 }
 
 function sumPower(sum: Polynomial, exponent: Rational): Exact {

@@ -7,28 +7,24 @@ import {
   negate,
   symbol,
 } from '../notation/expression.js';
-import type { Atom } from './atoms.js';
 import {
   asFraction,
   asInteger,
   asRational,
   asTerm,
   exact,
-  type Exact,
   fromPolynomial,
   multiply,
   sumOf,
 } from './exact.js';
+import type { Atom, Exact, Factor, Polynomial, Term } from './normal-form.js';
 import {
   atomsOf,
   contentOf,
   exponentOf,
-  type Factor,
   isUnity,
   monomial,
-  type Polynomial,
   reciprocalFactors,
-  type Term,
 } from './polynomial.js';
 import { HALF, isNegative, isOne, rational, type Rational, ZERO } from './rational.js';
 

@@ -1,13 +1,10 @@
 import { fail } from '../math-error.js';
-import { functionAtom, PI_ATOM } from './atoms.js';
-import { signOf } from './compare.js';
+import { functionAtom } from './atoms.js';
+import { fromDegrees, inDegrees, sineOfDegrees } from './degrees.js';
 import {
   add,
-  asFraction,
-  asRational,
   asTerm,
   divide,
-  type Exact,
   exact,
   fromAtom,
   fromFactors,
@@ -15,49 +12,18 @@ import {
   isConstant,
   isZero,
   leadsWithMinus,
+  mapFactors,
   multiply,
   negative,
   productOf,
+  requirePlainReal,
   subtract,
-  sumOf,
 } from './exact.js';
-import { requirePlainReal } from './logarithms.js';
-import { type Factor, type Polynomial } from './polynomial.js';
+import type { Exact, Factor } from './normal-form.js';
 import { absolute, squareRoot } from './powers.js';
-import { floorOf, isOne, isWhole, rational, type Rational, rationalText } from './rational.js';
-
-export const PI = fromAtom(PI_ATOM);
-
-const root = (value: number) => squareRoot(exact(value));
-const over = (value: Exact, divisor: number) => divide(value, exact(divisor));
-
-/** The sine of each first-quadrant angle, in degrees, that has a plain surd for it. */
-const SINES: Record<string, () => Exact> = {
-  0: () => exact(0),
-  15: () => over(subtract(root(6), root(2)), 4),
-  18: () => over(subtract(root(5), exact(1)), 4),
-  30: () => over(exact(1), 2),
-  45: () => over(root(2), 2),
-  54: () => over(add(root(5), exact(1)), 4),
-  60: () => over(root(3), 2),
-  75: () => over(add(root(6), root(2)), 4),
-  90: () => exact(1),
-};
-
-export const fromDegrees = (degrees: Exact): Exact => over(multiply(degrees, PI), 180);
-
-const inDegrees = (angle: Exact) => asRational(divide(multiply(angle, exact(180)), PI));
-
-function sineOfDegrees(degrees: Rational): Exact {
-  const halfTurns = floorOf(degrees.div(180));
-  const within = degrees.sub(rational(halfTurns * 180n));
-  const acute = within.gt(90) ? rational(180).sub(within) : within;
-  // Angles past 45° are cosines, so that sin²20° + sin²70° meets the Pythagorean identity.
-  const [name, angle] = acute.gt(45) ? ['cos', rational(90).sub(acute)] : ['sin', acute];
-  const size =
-    SINES[rationalText(acute)]?.() ?? fromAtom(functionAtom(name, fromDegrees(exact(angle)), true));
-  return halfTurns % 2n === 0n ? size : negative(size);
-}
+import { withPythagoreanIdentity } from './pythagorean.js';
+import { floorOf, isOne, isWhole } from './rational.js';
+import { signOf } from './sign.js';
 
 export function sine(angle: Exact): Exact {
   requirePlainReal(angle, 'angle');
@@ -117,17 +83,7 @@ export function withTrigonometricIdentities(
   value: Exact,
   eliminated: 'sin' | 'cos' = 'cos',
 ): Exact {
-  const rewrite = (polynomial: Polynomial, change: (factor: Factor) => Exact) =>
-    sumOf(
-      polynomial.map((term) => productOf([exact(term.coefficient), ...term.factors.map(change)])),
-    );
-  return [openDoubleAngle, (factor: Factor) => replaceSquare(factor, eliminated)].reduce(
-    (current, change) => {
-      const { top, bottom } = asFraction(current);
-      return divide(rewrite(top.numerator, change), rewrite(bottom.numerator, change));
-    },
-    value,
-  );
+  return withPythagoreanIdentity(mapFactors(value, openDoubleAngle), eliminated);
 }
 
 function openDoubleAngle(factor: Factor): Exact {
@@ -136,19 +92,9 @@ function openDoubleAngle(factor: Factor): Exact {
   if (!argument || !multiple?.equals(2) || !isWhole(factor.exponent) || !/^(sin|cos)$/.test(name)) {
     return fromFactors([factor]);
   }
-  const [s, c] = [sine(over(argument, 2)), cosine(over(argument, 2))];
+  const half = divide(argument, exact(2));
+  const [s, c] = [sine(half), cosine(half)];
   const opened =
     name === 'sin' ? productOf([exact(2), s, c]) : subtract(multiply(c, c), multiply(s, s));
   return integerPower(opened, floorOf(factor.exponent));
-}
-
-function replaceSquare(factor: Factor, name: 'sin' | 'cos'): Exact {
-  const { atom, exponent } = factor;
-  if (atom.name !== name || !atom.argument || !isWhole(exponent)) return fromFactors([factor]);
-  const square = subtract(
-    exact(1),
-    integerPower((name === 'cos' ? sine : cosine)(atom.argument), 2n),
-  );
-  const whole = floorOf(exponent);
-  return multiply(integerPower(square, whole / 2n), fromAtom(atom, rational(whole % 2n)));
 }

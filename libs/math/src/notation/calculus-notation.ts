@@ -1,6 +1,6 @@
-import type { Cursor } from './cursor.js';
+import { parseCommandArgument } from './brackets.js';
+import { Cursor } from './cursor.js';
 import { call, constant, type Expr, literal, symbol } from './expression.js';
-import { parseCommandArgument } from './operands.js';
 import { parseProduct, parseSigned, parseSum, seesDifferential } from './operators.js';
 
 /** `integral(body, x, from?, to?)`, `sigma(body, k, from, to)` or `bigProduct(body, k, from, to)`. */

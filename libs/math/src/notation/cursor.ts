@@ -1,5 +1,6 @@
 import { fail } from '../math-error.js';
 import { spend } from '../work-budget.js';
+import type { Expr } from './expression.js';
 import { type Choose, likeliest } from './readings.js';
 import { FUNCTION_NAMES } from './spellings.js';
 import type { Token } from './token.js';
@@ -33,6 +34,7 @@ export class Cursor {
     readonly tokens: readonly Token[],
     public position: number,
     readonly options: ParseOptions,
+    private readonly parseOperand: (cursor: Cursor) => Expr,
   ) {
     this.choose = options.choose ?? likeliest;
     this.origin = position;
@@ -75,6 +77,11 @@ export class Cursor {
     const result = parse();
     this.depth--;
     return result;
+  }
+
+  /** Operators join operands, which hold operators in turn. The grammar recurses through here. */
+  operand(): Expr {
+    return this.parseOperand(this);
   }
 
   isFunction(name: string): boolean {

@@ -1,6 +1,6 @@
-import type { Cursor } from './cursor.js';
+import { parseArguments, parseCommandArgument } from './brackets.js';
+import { Cursor } from './cursor.js';
 import { binary, call, type Expr, literal } from './expression.js';
-import { parseArguments, parseCommandArgument, parseOperand } from './operands.js';
 import { parsePower, parseSigned, seesJuxtaposed } from './operators.js';
 import { contains } from './tree.js';
 
@@ -61,12 +61,12 @@ function extendsArgument(cursor: Cursor): boolean {
 
 /** `√50`, `∛8`, `³√8`: with no bar over it, the sign may or may not cover the `x` of `√2x`. */
 export function parseRadicalSign(cursor: Cursor): Expr {
-  const written = cursor.accept('^') ? parseOperand(cursor) : undefined;
+  const written = cursor.accept('^') ? cursor.operand() : undefined;
   const degree = { '∛': 3, '∜': 4 }[cursor.next().text];
   const index = written ?? (degree === undefined ? undefined : literal(degree));
 
   const start = cursor.position;
-  let radicand = parseSigned(cursor, parseOperand);
+  let radicand = parseSigned(cursor, () => cursor.operand());
   const next = cursor.peek();
   const runsOn = next?.spaced === false && (next.type === 'letter' || next.text === '^');
   if (runsOn && !radicand.enclosed && extendsArgument(cursor)) {

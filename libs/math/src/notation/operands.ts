@@ -1,6 +1,13 @@
 import { isWhole } from '../exact/rational.js';
+import {
+  matrixOf,
+  opensBrackets,
+  parseArguments,
+  parseBrackets,
+  parseCommandArgument,
+} from './brackets.js';
 import { parseBigOperator, parseLeibnizDerivative, parseLimit } from './calculus-notation.js';
-import type { Cursor } from './cursor.js';
+import { Cursor } from './cursor.js';
 import {
   binary,
   call,
@@ -13,22 +20,13 @@ import {
   symbol,
 } from './expression.js';
 import { parseFunction, parseRadicalSign } from './function-notation.js';
-import { parseRelation, parseSum } from './operators.js';
-import { contains, itemAt } from './tree.js';
+import { parseSum } from './operators.js';
+import { itemAt } from './tree.js';
 
 const CONSTANTS = new Map<string, ConstantName>([
   ['π', 'pi'],
   ['∞', 'infinity'],
   ['…', 'ellipsis'],
-]);
-
-/** Each opening bracket with what may close it: intervals mix theirs. */
-const CLOSERS = new Map([
-  ['(', [')', ']']],
-  ['[', [']', ')']],
-  ['{', ['}']],
-  ['\\{', ['\\}']],
-  ['⟨', ['⟩']],
 ]);
 
 const FENCES = new Map([
@@ -47,7 +45,7 @@ export function parseOperand(cursor: Cursor): Expr {
     if (type === 'letter') return parseLetter(cursor);
     if (type === 'command') return parseCommand(cursor);
     if (cursor.functionName()) return parseFunction(cursor);
-    if (CLOSERS.has(text)) return parseComposition(cursor) ?? parseBrackets(cursor);
+    if (opensBrackets(text)) return parseComposition(cursor) ?? parseBrackets(cursor);
     if (FENCES.has(text)) return parseFence(cursor);
     if (/^[√∛∜]$/.test(text) || cursor.seesRootIndex()) return parseRadicalSign(cursor);
     if (/^[∫∑∏]$/.test(text)) return parseBigOperator(cursor);
@@ -124,56 +122,6 @@ function parseSubscriptText(cursor: Cursor): string {
   return text;
 }
 
-export function parseArguments(cursor: Cursor): Expr[] {
-  const inside = parseBrackets(cursor);
-  return inside.kind === 'list' && !inside.enclosed ? inside.items : [inside];
-}
-
-function parseBrackets(cursor: Cursor): Expr {
-  const opener = cursor.next().text;
-  const closers = CLOSERS.get(opener) ?? [];
-  const { inBars, inIntegral } = cursor;
-  cursor.inBars = false;
-  cursor.inIntegral = inIntegral && opener === '{';
-  const items = closers.some((closer) => cursor.sees(closer)) ? [] : parseItems(cursor);
-  if (cursor.accept('\\choose'))
-    items.push(call('binomial', itemAt(items.splice(0), 0), parseSum(cursor)));
-  const closer = closers.find((candidate) => cursor.accept(candidate)) ?? cursor.reject();
-  Object.assign(cursor, { inBars, inIntegral });
-
-  const brackets = (opener + closer).replaceAll('\\', '');
-  const [only] = items;
-  // School arithmetic nests `{[( )]}`, so one item in escaped braces is a set only as a lone value.
-  const isSingleton = opener === '\\{' && only?.kind !== 'binary';
-  if (only && items.length === 1 && !isSingleton) {
-    if (closer !== closers[0]) cursor.reject();
-    return opener === '[' && meansFloor(cursor, only) ? call('floor', only) : enclose(only);
-  }
-  const rows = items.flatMap((row) =>
-    row.kind === 'list' && row.brackets === '[]' ? [row.items] : [],
-  );
-  const isMatrix = brackets === '[]' && rows.length === items.length;
-  return isMatrix ? matrixOf(cursor, rows) : list(items, brackets);
-}
-
-/** Square brackets around round ones group. Elsewhere they may be the old sign for the floor. */
-function meansFloor(cursor: Cursor, inside: Expr): boolean {
-  const isWholeNumber = inside.kind === 'number' && isWhole(inside.value);
-  if (
-    !cursor.options.doubtsSquareBrackets ||
-    isWholeNumber ||
-    contains(inside, (node) => node.enclosed === true && node.kind !== 'number')
-  )
-    return false;
-  return cursor.choose('square brackets may group or round down', [false, true]);
-}
-
-export function parseItems(cursor: Cursor): Expr[] {
-  const items = [parseRelation(cursor)];
-  while (cursor.accept(',') || cursor.accept(';')) items.push(parseRelation(cursor));
-  return items;
-}
-
 function parseFence(cursor: Cursor): Expr {
   const { closer, name } = FENCES.get(cursor.next().text) ?? cursor.reject();
   const { inBars } = cursor;
@@ -197,14 +145,6 @@ function parseCommand(cursor: Cursor): Expr {
   return index ? call('root', argument(), index) : call('sqrt', argument());
 }
 
-/** A braced group, or one token with nothing that follows it. */
-export function parseCommandArgument(cursor: Cursor): Expr {
-  const token = cursor.peek() ?? cursor.reject();
-  if (token.type !== 'letter' && !token.numeral) return parseOperand(cursor);
-  cursor.next();
-  return token.numeral ? { kind: 'number', ...token.numeral } : symbol(token.text);
-}
-
 function parseMatrix(cursor: Cursor, environment: string): Expr {
   cursor.next();
   const rows: Expr[][] = [];
@@ -216,9 +156,4 @@ function parseMatrix(cursor: Cursor, environment: string): Expr {
   }
   const matrix = matrixOf(cursor, rows);
   return environment === 'vmatrix' ? call('det', matrix) : matrix;
-}
-
-function matrixOf(cursor: Cursor, rows: Expr[][]): Expr {
-  const isRectangular = rows.length > 0 && rows.every((row) => row.length === rows[0]?.length);
-  return isRectangular ? { kind: 'matrix', rows } : cursor.reject();
 }

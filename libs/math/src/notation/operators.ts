@@ -1,6 +1,5 @@
-import type { Cursor } from './cursor.js';
+import { Cursor } from './cursor.js';
 import { binary, call, type Comparator, type Expr, isCall, literal, negate } from './expression.js';
-import { parseOperand } from './operands.js';
 import type { Token } from './token.js';
 
 const COMPARATORS: readonly Comparator[] = ['=', '≠', '<', '≤', '>', '≥', '≈', '∈'];
@@ -29,7 +28,7 @@ export function parseRelation(cursor: Cursor): Expr {
 }
 
 function parseModulus(cursor: Cursor): Expr {
-  if (cursor.accept('\\pmod')) return parseOperand(cursor);
+  if (cursor.accept('\\pmod')) return cursor.operand();
   cursor.expect('(');
   cursor.expect('mod');
   const modulus = parseSum(cursor);
@@ -137,7 +136,7 @@ export function seesDifferential(cursor: Cursor): boolean {
 }
 
 export function parsePower(cursor: Cursor): Expr {
-  const base = parsePostfixes(cursor, parseOperand(cursor));
+  const base = parsePostfixes(cursor, cursor.operand());
   if (!cursor.sees('^') && !cursor.sees('**')) return base;
   // The small 3 of `2³√8` may belong to the root.
   if (
@@ -147,7 +146,7 @@ export function parsePower(cursor: Cursor): Expr {
   )
     cursor.reject();
   const isCaret = cursor.next().text === '^';
-  if (cursor.sees('{')) return parsePostfixes(cursor, binary(base, '^', parseOperand(cursor)));
+  if (cursor.sees('{')) return parsePostfixes(cursor, binary(base, '^', cursor.operand()));
 
   const exponent = cursor.nested(() => parseSigned(cursor, parsePower));
   return binary(base, '^', isCaret ? widenExponent(cursor, base, exponent) : exponent);
@@ -166,7 +165,7 @@ function widenExponent(cursor: Cursor, base: Expr, exponent: Expr): Expr {
     token.text === '/' && cursor.peek(1)?.type === 'number' && cursor.peek(2)?.text !== '^';
   if (fractionFollows && (isFixedBase || last.text === '1') && widens()) {
     cursor.next();
-    return binary(exponent, '/', parseOperand(cursor));
+    return binary(exponent, '/', cursor.operand());
   }
   return exponent;
 }

@@ -1,5 +1,6 @@
 import { unitAtom } from '../exact/atoms.js';
-import { atomsIn, type Exact, exact, fromAtom, multiply } from '../exact/exact.js';
+import { atomsIn, exact, fromAtom, multiply } from '../exact/exact.js';
+import type { Exact } from '../exact/normal-form.js';
 import { rational } from '../exact/rational.js';
 import { fail } from '../math-error.js';
 import { readNumeral } from '../notation/numerals.js';
