@@ -2,7 +2,7 @@ import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { InputError } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
 import type { QueueAddress } from '../queue/protocol.js';
-import type { Shard } from '../report/report.js';
+import type { Shard } from '../run/run.js';
 
 export const TEXT = { type: 'string' } as const;
 export const SWITCH = { type: 'boolean' } as const;

@@ -1,7 +1,8 @@
 import type { GateCheck, GateResult } from '@quaestio/contracts';
 import { checkThresholds, gateResult } from '@quaestio/quality';
+import type { Summary } from '@quaestio/verifier';
+import type { Fault } from '../scoring/audit.js';
 import type { Comparison } from '../scoring/baseline.js';
-import type { Report } from './report.js';
 import type { Baseline } from './stored-report.js';
 
 export interface Gates {
@@ -12,12 +13,16 @@ export interface Gates {
   failOnSuspectKey?: boolean;
 }
 
+/** The part of a report that the gates judge. */
+interface Results {
+  summary: Summary;
+  audit: readonly Fault[];
+  baseline: Comparison | null;
+}
+
 const SIGNIFICANCE = 0.05;
 
-export function applyGates(
-  gates: Gates,
-  { summary, audit, baseline }: Pick<Report, 'summary' | 'audit' | 'baseline'>,
-): GateResult {
+export function applyGates(gates: Gates, { summary, audit, baseline }: Results): GateResult {
   const { evaluated: total, accuracy, coverage } = summary;
   const checks = checkThresholds(
     { total, accuracy, coverage },

@@ -1,6 +1,6 @@
 import { InputError } from '@quaestio/contracts';
-import { runDifference } from '../run/configuration.js';
-import type { Facts } from './report.js';
+import { runDifference } from '../run/run.js';
+import type { Facts } from './facts.js';
 
 interface Part {
   path: string;

@@ -1,5 +1,4 @@
 import type { Evidence, GateResult } from '@quaestio/contracts';
-import { Count, Lines } from '@quaestio/contracts/internal';
 import {
   type ConfidenceBin,
   confidenceBins,
@@ -8,39 +7,13 @@ import {
   summarize,
   type Summary,
 } from '@quaestio/verifier';
-import * as v from 'valibot';
-import { ConfigurationSchema } from '../run/configuration.js';
 import type { Fault } from '../scoring/audit.js';
 import { compareWithBaseline, type Comparison } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
-import { type AnswerRecord, fromStored, RecordSchema } from '../scoring/record.js';
+import type { AnswerRecord } from '../scoring/record.js';
 import { type UnstableQuestion, unstableQuestions } from '../scoring/unstable.js';
+import { type Facts, REPORT_FORMAT } from './facts.js';
 import { applyGates, type Gates } from './gate.js';
-
-export const REPORT_FORMAT = { format: 'quaestio-report', format_version: 1 } as const;
-
-const ShardSchema = v.object({ index: Count, count: Count });
-export type Shard = v.InferOutput<typeof ShardSchema>;
-
-/** What was run. Results may be joined, by resuming or merging, only where this agrees. */
-export const RunSchema = v.object({
-  job: v.picklist(['solve', 'responses']),
-  dataset_sha256: v.string(),
-  questions: Count,
-  repeats: Count,
-  shard: v.nullable(ShardSchema),
-  configuration: ConfigurationSchema,
-});
-export type Run = v.InferOutput<typeof RunSchema>;
-
-/** The part of a report from which the rest is computed. */
-export const FactsSchema = v.object({
-  dataset_version: v.string(),
-  run: RunSchema,
-  warnings: Lines,
-  records: v.array(v.pipe(RecordSchema, v.transform(fromStored))),
-});
-export type Facts = v.InferOutput<typeof FactsSchema>;
 
 export interface Finding extends Fault {
   id: string;

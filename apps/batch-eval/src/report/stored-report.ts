@@ -2,7 +2,7 @@ import { InputError, LIMITS } from '@quaestio/contracts';
 import { decodeText, StatusSchema } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { readUserFile } from '../input/read-file.js';
-import { type Facts, FactsSchema, REPORT_FORMAT } from './report.js';
+import { type Facts, FactsSchema, REPORT_FORMAT } from './facts.js';
 import { jsonOrNothing, parseStored, parseWhole } from './stored-format.js';
 
 /** No more than the Python Quaestio's reports hold, so that they serve too. */

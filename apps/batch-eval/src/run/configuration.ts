@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { isStorageError, type Settings } from '@quaestio/contracts';
 import { createQuaestio } from '@quaestio/runtime';
 import * as v from 'valibot';
-import type { Run } from '../report/report.js';
 import { VERSION } from '../version.js';
 
 /** Whatever can change an answer, by name. It goes into reports, so it holds no secret. */
@@ -75,12 +74,4 @@ export function configurationDifference(
 ): string | undefined {
   const names = Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
   return names.length === 0 ? undefined : `the configuration (${names.join(', ')})`;
-}
-
-/** What sets two runs apart, in words, or undefined when they are the same run. */
-export function runDifference(one: Run, other: Run): string | undefined {
-  if (one.dataset_sha256 !== other.dataset_sha256) return 'the dataset or its key';
-  if (one.repeats !== other.repeats) return '--repeat';
-  if (JSON.stringify(one.shard) !== JSON.stringify(other.shard)) return '--shard';
-  return configurationDifference(one.configuration, other.configuration);
 }

@@ -14,16 +14,11 @@ import { InputError, isInputError } from '@quaestio/contracts';
 import { Index } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { fileError } from '../input/read-file.js';
-import { type Run, RunSchema } from '../report/report.js';
 import { jsonOrNothing, parseStored } from '../report/stored-format.js';
 import { ResultSchema } from '../scoring/result.js';
 import { VERSION } from '../version.js';
-import {
-  baseConfiguration,
-  type Configuration,
-  ConfigurationSchema,
-  runDifference,
-} from './configuration.js';
+import { baseConfiguration, type Configuration, ConfigurationSchema } from './configuration.js';
+import { type Run, runDifference, RunSchema } from './run.js';
 import { say } from './progress.js';
 
 const JOURNAL_FORMAT = { format: 'quaestio-journal', format_version: 1 } as const;

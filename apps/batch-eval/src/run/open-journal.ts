@@ -9,8 +9,8 @@ import {
 } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Run } from '../report/report.js';
 import { shortDigest } from './configuration.js';
+import type { Run } from './run.js';
 import { hasJournal, Journal } from './journal.js';
 import { say } from './progress.js';
 

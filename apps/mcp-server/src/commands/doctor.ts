@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { examine, type Finding } from '../doctor/findings.js';
+import type { Finding } from '../doctor/finding.js';
+import { examine } from '../doctor/findings.js';
 
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({

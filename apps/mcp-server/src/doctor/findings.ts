@@ -5,16 +5,10 @@ import { errorMessage, isDotenvDisabled } from '@quaestio/contracts/internal';
 import { createQuaestio, loadSettings, type Quaestio } from '@quaestio/runtime';
 import { IDENTITY } from '../identity.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
+import type { Finding } from './finding.js';
 import { probeFindings } from './live-findings.js';
 import { checkSandbox } from './sandbox-findings.js';
 import { checkForms, checkMaterials } from './store-findings.js';
-
-export interface Finding {
-  name: string;
-  /** `off` is a choice; `problem` is a fault, and fails the command. */
-  state: 'ok' | 'off' | 'problem';
-  detail: string;
-}
 
 type Check = (quaestio: Quaestio) => Finding[] | Promise<Finding[]>;
 

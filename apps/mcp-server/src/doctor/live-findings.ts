@@ -1,5 +1,5 @@
 import type { Quaestio } from '@quaestio/runtime';
-import type { Finding } from './findings.js';
+import type { Finding } from './finding.js';
 
 /** Probes each provider that is on. */
 export async function probeFindings(quaestio: Quaestio): Promise<Finding[]> {

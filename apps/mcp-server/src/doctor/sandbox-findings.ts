@@ -1,5 +1,5 @@
 import type { Quaestio } from '@quaestio/runtime';
-import type { Finding } from './findings.js';
+import type { Finding } from './finding.js';
 
 /** Runs a line in each language, since only that shows an engine and an image to work together. */
 export function checkSandbox({ code, settings }: Quaestio): Promise<Finding[]> {

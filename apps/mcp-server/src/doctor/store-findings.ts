@@ -1,7 +1,7 @@
 import { isStorageError } from '@quaestio/contracts';
 import type { Quaestio } from '@quaestio/runtime';
 import { counted } from '../commands/terminal.js';
-import type { Finding } from './findings.js';
+import type { Finding } from './finding.js';
 
 export async function checkMaterials({ materials }: Quaestio): Promise<Finding[]> {
   const name = 'Study materials';

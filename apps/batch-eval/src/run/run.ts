@@ -1,0 +1,25 @@
+import { Count } from '@quaestio/contracts/internal';
+import * as v from 'valibot';
+import { configurationDifference, ConfigurationSchema } from './configuration.js';
+
+const ShardSchema = v.object({ index: Count, count: Count });
+export type Shard = v.InferOutput<typeof ShardSchema>;
+
+/** What was run. Results may be joined, by resuming or merging, only where this agrees. */
+export const RunSchema = v.object({
+  job: v.picklist(['solve', 'responses']),
+  dataset_sha256: v.string(),
+  questions: Count,
+  repeats: Count,
+  shard: v.nullable(ShardSchema),
+  configuration: ConfigurationSchema,
+});
+export type Run = v.InferOutput<typeof RunSchema>;
+
+/** What sets two runs apart, in words, or undefined when they are the same run. */
+export function runDifference(one: Run, other: Run): string | undefined {
+  if (one.dataset_sha256 !== other.dataset_sha256) return 'the dataset or its key';
+  if (one.repeats !== other.repeats) return '--repeat';
+  if (JSON.stringify(one.shard) !== JSON.stringify(other.shard)) return '--shard';
+  return configurationDifference(one.configuration, other.configuration);
+}
