@@ -9,7 +9,7 @@ export default async function bundleMathjs() {
   // Nx runs several jest processes at once: none may see a half-written bundle.
   const draft = `${bundle}.${process.pid}`;
   await build({
-    stdin: { contents: "export * from 'mathjs';", resolveDir: join(ROOT, 'libs/verifier') },
+    stdin: { contents: "export * from 'mathjs';", resolveDir: join(ROOT, 'libs/math') },
     outfile: draft,
     bundle: true,
     format: 'esm',

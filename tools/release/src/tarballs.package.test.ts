@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { publint } from 'publint';
 import { packagesUsedIn } from './testing/imports.js';
@@ -79,7 +79,8 @@ describe('the libraries', () => {
 
   test('the verifier works alone, and brings no OCR, Docker or model SDK', async () => {
     const alone = emptyProject(join(scratch, 'verifier'));
-    await alone.install(tarballs.get('@quaestio/verifier'), tarballs.get('@quaestio/contracts'));
+    const needed = ['verifier', 'math', 'contracts'];
+    await alone.install(...needed.map((name) => tarballs.get(`@quaestio/${name}`)));
     alone.write('example.js', readFileSync(join(project.folder, 'verifier-example.js')));
     expect(await alone.node('example.js')).toContain('equivalent');
     const heavy = ['tesseract.js', 'unpdf', 'dockerode', 'ai', '@ai-sdk', 'libsql'];
@@ -87,6 +88,17 @@ describe('the libraries', () => {
     expect(heavy.filter((name) => existsSync(join(alone.folder, 'node_modules', name)))).toEqual(
       [],
     );
+  });
+
+  test('the number words load without mathjs', async () => {
+    const alone = emptyProject(join(scratch, 'words'));
+    await alone.install(tarballs.get('@quaestio/math'), tarballs.get('@quaestio/contracts'));
+    rmSync(join(alone.folder, 'node_modules/mathjs'), { recursive: true });
+    alone.write(
+      'words.js',
+      "import { countingWords } from '@quaestio/math/words'; console.log(countingWords('pt')[3][0]);",
+    );
+    expect(await alone.node('words.js')).toBe('tres\n');
   });
 });
 
