@@ -50,6 +50,21 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-return': 'error',
     },
   },
+    {
+    // A grammar rule that ignores one of its values would pass over a word that matters.
+    files: ['libs/prover/src/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { args: 'all', argsIgnorePattern: '^_$' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.name='rule'] > :function > Identifier.params[name='_']",
+          message: 'A rule must use every value that it reads.',
+        },
+      ],
+    },
+  },
   { files: ['libs/**/*.ts'], rules: { 'no-console': 'error' } },
   { files: TESTS, languageOptions: { globals: globals.jest } },
 );

@@ -41,8 +41,30 @@ export const TraceStepSchema = v.object({
 });
 export type TraceStep = v.InferOutput<typeof TraceStepSchema>;
 
+/** One checked step of a proof. `rule` is the same in every language. */
+export interface DerivationStep {
+  rule: string;
+  before: string;
+  after: string;
+  substeps: DerivationStep[];
+}
+
+const DerivationStepSchema: v.GenericSchema<DerivationStep> = v.object({
+  rule: v.string(),
+  before: v.string(),
+  after: v.string(),
+  // Hosts refuse `$ref`, so the JSON Schema leaves the shape of a substep open.
+  substeps: v.array(v.custom<DerivationStep>((step) => v.is(DerivationStepSchema, step))),
+});
+
 /** How the question was read, how it was solved, and how the result was checked. */
-export const EvidenceSchema = v.object({ reading: Lines, steps: Lines, checks: Lines });
+export const EvidenceSchema = v.object({
+  reading: Lines,
+  steps: Lines,
+  checks: Lines,
+  /** The steps as a tree. What release 0.2.0 stored has none. */
+  derivation: v.optional(v.array(DerivationStepSchema)),
+});
 export type Evidence = v.InferOutput<typeof EvidenceSchema>;
 
 export const SemanticSchema = v.object({

@@ -4,6 +4,7 @@ export {
   type Batch,
   BatchSchema,
   type Candidate,
+  type DerivationStep,
   type Evidence,
   type Method,
   type ReviewReason,

@@ -1,1 +1,2 @@
-export {};
+export type { Abstention, FaultyQuestion, Match, ProofOutcome, Proved } from './proof/outcome.js';
+export { prove } from './proof/prove.js';

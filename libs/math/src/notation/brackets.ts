@@ -2,7 +2,7 @@ import { isWhole } from '../exact/rational.js';
 import { Cursor } from './cursor.js';
 import { call, enclose, type Expr, list, symbol } from './expression.js';
 import { parseRelation, parseSum } from './operators.js';
-import { contains, itemAt } from './tree.js';
+import { contains } from './tree.js';
 
 /** Each opening bracket with what may close it: intervals mix theirs. */
 const CLOSERS = new Map([
@@ -36,14 +36,15 @@ export function parseBrackets(cursor: Cursor): Expr {
   cursor.inIntegral = inIntegral && opener === '{';
   const items = closers.some((closer) => cursor.sees(closer)) ? [] : parseItems(cursor);
   if (cursor.accept('\\choose'))
-    items.push(call('binomial', itemAt(items.splice(0), 0), parseSum(cursor)));
+    items.push(call('binomial', items.splice(0)[0] ?? cursor.reject(), parseSum(cursor)));
   const closer = closers.find((candidate) => cursor.accept(candidate)) ?? cursor.reject();
   Object.assign(cursor, { inBars, inIntegral });
 
   const brackets = (opener + closer).replaceAll('\\', '');
   const [only] = items;
   // School arithmetic nests `{[( )]}`, so one item in escaped braces is a set only as a lone value.
-  const isSingleton = opener === '\\{' && only?.kind !== 'binary';
+  const holdsSet = opener === '{' && only?.kind === 'list' && only.items.length === 0;
+  const isSingleton = holdsSet || (opener === '\\{' && only?.kind !== 'binary');
   if (only && items.length === 1 && !isSingleton) {
     if (closer !== closers[0]) cursor.reject();
     return opener === '[' && meansFloor(cursor, only) ? call('floor', only) : enclose(only);

@@ -23,7 +23,7 @@ type Node =
   /** A named operation, such as `sqrt`, `factorial`, `gcd` or `integral`. */
   | { kind: 'call'; name: string; args: Expr[] }
   /** What notation has no sign for, such as "the divisors of". Whoever builds it resolves it. */
-  | { kind: 'operation'; operation: { name: string }; args: Expr[]; detail?: unknown }
+  | { kind: 'operation'; operation: { name: string }; args: Expr[] }
   /** A function that the text itself defines: `f(x)`, or `f''(x)` with two primes. */
   | { kind: 'apply'; name: string; args: Expr[]; primes: number }
   /** A chain such as `1 < x ≤ 3`: one comparator fewer than operands. */

@@ -82,7 +82,7 @@ export function withConstants(expr: Expr, names: readonly ('e' | 'i')[] = ['e', 
 
 /** The item at `index`, for places where the grammar guarantees that there is one. */
 export function itemAt<Item>(items: readonly Item[], index: number): Item {
-  return items.at(index) ?? fail('notation', 'an operand is missing');
+  return items.at(index) ?? fail('unsupported', 'an operand is missing');
 }
 
 export interface Comparison {

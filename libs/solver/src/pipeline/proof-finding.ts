@@ -1,5 +1,5 @@
 import type { Problem } from '@quaestio/contracts';
-import type { FaultyQuestion, Proved } from '../proof/outcome.js';
+import type { FaultyQuestion, Proved } from '@quaestio/prover';
 import { doubtAboutText } from './decide.js';
 import { type Finding, unsettled } from './finding.js';
 

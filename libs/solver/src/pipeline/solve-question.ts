@@ -12,7 +12,7 @@ import { askModels } from '../models/ask-models.js';
 import { Inquiry } from '../models/inquiry.js';
 import type { ModelSetup } from '../models/model-setup.js';
 import { runProgram } from '../programs/run-program.js';
-import { prove } from '../proof/prove.js';
+import { prove } from '@quaestio/prover';
 import { errorAnswer } from './error-answer.js';
 import { type Finding, unsettled } from './finding.js';
 import { proofFinding } from './proof-finding.js';

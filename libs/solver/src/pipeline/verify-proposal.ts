@@ -1,8 +1,8 @@
 import type { Problem, Proposal, Verification } from '@quaestio/contracts';
 import { optionFaults, optionLabel } from '@quaestio/contracts/internal';
 import { chooseOption } from '../options/choose-option.js';
-import type { Proved } from '../proof/outcome.js';
-import { prove } from '../proof/prove.js';
+import type { Proved } from '@quaestio/prover';
+import { prove } from '@quaestio/prover';
 import { type Finding, unsettled } from './finding.js';
 import { proofFinding } from './proof-finding.js';
 import { toVerification } from './to-answer.js';

@@ -1,5 +1,5 @@
 import { calculate } from '@quaestio/verifier';
-import { decimalText, rational, terminatingPlaces } from '@quaestio/verifier/internal';
+import { decimalText, rational, terminatingPlaces } from '@quaestio/math';
 
 export interface Computed {
   expression: string;

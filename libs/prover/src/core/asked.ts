@@ -1,0 +1,79 @@
+import { type Expr, fail, type Form } from '@quaestio/math';
+import type { Working } from '../steps/working.js';
+import type { Assumptions } from '../values/evaluation.js';
+import type { Worded } from '../words/word.js';
+
+/** A way of working that the question names. */
+export interface Method {
+  wording: Worded;
+  /**
+   * Takes the method's own first steps, and gives the equations that they lead to, if any.
+   * Undefined when the method does not apply to this problem.
+   */
+  begin(problem: MethodProblem, working: Working, assumptions: Assumptions): Expr[] | undefined;
+}
+
+export interface MethodProblem {
+  subject: Expr;
+  facts: readonly Expr[];
+}
+
+/** All that a question may say about its answer, besides what it is the answer to. */
+export interface Wanted {
+  forms?: readonly Form[];
+  unit?: Expr;
+  radix?: number;
+  angle?: 'degrees' | 'radians';
+  /** Round to a multiple of `step`, or to so many significant figures. */
+  rounding?: { step: Expr } | { figures: number };
+  /** No rounding, and no decimal for π. */
+  exact?: true;
+  intervals?: true;
+  domain?: 'real' | 'complex';
+  method?: Method;
+  /** Every letter stands for a positive number. */
+  positive?: true;
+}
+
+const DESCRIPTIONS: Record<keyof Wanted, string> = {
+  forms: 'the form',
+  unit: 'the unit',
+  radix: 'the base',
+  angle: 'the measure of angles',
+  rounding: 'the rounding',
+  exact: 'the exact form',
+  intervals: 'interval notation',
+  domain: 'the set of numbers',
+  method: 'the method',
+  positive: 'the assumption',
+};
+
+/** What was wanted, and what of it has been used. A proof that leaves any of it unused is none. */
+export class Asked {
+  private readonly used = new Set<string>();
+
+  constructor(private readonly wanted: Wanted) {}
+
+  /** Whoever calls this must honour what it gives, or refuse. */
+  use<Key extends keyof Wanted>(key: Key): Wanted[Key] {
+    this.used.add(key);
+    return this.wanted[key];
+  }
+
+  requireAllUsed(): void {
+    const [, description] =
+      Object.entries(DESCRIPTIONS).find(([key]) => key in this.wanted && !this.used.has(key)) ?? [];
+    if (description) {
+      fail('unsupported', `${description} that the question names does not apply to its answer`);
+    }
+  }
+}
+
+export function mergeWanted(all: readonly Wanted[]): Wanted {
+  return all.reduce((merged: Wanted, next) => {
+    const isContradicted = Object.keys(next).some((key) => key !== 'forms' && key in merged);
+    if (isContradicted) fail('notation', 'the question asks for two forms of one kind');
+    const forms = [...new Set([...(merged.forms ?? []), ...(next.forms ?? [])])];
+    return { ...merged, ...next, ...(forms.length > 0 && { forms }) };
+  }, {});
+}

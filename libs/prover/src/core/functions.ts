@@ -1,0 +1,111 @@
+import { childrenOf, type Expr, fail, itemAt, substitute, symbol } from '@quaestio/math';
+import { CHECKED } from '../steps/checks.js';
+import { isPure } from '../values/arithmetic.js';
+import { hasSymbol, isEquation, mentions, nameOf, sidesOf } from '../values/terms.js';
+import { type FunctionOfOne, refuseKind } from '../values/value.js';
+import { inNotation } from '../words/word.js';
+import { binding, type Context, symbolsIn, unknownsIn } from './context.js';
+import { applies, defineOperation, type Taker } from './operation.js';
+import { anyScalar } from './resolve.js';
+import { letterName, unevaluated } from './takers.js';
+
+const INDEPENDENT = ['x', 't'];
+
+/** `f(x) = x²` or `y = x²` where a formula is wanted. Its value is that of its right side. */
+export const definition = defineOperation({
+  name: 'definition',
+  takes: [unevaluated, anyScalar],
+  solve: ([, body]) => body,
+  check: ([head, body], result) =>
+    result === body && (head.kind === 'apply' || !mentions(body.plain, head)) && CHECKED.eachStep,
+  wording: inNotation('{1}'),
+});
+
+/** A formula with the letter that the question says it varies with. */
+export const varying = defineOperation({
+  name: 'varying',
+  takes: [unevaluated, letterName],
+  solve: ([formula, name], context) => asFunctionOf(formula, name, context),
+  check: ([, name], { variable }) => variable === name && CHECKED.eachStep,
+  variableAt: 1,
+  wording: { en: '{0}, in {1}', pt: '{0}, em {1}', es: '{0}, en {1}' },
+});
+
+/** A formula as a function of one variable, which is stated or else the only one that fits. */
+export const functionOfOne: Taker<FunctionOfOne> = (term, context) => {
+  const [formula, stated] = childrenOf(term);
+  return formula && stated && applies(term, varying)
+    ? asFunctionOf(formula, nameOf(stated), context)
+    : asFunctionOf(term, impliedVariable(term, context), context);
+};
+
+const bodyOf = (formula: Expr) =>
+  applies(formula, definition) ? itemAt(childrenOf(formula), 1) : formula;
+
+function asFunctionOf(formula: Expr, variable: string, context: Context): FunctionOfOne {
+  const body = withDependentsInlined(bodyOf(formula), variable, context);
+  const letters = unknownsIn(body, context).filter((other) => !context.bound.has(other));
+  const isImplicit = letters.includes('y') && INDEPENDENT.includes(variable);
+  if (isImplicit) fail('unsupported', 'y may be a function that the question does not give');
+  const value = anyScalar(body, binding(context, variable));
+  if (!isPure(value)) refuseKind(value, 'a formula');
+  if (hasSymbol(value.plain) && !mentions(value.plain, symbol(variable))) {
+    fail('unsupported', `the formula has no ${variable}, but its letters may depend on it`);
+  }
+  const point = context.bound.get(variable) ?? context.known.get(variable);
+  return { kind: 'function', variable, plain: value.plain, point };
+}
+
+function impliedVariable(formula: Expr, context: Context): string {
+  const [head] = applies(formula, definition) ? childrenOf(formula) : [];
+  if (head?.kind === 'apply') {
+    const [only, ...others] = head.args;
+    return only && others.length === 0 ? nameOf(only) : unclearVariable();
+  }
+  const body = bodyOf(formula);
+  const written = symbolsIn(body, context).flatMap((name) => {
+    const defined = definitionOf(name, context);
+    const inner = defined ? symbolsIn(defined, context) : [];
+    return inner.length === 1 || inner.includes('x') ? inner : [name];
+  });
+  const parameter = written.find((name) => context.bound.has(name));
+  if (parameter !== undefined && context.bound.size === 1) return parameter;
+  const free = written.filter((name) => !context.known.has(name));
+  const [only, ...others] = new Set(free.length > 0 ? free : written);
+  if (written.includes('x') && (others.length > 0 || context.known.has('x'))) return 'x';
+  // A lone y is likelier to be a function of some letter that is not shown.
+  const isLoneName = body.kind === 'symbol' && only === body.name && only !== 'x';
+  return only === undefined || others.length > 0 || isLoneName ? unclearVariable() : only;
+}
+
+const unclearVariable = () => fail('unsupported', 'it is unclear which letter is the variable');
+
+function definitionOf(name: string, { facts }: Context): Expr | undefined {
+  const [only, ...others] = facts
+    .map(sidesOf)
+    .filter((sides) => sides && nameOf(sides[0]) === name);
+  return others.length === 0 ? only?.[1] : undefined;
+}
+
+/** Given y = x², the y in a formula varies with x. Any other tie to the variable is refused. */
+function withDependentsInlined(body: Expr, name: string, context: Context): Expr {
+  const tied = new Set([name]);
+  const equations = context.facts.filter(isEquation).map((fact) => symbolsIn(fact, context));
+  for (const member of tied) {
+    for (const names of equations.filter((group) => group.includes(member))) {
+      names.forEach((other) => tied.add(other));
+    }
+  }
+  const dependents = symbolsIn(body, context).filter((other) => other !== name && tied.has(other));
+  const definitions = dependents.map((other): [string, Expr] => {
+    const defined = definitionOf(other, context);
+    return defined && symbolsIn(defined, context).join() === name
+      ? [other, defined]
+      : fail('unsupported', `${other} depends on ${name} in a way that is not covered`);
+  });
+  const inlined = substitute(body, new Map(definitions));
+  const isHidden = symbolsIn(inlined, context).some((other) => dependents.includes(other));
+  return isHidden
+    ? fail('unsupported', `a function depends on ${name} through another letter`)
+    : inlined;
+}

@@ -1,0 +1,380 @@
+import { defineWords } from '../words/word.js';
+
+/** Words that matter, and that the shared grammar or several topics use. */
+export const common = defineWords({
+  trueOrFalse: {
+    en: 'true or false|is it true that',
+    pt: [
+      'verdadeiro ou falso|certo ou errado|v ou f|é {verdade,verdadeiro,correto afirmar} que',
+      'verdadeira ou falsa',
+    ],
+    es: 'verdadero o falso|cierto o falso|es {verdad,cierto,verdadero} que|verdadera o falsa',
+  },
+  whether: {
+    en: '{determine,decide,check,say,state} {whether,if}',
+    pt: '{verifique,determine,diga} se',
+    es: '{comprueba,determina,verifica,di,indica} si',
+  },
+  isIt: { en: 'is|are|does|do|is it true that', pt: 'é|são', es: 'es|son' },
+  whichOption: {
+    en: 'which|which one|what',
+    pt: 'qual|quais|que|assinale|marque|indique',
+    es: 'cuál|cuáles|qué|señala|marca|indica',
+  },
+  among: {
+    en: 'in|of|among|from|out of|between',
+    pt: 'de|do|da|dos|das|entre|dentre|em|no|na',
+    es: 'de|del|entre|en',
+  },
+  not: { en: 'not', pt: 'não', es: 'no' },
+  equals: {
+    en: [
+      'equals|equal|gives|makes|come to|comes to|make|amounts to',
+      'has {the same value as,a value of}|have {the same value as,a value of}',
+    ],
+    pt: [
+      'vale|dá|equivale a|resulta em|corresponde a|representa|representam|mede|medem',
+      'equivalem a|correspondem a|dão|valem|resulta|fica|tem o mesmo valor {que,de}',
+    ],
+    es: [
+      'vale|da|equivale a|representa|mide|miden|equivalen{, a}|dan|valen|resulta|son',
+      'tiene el mismo valor que',
+    ],
+  },
+  shows: {
+    en: 'shows|gives|represents',
+    pt: 'apresenta|contém|indica|representa|corresponde a',
+    es: 'muestra|contiene|indica|representa|corresponde a',
+  },
+  selectOption: {
+    en: 'select|choose|identify|pick|mark|circle|find',
+    pt: 'assinale|marque|identifique|selecione|escolha|indique',
+    es: 'señala|marca|identifica|selecciona|elige|escoge',
+  },
+  except: { en: 'except', pt: 'exceto|com exceção de|salvo', es: 'excepto|salvo' },
+  definedBy: {
+    en: 'defined {by,as}|given by',
+    pt: '{definid,dad}{o,a} por',
+    es: '{definid,dad}{o,a} por',
+  },
+  write: {
+    en: 'write|express|convert|change|rewrite|rearrange|put|turn|represent|show',
+    pt: [
+      'escrev{a,er}|express{e,ar}|conver{ta,te,ter}|transform{e,ar}|passe|represente|reescreva',
+      'como {se escreve,escrever,fica}|escreve|coloque|mude|troque',
+    ],
+    es: [
+      'escrib{e,a,ir}|expres{a,e,ar}|conviert{e,a}|convertir|transform{a,e}|pas{a,e}',
+      'cómo se escribe|representa|cambia|reescribe',
+    ],
+  },
+  find: {
+    en: [
+      'find|calculate|compute|evaluate|determine|give|work out|state|list|identify|obtain',
+      'tell me|get|perform|do|figure out|carry out|write down|provide|show|enter|extract',
+    ],
+    pt: [
+      'calcul{e,a,ar}|determin{e,a,ar}|encontr{e,a,ar}|ach{e,ar}|obtenha|efetu{e,ar}|avalie|dê',
+      'diga|indique|list{e,ar}|descubra|informe|fa{ça,zer}|realiz{e,ar}|escreva|forneça',
+      'apresente|indique|assinale|marque|cite|extraia|identifique|obtenha|efetuando|calculando',
+    ],
+    es: [
+      'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga',
+      'obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera',
+      'realiz{a,e,ar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
+    ],
+  },
+  round: {
+    en: 'round|round off|approximate',
+    pt: 'arredond{e,a,ar}|aproxim{e,ar}',
+    es: 'redonde{a,e,ar}|aproxim{a,e,ar}',
+  },
+  enter: { en: 'enter|leave', pt: 'deixe|apresente', es: 'deja|da' },
+  using: {
+    en: 'using|by|by using|with|by applying',
+    pt: 'usando|utilizando|aplicando|por|pel{o,a}',
+    es: 'usando|utilizando|aplicando|por|mediante|con',
+  },
+  suppose: {
+    en: [
+      'let|suppose|suppose that|assume|assume that|assuming|assuming that|if|given|given that',
+      'where|when|for|with|at|consider|using|use|take|knowing that|provided that|provided',
+      "since|let's say|supposing|taking|considering",
+    ],
+    pt: [
+      'seja|sejam|sendo|se|suponha|suponha que|supondo|supondo que|dad{o,a,os,as}|dado que',
+      'sabendo que|sabendo-se que|sabe-se que|considere|considere que|considerando',
+      'considerando que|onde|quando|para|com|em que|no ponto|use|usando|adote|caso|admitindo',
+      'admitindo que|admita que|tomando|adotando|fazendo|visto que|tendo|suponhamos que',
+    ],
+    es: [
+      'sea|sean|siendo|si|supon{,ga,gamos,iendo} que|dad{o,a,os,as}|dado que|sabiendo que',
+      'se sabe que|considera|considere|considerando|donde|cuando|para|con|en el punto|usa',
+      'usando|toma|suponga|supón que|tomando|teniendo en cuenta que|puesto que|utiliza',
+    ],
+  },
+  suchThat: {
+    en: [
+      'such that|so that|for which|{that,which} {satisfies,satisfy,solves,solve,makes,make}',
+      'satisfying|satisfies|satisfy|makes|make|solves',
+    ],
+    pt: [
+      '{tal,tais} que|de modo que|para que|para {o qual,os quais}',
+      '{,que }{satisfaz,satisfazem,torna,tornam,resolve,verifica}',
+    ],
+    es: [
+      '{tal,tales} que|de modo que|para que|para {el cual,los cuales}',
+      '{,que }{satisface,satisfacen,cumple,cumplen,verifica,verifican,hace,resuelve}',
+    ],
+  },
+  ranging: { en: 'over', pt: '', es: '' },
+  inA: { en: '', pt: 'num|numa', es: '' },
+  whose: {
+    en: 'whose|where the|in which the|if {the,its}',
+    pt: 'cuj{o,a,os,as}|em que {o,a,os,as}|sabendo que {o,a,os,as,seu,sua,seus,suas}',
+    es: 'cuy{o,a,os,as}|si {el,la,su,sus}|sabiendo que {el,la,su,sus}',
+  },
+  these: {
+    en: 'these|those|them',
+    pt: 'estes|estas|esses|essas|dest{e,a}s|dess{e,a}s|del{e,a}s',
+    es: 'estos|estas|ellos|ellas',
+  },
+  between: { en: 'between', pt: 'entre', es: 'entre' },
+  use: { en: 'use|apply', pt: 'use|utilize|aplique', es: 'usa|use|utili{za,ce}|apli{ca,que}' },
+  or: { en: 'or', pt: 'ou', es: 'o|u|ó' },
+  whatIs: {
+    en: [
+      "what {is,are,will be}|what's|whats|how much {is,are}|which is|what {would,does} be",
+      'how much does|what do you get for|what equals|what results from',
+    ],
+    pt: [
+      'quanto {é,são,vale,valem,dá,fica,será}|qual {é,será}|qual|quais {são,serão}|quais',
+      'a quanto {equivale,corresponde,equivalem,correspondem}|quanto mede|o que {é,dá}',
+      'quanto {que é,que dá,deu,seria,resulta,daria,ficam,valerá}|qual seria|qual é que é',
+      'quanto resulta de|quanto {obtemos,se obtém} ao|que valor {se obtém,obtemos} ao',
+    ],
+    es: [
+      'cuánto {es,son,vale,valen,da,mide}|cuál {es,será}|cuáles son',
+      'a cuánto {equivale,equivalen}|a qué es igual|qué {es,da}|cuál sería|cuál',
+      'a cuánto es igual|cuánto resulta de|{qué,cuánto} se obtiene al',
+      'cuánto {sería,será,resulta,queda}',
+    ],
+  },
+  equalTo: {
+    en: 'equal to|equivalent to|the same as|the result of',
+    pt: '{igual,iguais,equivalente,equivalentes} {a,à,ao}|o mesmo que',
+    es: '{igual,iguales,equivalente,equivalentes} {a,al}|lo mismo que',
+  },
+  what: { en: 'what|which', pt: 'qual|quais|que|quanto', es: 'cuál|cuáles|qué|cuánto' },
+  substitute: { en: 'substitute|plug', pt: 'substitua', es: 'sustitu{ye,ya}' },
+  forWhat: {
+    en: 'for {what,which}|what|which',
+    pt: 'para {que,qual,quais}|que|qual|quais',
+    es: 'para qué|qué|cuál|cuáles',
+  },
+  fillIn: {
+    en: [
+      'fill in the {blank,missing number}|{find,what is} the missing {number,value}',
+      'find the {number,value} that makes the {statement,equation}{, true}',
+      'complete{, the equation}',
+      '{what,which} {number,value} makes {the,this} {statement,equation,number sentence}{, below} true',
+      'what number goes in the {box,blank}',
+    ],
+    pt: [
+      'complete{, a igualdade, a lacuna}|qual é o número que falta',
+      'que número torna a igualdade verdadeira',
+    ],
+    es: 'completa{, la igualdad}|qué número falta|qué número hace verdadera la igualdad',
+  },
+  simplify: {
+    en: 'simplify|reduce|cancel down|simplifying',
+    pt: 'simplifi{que,ca,car}|simplificando|reduza|torne irredutível',
+    es: 'simplifi{ca,que,car}|reduc{e,ir}|reduzca|simplificando',
+  },
+  expand: {
+    en: 'expand|multiply out|expanding',
+    pt: 'expand{a,ir}|desenvolv{a,er}|desenvolvendo|expandindo',
+    es: 'expand{e,a,ir}|desarroll{a,e,ar}|desarrollando',
+  },
+  by: { en: 'by', pt: 'por|pelo|pela', es: 'por|entre' },
+  factor: {
+    en: 'factor|factori{z,s}e|factoring',
+    pt: 'fator{e,a,ar}|fatoriz{e,ar}|fatorando',
+    es: 'factori{za,ce,zar}|factorizando',
+  },
+  base: { en: 'base', pt: 'base', es: 'base' },
+  add: {
+    en: 'add|add together|add up|put together|sum|adding',
+    pt: 'som{e,ar}|adicion{e,ar}',
+    es: 'sum{a,e,ar}|añade',
+  },
+  togetherWith: { en: 'with', pt: 'com|por', es: 'con' },
+  multiply: { en: 'multiply|multiplying', pt: 'multipli{que,car}', es: 'multipli{ca,que,car}' },
+  subtract: {
+    en: 'subtract|take|take away|subtracting',
+    pt: 'subtra{ia,ir}|tire',
+    es: 'rest{a,e,ar}',
+  },
+  from: { en: 'from', pt: 'de|do|da', es: 'de|del|desde' },
+  divide: { en: 'divide|dividing', pt: 'divid{a,ir}', es: 'divid{e,a,ir}' },
+  distanceBetween: {
+    en: 'distance between|distance , in units , between',
+    pt: 'distância entre',
+    es: 'distancia entre',
+  },
+  product: { en: 'product', pt: 'produto|multiplicação', es: 'producto|multiplicación' },
+  outOfWhole: { en: 'out of', pt: 'em cada', es: 'de cada' },
+  through: { en: 'to|through|up to', pt: 'a|até', es: 'a|al|hasta' },
+  with: {
+    en: 'with|having|of|that has|which has|has|have',
+    pt: 'com|de|que {tem,possui}|tem|possui|têm',
+    es: 'con|de|que tiene|tiene|tienen',
+  },
+  sum: { en: 'sum|total', pt: 'soma|total|adição', es: 'suma|total' },
+  distinct: {
+    en: 'distinct|different|unique',
+    pt: 'distint{o,a}s|diferentes',
+    es: 'distint{o,a}s|diferentes',
+  },
+  howMany: {
+    en: 'how many|for how many',
+    pt: 'quant{o,a}s|para quant{o,a}s|a quant{o,a}s',
+    es: 'cuánt{o,a}s|para cuánt{o,a}s|a cuánt{o,a}s',
+  },
+  count: { en: 'number', pt: 'número|quantidade', es: 'número|cantidad' },
+  closest: {
+    en: '{closest,nearest,closer,nearer} to',
+    pt: 'mais {próximo,próxima,perto} de',
+    es: 'más {cercano,cercana,próximo,próxima} a|más cerca de',
+  },
+  first: { en: 'first', pt: 'primeir{o,a}s', es: 'primer{o,a}s' },
+  common: { en: 'common', pt: 'comuns|comum', es: 'comunes|común' },
+  term: { en: 'term{,s}', pt: 'termo{,s}', es: 'término{,s}' },
+  absoluteValue: {
+    en: 'absolute value|modulus|magnitude',
+    pt: 'valor absoluto|módulo',
+    es: 'valor absoluto|módulo',
+  },
+  inTheForm: { en: 'as|to|{in,to} the form', pt: 'como|na forma', es: 'como|{en,de} la forma' },
+  measuring: {
+    en: 'of|measuring|measure{,s}|of length{,s}|equal to|equals',
+    pt: 'de|medindo|mede|medem|{igual,iguais} a|que {mede,medem}|vale',
+    es: 'de|mide|miden|{igual,iguales} a|que {mide,miden}|vale',
+  },
+  asForm: {
+    en: 'as|in|to|into|{expressed,written} {as,in}|converted to',
+    pt: 'como|em|para|na|no|{na,em,sob a} forma de|escrito {em,como}|convertido {em,para}|à',
+    es: 'como|en|a|al|en forma de|{expresado,escrito} {en,como}',
+  },
+  both: { en: 'both', pt: 'ambos', es: 'ambos' },
+  decompose: { en: 'decompose', pt: 'decomponha|decompor', es: 'descomp{ón,onga,oner}' },
+  degrees: { en: 'degree{,s}', pt: 'grau{,s}', es: 'grado{,s}' },
+  percent: { en: 'percent|per cent', pt: 'por cento', es: 'por ciento|por cien|por 100' },
+  percentForm: {
+    en: 'percent|percentage',
+    pt: 'porcentagem|percentagem|percentual|forma percentual',
+    es: 'porcentaje|tanto por ciento',
+  },
+  simplestForm: {
+    en: '{,its }simplest {,radical }form|{,its }lowest terms|simplified {,radical }form',
+    pt: 'forma {mais simples,simplificada,irredutível}',
+    es: 'su {mínima expresión,forma más simple}|forma simplificada',
+  },
+  true: {
+    en: 'true|correct',
+    pt: 'verdadeir{o,a}|corret{o,a}|cert{o,a}|v',
+    es: 'verdader{o,a}|correct{o,a}|ciert{o,a}|v',
+  },
+  false: {
+    en: 'false|incorrect|wrong',
+    pt: 'fals{o,a}|incorret{o,a}|errad{o,a}|f',
+    es: 'fals{o,a}|incorrect{o,a}|f',
+  },
+  overReals: {
+    en: '{over,in} the {reals,real numbers}|in {r,ℝ}',
+    pt: 'em {r,ℝ,ir}|nos reais|no conjunto dos {,números }reais',
+    es: 'en {r,ℝ}|en los {,números }reales',
+  },
+  overComplex: {
+    en: '{over,in} the complex numbers|in ℂ',
+    pt: 'em {c,ℂ}|nos complexos|no conjunto dos {,números }complexos',
+    es: 'en {c,ℂ}|en los {,números }complejos',
+  },
+  allPositive: {
+    en: 'assum{e,ing} {,that }{all,the,all the} {variables,letters} {are,represent} positive{, numbers, real numbers}',
+    pt: '{considere,suponha,supondo} {,que }{todas as,as} variáveis {,são ,sejam }positivas',
+    es: '{suponga,supón,suponiendo} que {todas las,las} variables son positivas',
+  },
+  inLowestTerms: {
+    en: [
+      'simplify {your,the} {answer,answers,result}|simplify if possible',
+      'by rationali{z,s}ing the denominator',
+    ],
+    pt: 'simplifique {o resultado,a resposta,se possível}',
+    es: 'simplifi{ca,que} {el resultado,la respuesta,si es posible}',
+  },
+  yes: { en: 'yes', pt: 'sim', es: 'sí' },
+  no: { en: 'no', pt: 'não', es: 'no' },
+  noneOfThese: {
+    en: [
+      'none of {the above,these,them,the others,the other options,the options}',
+      'none of the above {options,answers}',
+    ],
+    pt: [
+      'nenhum{,a} d{o,a}s {anteriores,alternativas,opções,respostas}{, anteriores, acima}',
+      'nenhuma delas|nda|n.d.a{,.}',
+    ],
+    es: [
+      'ningun{o,a} de {las,los} {anteriores,opciones,respuestas}{, anteriores}',
+      'ninguna de ellas',
+    ],
+  },
+  allOfThese: {
+    en: 'all of {the above,these,them}',
+    pt: 'todas as {anteriores,alternativas}{, anteriores, acima}',
+    es: 'todas las {anteriores,opciones}{, anteriores}',
+  },
+  noSolution: {
+    en: '{,there is ,there are }no {,real }{solution,root}{,s}|{,the }empty set',
+    pt: [
+      '{sem,nenhuma,não há,não tem,não existe,não possui} {solução,raiz}{, real}',
+      '{sem,não há,não tem,não existem,não possui} {soluções,raízes}{, reais}|conjunto vazio',
+    ],
+    es: [
+      '{sin,ninguna,no hay,no tiene} solución{, real}',
+      '{sin,no hay,no tiene} {soluciones,raíces}{, reales}|conjunto vacío',
+    ],
+  },
+  allReals: {
+    en: 'all real numbers|{any,every} real number',
+    pt: 'todos os {,números }reais|qualquer número real',
+    es: 'todos los {,números }reales|cualquier número real',
+  },
+  noValue: {
+    en: 'undefined|does not exist|cannot be determined|not enough information',
+    pt: 'indefinido|não existe|impossível determinar',
+    es: 'indefinido|no existe|no se puede determinar',
+  },
+  infinitelyMany: {
+    en: 'infinitely many{, solutions}|infinite',
+    pt: 'infinit{a,o}s{, soluções}',
+    es: 'infinit{a,o}s{, soluciones}',
+  },
+  radians: { en: 'radian{,s}|rad', pt: 'radiano{,s}|rad', es: 'radi{án,anes}|rad' },
+  atLeast: {
+    en: [
+      'at least|at least as {big,large,great} as|{greater,bigger,larger} than or equal to',
+      'no less than',
+    ],
+    pt: '{maior ou igual,maiores ou iguais} {a,que}|pelo menos|no mínimo',
+    es: '{mayor o igual,mayores o iguales} {a,que}|al menos|por lo menos',
+  },
+  atMost: {
+    en: [
+      'at most|at most as {big,large,great} as|{less,smaller} than or equal to',
+      'no {more,greater} than|up to',
+    ],
+    pt: '{menor ou igual,menores ou iguais} {a,que}|no máximo|até',
+    es: '{menor o igual,menores o iguales} {a,que}|como máximo|a lo sumo|hasta',
+  },
+});

@@ -1,0 +1,9 @@
+import type { Language } from '@quaestio/contracts';
+import type { Choose, DecimalMark } from '@quaestio/math';
+
+/** How one reading of a question takes its words and numbers. */
+export interface Dialect {
+  language: Language;
+  decimalMark: DecimalMark | undefined;
+  choose: Choose;
+}

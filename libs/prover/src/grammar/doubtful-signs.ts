@@ -1,0 +1,84 @@
+// Signs that one writer uses in one sense and the next in another.
+
+import { fail, rational, spend, type Token } from '@quaestio/math';
+import type { Dialect } from './dialect.js';
+import { isOperator } from './prepare-tokens.js';
+
+
+const DOTTED = /^([1-9]\d*)\.([1-9]\d*)$/;
+
+/** The point of `3.10^4` may be a times sign, as it often is where the comma marks decimals. */
+export function withTimesDots(tokens: Token[], dialect: Dialect): Token[] {
+  const points = tokens.filter(
+    ({ numeral, text }) => numeral?.spelling?.style === 'decimal' && text.includes('.'),
+  );
+  if (points.length === 0) return tokens;
+  // 0.5 and 1.25 are no products, and whoever types × has no need of a dot.
+  const showsPoint =
+    points.some(({ text }) => !DOTTED.test(text) || text.startsWith('1.')) ||
+    tokens.some(({ text }) => text === '*');
+  return tokens.flatMap((token, index) => {
+    const [, left, right] = (points.includes(token) && DOTTED.exec(token.text)) || [];
+    if (!left || !right) return token;
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    const isRaised = /^(?:[\^!]|\*\*)$/.test(after?.text ?? '');
+    const isInCalculation = [before, after].some((next) => /^[-+/÷:^!]$/.test(next?.text ?? ''));
+    const isInDoubt =
+      (isRaised && (right === '10' || before?.text === '^')) ||
+      (!showsPoint && dialect.decimalMark !== '.' && (isRaised || before?.text === '^')) ||
+      (!showsPoint && dialect.decimalMark === ',' && isInCalculation);
+    if (!isInDoubt || !dialect.choose('a point may mark decimals or a product', [false, true]))
+      return token;
+    const whole = (text: string) => ({
+      ...token,
+      text,
+      numeral: { value: rational(BigInt(text)) },
+    });
+    const times: Token = { ...token, type: 'sign', text: '*', numeral: undefined, spaced: false };
+    return [whole(left), times, { ...whole(right), spaced: false }];
+  });
+}
+
+/** LaTeX does not print its braces, so `{xy}^2` shows as xy² while it reads as (xy)². */
+export function requireVisibleGroups(tokens: Token[]): void {
+  if (!tokens.some(({ text }) => text === '{')) return;
+  const letters = tokens.map(({ type, text }) =>
+    type === 'letter' ? text : /^[{}]$/.test(text) ? '' : ' ',
+  );
+  if (/s[ei]n|cos|tan|log/.test(letters.join(''))) {
+    fail('unsupported', 'braces may split the name of a function');
+  }
+  const openers: number[] = [];
+  tokens.forEach(({ text }, index) => {
+    if (text === '{') openers.push(index);
+    const opener = text === '}' ? openers.pop() : undefined;
+    if (opener === undefined || isArgument(tokens[opener - 1])) return;
+    const inside = outermost(tokens.slice(opener + 1, index));
+    const isSetOff =
+      /^[({[|=+<>≤≥,.:]?$/.test(tokens[opener - 1]?.text ?? '') &&
+      /^[-)}\]|=+<>≤≥,.]?$/.test(tokens[index + 1]?.text ?? '');
+    const isSum = !isSetOff && inside.slice(1).some((token) => /^[-+]$/.test(token.text));
+    const isRaised = tokens[index + 1]?.text === '^' && inside.length > 1;
+    const isLatex =
+      tokens[opener]?.span !== 0 && !inside.some((token) => token.text === '\\choose');
+    if (isLatex ? isSum || isRaised : isRaised && !inside.some(isOperator)) {
+      fail('unsupported', 'braces may group what they hold, or not be meant to show');
+    }
+  });
+}
+
+const isArgument = (before: Token | undefined) =>
+  before !== undefined &&
+  (before.type === 'command' || before.type === 'word' || /^[\^_}\]√]$/.test(before.text));
+
+/** The tokens outside all brackets, with each bracketed group as its opening one. */
+function outermost(tokens: Token[]): Token[] {
+  spend(tokens.length / 10);
+  let depth = 0;
+  return tokens.filter(({ text }) => {
+    const isOutside = depth === 0;
+    if (/^[([{]$/.test(text)) depth++;
+    if (/^[)\]}]$/.test(text)) depth--;
+    return isOutside;
+  });
+}

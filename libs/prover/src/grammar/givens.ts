@@ -1,0 +1,93 @@
+import { type Expr, relation } from '@quaestio/math';
+import type { Wanted } from '../core/asked.js';
+import { type Clause, given, wanted } from '../core/clause.js';
+import { allOf, BLANK, mentions, nameOf, saidOf, sidesOf } from '../values/terms.js';
+import { common } from './common-words.js';
+import { type Label, label } from './labels.js';
+import { aVariable, relationInNotation } from './notation.js';
+import { either, optional, type Parser, shared, table } from './parser.js';
+import { itself, maybe, repeated, rule } from './rule.js';
+import { slots } from './slots.js';
+import { equations, statement } from './statements.js';
+
+const { term } = slots;
+
+const fact: Parser<Expr> = shared(() => {
+  const defines = (name: Label, letter: Expr | undefined, stated: Expr) => {
+    const [head, body] = sidesOf(stated) ?? [];
+    const isItsOwn =
+      !letter || (head !== undefined && 'name' in head && head.name === nameOf(letter));
+    return body && isItsOwn && name.fits(body) ? stated : undefined;
+  };
+  const definedBy = rule([optional(aVariable), common.definedBy], (letter) => ({ letter }));
+  return either(
+    statement,
+    equations,
+    slots.thing,
+    rule(['the?', 'a?', label, optional(definedBy), relationInNotation], (name, by, stated) =>
+      defines(name, by?.letter, stated),
+    ),
+    rule(
+      [aVariable, 'is', 'the?', 'a?', label, common.definedBy, relationInNotation],
+      (letter, name, stated) => defines(name, letter, stated),
+    ),
+    rule([term, common.definedBy, term], (name, value) => relation(name, '=', value)),
+  );
+});
+
+/** "real x", "x real". */
+const kindOfVariable = () =>
+  either(
+    rule(['all?', repeated(slots.adjective), 'numbers?', aVariable], (kinds, name) =>
+      saidOf(allOf(kinds), name),
+    ),
+    rule([aVariable, 'a?', 'numbers?', repeated(slots.adjective)], (name, kinds) =>
+      saidOf(allOf(kinds), name),
+    ),
+  );
+
+/** "over the reals". */
+export const numberDomain: Parser<Wanted> = table(common, {
+  overReals: { domain: 'real' },
+  overComplex: { domain: 'complex' },
+});
+
+/** Words that say how to work or to answer, or that are harmless. */
+export const direction: Parser<Clause[]> = shared(() => {
+  const how = either<Wanted>(
+    slots.form,
+    numberDomain,
+    rule(
+      [[common.write, common.find, common.round, common.enter], 'yourAnswer', slots.form],
+      itself,
+    ),
+    rule([common.using, 'the?', slots.method], (method) => ({ method })),
+    table(common, { allPositive: { positive: true }, inLowestTerms: { forms: ['simplest'] } }),
+  );
+  return either(
+    rule([how], (one) => [wanted(one)]),
+    rule([['courtesy', 'thoroughly']], (): Clause[] => []),
+  );
+});
+
+/** A clause that gives something, or says how to answer. */
+export const informing: Parser<Clause[]> = shared(() =>
+  either<Clause[]>(
+    rule(
+      [
+        [common.suppose, common.suchThat, common.ranging],
+        maybe('we', 'has'),
+        ':?',
+        either(fact, kindOfVariable()),
+      ],
+      (stated) => [given(stated)],
+    ),
+    rule([['in', common.inA], either(equations, slots.thing)], (stated) => [given(stated)]),
+    rule([[common.whose, common.suppose], slots.detail], (stated) => [given(stated)]),
+    // With a blank in it, a statement is a question.
+    rule([either(fact, slots.detail)], (stated): Clause[] | undefined =>
+      mentions(stated, BLANK) ? undefined : [{ kind: 'given', fact: stated, isBare: true }],
+    ),
+    direction,
+  ),
+);

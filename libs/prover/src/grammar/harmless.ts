@@ -1,0 +1,210 @@
+import { defineWords } from '../words/word.js';
+
+/**
+ * The only words that a rule may pass over. To be listed, a word must leave the answer the same
+ * wherever the grammar lets it be left out.
+ */
+export const HARMLESS = defineWords({
+  // Articles, pointers and small joining words.
+  the: { en: 'the', pt: 'o|a|os|as', es: 'el|la|los|las' },
+  a: { en: 'a|an', pt: 'um|uma', es: 'un|una' },
+  this: {
+    en: 'the|this|that|these|those',
+    pt: 'o|a|os|as|{,d}es{s,t}{e,a,es,as}',
+    es: 'el|la|los|las|es{,t}{e,a}|es{,t}{os,as}|dich{o,a}',
+  },
+  its: { en: 'its|their', pt: '{,o ,a }{seu,sua}|{,os ,as }{seus,suas}', es: 'su|sus' },
+  all: { en: 'all|all the|all of the|every', pt: 'tod{o,a}s {os,as}', es: 'tod{o,a}s {los,las}' },
+  following: {
+    en: 'following|given|below|above',
+    pt: 'seguinte{,s}|abaixo|a seguir|acima',
+    es: 'siguiente{,s}|a continuación|de abajo',
+  },
+  of: { en: 'of', pt: 'de|do|da|dos|das', es: 'de|del' },
+  in: { en: 'in', pt: 'em|no|na|nos|nas', es: 'en' },
+  to: { en: 'to|into', pt: 'para|a|ao|à|em', es: 'a|al|en' },
+  and: { en: 'and', pt: 'e', es: 'y|e' },
+  then: { en: 'then|and|and then|so', pt: 'então|e|logo', es: 'entonces|y|luego' },
+  is: {
+    en: 'is|are|be|will be|is given by',
+    pt: 'é|são|seja|for|será|está|estão|é dad{o,a} por',
+    es: 'es|son|sea|será|está|están|es dad{o,a} por',
+  },
+  has: { en: 'have|has|contain|contains', pt: 'tem|têm|possui|possuem', es: 'tiene|tienen|posee' },
+  does: { en: 'does|do', pt: '', es: '' },
+  that: { en: 'that|which', pt: 'que', es: 'que' },
+  thereAre: {
+    en: 'are there|is there|there are|exist|are|is|are contained|fit|make up|make|go into|lie',
+    pt: 'há|existem|existe|tem|são|cabem|equivalem|correspondem|temos|possui|contém|formam|ha',
+    es: 'hay|existen|tiene|son|caben|equivalen|contiene|forman|tenemos',
+  },
+  we: { en: 'we', pt: '', es: '' },
+  each: {
+    en: 'each|each of the|every',
+    pt: 'cada|cada um{,a} d{o,a}s',
+    es: 'cada|cada un{o,a} de l{o,a}s',
+  },
+
+  // Nouns that say only that a thing is a number, an answer, a list or an option.
+  numbers: { en: 'number{,s}', pt: 'número{,s}', es: 'número{,s}' },
+  values: {
+    en: '{,possible }value{,s}',
+    pt: 'valor{,es}{, possível, possíveis}|possíveis valores',
+    es: 'valor{,es}{, posible, posibles}|posibles valores',
+  },
+  resultOf: {
+    en: '{,exact ,numerical }{value,result} of|answer to|exact answer',
+    pt: [
+      '{valor,resultado} {,exato ,numérico }{de,do,da}|valor final {de,do,da}',
+      '{valor,resultado} d{o,a}s',
+    ],
+    es: '{valor,resultado} {,exacto ,numérico }{de,del}',
+  },
+  answer: { en: '{,exact }answer', pt: 'resposta|resultado', es: 'respuesta|resultado' },
+  yourAnswer: {
+    en: '{your,the} {answer,answers,result}|{each,your} answers',
+    pt: '{a,sua,a sua} resposta|o resultado|os resultados|as respostas',
+    es: '{la,tu,su} respuesta|el resultado|los resultados|las respuestas',
+  },
+  option: {
+    en: [
+      'number{,s}|value{,s}|fraction{,s}|expression{,s}|option{,s}|choice{,s}|answer{,s}',
+      'ratio{,s}|statement{,s}|one{,s}|decimal{,s}|list{,s}',
+      '{list,set,group} of {numbers,integers,fractions}|equation{,s}|inequalit{y,ies}',
+      'number sentence{,s}|comparison{,s}|equalit{y,ies}|equation|expression',
+    ],
+    pt: [
+      'número{,s}|valor{,es}|fraç{ão,ões}|express{ão,ões}|alternativa{,s}|opç{ão,ões}',
+      'afirmaç{ão,ões}|afirmativa{,s}|sentença{,s}|igualdade{,s}|lista{,s}|equaç{ão,ões}',
+      'desigualdade{,s}',
+    ],
+    es: [
+      'número{,s}|valor{,es}|fracci{ón,ones}|expresi{ón,ones}|alternativa{,s}|opci{ón,ones}',
+      'afirmaci{ón,ones}|igualdad{,es}|lista{,s}|ecuaci{ón,ones}|desigualdad{,es}',
+    ],
+  },
+  data: {
+    en: [
+      'numbers|values|data|data set|set|set of {data,numbers}|list|list of numbers|scores',
+      'list of values|data values|observations|numbers in the {list,set}|pair{,s} of numbers',
+    ],
+    pt: [
+      'números|valores|dados|conjunto|conjunto de {dados,números,valores}|lista|notas',
+      'lista de números|amostra|idades|elementos|seguintes números|par de números',
+    ],
+    es: [
+      'números|valores|datos|conjunto|conjunto de {datos,números,valores}|lista|notas',
+      'lista de números|muestra|edades|calificaciones|elementos|par de números',
+    ],
+  },
+  problem: {
+    en: '{,word ,number ,number word }problem{,s}',
+    pt: 'problema{,s}',
+    es: 'problema{,s}',
+  },
+
+  // What an equation is called, and what it has: its solutions follow from the equation alone.
+  equation: {
+    en: [
+      '{,linear ,quadratic ,exponential ,logarithmic ,rational ,radical ,cubic ,absolute value }{equation,equations,inequality}',
+      '{,linear }system{,s}|system{,s} of {,linear }{equations,inequalities}',
+      'simultaneous equations|pair of equations|statement|congruence|proportion{,s}|formula',
+    ],
+    pt: [
+      '{equação,equações,inequação}{, linear, quadrática, exponencial, modular, logarítmica, irracional, biquadrada, fracionária}',
+      '{equação,equações,inequação} {do,de} {primeiro,segundo,1°,2°} grau|desigualdade',
+      'igualdade|sistema{,s}{, linear, de equações, de equações lineares, de inequações}',
+      'proporção',
+    ],
+    es: [
+      '{ecuación,ecuaciones,inecuación}{, lineal, lineales, cuadrática, cuadráticas, exponencial, logarítmica, racional, radical, bicuadrada}',
+      '{ecuación,ecuaciones,inecuación} de {primer,segundo} grado|desigualdad|igualdad',
+      'sistema{,s}{, lineal, de ecuaciones, de ecuaciones lineales, de inecuaciones}',
+      'proporción',
+    ],
+  },
+  features: {
+    en: [
+      'with {fraction,decimal} coefficients',
+      'with {variables,constants,variables and constants} on both sides',
+    ],
+    pt: 'com coeficientes {fracionários,decimais}',
+    es: 'con coeficientes {fraccionarios,decimales}',
+  },
+  satisfied: { en: 'satisfied|true', pt: 'satisfeita|verdadeira', es: 'verdadera|cierta' },
+  forTheGiven: {
+    en: '{for,at} the given value{,s}',
+    pt: 'para {o valor dado,os valores dados}',
+    es: 'para {el valor dado,los valores dados}',
+  },
+
+  // Nouns that the words beside them imply.
+  place: { en: 'place|position', pt: 'casa|ordem', es: 'lugar|posición' },
+  word: { en: 'word', pt: 'palavra', es: 'palabra' },
+  balls: {
+    en: 'ball{,s}|marble{,s}|counter{,s}',
+    pt: 'bola{,s}|bolinha{,s}|ficha{,s}',
+    es: 'bola{,s}|canica{,s}|ficha{,s}',
+  },
+  individuals: {
+    en: [
+      'people|students|friends|children|players',
+      '{,distinct ,different }{objects,items,books,elements}',
+    ],
+    pt: [
+      'pessoas|alunos|estudantes|amigos|crianças|jogadores',
+      '{objetos,livros,elementos,itens}{, distintos, diferentes}',
+    ],
+    es: [
+      'personas|alumnos|estudiantes|amigos|niños|jugadores',
+      '{objetos,libros,elementos}{, distintos, diferentes}',
+    ],
+  },
+  ordered: {
+    en: 'ordered|sorted|listed|arranged',
+    pt: 'ordenad{o,a,os,as}',
+    es: 'ordenad{o,a,os,as}',
+  },
+
+  // Every draw is taken to be at random, and every answer is complete.
+  atRandom: {
+    en: 'at random|randomly',
+    pt: 'ao acaso|aleatoriamente',
+    es: 'al azar|aleatoriamente',
+  },
+  thoroughly: {
+    en: 'completely|fully|as much as possible',
+    pt: 'completamente|totalmente|ao máximo',
+    es: 'completamente|totalmente|al máximo',
+  },
+
+  // Politeness, headings, and advice on how to work that no answer depends on.
+  courtesy: {
+    en: [
+      'please|hi|hello|hey|thanks|thank you|quick question|now|for me|if you can|do you know',
+      'help me|{can,could,would} you{, please, tell me, help me}|i {need,want} to{, know}',
+      'what do you get {when,if} you|we {get,obtain}|gives|yields|mentally|in your head',
+      'use mental math to|using mental math|without {,using }a calculator|exactly|step by step',
+      'simultaneously|in units|if {possible,necessary}',
+      '{show,check} {your,the} {work,working,answer,answers,solution,solutions}|and check',
+      '{,enter all {the ,}{,integer }{solutions,roots} }separated by commas',
+      '{in,for} {the following,these,each of the following} {exercises,problems}',
+    ],
+    pt: [
+      'por favor|olá|oi|obrigad{o,a}|agora|{para,pra} mim|responda',
+      '{,você }{pode,poderia,consegue}{, me dizer, me ajudar a}',
+      'me {diga,diz,fala,ajude a,ajuda a}|{quero,preciso,gostaria de} saber|{quero,preciso}',
+      'obtemos|obtém-se|encontramos|encontra-se|teremos|temos|mentalmente',
+      'sem {,usar }{,a }calculadora|exatamente|passo a passo|simultaneamente|se possível',
+      '{mostre,apresente} os cálculos|justifique sua resposta|separad{o,a}s por vírgula{,s}',
+      'nos {exercícios {a seguir,abaixo,seguintes},seguintes exercícios}',
+    ],
+    es: [
+      'por favor|hola|gracias|ahora|responde|dime|ayúdame a',
+      '{,me }{puedes,podrías,puede}{, decir, decirme, ayudar a}|{quiero,necesito} saber',
+      'necesito|obtenemos|se obtiene|resulta|mentalmente|sin {,usar }{,la }calculadora',
+      'exactamente|paso a paso|simultáneamente|si es posible|justifica tu respuesta',
+      'separad{o,a}s por comas|{en,para} los {siguientes ejercicios,ejercicios siguientes}',
+    ],
+  },
+});

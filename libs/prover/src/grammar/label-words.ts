@@ -1,0 +1,88 @@
+import { defineWords } from '../words/word.js';
+
+/** Names for the things that a question shows. */
+export const LABEL_WORDS = defineWords({
+  aDifference: {
+    en: 'difference{,s}',
+    pt: 'diferença{,s}|subtraç{ão,ões}',
+    es: 'diferencia{,s}|resta{,s}',
+  },
+  anyExpression: {
+    en: [
+      '{,numerical ,algebraic }expression{,s}|operation{,s}|calculation{,s}|quantity',
+      'problem{,s}|question',
+    ],
+    pt: [
+      'express{ão,ões}{, numérica, numéricas, algébrica, algébricas, matemática}',
+      'operaç{ão,ões}|conta{,s}|cálculo{,s}',
+    ],
+    es: [
+      'expresi{ón,ones}{, numérica, numéricas, algebraica, algebraicas}',
+      'operaci{ón,ones}{, combinada, combinadas}|cálculo{,s}',
+    ],
+  },
+  aNumberShown: {
+    en: '{,complex }number{,s}',
+    pt: 'número{,s}|número complexo|números complexos',
+    es: 'número{,s}|número complejo|números complejos',
+  },
+  anInteger: {
+    en: 'integer{,s}|whole number{,s}',
+    pt: 'número {inteiro,natural}|inteiros|números inteiros',
+    es: 'número {entero,natural}|enteros|números enteros',
+  },
+  aFraction: { en: '{,complex ,improper }fraction{,s}', pt: 'fraç{ão,ões}', es: 'fracci{ón,ones}' },
+  aRationalExpression: {
+    en: '{,complex }rational expression{,s}|algebraic fraction{,s}',
+    pt: 'fração algébrica|frações algébricas',
+    es: 'fracción algebraica|fracciones algebraicas|expresión racional|expresiones racionales',
+  },
+  aDecimal: {
+    en: 'decimal{,s}{, number}',
+    pt: 'número decimal|números decimais|decimais',
+    es: 'número decimal|números decimales|decimal{,es}',
+  },
+  aRepeatingDecimal: {
+    en: '{repeating,recurring} decimal{,s}',
+    pt: 'dízima{,s}|dízima periódica|dízimas periódicas',
+    es: 'decimal periódico|número decimal periódico',
+  },
+  aMixedNumber: {
+    en: 'mixed number{,s}',
+    pt: 'número misto|números mistos',
+    es: 'número mixto|números mixtos',
+  },
+  aPercentage: {
+    en: 'percent{,s,age,ages}',
+    pt: 'porcentage{m,ns}|percentage{m,ns}',
+    es: 'porcentaje{,s}',
+  },
+  aPolynomial: { en: 'polynomial{,s}|quadratic', pt: 'polinômio{,s}', es: 'polinomio{,s}' },
+  aMonomial: { en: 'monomial{,s}', pt: 'monômio{,s}', es: 'monomio{,s}' },
+  aBinomial: { en: 'binomial{,s}|pair of conjugates', pt: 'binômio{,s}', es: 'binomio{,s}' },
+  aTrinomial: { en: 'trinomial{,s}', pt: 'trinômio{,s}', es: 'trinomio{,s}' },
+  aFunction: {
+    en: '{,linear ,quadratic }function{,s}',
+    pt: 'funç{ão,ões}|função {quadrática,afim,linear,real,polinomial}',
+    es: 'funci{ón,ones}|función {cuadrática,lineal}',
+  },
+  aMatrix: { en: 'matrix', pt: 'matriz', es: 'matriz' },
+  aPower: { en: 'power{,s}', pt: 'potência{,s}', es: 'potencia{,s}' },
+  aRadical: {
+    en: 'radical{,s}|surd{,s}|radical expression{,s}|square root{,s}|roots',
+    pt: 'radica{l,is}',
+    es: 'radical{,es}',
+  },
+  aProduct: {
+    en: 'product{,s}',
+    pt: 'produto{,s}|produto notável|produtos notáveis|multiplicaç{ão,ões}',
+    es: 'producto{,s}|producto notable|productos notables|multiplicaci{ón,ones}',
+  },
+  aSum: { en: 'sum{,s}', pt: 'soma{,s}|adiç{ão,ões}', es: 'suma{,s}' },
+  aQuotient: { en: 'division{,s}', pt: 'divis{ão,ões}', es: 'divisi{ón,ones}' },
+  aBinomialCoefficient: {
+    en: 'binomial coefficient',
+    pt: '{coeficiente,número} binomial',
+    es: 'coeficiente binomial|número combinatorio',
+  },
+});

@@ -1,0 +1,90 @@
+import { childrenOf, contains, type Expr, isBinary, isCall, isWhole, itemAt, symbolsOf, toSingleFraction, withoutSign } from '@quaestio/math';
+import { definition } from '../core/functions.js';
+import { applies, defineOperation } from '../core/operation.js';
+import { pureNumber } from '../core/takers.js';
+import { CHECKED } from '../steps/checks.js';
+import { agree } from '../values/evaluation.js';
+import { hasSymbol, operandsOf } from '../values/terms.js';
+import { inNotation } from '../words/word.js';
+import { LABEL_WORDS } from './label-words.js';
+import { type Parser, shared, table } from './parser.js';
+import { itself, maybe, rule } from './rule.js';
+
+/** A name for a thing that the question shows. It is read only if the thing, as written, is one. */
+export interface Label {
+  fits(thing: Expr): boolean;
+  /** The form that the name also asserts of the answer. */
+  wrap?: (thing: Expr) => Expr;
+}
+
+const inFractionForm = defineOperation({
+  name: 'fraction',
+  takes: [pureNumber],
+  solve: ([{ kind, plain }]) => ({ kind, plain }),
+  check: ([{ value }], { plain }, context) =>
+    agree(plain, toSingleFraction(value), context) && CHECKED.numerically,
+  answer: { forms: ['fraction', 'simplest'], mayRestate: true },
+  wording: inNotation('{0}'),
+});
+
+const shape = (fits: (size: Expr) => boolean): Label => ({
+  fits: (thing) => fits(withoutSign(thing)),
+});
+const spelled = (style: string) =>
+  shape((size) => size.kind === 'number' && size.spelling?.style === style);
+const bodyOf = (thing: Expr) => (applies(thing, definition) ? itemAt(childrenOf(thing), 1) : thing);
+
+function isPolynomialShape(thing: Expr): boolean {
+  const breaks = (node: Expr) =>
+    node.kind === 'binary'
+      ? /[/^]/.test(node.operator) && hasSymbol(node.right)
+      : node.kind === 'call' && hasSymbol(node);
+  return hasSymbol(thing) && !contains(thing, breaks);
+}
+
+const withTerms = (length: number) =>
+  shape((size) => {
+    const base = isBinary(size, '^') && length > 1 ? itemAt(childrenOf(size), 0) : size;
+    return operandsOf(base, '+', '-').length === length && isPolynomialShape(base);
+  });
+
+const LABELS = {
+  anyExpression: { fits: () => true },
+  aNumberShown: shape((size) => symbolsOf(size).every((name) => /^[ei]$/.test(name))),
+  anInteger: shape((size) => size.kind === 'number' && isWhole(size.value)),
+  aFraction: { ...shape((size) => isBinary(size, '/')), wrap: inFractionForm },
+  aRationalExpression: shape((size) => isBinary(size, '/') && hasSymbol(size)),
+  aDecimal: shape((size) => spelled('decimal').fits(size) || spelled('repeating').fits(size)),
+  aRepeatingDecimal: spelled('repeating'),
+  aMixedNumber: shape((size) => isCall(size, 'mixed')),
+  aPercentage: shape((size) => isCall(size, 'percent')),
+  aPolynomial: shape((size) => isPolynomialShape(bodyOf(size))),
+  aMonomial: withTerms(1),
+  aBinomial: withTerms(2),
+  aTrinomial: withTerms(3),
+  aFunction: shape(hasSymbol),
+  aMatrix: shape((size) => size.kind === 'matrix' || size.kind === 'symbol'),
+  aPower: shape((size) => isBinary(size, '^')),
+  aRadical: shape((size) => operandsOf(size, '*').some((part) => isCall(part, 'sqrt', 'root'))),
+  aProduct: shape((size) => isBinary(size, '*', '^')),
+  aSum: shape((size) => isBinary(size, '+') || isCall(size, 'sigma')),
+  aDifference: shape((size) => isBinary(size, '-')),
+  aQuotient: shape((size) => isBinary(size, '/')),
+  aBinomialCoefficient: shape((size) => isCall(size, 'binomial') || size.kind === 'apply'),
+} satisfies Record<keyof typeof LABEL_WORDS, Label>;
+
+export const label: Parser<Label> = shared(() => table(LABEL_WORDS, LABELS));
+
+/** "each fraction", "the following expressions": words that stand for the exercise that comes later. */
+export const pointer: Parser<Label> = shared(() =>
+  rule([maybe(['this', 'each']), 'following?', label, 'following?', 'features?'], itself),
+);
+
+/** A verb such as "simplify" says what is done, so its object may name any part of the exercise. */
+export function namesPartOf(name: Label | undefined, item: Expr): boolean {
+  return !name || contains(item, (part) => name.fits(part));
+}
+
+export function labelled(name: Label, thing: Expr): Expr | undefined {
+  return name.fits(thing) ? (name.wrap?.(thing) ?? thing) : undefined;
+}

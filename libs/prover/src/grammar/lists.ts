@@ -1,0 +1,131 @@
+import { childrenOf, type Expr, itemAt, list } from '@quaestio/math';
+import { type Applier, applies, defineMention, operationOf } from '../core/operation.js';
+import { allOf, conjuncts } from '../values/terms.js';
+import { common } from './common-words.js';
+import { type Label, label } from './labels.js';
+import { formula } from './notation.js';
+import { either, keeping, optional, type Parser, shared, table } from './parser.js';
+import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
+import { slots } from './slots.js';
+
+/** A list does not end in the middle of "…, 4, 5, …". Offering each such end would cost the square of its length. */
+function withoutBreakingOff(parse: Parser<Expr[]>): Parser<Expr[]> {
+  return keeping(parse, ({ tokens }, start, end) => {
+    const goesOn =
+      tokens[end]?.text === ',' &&
+      tokens[end + 1]?.type === 'number' &&
+      tokens[end + 2]?.text === ',';
+    return end === start || !goesOn;
+  });
+}
+
+/** Two or more terms: "4, 8 and 15". */
+export const items: Parser<Expr[]> = shared(() =>
+  rule(
+    [
+      withoutBreakingOff(repeated(slots.term, [',', ';'])),
+      optional(rule([',?', 'and', slots.term], itself)),
+    ],
+    (first, last) => {
+      const all = last ? [...first, last] : first;
+      return all.length > 1 ? all : undefined;
+    },
+  ),
+);
+
+export const oneOrMore: Parser<Expr[]> = shared(() =>
+  either(
+    rule([slots.term], (only) => [only]),
+    items,
+  ),
+);
+
+export const pair: Parser<[Expr, Expr]> = shared(() =>
+  rule([maybe('the', 'data'), slots.term, 'and', slots.term], (a, b): [Expr, Expr] => [a, b]),
+);
+
+/** A list in brackets as a collection. With two members, `(1, 5)` and `[1, 5]` may be intervals. */
+export function asCollection(expr: Expr): Expr | undefined {
+  if (expr.kind !== 'list' || expr.items.length < 2) return undefined;
+  const isUnmistakable = expr.brackets === '' || expr.brackets === '{}';
+  if (isUnmistakable) return expr;
+  return expr.items.length > 2 ? list(expr.items) : undefined;
+}
+
+/** "the following fractions", "each pair of numbers": a name that every member must fit. */
+export const listName: Parser<Label> = shared(() =>
+  rule(
+    [
+      'this?',
+      'each?',
+      'following?',
+      either<Label>(
+        rule(['data'], () => ({ fits: () => true })),
+        label,
+      ),
+      'following?',
+    ],
+    itself,
+  ),
+);
+
+export const namesEach = (name: Label | undefined, members: Expr): boolean =>
+  !name || childrenOf(members).every((member) => name.fits(member));
+
+export const writtenList: Parser<Expr> = shared(() => {
+  const members = either(
+    rule([items], (all) => list(all)),
+    rule([formula], asCollection),
+  );
+  return rule([optional(rule([listName, ':?'], itself)), members], (name, all) =>
+    namesEach(name, all) ? all : undefined,
+  );
+});
+
+/** Words of a description that are no property of a member. The noun that they go with must use them. */
+export const DISTINCT = defineMention('distinct', '"distinct" does not apply here');
+export const COMMON = defineMention('common', '"common" does not apply here');
+
+export const modifiers: Parser<Expr[]> = shared(() =>
+  anyNumberOf(
+    either(slots.adjective, table(common, { distinct: DISTINCT(), common: COMMON() })),
+    maybe([',', 'and']),
+  ),
+);
+
+/** "that are even", "less than 20". */
+export const restrictions: Parser<Expr[]> = shared(() =>
+  anyNumberOf(either(slots.qualifier, rule(['that', slots.verbPhrase], itself)), 'and?'),
+);
+
+/** The properties without a marker, and whether it was among them. */
+export function takeMarker(properties: Expr[], marker: Applier): [Expr[], boolean] {
+  const others = properties.filter((property) => !applies(property, marker));
+  return [others, others.length < properties.length];
+}
+
+export const propertiesOf = (described: Expr): Expr[] =>
+  operationOf(described)?.describesMembers ? conjuncts(itemAt(childrenOf(described), -1)) : [];
+
+/** A described collection, with more that is true of each member. */
+export function narrowed(described: Expr, ...more: Expr[]): Expr | undefined {
+  if (described.kind !== 'operation' || !operationOf(described)?.describesMembers) return undefined;
+  return {
+    ...described,
+    args: described.args.with(-1, allOf([...propertiesOf(described), ...more])),
+  };
+}
+
+export const describedCollection: Parser<Expr> = shared(() =>
+  rule([maybe(['the', 'all', 'its']), slots.described], itself),
+);
+
+export const anyCollection: Parser<Expr> = shared(() =>
+  either(writtenList, describedCollection, slots.collection),
+);
+
+export const theseOptions: Phrase = phrase([
+  common.these,
+  phrase('this?', 'following', 'option?'),
+  phrase('this?', 'option', 'following?'),
+]);

@@ -1,0 +1,108 @@
+import { binary, enclose, type Expr, literal, NUMBER_WORDS, type NumberWords, rational, rationalPower } from '@quaestio/math';
+import { defineTable, type Word } from '../words/word.js';
+import { aToken, chain, either, lookUp, type Parser, shared } from './parser.js';
+import { ORDINAL_SUFFIX } from './prepare-tokens.js';
+import { aSign, itself, maybe, rule } from './rule.js';
+
+const numberTable = (name: keyof NumberWords) =>
+  defineTable(name, (language) => NUMBER_WORDS[language][name]);
+
+export const NUMBERS = {
+  cardinals: numberTable('cardinals'),
+  scales: numberTable('scales'),
+  ordinals: numberTable('ordinals'),
+  denominators: numberTable('denominators'),
+  places: numberTable('places'),
+};
+
+export const numberFrom = (word: Word): Parser<number> =>
+  rule([lookUp(word)], (value) => Number(value));
+
+/** A number in words, part read: "two thousand | three hundred" is a `total` and a `group`. */
+interface PartRead {
+  total: bigint;
+  group: bigint;
+  /** The next word must be smaller than this, as "five" after "twenty". */
+  room: bigint;
+  /** The next scale must be smaller than this, unless it multiplies everything, as in "mil millones". */
+  lastScale: bigint;
+}
+
+type NumberWord = { adds: bigint } | { scales: bigint };
+
+function withWord(
+  { total, group, room, lastScale }: PartRead,
+  word: NumberWord,
+): PartRead | undefined {
+  if ('adds' in word) {
+    const fits = word.adds < room && (word.adds > 0n || total + group === 0n);
+    const isTens = word.adds >= 20n && word.adds % 10n === 0n;
+    const nextRoom = word.adds >= 100n ? 100n : isTens ? 10n : 0n;
+    return fits ? { total, group: group + word.adds, room: nextRoom, lastScale } : undefined;
+  }
+  const { scales } = word;
+  if (scales === 100n) {
+    return group < 100n
+      ? { total, group: (group || 1n) * scales, room: scales, lastScale }
+      : undefined;
+  }
+  if (scales === lastScale) return undefined;
+  const isOfAll = lastScale > 0n && scales > lastScale;
+  const sum = isOfAll ? (total + group) * scales : total + (group || 1n) * scales;
+  return { total: sum, group: 0n, room: 1000n, lastScale: scales };
+}
+
+const NOTHING_YET: PartRead = { total: 0n, group: 0n, room: 1000n, lastScale: 0n };
+
+export const numberInWords: Parser<bigint> = shared(() => {
+  const adding = rule([lookUp(NUMBERS.cardinals)], (value) => ({ adds: BigInt(value) }));
+  const scaling = rule([lookUp(NUMBERS.scales)], (exponent) => ({
+    scales: 10n ** BigInt(exponent),
+  }));
+  const first = either(
+    rule([adding], (word) => withWord(NOTHING_YET, word)),
+    rule(['a?', scaling], (word) => withWord(NOTHING_YET, word)),
+  );
+  const next = either<NumberWord>(scaling, rule([maybe(['and', '-']), adding], itself));
+  return rule([chain(first, next, withWord)], ({ total, group }) => total + group);
+});
+
+export const aNumeral: Parser<Expr> = aToken(
+  ({ numeral }): Expr | undefined => numeral && { kind: 'number', ...numeral },
+  'number',
+);
+
+/** A small whole number, in digits or words. */
+export const count: Parser<number> = shared(() =>
+  either(
+    aToken(
+      ({ numeral, text }) => (numeral && /^\d{1,9}$/.test(text) ? Number(text) : undefined),
+      'number',
+    ),
+    rule([numberInWords], (value) => (value < 1_000_000_000n ? Number(value) : undefined)),
+  ),
+);
+
+export const ordinal: Parser<number> = shared(() => {
+  const word = numberFrom(NUMBERS.ordinals);
+  return either(
+    word,
+    rule([word, word], (tens, units) => (tens % 10 === 0 && units < 10 ? tens + units : undefined)),
+    rule([count, '.?', aSign(ORDINAL_SUFFIX)], itself),
+  );
+});
+
+/** "two thirds", "a half". */
+export const fractionInWords: Parser<Expr> = shared(() => {
+  const over = (top: number, bottom: number) => enclose(binary(literal(top), '/', literal(bottom)));
+  const part = numberFrom(NUMBERS.denominators);
+  return either(
+    rule([count, '-?', part], over),
+    rule([['a', 'the'], part], (bottom) => over(1, bottom)),
+  );
+});
+
+/** The size of a place in a numeral: "hundreds", "décimos". */
+export const placeSize: Parser<Expr> = rule([lookUp(NUMBERS.places)], (exponent) =>
+  literal(rationalPower(rational(10), BigInt(exponent))),
+);

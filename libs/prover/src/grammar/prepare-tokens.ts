@@ -1,0 +1,136 @@
+import { isNotationWord, splitLetterRuns, type Token, UNIT_SYMBOLS, withTimesLetters } from '@quaestio/math';
+import { BLANK, nameOf } from '../values/terms.js';
+import type { Vocabulary } from '../words/vocabulary.js';
+
+const GAP = nameOf(BLANK);
+export const ORDINAL_SUFFIX = /^(?:st|nd|rd|th|°|ª)$/;
+const OPERATOR = /^(?:[-+*/÷^=<>≤≥≠±]|\*\*)$/;
+
+export const isOperator = (token: Token | undefined): boolean =>
+  token?.type === 'sign' && OPERATOR.test(token.text);
+
+/** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
+export function prepareTokens(tokens: Token[], vocabulary: Vocabulary): Token[] {
+  const split = splitLetterRuns(tokens, productTest(tokens, vocabulary));
+  // In "Simplify 5x2" the x is a letter, and the 2 a power that lost its superscript.
+  const isAlgebra = tokens.some((token) =>
+    means(token, vocabulary, ['simplify', 'expand', 'factor']),
+  );
+  const mayBeLostPower = isAlgebra && split.some((token) => token.text === 'x' && !token.spaced);
+  return withSpokenFractions(
+    withBlanks(withPlainSystems(mayBeLostPower ? split : withTimesLetters(split))),
+    vocabulary,
+  );
+}
+
+function means(token: Token | undefined, vocabulary: Vocabulary, names: string[]): boolean {
+  const meanings = token?.type === 'word' ? vocabulary.meaningsOf(token.text) : [];
+  return meanings.some(({ word }) => names.includes(word.name));
+}
+
+function productTest(tokens: Token[], vocabulary: Vocabulary) {
+  const loneLetters = new Set(tokens.flatMap(({ type, text }) => (type === 'letter' ? text : [])));
+  const hasIntegral = tokens.some(({ text }) => text === '∫');
+  return (letters: string[], index: number): boolean => {
+    const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+    if (!token || ORDINAL_SUFFIX.test(token.text) || ['inf', 'oo'].includes(token.text))
+      return false;
+    const isUnit = UNIT_SYMBOLS.has(token.text);
+    if (token.span > 0) {
+      // Books leave words inside the dollar signs: `$a = 2 and b = 3$`.
+      const standsApart =
+        token.spaced && !isOperator(before) && !isOperator(after) && after?.spaced !== false;
+      const isWord = standsApart && (vocabulary.knows(token.text) || letters.length > 2);
+      return !isWord && !(isUnit && token.spaced && before?.type === 'number');
+    }
+    if (isUnit || vocabulary.knows(token.text) || letters.length > 3) return false;
+    if (hasIntegral && /^d[a-z]$/.test(token.text)) return true;
+    if (letters.length < token.text.length)
+      return letters.every((letter) => letter === 'x' || loneLetters.has(letter));
+    const touchesNumber = !token.spaced && before?.type === 'number';
+    const inFormula = touchesNumber || isOperator(before) || isOperator(after);
+    return inFormula || letters.every((letter) => loneLetters.has(letter));
+  };
+}
+
+const SYSTEM_START = /^\\begin\{(?:array|aligned|cases)\}$/;
+const SYSTEM_END = /^\\end\{(?:array|aligned|cases)\}$/;
+
+/** Every way of setting equations under one brace, as `cases` with no columns. */
+function withPlainSystems(tokens: Token[]): Token[] {
+  const start = tokens.findIndex(({ text }) => SYSTEM_START.test(text));
+  const end = tokens.findIndex(({ text }) => SYSTEM_END.test(text));
+  const [opener, closer] = [tokens[start], tokens[end]];
+  if (!opener || !closer) return tokens;
+  const hasBrace = tokens[start - 1]?.text === '\\{';
+  if (!hasBrace && !opener.text.includes('cases')) return tokens;
+  const columns = opener.text.includes('array')
+    ? tokens.findIndex(({ text }, at) => at > start && text === '}')
+    : start;
+  // Elsewhere than beside a sign, `&` parts a piece of a function from its condition.
+  const rows = tokens
+    .slice(columns + 1, end)
+    .filter(
+      ({ text }, index, all) =>
+        text !== '&' || !(isOperator(all[index - 1]) || all[index + 1]?.text === '='),
+    );
+  return [
+    ...tokens.slice(0, hasBrace ? start - 1 : start),
+    { ...opener, text: '\\begin{cases}' },
+    ...rows,
+    { ...closer, text: '\\end{cases}' },
+    ...tokens.slice(end + 1),
+  ];
+}
+
+/** `3 + ? = 5`, `3 + __ = 5` and `3 + 2 =` all ask for the blank. */
+function withBlanks(tokens: Token[]): Token[] {
+  const asBlank = (token: Token): Token => ({ ...token, type: 'sign', text: GAP });
+  return tokens.flatMap((token, index) => {
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (token.text === '=' && !after) return [token, { ...asBlank(token), spaced: true }];
+    if (token.text === '?') {
+      const opensSum = isOperator(after) && (!before || token.spaced);
+      return isOperator(before) || opensSum ? asBlank(token) : token;
+    }
+    if (token.text !== '_') return token;
+    if (before?.text === '_') return [];
+    const isSubscript = !token.spaced && before !== undefined && !isOperator(before);
+    return isSubscript || (before && isNotationWord(before.text)) ? token : asBlank(token);
+  });
+}
+
+/** `4 over 7 + 2 over 7` is a sum of fractions. In `1 + 2 over 3` the bar's reach is unclear, so it stays. */
+function withSpokenFractions(tokens: Token[], vocabulary: Vocabulary): Token[] {
+  const isOver = (index: number) => means(tokens[index], vocabulary, ['over']);
+  const isPart = (token: Token | undefined) =>
+    token?.type === 'number' || token?.type === 'letter' || token?.text === GAP;
+  const isApart = (signAt: number, overAt: number, touches: boolean) => {
+    const sign = tokens[signAt];
+    if (!sign) return true;
+    if (/^[-+]$/.test(sign.text)) return isOver(overAt) || (touches && !isPart(tokens[signAt - 1]));
+    return !/^(?:[/^÷]|\*\*)$/.test(sign.text) && !(touches && (isPart(sign) || sign.text === ')'));
+  };
+  const startsFraction = (index: number) =>
+    isOver(index + 1) &&
+    isPart(tokens[index]) &&
+    isPart(tokens[index + 2]) &&
+    isApart(index - 1, index - 3, !tokens[index]?.spaced) &&
+    isApart(index + 3, index + 5, !tokens[index + 3]?.spaced);
+
+  const rewritten: Token[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const [top, bar, bottom] = tokens.slice(index, index + 3);
+    if (top && bar && bottom && startsFraction(index)) {
+      const sign = (text: string, like: Token): Token => ({
+        ...like,
+        type: 'sign',
+        text,
+        numeral: undefined,
+      });
+      rewritten.push(sign('{', top), top, sign('/', bar), bottom, sign('}', bottom));
+      index += 2;
+    } else if (top) rewritten.push(top);
+  }
+  return rewritten;
+}

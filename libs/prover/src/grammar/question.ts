@@ -1,0 +1,82 @@
+import { askValue, type Clause, given, wanted } from '../core/clause.js';
+import { conjuncts } from '../values/terms.js';
+import { common } from './common-words.js';
+import { optionQuestion, yesOrNoQuestion } from './decisions.js';
+import { informing } from './givens.js';
+import { describedCollection } from './lists.js';
+import { anyPunctuation, punctuation } from './notation.js';
+import { chain, either, optional, type Parser, shared } from './parser.js';
+import { valueQuestion } from './requests.js';
+import { aSign, flag, itself, rule } from './rule.js';
+import { slots } from './slots.js';
+
+interface Continuation {
+  marks: string;
+  isJoined: boolean;
+  clauses: Clause[];
+}
+
+const isAsk = (clause: Clause) => clause.kind === 'ask';
+
+/** These may open a question. A form may not: "In base 2, …" and "In decimal, …" may say how it is written. */
+const mayComeFirst = (clause: Clause | undefined) =>
+  clause?.kind !== 'wanted' ||
+  Boolean(clause.wanted.method ?? clause.wanted.domain ?? clause.wanted.positive);
+
+/**
+ * A statement with no "if" or "let" is a given only at the start, after another given, or after a
+ * command to solve. Elsewhere it could be part of what is asked, and must not be assumed true.
+ */
+function append(
+  before: Clause[],
+  { marks, isJoined, clauses }: Continuation,
+): Clause[] | undefined {
+  const [previous, next] = [before.findLast(({ kind }) => kind !== 'wanted'), clauses[0]];
+  const earlier = before.find(isAsk);
+  if (earlier && clauses.some(isAsk)) return afterSolving(before, earlier, clauses);
+  if (!mayComeFirst(next) && !earlier && !marks.includes('.')) return undefined;
+  if (next?.kind === 'given' && next.isBare && before.length > 0) {
+    const continuesGivens =
+      previous?.kind !== 'ask' || (previous.task !== 'decide' && /[.?:]/.test(marks));
+    if ((marks === '' && !isJoined) || !continuesGivens) return undefined;
+  }
+  return [...before, ...clauses];
+}
+
+/** "Solve the system and find x + y": the equations are givens of the second request. */
+function afterSolving(
+  before: Clause[],
+  solving: Clause & { kind: 'ask' },
+  clauses: Clause[],
+): Clause[] | undefined {
+  if (solving.task !== 'solve' || before.some(({ kind }) => kind === 'unknowns')) return undefined;
+  const others = before.filter((clause) => clause !== solving);
+  if (conjuncts(solving.subject).length === 0) return [...others, ...clauses];
+  return clauses.find(isAsk)?.task === 'value'
+    ? [...others, given(solving.subject), ...clauses]
+    : undefined;
+}
+
+/** A whole question: clauses, with punctuation or "and" between them. */
+export const question: Parser<Clause[]> = shared(() => {
+  const clause = either(
+    valueQuestion(),
+    yesOrNoQuestion(),
+    optionQuestion(),
+    slots.asking,
+    informing,
+    rule(['(', informing, '.?', ')'], itself),
+    rule([common.use, 'the?', slots.method, 'to'], (method) => [wanted({ method })]),
+  );
+  const opening = either(
+    rule([clause], (clauses) => (mayComeFirst(clauses[0]) ? clauses : undefined)),
+    rule([either(slots.term, describedCollection)], askValue),
+  );
+  const continuation = rule([punctuation, flag('then'), clause], (marks, isJoined, clauses) => ({
+    marks,
+    isJoined,
+    clauses,
+  }));
+  const inverted = { parse: optional(aSign(/^¿$/).parse) };
+  return rule([inverted, chain(opening, continuation, append), anyPunctuation, '…?'], itself);
+});

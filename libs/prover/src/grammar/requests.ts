@@ -1,0 +1,141 @@
+import { call, childrenOf, enclose, type Expr, isCall, list, nodesOf, symbolsOf } from '@quaestio/math';
+import { askValue, type Clause, given, unknowns, wanted } from '../core/clause.js';
+import { allOf, BLANK, isNumeral, isPlainFraction, mentions, sidesOf } from '../values/terms.js';
+import { common } from './common-words.js';
+import { direction } from './givens.js';
+import { type Label, labelled, namesPartOf, pointer } from './labels.js';
+import { asCollection, describedCollection, items, listName, namesEach } from './lists.js';
+import { anyPunctuation, asDefinition, asFormula, aVariable, isStatement, punctuation, relationInNotation, stop } from './notation.js';
+import { either, keeping, optional, type Parser, shared } from './parser.js';
+import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
+import { type Instruction, slots } from './slots.js';
+import { equations, statement } from './statements.js';
+
+const { term } = slots;
+
+/** "What is", "Calculate:". */
+export const request: Phrase = phrase([common.whatIs, common.find], ':?');
+
+export const someUnknowns: Parser<Clause> = shared(() =>
+  rule([repeated(aVariable, [',', 'and'])], unknowns),
+);
+
+const subject: Parser<Expr> = shared(() => either(term, describedCollection, slots.subject));
+
+/** An instruction that takes one formula, of which `name` must be true in some part. */
+export function onFormula(
+  name: Label | undefined,
+  take: (shown: Expr) => Clause[] | undefined,
+): Instruction {
+  return (item) => {
+    const shown = asFormula(item);
+    return shown && namesPartOf(name, shown) ? take(shown) : undefined;
+  };
+}
+
+const valueOrNothing = (asked: Expr | undefined) => asked && askValue(asked);
+
+/** "Find the square root: 81", "Evaluate each expression. 2 + 3". */
+function findingInstruction(): Parser<Instruction> {
+  const itsOperand = optional(rule([['of', 'in'], pointer], itself));
+  const found = phrase([common.whatIs, common.find], maybe(['the', 'each']), 'following?');
+  return either<Instruction>(
+    rule(
+      [[common.whatIs, common.find], 'the?', 'resultOf?', pointer, 'forTheGiven?'],
+      (name) => (item: Expr) =>
+        isStatement(item) ? undefined : valueOrNothing(labelled(name, item)),
+    ),
+    rule(
+      [common.find, maybe('the', ['following', 'answer']), 'forTheGiven?', stop],
+      () => (item: Expr) => (isStatement(item) ? undefined : askValue(item)),
+    ),
+    rule([found, either(slots.closeFunction, slots.wideFunction), itsOperand], (named, name) =>
+      onFormula(name, (shown) => {
+        if (!named.isShownBy?.(shown)) return valueOrNothing(named.of(enclose(shown)));
+        // "The square root of the following number: √81" is not √81.
+        return name ? undefined : askValue(shown);
+      }),
+    ),
+    rule(
+      [found, slots.aggregate, optional(rule([['of', 'in'], listName], itself))],
+      (named, name) => (item: Expr) => {
+        const members = asCollection(item);
+        return members && namesEach(name, members) ? valueOrNothing(named.of(members)) : undefined;
+      },
+    ),
+  );
+}
+
+/** An instruction, then perhaps how to work or answer, then the exercise. */
+function instructed(): Parser<Clause[]> {
+  const item = either(
+    term,
+    equations,
+    rule([items], (all) => list(all)),
+    rule([statement], (fact) => (isStatement(fact) ? fact : undefined)),
+  );
+  const directions = anyNumberOf(rule([anyPunctuation, 'then?', direction], itself));
+  const withItem = (take: Instruction, how: Clause[][], shown: Expr) => {
+    const clauses = take(shown);
+    // "In base 2" before a numeral may be the numeral's own.
+    const namesBase = how.flat().some((clause) => clause.kind === 'wanted' && clause.wanted.radix);
+    return clauses && !namesBase ? [...clauses, ...how.flat()] : undefined;
+  };
+  const setApart = keeping(
+    punctuation,
+    ({ tokens }, start, end) => end > start || /^[?.:]$/.test(tokens[start - 1]?.text ?? ''),
+  );
+  return either(
+    rule([slots.instruction, directions, anyPunctuation, item], withItem),
+    rule([findingInstruction(), directions, { parse: setApart }, item], withItem),
+  );
+}
+
+/** "f(x) = x² + 2x" at "x = -1": its right side, if the values are for just its variables. */
+function definitionAt(stated: Expr, values: Expr): Clause[] | undefined {
+  const [head, body] = childrenOf(asDefinition(stated) ?? allOf([]));
+  if (!head || !body) return undefined;
+  const lettersOf = (expr: Expr) => symbolsOf(expr).sort().join();
+  const fits =
+    lettersOf(values) === lettersOf(body) &&
+    (head.kind !== 'apply' || lettersOf(head) === lettersOf(body));
+  return fits ? [given(values), ...askValue(body)] : undefined;
+}
+
+/** "7 + __ = 19", and "__% of 8 = 2", which asks for a percentage. */
+function blankIn(fact: Expr): Clause[] | undefined {
+  if (!sidesOf(fact) || !mentions(fact, BLANK)) return undefined;
+  const percent = nodesOf(fact).find((node) => isCall(node, 'percent') && mentions(node, BLANK));
+  // In "what percent is 60 more than 50", the percentage is not one side of an equation.
+  const isBare = percent && childrenOf(fact).includes(percent);
+  if (isBare && !childrenOf(fact).some((side) => isNumeral(side) || isPlainFraction(side)))
+    return undefined;
+  const sought = percent
+    ? [...askValue(call('percent', BLANK)), wanted({ forms: ['percent'] })]
+    : askValue(BLANK);
+  return [given(fact), ...sought];
+}
+
+/** A sentence that asks for a value, in any of the usual word orders. */
+export const valueQuestion = (): Parser<Clause[]> =>
+  either<Clause[]>(
+    instructed(),
+    rule([request, subject], askValue),
+    rule([request, subject, common.equalTo], askValue),
+    rule([request, 'resultOf?', slots.form, ',?', subject], (how, asked) =>
+      how.radix ? undefined : [...askValue(asked), wanted(how)],
+    ),
+    rule(
+      [request, maybe('the', 'values', 'of'), relationInNotation, ',?', common.suppose, equations],
+      definitionAt,
+    ),
+    rule([common.what, 'does', term, common.equals], askValue),
+    rule([common.substitute, equations, ['in', 'to'], term], (values, expr) => [
+      given(values),
+      ...askValue(expr),
+    ]),
+    rule([subject, ['is', phrase('is', common.equalTo), common.equals, common.equalTo]], askValue),
+    rule([common.forWhat, slots.described], askValue),
+    rule([statement], blankIn),
+    rule([[request, phrase(common.fillIn, anyPunctuation)], statement], blankIn),
+  );

@@ -1,0 +1,101 @@
+import { type Exact, fail, isConstant, symbolsOf, variablesOf } from '@quaestio/math';
+import { regionSolution } from '../answers/intervals.js';
+import { isNameOf, memberSolution, setSolution, systemSolution } from '../answers/several-values.js';
+import { type Habits, styleOf } from '../answers/style.js';
+import { type Branch, type Context, symbolsIn } from '../core/context.js';
+import type { Solution } from '../core/solution.js';
+import { valuesIn } from '../solving/possible-values.js';
+import { checked } from '../values/evaluation.js';
+import { listed } from '../values/members.js';
+import { isEquation, isPlaceholder, nameOf, THE_NUMBER } from '../values/terms.js';
+import { type NumberSet, scalarOf } from '../values/value.js';
+import type { TypedProblem } from './problem.js';
+
+/** Answers a question that asks for every value of its unknowns. */
+export function answerSolve(problem: TypedProblem, habits: Habits, context: Context): Solution {
+  const names = unknownsToSolveFor(problem, context);
+  const [name] = names;
+  if (name === undefined) return fail('notation', 'there is no unknown to solve for');
+  const isNamed = (one: string) => !isPlaceholder(one) || one === nameOf(THE_NUMBER);
+  if (!names.every(isNamed)) fail('unsupported', 'the text does not say what to solve for');
+  const { branches, facts } = context;
+  const valueIn = ({ known, constraints }: Branch, unknown: string) => {
+    const solved = known.get(unknown);
+    return solved && constraints.length === 0 ? checked(solved, context) : undefined;
+  };
+
+  // "Solve 2x = 4; 3x = 9" is likelier to be two exercises than a system with no solution.
+  const own = facts.filter((fact) => symbolsIn(fact, context).some((one) => names.includes(one)));
+  const isOverdetermined = own.filter(isEquation).length > symbolsOf(...own).length;
+  if (isOverdetermined && (branches.length === 0 || names.length === 1)) {
+    fail('unsupported', 'the equations may be separate exercises');
+  }
+  if (branches.length === 0 && own.length < facts.length)
+    fail('undefined', 'the givens contradict each other');
+  if (names.length > 1) {
+    context.asked.use('domain');
+    const rows = branches.map((branch) =>
+      names.map((unknown) => {
+        const value = valueIn(branch, unknown);
+        return value && isConstant(value)
+          ? value
+          : fail('unsupported', `the givens do not determine ${unknown}`);
+      }),
+    );
+    return systemSolution({ kind: 'assignments', names, rows }, styleOf(habits, context), context);
+  }
+  const [only, ...others] = branches;
+  const formula = only && others.length === 0 ? valueIn(only, name) : undefined;
+  if (formula && !isConstant(formula) && problem.unknowns.length > 0 && facts.length === 1) {
+    return rearrangedSolution(formula, name, habits, context);
+  }
+  return membersSolution(
+    { kind: 'set', members: valuesIn(branches, name, context), unknown: name },
+    habits,
+    context,
+  );
+}
+
+/** "Solve 2x + y = 7 for y" rearranges; but with options that are numbers, something is missing. */
+function rearrangedSolution(
+  formula: Exact,
+  name: string,
+  habits: Habits,
+  context: Context,
+): Solution {
+  if (variablesOf(formula).some(isPlaceholder))
+    fail('unsupported', `the givens do not determine ${name}`);
+  const how = { style: styleOf(habits, context), isName: isNameOf(name) };
+  const solution = memberSolution(scalarOf(formula), how, context);
+  return {
+    ...solution,
+    judge: (candidate, role) =>
+      symbolsOf(candidate).some((letter) => letter !== name)
+        ? solution.judge(candidate, role)
+        : 'unread',
+  };
+}
+
+function unknownsToSolveFor(problem: TypedProblem, context: Context): string[] {
+  const all = [...new Set(context.facts.flatMap((fact) => symbolsIn(fact, context)))];
+  if (problem.unknowns.some((name) => !all.includes(name))) {
+    fail('notation', 'an unknown does not occur in the equations');
+  }
+  if (problem.unknowns.length > 0) return problem.unknowns;
+  const settled = problem.facts.filter(isEquation).flatMap((fact) => symbolsIn(fact, context));
+  const own = symbolsIn(problem.subject, context).filter((name) => !settled.includes(name));
+  return (own.length > 0 ? own : all).sort();
+}
+
+export function membersSolution(
+  { members, unknown }: NumberSet,
+  habits: Habits & { prefersIntervals?: boolean },
+  context: Context,
+): Solution {
+  if (members.kind !== 'region')
+    return setSolution(listed(members), unknown, styleOf(habits, context), context);
+  if (unknown === undefined || isPlaceholder(unknown)) {
+    return fail('unsupported', 'there are infinitely many such numbers');
+  }
+  return regionSolution(members.intervals, unknown, habits, context);
+}

@@ -1,0 +1,61 @@
+import type { Evidence } from '@quaestio/contracts';
+import { type Expr, list, symbol, symbolsOf } from '@quaestio/math';
+import { isPlainRestriction } from '../solving/realness.js';
+import { CHECKED } from '../steps/checks.js';
+import { type Glossary, typeset, type Voice, worded } from '../steps/worded.js';
+import { abridged, writeOut } from '../steps/write-out.js';
+import { TOPICS } from '../topics/index.js';
+import { conjuncts } from '../values/terms.js';
+import { MESSAGES } from '../words/messages.js';
+import { filledIn, type Worded } from '../words/word.js';
+import type { TypedProblem } from './problem.js';
+import type { Solved } from './readings.js';
+import { wantedInWords } from './wanted-in-words.js';
+
+const GLOSSARY: Glossary = new Map(TOPICS.flatMap((topic) => Object.entries(topic.glossary ?? {})));
+
+export interface Explained {
+  evidence: Evidence;
+  explanation: string;
+}
+
+/** How the question was read, the steps and the checks, in the question's language. */
+export function explain(
+  solved: Solved,
+  answer: string,
+  furtherChecks: readonly string[],
+): Explained {
+  const { language } = solved.dialect;
+  const voice = { language, glossary: GLOSSARY };
+  const reading = abridged(readingOf(solved.problem, voice));
+  const { tree, lines } = writeOut(solved.working.steps, voice);
+  // That each step follows is true of every proof, so what is particular to this one comes first.
+  const own = [...solved.working.checks].filter((check) => check !== CHECKED.eachStep);
+  const general = tree.length > 0 || own.length === 0 ? [CHECKED.eachStep] : [];
+  const checks = [...[...own, ...general].map((check) => check[language]), ...furtherChecks];
+  const closing = filledIn(MESSAGES.answer[language], [typeset(answer)]);
+  return {
+    evidence: { reading, steps: lines, checks, derivation: tree },
+    explanation: [...reading, ...lines, closing].join('\n'),
+  };
+}
+
+function readingOf(problem: TypedProblem, voice: Voice): string[] {
+  const { task, subject, functions, wanted: how } = problem;
+  const say = (message: Worded, text: string) => filledIn(message[voice.language], [text]);
+  const facts = task === 'solve' ? [...problem.facts, ...conjuncts(subject)] : problem.facts;
+  const definitions = [...functions].map(
+    ([name, { parameters, body }]) => `${name}(${parameters.join(', ')}) = ${worded(body, voice)}`,
+  );
+  // That a length is positive goes without saying.
+  const isImplied = (fact: Expr) =>
+    isPlainRestriction(fact) && symbolsOf(fact).every((name) => GLOSSARY.has(name));
+  const givens = facts.filter((fact) => !isImplied(fact)).map((fact) => worded(fact, voice));
+  const names = problem.unknowns.length > 0 ? problem.unknowns : symbolsOf(...facts);
+  const goal = worded(task === 'solve' ? list(names.map(symbol)) : subject, voice);
+  return [
+    ...[...definitions, ...givens].map((text) => say(MESSAGES.given, text)),
+    say(MESSAGES.asked, [goal, ...wantedInWords(how, voice)].join(', ')),
+    ...(how.method ? [say(MESSAGES.method, how.method.wording[voice.language])] : []),
+  ];
+}

@@ -1,0 +1,71 @@
+import type { Language } from '@quaestio/contracts';
+import type { Expr } from '@quaestio/math';
+import type { Clause } from '../core/clause.js';
+import { common } from '../grammar/common-words.js';
+import type { Dialect } from '../grammar/dialect.js';
+import { HARMLESS } from '../grammar/harmless.js';
+import { Input } from '../grammar/input.js';
+import { LABEL_WORDS } from '../grammar/label-words.js';
+import { NUMBERS } from '../grammar/numbers.js';
+import type { Parser } from '../grammar/parser.js';
+import { question } from '../grammar/question.js';
+import { reply } from '../grammar/reply.js';
+import { TOPICS } from '../topics/index.js';
+import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
+import type { Word } from '../words/word.js';
+
+export interface Parses<Result> {
+  /** Every way to read the whole text. A reading that stops short is none. */
+  values: Result[];
+  /** When there is no reading: where the text stopped making sense. */
+  unread: string;
+}
+
+const QUOTED_TOKENS = 4;
+
+export const ALL_WORDS: readonly Word[] = [
+  HARMLESS,
+  LABEL_WORDS,
+  common,
+  NUMBERS,
+  ...TOPICS.map((topic) => topic.words),
+].flatMap((words) => Object.values(words));
+
+let vocabularies: Record<Language, Vocabulary> | undefined;
+
+/** Built for the first question, so that importing the prover costs little. */
+function assembled(): Record<Language, Vocabulary> {
+  if (vocabularies) return vocabularies;
+  for (const { grammar } of TOPICS) grammar().forEach((offer) => offer());
+  const vocabularyOf = (language: Language) => new Vocabulary(ALL_WORDS, language);
+  return (vocabularies = {
+    pt: vocabularyOf('pt'),
+    es: vocabularyOf('es'),
+    en: vocabularyOf('en'),
+  });
+}
+
+export const languagesOf = (text: string): Language[] => likelyLanguages(text, assembled());
+
+export const readQuestion = (text: string, dialect: Dialect): Parses<Clause[]> =>
+  readWhole(question, text, dialect);
+
+export const readReply = (text: string, dialect: Dialect): Parses<Expr> =>
+  readWhole(reply, text, dialect);
+
+function readWhole<Result>(parse: Parser<Result>, text: string, dialect: Dialect): Parses<Result> {
+  const input = new Input(text, dialect, assembled()[dialect.language]);
+  const values = parse(input, 0).flatMap(({ value, end }) =>
+    end === input.tokens.length ? [value] : [],
+  );
+  return { values, unread: values.length > 0 ? '' : describeUnread(input) };
+}
+
+function describeUnread({ tokens, furthest, source, notationErrors }: Input): string {
+  const stretch = tokens.slice(furthest, furthest + QUOTED_TOKENS);
+  const [first, last] = [stretch[0], stretch.at(-1)];
+  if (!first || !last) return 'the text ends before it says what is asked';
+  const quoted = source.slice(first.start, Math.min(last.end, first.start + 60));
+  const cause = notationErrors.get(furthest);
+  return `could not read "${quoted}"${cause ? ` (${cause})` : ''}`;
+}

@@ -1,0 +1,77 @@
+import { childrenOf, contains, type Exact, type Expr, hasAtom, isCall, isConstant, itemAt, nodesOf, symbol, toExpression, variablesOf, withTrigonometricIdentities } from '@quaestio/math';
+import { isRearrangement } from '../answers/candidates.js';
+import { type Style, wants } from '../answers/style.js';
+import type { Context } from '../core/context.js';
+import { definition } from '../core/functions.js';
+import { applies, operationOf } from '../core/operation.js';
+import { isPolynomial } from '../solving/polynomials.js';
+import { isPlainFraction, nameOf } from '../values/terms.js';
+
+/** What the question itself wrote, inside a request such as "simplify". */
+export function statedIn(subject: Expr): Expr {
+  const isWrapper = operationOf(subject)?.answer?.mayRestate ?? applies(subject, definition);
+  return isWrapper ? statedIn(itemAt(childrenOf(subject), -1)) : subject;
+}
+
+interface Result {
+  subject: Expr;
+  value: Exact;
+  style: Style;
+  text: string;
+}
+
+/** "What is 9/11?" and "What is x?" read as mathematics, but there is nothing to work out. */
+export function whyNoAnswer(result: Result, stem: string, context: Context): string | undefined {
+  const { subject, value, style } = result;
+  const stated = statedIn(subject);
+  if (isRearrangement(stated, symbol(result.text))) {
+    // "Write 11 as a decimal" may mean from binary, and "5 as a fraction" 5/1.
+    const isWholeNumeral = /^-?\d+$/.test(result.text) && stem.includes(result.text);
+    const isOtherNotation =
+      wants(style, 'mixed') || (isWholeNumeral && wants(style, 'decimal', 'fraction'));
+    const isFormAsked = isOtherNotation
+      ? undefined
+      : (style.forms ?? style.rounding ?? style.radix);
+    // "10 ÷ 3" asks for a division, whose result is a fraction.
+    const isDivision = isPlainFraction(stated) && !/[/⁄∕¼-¾⅐-⅞]|frac/.test(stem);
+    if (!isConstant(value) || !(isFormAsked ?? isDivision)) return 'there is nothing to work out';
+  }
+  if (isConstant(value)) {
+    const isBareLogarithm =
+      isCall(stated, 'log', 'ln') && hasAtom(value, ({ name }) => name === 'ln');
+    return isBareLogarithm
+      ? style.rounding
+        ? undefined
+        : 'the exact value has no simpler form'
+      : undefined;
+  }
+  const asksForFormula = (node: Expr) =>
+    node.kind === 'apply' || operationOf(node)?.answer?.mayBeFormula === true;
+  const isFormulaAsked = style.forms !== undefined || contains(subject, asksForFormula);
+  if (isFormulaAsked) return undefined;
+  const isAlgebra = context.facts.length === 0 && hasAlgebraToDo(stated) && isPolynomial(value);
+  return isAlgebra ? undefined : `the givens do not determine ${variablesOf(value).join(', ')}`;
+}
+
+/** "2x + 3x" and "2(x + 1)" have; "AC/DC" and "3-d" only look like formulas. */
+function hasAlgebraToDo(subject: Expr): boolean {
+  const nodes = nodesOf(subject);
+  const letters = nodes.map(nameOf).filter(Boolean);
+  const isRepeated = new Set(letters).size < letters.length;
+  const hasBrackets = nodes.some(
+    (node) => node !== subject && node.enclosed && node.kind === 'binary',
+  );
+  return nodes.some(({ kind }) => kind === 'number') && (isRepeated || hasBrackets);
+}
+
+/** The value, or its form under the trigonometric identities if that is shorter. */
+export function withShortestTrigonometry(value: Exact): Exact {
+  if (!hasAtom(value, ({ name }) => name === 'sin' || name === 'cos')) return value;
+  const forms = [
+    value,
+    withTrigonometricIdentities(value, 'cos'),
+    withTrigonometricIdentities(value, 'sin'),
+  ];
+  const lengthOf = (form: Exact) => nodesOf(toExpression(form)).length;
+  return forms.reduce((best, form) => (lengthOf(form) < lengthOf(best) ? form : best));
+}

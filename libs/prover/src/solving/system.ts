@@ -1,0 +1,119 @@
+import { binary, childrenOf, type Comparison, comparisonsOf, contains, type Expr, MathError, relation, symbol, unless } from '@quaestio/math';
+import { type Branch, type Context, unknownsIn } from '../core/context.js';
+import { operationOf } from '../core/operation.js';
+import { anyScalar, holds } from '../core/resolve.js';
+import { CHECKED } from '../steps/checks.js';
+import type { Rule } from '../steps/step.js';
+import { exactly } from '../values/evaluation.js';
+import { allOf, at, isEquation, mentions } from '../values/terms.js';
+import { truth } from '../values/value.js';
+import type { Worded } from '../words/word.js';
+import { restrictsDomain } from './breakpoints.js';
+import { type Assignment, casesOf, type SolveOptions } from './one-equation.js';
+
+const REJECTED: Worded = {
+  en: '{0} does not meet the conditions.',
+  pt: '{0} não satisfaz as condições.',
+  es: '{0} no cumple las condiciones.',
+};
+const SUBSTITUTE: Rule = { name: 'substitute', keeps: 'solutions' };
+
+type Known = Branch['known'];
+
+/**
+ * Every way to meet the facts, starting from what the context already knows. Each is checked by
+ * substitution. `derived` holds equations that a method drew from the facts, to be solved first.
+ */
+export function solveFacts(
+  facts: readonly Expr[],
+  context: Context,
+  options: SolveOptions & { derived?: readonly Expr[] } = {},
+): Branch[] {
+  const { working } = context;
+  const equations = [...(options.derived ?? []), ...facts].flatMap((fact) =>
+    equationsOf(fact, facts, context),
+  );
+  const branches = eliminate(equations, context, options).flatMap((known) => {
+    const there = { ...context, known };
+    const verdicts = working.quietly(() => facts.map((fact) => holds(fact, there)));
+    if (verdicts.includes(false)) {
+      recordRejection(known, facts, context);
+      return [];
+    }
+    const constraints = facts.filter(
+      (fact, index) => verdicts[index] === undefined || stillRestricts(fact, there),
+    );
+    return { known, constraints };
+  });
+  if (equations.length > 0) working.checks.add(CHECKED.bySubstitution);
+  return branches;
+}
+
+function recordRejection(known: Known, facts: readonly Expr[], context: Context): void {
+  const tried = [...known].filter(([name]) => !context.known.has(name));
+  if (tried.length === 0 || !context.working.isRecording) return;
+  const keeps = () =>
+    holds(allOf(facts), { ...context, known }) === false && CHECKED.bySubstitution;
+  const candidate = allOf(tried.map(([name, value]) => relation(symbol(name), '=', value)));
+  context.working.step(candidate, context, () => ({
+    rule: { name: 'reject', keeps, line: REJECTED },
+    after: { kind: 'value', value: truth(false) },
+  }));
+}
+
+/** x/x = 1 is an identity, but still rules out zero. */
+function stillRestricts(fact: Expr, context: Context): boolean {
+  if (fact.kind !== 'relation' || unknownsIn(fact, context).length === 0) return false;
+  return context.working.quietly(() =>
+    fact.operands.some((side) => contains(anyScalar(side, context).plain, restrictsDomain)),
+  );
+}
+
+function equationsOf(fact: Expr, facts: readonly Expr[], context: Context): Comparison[] {
+  if (isEquation(fact)) return comparisonsOf(fact);
+  const others = facts.filter((other) => other !== fact);
+  const implied = operationOf(fact)?.condition?.equations?.(childrenOf(fact), context, others);
+  return implied?.filter(isEquation).flatMap(comparisonsOf) ?? [];
+}
+
+/** Candidates only: `solveFacts` tries each against the facts as written. */
+function eliminate(equations: Comparison[], context: Context, options: SolveOptions): Known[] {
+  const byUnknowns = equations
+    .map((equation) => ({
+      equation,
+      count: unknownsIn(binary(equation.left, '-', equation.right), context).length,
+    }))
+    .sort((a, b) => a.count - b.count);
+  let obstacle: MathError | undefined;
+  for (const { equation } of byUnknowns) {
+    let cases: (Assignment | undefined)[];
+    try {
+      cases = casesOf(equation, context, options);
+    } catch (error) {
+      if (!(error instanceof MathError) || error.failure !== 'unsupported') throw error;
+      obstacle ??= error;
+      continue;
+    }
+    const rest = equations.filter((other) => other !== equation);
+    return cases.flatMap((assignment) => {
+      const known = assignment ? withValue(context, assignment) : context.known;
+      return eliminate(rest, { ...context, known }, options);
+    });
+  }
+  if (obstacle) throw obstacle;
+  return [context.known];
+}
+
+function withValue(context: Context, { name, value }: Assignment): Known {
+  const updated = [...context.known].map(([other, earlier]): [string, Expr] => {
+    if (!mentions(earlier, symbol(name))) return [other, earlier];
+    const substituted = at(earlier, name, value);
+    const simplified = unless(['undefined'], () => context.express(exactly(substituted, context)));
+    // An undefined value stays as it is, and fails the check by substitution.
+    if (!simplified) return [other, substituted];
+    const stating = (side: Expr) => relation(symbol(other), '=', side);
+    context.working.rewrite(stating(substituted), SUBSTITUTE, stating(simplified), context);
+    return [other, simplified];
+  });
+  return new Map([...updated, [name, value]]);
+}

@@ -1,0 +1,126 @@
+import type { Language } from '@quaestio/contracts';
+import { call, constant, DECIMAL_MARKS, type DecimalMark, type Expr, list, mapChildren, print, symbol, toExpression } from '@quaestio/math';
+import { asInterval } from '../values/members.js';
+import { IT, nameOf, THE_NUMBER } from '../values/terms.js';
+import type { ClockTime, Members, Scalar, Value } from '../values/value.js';
+import { MESSAGES } from '../words/messages.js';
+import { filledIn, type Worded } from '../words/word.js';
+import type { Statement } from './step.js';
+
+/** What an operation's node knows of it, for writing it out. */
+export interface Named {
+  name: string;
+  /** Says back what was understood, so that a reader can see a misreading. */
+  wording: Worded;
+}
+
+/** Symbols that the reader brings in, such as the "area" of a figure, by their names in words. */
+export type Glossary = ReadonlyMap<string, Worded>;
+
+export interface Voice {
+  language: Language;
+  glossary: Glossary;
+}
+
+const NOTATION: Record<string, string> = {
+  and: '{*}',
+  mod: '({0}) mod ({1})',
+  binomial: 'C({*})',
+  arrangements: 'P({*})',
+};
+
+const SUPERSCRIPTS: Record<string, string> = { 2: '²', 3: '³' };
+const MAX_SHOWN_MEMBERS = 40;
+
+export const markOf = (language: Language): DecimalMark => DECIMAL_MARKS[language] ?? '.';
+
+/** A statement as a person would write it, in words where notation has no sign. */
+export function worded(statement: Statement, voice: Voice): string {
+  const text = (part: Expr) => print(withWords(part), markOf(voice.language));
+  const withWords = (node: Expr): Expr => {
+    const phrase = phraseFor(node, text, voice);
+    return phrase === undefined ? mapChildren(node, withWords) : symbol(phrase);
+  };
+  return typeset(
+    statement.kind === 'value' ? valueText(statement.value, text, voice) : text(statement),
+  );
+}
+
+/** `3*x^2` as `3x²`, and `2*pi` as `2π`. */
+export function typeset(plain: string): string {
+  if (!/[*^(]|pi/.test(plain)) return plain;
+  return plain
+    .replace(/(?<![\^/_][\d.,]*)(\d)\*(?=[a-z](?![a-z(])|pi\b|sqrt)/gi, '$1')
+    .replaceAll(')*(', ')(')
+    .replaceAll('*', ' × ')
+    .replace(/(?<![a-z])pi\b/g, 'π')
+    .replace(/sqrt\((\d+)\)|sqrt/g, (_, radicand?: string) => `√${radicand ?? ''}`)
+    .replace(/\^([23])(?![\d.,]\d|\d)/g, (_, exponent: string) => SUPERSCRIPTS[exponent] ?? '')
+    .replace(/\((\d+)\)(?= (?:mod|÷))|(?<=(?:mod|÷) )\((\d+)\)/g, '$1$2');
+}
+
+type Text = (part: Expr) => string;
+
+function phraseFor(node: Expr, text: Text, { language, glossary }: Voice): string | undefined {
+  if (node.kind === 'symbol') {
+    const isUnnamed = node.name === nameOf(IT) || node.name === nameOf(THE_NUMBER);
+    return isUnnamed ? 'n' : glossary.get(node.name)?.[language];
+  }
+  if (node.kind === 'operation') {
+    const template = (node.operation as Named).wording[language];
+    // A part in square brackets, such as the conditions on a set, may be empty.
+    return filledIn(template, node.args.map(text)).replaceAll(/ \[\]| \(\)/g, '');
+  }
+  if (node.kind !== 'call') return undefined;
+  if (node.name === 'or') {
+    return node.args.map(text).join(` ${MESSAGES.or[language]} `) || MESSAGES.noSolution[language];
+  }
+  const template = node.name === 'not' ? MESSAGES.not[language] : NOTATION[node.name];
+  return template && filledIn(template, node.args.map(text));
+}
+
+function valueText(value: Value, text: Text, { language }: Voice): string {
+  const plains = (parts: Scalar[]) => parts.map(({ plain, written }) => written ?? plain);
+  switch (value.kind) {
+    case 'point':
+    case 'vector':
+      return text(list(plains(value.parts), '()'));
+    case 'list':
+      return text(list(plains(value.parts)));
+    case 'ratio':
+      return plains(value.parts).map(text).join(' : ');
+    case 'matrix':
+      return text({ kind: 'matrix', rows: value.rows.map(plains) });
+    case 'set':
+      return setText(value.members, text);
+    case 'assignments':
+      return text(call('or', ...value.rows.map((row) => list(row.map(toExpression), '()'))));
+    case 'truth':
+      return value.holds === undefined ? '?' : MESSAGES[value.holds ? 'true' : 'false'][language];
+    case 'clock':
+      return clockText(value);
+    case 'temperature':
+      return `${text(value.plain)} °${value.scale}`;
+    case 'antiderivative':
+      return `${text(value.plain)} + C`;
+    default:
+      return text(value.plain);
+  }
+}
+
+function setText(members: Members, text: Text): string {
+  if (members.kind === 'finite') {
+    const shown = members.values.slice(0, MAX_SHOWN_MEMBERS).map(toExpression);
+    const rest = members.values.length > shown.length ? [constant('ellipsis')] : [];
+    return text(list([...shown, ...rest], '{}'));
+  }
+  const union = members.intervals.map((span) => text(asInterval(span))).join(' ∪ ') || '{}';
+  return members.kind === 'integers' ? `n ∈ ℤ ∩ ${union}` : union;
+}
+
+export function clockText({ minutes, cycle }: Omit<ClockTime, 'kind'>): string {
+  const [hour, minute] = [Math.floor(minutes / 60), String(minutes % 60).padStart(2, '0')];
+  return cycle === 12
+    ? `${hour % 12 || 12}:${minute} ${hour < 12 ? 'AM' : 'PM'}`
+    : `${hour}:${minute}`;
+}

@@ -1,0 +1,137 @@
+import { childrenOf, contains, type Expr, isBinary, isCall, literal, type Operator, print, symbolsOf, withoutSign } from '@quaestio/math';
+import type { Method } from '../../core/asked.js';
+import { askValue } from '../../core/clause.js';
+import { applies, defineMention } from '../../core/operation.js';
+import { common } from '../../grammar/common-words.js';
+import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
+import { anyPunctuation, formula } from '../../grammar/notation.js';
+import { count } from '../../grammar/numbers.js';
+import { either, optional, type Parser, table } from '../../grammar/parser.js';
+import { onFormula, request } from '../../grammar/requests.js';
+import { maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { type Change, type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { hasSymbol } from '../../values/terms.js';
+import { nameOfWord, type Word } from '../../words/word.js';
+import { primeFactorization } from '../integers/operations.js';
+import { dividedOut, expanded, factored, simplified } from './operations.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+const cancelledBy = defineMention('cancelledBy', 'cancelling by a given number is not covered');
+
+const hasLetter = (expr: Expr) => symbolsOf(expr).some((name) => name !== 'i');
+
+/** "Multiply (x + 1)(x − 1)", "Add. 2/3 + 1/4": the exercise must show the operation that is named. */
+function carriedOut(named: Operator[], shown: Expr): Expr | undefined {
+  const size = withoutSign(shown);
+  const family: Operator[] = named.some((one) => one === '+' || one === '-')
+    ? ['+', '-']
+    : ['*', '/', '^'];
+  const shows = (node: Expr): boolean =>
+    isBinary(node, ...named) ||
+    (isBinary(node, ...family) && childrenOf(node).map(withoutSign).some(shows));
+  if (!isBinary(size, ...family) || !shows(size)) return undefined;
+  if (!hasLetter(shown))
+    return hasSymbol(shown) || contains(shown, (node) => isCall(node, 'sqrt', 'root'))
+      ? simplified(shown)
+      : shown;
+  return shown.kind === 'binary' && shown.operator === '/' && named.includes('/')
+    ? dividedOut(shown.left, shown.right)
+    : simplified(shown);
+}
+
+function instructions(): Parser<Instruction> {
+  const object = optional(pointer);
+  const doing = (task: Change, name: Label | undefined) =>
+    onFormula(name, (shown) => {
+      const asked = task(shown);
+      return asked && askValue(asked);
+    });
+  const factoring: Change = (shown) => (hasSymbol(shown) ? factored(shown) : undefined);
+  const rationalising: Change = (shown) =>
+    contains(shown, (node) => isBinary(node, '/')) ? simplified(shown) : undefined;
+  const squaring: Change = (shown) =>
+    shown.kind === 'binary' && shown.operator === '^' && print(shown.right) === '2'
+      ? simplified(shown)
+      : undefined;
+  const verb = either<Change>(
+    table(common, {
+      simplify: simplified,
+      expand: expanded,
+      factor: factoring,
+      decompose: factoring,
+    }),
+    table(w, {
+      rationalise: rationalising,
+      squareIt: squaring,
+      collectTerms: simplified,
+      performOperations: simplified,
+    }),
+  );
+  const operators = repeated(
+    table(common, { add: ['+'], subtract: ['-'], multiply: ['*', '^'], divide: ['/'] }),
+    [common.or, ',', 'and'],
+  );
+  const andSimplify = phrase(anyPunctuation, 'then?', common.simplify);
+  return either(
+    rule([verb, 'thoroughly?', object], doing),
+    rule([operators, object], (named, name) =>
+      doing((shown) => carriedOut(named.flat(), shown), name),
+    ),
+    rule([operators, object, andSimplify], (named, name) =>
+      doing((shown) => carriedOut(named.flat(), shown) && simplified(shown), name),
+    ),
+    rule([[common.find, w.performOperations, common.expand], object, andSimplify], (name) =>
+      doing(simplified, name),
+    ),
+  );
+}
+
+function grammar(): Offer[] {
+  const results = table(w, {
+    simplified,
+    expansion: expanded,
+    factorization: (shown: Expr) =>
+      hasSymbol(shown) ? factored(shown) : primeFactorization(shown),
+  });
+  const combining: Method = {
+    wording: nameOfWord(w.combiningTerms),
+    begin: ({ subject }) => (applies(subject, simplified, expanded) ? [] : undefined),
+  };
+  const byPattern = (word: Word): Method => ({
+    wording: nameOfWord(word),
+    begin: ({ subject }) => (applies(subject, factored) ? [] : undefined),
+  });
+  return [
+    slots.instruction.add(instructions()),
+    slots.method.add(
+      table(w, {
+        combiningTerms: combining,
+        grouping: byPattern(w.grouping),
+        trialAndError: byPattern(w.trialAndError),
+      }),
+    ),
+    slots.asking.add(
+      // Where "por" also multiplies, "simplifica 24/36 por 2" divides both parts by 2.
+      rule(
+        [common.simplify, optional(pointer), formula, common.by, count],
+        (name, shown, factor) =>
+          namesPartOf(name, shown) ? askValue(cancelledBy(shown, literal(factor))) : undefined,
+      ),
+      rule(
+        [[request, common.write, maybe('the')], 'the?', results, 'of', term, 'is?'],
+        (task, shown) => askValue(task(shown)),
+      ),
+      // "Factor each trinomial of the form x² + bx + c" only describes the exercise.
+      rule(
+        [common.factor, pointer, w.ofTheForm, formula, anyPunctuation, term],
+        (name, pattern, shown) =>
+          hasSymbol(pattern) && namesPartOf(name, shown) ? askValue(factored(shown)) : undefined,
+      ),
+    ),
+  ];
+}
+
+export const algebraTopic: Topic = { words: w, grammar };

@@ -1,0 +1,47 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  performOperations: {
+    en: '{perform,do,carry out} the {,indicated }operation{,s}',
+    pt: '{efetue,realize} {a operação,as operações}{, indicada, indicadas}',
+    es: '{realiza,realice,efectúa,efectúe} {la operación,las operaciones}{, indicada, indicadas}',
+  },
+  combiningTerms: {
+    en: '{combining,collecting} like terms',
+    pt: 'redução de termos semelhantes',
+    es: 'reducción de términos semejantes',
+  },
+  grouping: {
+    en: 'grouping|"ac" method|“ac” method|ac method',
+    pt: 'agrupamento',
+    es: 'agrupación',
+  },
+  trialAndError: { en: 'trial and error', pt: 'tentativa e erro', es: 'tanteo' },
+  ofTheForm: { en: 'of the form', pt: 'da forma', es: 'de la forma' },
+  rationalise: {
+    en: '{,simplify and }rationali{z,s}e{, the denominator, the denominators, the denominator of, the denominator in}',
+    pt: 'racionalize{, o denominador, o denominador de, os denominadores}',
+    es: 'racionali{za,ce}{, el denominador, el denominador de}',
+  },
+  squareIt: { en: 'square', pt: '', es: '' },
+  collectTerms: {
+    en: '{collect,combine} {the,like,the like} terms{, in, of}',
+    pt: 'reduza os termos semelhantes{, de, em}',
+    es: '{agrupa,reduce} los términos{, semejantes}{, de, en}',
+  },
+  simplified: {
+    en: 'simplified form|simplest form',
+    pt: 'forma {simplificada,irredutível,mais simples}',
+    es: 'forma {simplificada,irreducible,más simple}',
+  },
+  expansion: {
+    en: 'expansion|expanded form',
+    pt: 'desenvolvimento|expansão|forma {desenvolvida,expandida}',
+    es: 'desarrollo|expansión|forma desarrollada',
+  },
+  factorization: {
+    en: 'factori{z,s}ation|factored form',
+    pt: 'fatoração|forma fatorada',
+    es: 'factorización|forma factorizada',
+  },
+});

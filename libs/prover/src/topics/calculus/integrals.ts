@@ -1,0 +1,119 @@
+import { add, binary, childrenOf, compare, divide, exact, type Expr, fail, isCall, isComplex, order, print, subtract, toExpression, variablesOf } from '@quaestio/math';
+import { candidateValue, isFinished, leansOnQuestion } from '../../answers/candidates.js';
+import type { Context } from '../../core/context.js';
+import { functionOfOne, varying } from '../../core/functions.js';
+import { defineOperation } from '../../core/operation.js';
+import type { Solution } from '../../core/solution.js';
+import { scalarOfKind, type Worked } from '../../core/takers.js';
+import { breakpoints } from '../../solving/breakpoints.js';
+import { zerosOf } from '../../solving/region.js';
+import type { Check } from '../../steps/step.js';
+import { checked, exactly } from '../../values/evaluation.js';
+import { at } from '../../values/terms.js';
+import { type Antiderivative, type FunctionOfOne, scalar } from '../../values/value.js';
+import { inNotation, type Worded } from '../../words/word.js';
+import { Integrator } from './integrator.js';
+import { isSlopeOf, slopeOf } from './slopes.js';
+
+const CONSTANT_NAMES = ['C', 'c', 'K', 'k'];
+
+const DIFFERENTIATED_BACK: Worded = {
+  en: 'Differentiating the result gives the integrand back.',
+  pt: 'Derivando o resultado, obtém-se o integrando.',
+  es: 'Al derivar el resultado se obtiene el integrando.',
+};
+
+function antiderivativeOf(
+  { plain, variable: name }: FunctionOfOne,
+  context: Context,
+): Antiderivative {
+  const value = new Integrator(name, context).integrate(checked(plain, context));
+  return { kind: 'antiderivative', variable: name, integrand: plain, plain: toExpression(value) };
+}
+
+function differentiatesBack(
+  { plain, variable: name, integrand }: Antiderivative,
+  context: Context,
+): Check {
+  const slope = slopeOf(exactly(plain, context), name, context);
+  return (
+    compare(slope, exactly(integrand, context)) === 'equal' &&
+    isSlopeOf(integrand, plain, name, context) &&
+    DIFFERENTIATED_BACK
+  );
+}
+
+export const indefiniteIntegral = defineOperation({
+  name: 'antiderivative',
+  takes: [functionOfOne],
+  solve: ([given], context) =>
+    context.facts.length > 0
+      ? fail('unsupported', 'an indefinite integral under conditions is not covered')
+      : antiderivativeOf(given, context),
+  check: ([given], result, context) =>
+    differentiatesBack({ ...result, integrand: given.plain }, context),
+  present: familySolution,
+  hasRealLetters: true,
+  wording: inNotation('∫ ({0})'),
+});
+
+function familySolution(
+  { plain, variable: name, integrand }: Antiderivative,
+  context: Context,
+): Solution {
+  const constants = CONSTANT_NAMES.filter((letter) => !context.letters.has(letter));
+  const withConstant = { ...context, letters: new Set([...context.letters, ...constants]) };
+  return {
+    text: (mark) => `${print(plain, mark)} + ${constants[0] ?? 'const'}`,
+    judge(candidate, role) {
+      const offered = candidateValue(candidate, withConstant);
+      const sameness = compare(slopeOf(offered, name, context), checked(integrand, context));
+      if (sameness !== 'equal') return sameness === 'different' ? 'mismatch' : 'unread';
+      const gap = subtract(offered, exactly(plain, context));
+      // ln x has the slope of ln |x|, but on half of its domain.
+      if (variablesOf(gap).includes(name) && /ln/.test(print(toExpression(gap)))) return 'near';
+      if (role === 'proposal' && (leansOnQuestion(candidate, context) || !isFinished(candidate)))
+        return 'near';
+      return variablesOf(gap).some((letter) => constants.includes(letter)) ? 'match' : 'near';
+    },
+  };
+}
+
+const bound = scalarOfKind('real', 'formula');
+
+export const definiteIntegral = defineOperation({
+  name: 'integral',
+  takes: [functionOfOne, bound, bound],
+  solve([given, from, to], context) {
+    const found = antiderivativeOf(given, context);
+    const { variable: name, plain } = context.working.step(
+      indefiniteIntegral(given.plain),
+      context,
+      () => ({
+        rule: { name: 'integrate', keeps: () => differentiatesBack(found, context) },
+        after: { kind: 'value' as const, value: found },
+      }),
+    ).value;
+    const valueAt = ({ value }: Worked) => at(plain, name, toExpression(value));
+    return scalar(binary(valueAt(to), '-', valueAt(from)));
+  },
+  // The antiderivative was differentiated back. The fundamental theorem also needs continuity all the way.
+  check([{ plain, variable: name }, { value: from }, { value: to }], result, context) {
+    const breaks = zerosOf(breakpoints(plain), name, context);
+    if (breaks.some((point) => order(point, from) * order(point, to) < 0))
+      fail('unsupported', 'the integrand has a break between the bounds');
+    for (const point of [from, to, divide(add(from, to), exact(2))])
+      exactly(at(plain, name, toExpression(point)), context);
+    return !isComplex(checked(result.plain, context)) && DIFFERENTIATED_BACK;
+  },
+  hasRealLetters: true,
+  wording: inNotation('∫[{1}; {2}] ({0})'),
+});
+
+export function readIntegral(node: Expr): Expr | undefined {
+  const [formula, letter, from, to] = isCall(node, 'integral') ? childrenOf(node) : [];
+  if (!formula || !letter) return undefined;
+  return from && to
+    ? definiteIntegral(varying(formula, letter), from, to)
+    : indefiniteIntegral(varying(formula, letter));
+}

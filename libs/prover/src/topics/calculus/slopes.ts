@@ -1,0 +1,21 @@
+import { agreesNumerically, binary, differentiate, type Exact, type Expr, literal, rational, symbol, toExpression } from '@quaestio/math';
+import { type Assumptions, exactly } from '../../values/evaluation.js';
+import { at } from '../../values/terms.js';
+
+const STEP = literal(rational(1n, 10n ** 14n));
+
+export function slopeOf(value: Exact, name: string, assumptions: Assumptions): Exact {
+  return exactly(differentiate(toExpression(value), name), assumptions);
+}
+
+/** The second route: is `slope` the central difference quotient of `plain`? */
+export function isSlopeOf(
+  slope: Expr,
+  plain: Expr,
+  name: string,
+  { positive }: Assumptions,
+): boolean {
+  const shifted = (operator: '+' | '-') => at(plain, name, binary(symbol(name), operator, STEP));
+  const rise = binary(shifted('+'), '-', shifted('-'));
+  return agreesNumerically(binary(rise, '/', binary(literal(2), '*', STEP)), slope, { positive });
+}

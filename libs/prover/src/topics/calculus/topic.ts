@@ -1,0 +1,152 @@
+import { contains, type Expr, isCall, negate, symbol } from '@quaestio/math';
+import { askValue } from '../../core/clause.js';
+import { varying } from '../../core/functions.js';
+import { operationOf } from '../../core/operation.js';
+import { common } from '../../grammar/common-words.js';
+import { type Label, pointer } from '../../grammar/labels.js';
+import { aLetter, definedFormula } from '../../grammar/notation.js';
+import { ordinal } from '../../grammar/numbers.js';
+import { aToken, either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { onFormula } from '../../grammar/requests.js';
+import { itself, repeated, rule } from '../../grammar/rule.js';
+import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { mentions, nameOf } from '../../values/terms.js';
+import { derivativeOfOrder, readDerivative } from './derivatives.js';
+import { definiteIntegral, indefiniteIntegral, readIntegral } from './integrals.js';
+import { limitOf, readLimit } from './limits.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+const body: Parser<Expr> = shared(() => either(term, definedFormula));
+const respectTo: Parser<Expr> = shared(() => rule([',?', w.withRespectTo, aLetter], itself));
+const inLetter = (shown: Expr, letter: Expr | undefined) =>
+  letter ? varying(shown, letter) : shown;
+const shows = (name: string) => (shown: Expr) => contains(shown, (node) => isCall(node, name));
+const showsDerivative = (shown: Expr) =>
+  shows('derivative')(shown) ||
+  contains(
+    shown,
+    (node) =>
+      (node.kind === 'apply' && node.primes > 0) || operationOf(node)?.name === 'derivative',
+  );
+
+/** A `d` inside an integrand would be the start of a `dx` that notation read as two more factors. */
+const asIntegrand = (shown: Expr) =>
+  shows('integral')(shown) || mentions(shown, symbol('d')) ? undefined : shown;
+
+/** What follows "the integral of" or "integrate". `isDefinite` is what the words say of its bounds. */
+function integralOf(isDefinite: boolean | undefined): Parser<Expr> {
+  const bounds = rule(
+    [[common.from, common.between], term, [common.through, 'and'], term],
+    (from, to): [Expr, Expr] => [from, to],
+  );
+  const differential = aToken(({ text }) =>
+    /^d[a-z]$/.test(text) ? symbol(text.slice(1)) : undefined,
+  );
+  const integrand = rule(
+    [body, optional(either(respectTo, differential))],
+    (shown, letter) => asIntegrand(shown) && inLetter(shown, letter),
+  );
+  const integral = (shown: Expr, ends: [Expr, Expr] | undefined) => {
+    if (isDefinite === (ends === undefined)) return undefined;
+    return ends ? definiteIntegral(shown, ...ends) : indefiniteIntegral(shown);
+  };
+  return either(
+    rule([integrand, optional(bounds)], integral),
+    rule([bounds, 'of', integrand], (ends, shown) => integral(shown, ends)),
+  );
+}
+
+function approach(): Parser<[Expr, Expr]> {
+  const point = either(
+    term,
+    rule([table(w, { plus: false, minus: true }), term], (isBelow, size) =>
+      isBelow ? negate(size) : size,
+    ),
+  );
+  return rule([',?', w.as, aLetter, [w.approaches, '→'], point], (letter, target): [Expr, Expr] => [
+    letter,
+    target,
+  ]);
+}
+
+const derivativeOrder: Parser<number> = shared(() =>
+  either(
+    rule([w.derivative], () => 1),
+    rule([ordinal, w.derivative], itself),
+    rule([w.derivative, ordinal], itself),
+  ),
+);
+
+function nouns(): Parser<Expr> {
+  return either(
+    rule([derivativeOrder, 'of', body, respectTo], (order, shown, letter) =>
+      derivativeOfOrder(varying(shown, letter), order),
+    ),
+    rule([aLetter, repeated(aToken(({ text }) => text === "'" || undefined))], (letter, primes) =>
+      nameOf(letter) === 'y' ? derivativeOfOrder(letter, primes.length) : undefined,
+    ),
+    rule([w.integral, 'of?', integralOf(undefined)], itself),
+    rule([w.definiteIntegral, 'of?', integralOf(true)], itself),
+    rule([w.indefiniteIntegral, 'of?', integralOf(false)], itself),
+    rule([w.limit, 'of', body, approach()], (shown, [letter, point]) =>
+      limitOf(varying(shown, letter), point),
+    ),
+    rule([w.limit, approach(), ',?', 'of', body], ([letter, point], shown) =>
+      limitOf(varying(shown, letter), point),
+    ),
+  );
+}
+
+function grammar(): Offer[] {
+  const integrating: NamedFunction = {
+    of: (shown) => asIntegrand(shown) && indefiniteIntegral(shown),
+    isShownBy: shows('integral'),
+  };
+  const onlyShown = (name: string): NamedFunction => ({
+    of: () => undefined,
+    isShownBy: shows(name),
+  });
+  const differentiating = (name: Label | undefined, letter: Expr | undefined) =>
+    onFormula(name, (shown) =>
+      askValue(showsDerivative(shown) ? shown : derivativeOfOrder(inLetter(shown, letter), 1)),
+    );
+  return [
+    slots.noun.add(nouns()),
+    slots.wideFunction.add(
+      rule([derivativeOrder], (order): NamedFunction => ({
+        of: (shown) =>
+          order > 1 && showsDerivative(shown) ? undefined : derivativeOfOrder(shown, order),
+        isShownBy: order === 1 ? showsDerivative : undefined,
+      })),
+      table(w, {
+        integral: integrating,
+        indefiniteIntegral: integrating,
+        definiteIntegral: onlyShown('integral'),
+        limit: onlyShown('limit'),
+      }),
+    ),
+    slots.instruction.add(
+      rule([w.differentiate, optional(pointer), optional(respectTo)], differentiating),
+      rule([w.integrate, optional(pointer)], (name) =>
+        onFormula(name, (shown) =>
+          askValue(shows('integral')(shown) ? shown : (integrating.of(shown) ?? shown)),
+        ),
+      ),
+    ),
+    slots.asking.add(
+      rule([w.differentiate, body, respectTo], (shown, letter) =>
+        askValue(derivativeOfOrder(varying(shown, letter), 1)),
+      ),
+      rule([w.integrate, integralOf(undefined)], askValue),
+    ),
+  ];
+}
+
+export const calculusTopic: Topic = {
+  words: w,
+  grammar,
+  notation: [readDerivative, readIntegral, readLimit],
+};

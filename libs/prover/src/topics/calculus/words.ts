@@ -1,0 +1,32 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  withRespectTo: {
+    en: 'with respect to|wrt',
+    pt: 'em {relação,ordem} a|com relação a',
+    es: '{,con }respecto {a,de}',
+  },
+  as: { en: 'as|when', pt: 'quando|com|para', es: 'cuando' },
+  approaches: {
+    en: 'approaches|{tends,goes} to',
+    pt: '{tende,tendendo} {a,ao,para}|se aproxima de',
+    es: 'tiende {a,al}|se acerca a',
+  },
+  derivative: { en: 'derivative', pt: 'derivada', es: 'derivada' },
+  integral: {
+    en: 'integral|antiderivative',
+    pt: 'integral|primitiva',
+    es: 'integral|primitiva|antiderivada',
+  },
+  definiteIntegral: { en: 'definite integral', pt: 'integral definida', es: 'integral definida' },
+  indefiniteIntegral: {
+    en: 'indefinite integral',
+    pt: 'integral indefinida',
+    es: 'integral indefinida',
+  },
+  limit: { en: 'limit', pt: 'limite', es: 'límite' },
+  differentiate: { en: 'differentiate', pt: 'deriv{e,ar}', es: 'deriv{a,e,ar}' },
+  integrate: { en: 'integrate', pt: 'integr{e,ar}', es: 'integr{a,e,ar}' },
+  plus: { en: 'plus|added to', pt: 'mais|somado {a,com}', es: 'más|sumado a' },
+  minus: { en: 'minus|take away', pt: 'menos', es: 'menos' },
+});

@@ -1,0 +1,57 @@
+import type { Expr } from '@quaestio/math';
+import { askValue } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { aToken, either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { aSign, itself, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import type { ClockTime } from '../../values/value.js';
+import { clockAt, elapsed, timeAfter, timeBefore } from './operations.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+const clockTime: Parser<Expr> = shared(() => {
+  const twoDigits = aToken(
+    ({ text }) => (/^\d\d?$/.test(text) ? Number(text) : undefined),
+    'number',
+  );
+  const withColon = aToken(({ text }) => text.split(':'), 'clock');
+  const hourMark = aToken(({ text, spaced }) => (text === 'h' && !spaced) || undefined);
+  const minutes = optional(rule([twoDigits, { parse: optional(aSign(/^min$/).parse) }], itself));
+  const meridiem = table(w, { am: 0, pm: 12 });
+  const valid = (hour: number, minute: number, cycle: ClockTime['cycle']) =>
+    hour < 24 && minute < 60 ? clockAt(hour, minute, cycle) : undefined;
+  const onTwelveHours = (hour: number, minute: number, offset: number) =>
+    hour >= 1 && hour <= 12 ? valid((hour % 12) + offset, minute, 12) : undefined;
+  return either(
+    rule([withColon, optional(meridiem)], ([hour = '', minute = ''], offset) => {
+      if (offset !== undefined) return onTwelveHours(Number(hour), Number(minute), offset);
+      return valid(
+        Number(hour),
+        Number(minute),
+        Number(hour) > 12 || hour.startsWith('0') ? 24 : 0,
+      );
+    }),
+    rule([twoDigits, meridiem], (hour, offset) => onTwelveHours(hour, 0, offset)),
+    rule([twoDigits, { parse: hourMark }, minutes], (hour, minute) => valid(hour, minute ?? 0, 24)),
+  );
+});
+
+function grammar(): Offer[] {
+  const shifted = rule(
+    [term, table(w, { after: timeAfter, before: timeBefore }), clockTime],
+    (length, shift, time) => shift(length, time),
+  );
+  return [
+    slots.operand.add(clockTime),
+    slots.subject.add(shifted),
+    slots.noun.add(
+      rule([common.between, clockTime, 'and', clockTime], elapsed),
+      rule([[common.from, 'of'], clockTime, common.through, 'the?', clockTime], elapsed),
+    ),
+    slots.asking.add(rule([w.whatTime, shifted], askValue)),
+  ];
+}
+
+export const clocksTopic: Topic = { words: w, grammar };

@@ -1,0 +1,8 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  complex: { en: 'complex', pt: 'complex{o,a,os,as}', es: 'complej{o,a,os,as}' },
+  conjugate: { en: '{,complex }conjugate', pt: 'conjugado', es: 'conjugado' },
+  realPart: { en: 'real part', pt: 'parte real', es: 'parte real' },
+  imaginaryPart: { en: 'imaginary part', pt: 'parte imaginária', es: 'parte imaginaria' },
+});

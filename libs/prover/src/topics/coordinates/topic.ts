@@ -1,0 +1,62 @@
+import { childrenOf, type Expr, isBinary, isCall } from '@quaestio/math';
+import { askValue } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { relationInNotation } from '../../grammar/notation.js';
+import { type Parser, shared, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { nameOf, sidesOf } from '../../values/terms.js';
+import { notated } from '../arithmetic/nouns.js';
+import { determinantOf, distance, midpoint, norm, slopeBetween, slopeOfLine } from './operations.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+/** Notation reads the point A(1, 2) as A times a pair. */
+function withoutPointName(expr: Expr): Expr {
+  const [name, coordinates] = isBinary(expr, '*') ? childrenOf(expr) : [];
+  return name && coordinates?.kind === 'list' && /^[A-Z]$/.test(nameOf(name)) ? coordinates : expr;
+}
+
+const isPoint = (expr: Expr) => expr.kind === 'list' || /^[A-Z]$/.test(nameOf(expr));
+
+function twoPoints(): Parser<[Expr, Expr]> {
+  const point = rule([term], withoutPointName);
+  const both = (a: Expr, b: Expr): [Expr, Expr] | undefined =>
+    isPoint(a) && isPoint(b) ? [a, b] : undefined;
+  return rule([[maybe('the'), phrase('the?', w.points)], point, ['and', ','], point], both);
+}
+
+function grammar(): Offer[] {
+  const points = shared(twoPoints);
+  const theLine = phrase('of', 'the?', w.line);
+  return [
+    slots.wideFunction.add(table(w, { determinant: notated('det') })),
+    slots.noun.add(
+      rule([common.distanceBetween, points], ([a, b]) => distance(a, b)),
+      rule([w.midpoint, ['of', common.between], points], ([a, b]) => midpoint(a, b)),
+      rule(
+        [[w.slope, phrase(w.slope, theLine)], [w.passingThrough, common.between], points],
+        ([a, b]) => slopeBetween(a, b),
+      ),
+      rule([w.slope, ['of', theLine], relationInNotation], slopeOfLine),
+    ),
+    slots.instruction.add(
+      rule(
+        [request, 'the', w.slope, 'of', ['this', 'each'], 'following?', w.line],
+        (): Instruction => (item) => sidesOf(item) && askValue(slopeOfLine(item)),
+      ),
+    ),
+  ];
+}
+
+function readArrays(node: Expr): Expr | undefined {
+  const [operand, ...others] = childrenOf(node);
+  if (!operand || others.length > 0) return undefined;
+  if (isCall(node, 'det')) return determinantOf(operand);
+  return isCall(node, 'abs') && operand.kind === 'list' ? norm(operand) : undefined;
+}
+
+export const coordinatesTopic: Topic = { words: w, grammar, notation: [readArrays] };

@@ -1,0 +1,159 @@
+import { contains, type Expr, isCall, symbolsOf } from '@quaestio/math';
+import { ask, askValue, type Clause, given, unknowns, wanted } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { chooseWhere } from '../../grammar/decisions.js';
+import { numberDomain } from '../../grammar/givens.js';
+import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
+import { describedCollection, items, modifiers, pair } from '../../grammar/lists.js';
+import { anyPunctuation, aVariable, formula, isStatement, relationInNotation } from '../../grammar/notation.js';
+import { either, optional, type Parser } from '../../grammar/parser.js';
+import { request, someUnknowns } from '../../grammar/requests.js';
+import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import { conditions, denial, equations, statement } from '../../grammar/statements.js';
+import type { Topic } from '../../grammar/topic.js';
+import { allOf, IT, negated, sidesOf } from '../../values/terms.js';
+import { describedSolutions, valuesThat, valuesThatMake } from './descriptions.js';
+import { solvingMethods } from './methods.js';
+import { identity, sameForAll, satisfies } from './operations.js';
+import { areRoots } from './vieta.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+const solving = (facts: Expr, ...more: Clause[]): Clause[] => [ask('solve', facts), ...more];
+
+function solveInstruction(): Parser<Instruction> {
+  const named = maybe(['this', 'each'], 'following?', 'equation', 'following?', 'features?');
+  const forUnknowns = rule([',?', w.solvingFor, someUnknowns], itself);
+  const onEquations =
+    (letters: Clause | undefined): Instruction =>
+    (item) =>
+      isStatement(item) ? solving(item, ...(letters ? [letters] : [])) : undefined;
+  // With a letter in it, an equation has lost its other side.
+  const onCalculation =
+    (name: Label | undefined): Instruction =>
+    (item) => {
+      const isComplete =
+        symbolsOf(item).every((letter) => /^[ei]$/.test(letter)) ||
+        contains(item, (node) => isCall(node, 'integral', 'limit', 'derivative'));
+      return !isStatement(item) && isComplete && namesPartOf(name, item)
+        ? askValue(item)
+        : undefined;
+    };
+  return either(
+    rule([w.solve, named, optional(forUnknowns)], onEquations),
+    rule(
+      [w.solve, named, ',?', numberDomain, ',?', named],
+      (how): Instruction =>
+        (item) =>
+          isStatement(item) ? solving(item, wanted(how)) : undefined,
+    ),
+    // Several of them may be a system, or separate exercises.
+    rule(
+      [w.solve, 'this', 'following?', w.inequalities, 'following?'],
+      (): Instruction => (item) => (item.kind === 'relation' ? solving(item) : undefined),
+    ),
+    rule([w.isolate, someUnknowns, maybe(['in', 'of'])], onEquations),
+    rule([w.solve, optional(pointer)], onCalculation),
+    rule(
+      [
+        request,
+        'the',
+        [w.solutions, w.roots],
+        w.solutionOf,
+        ['this', 'each'],
+        'following?',
+        'equation',
+        'following?',
+      ],
+      () => onEquations(undefined),
+    ),
+  );
+}
+
+function questions(): Parser<Clause[]> {
+  const lettersSought = (letters: Expr[]) =>
+    letters.every(({ kind }) => kind === 'symbol')
+      ? solving(allOf([]), unknowns(letters))
+      : undefined;
+  const aSolutionOf = phrase('a?', [w.solutions, w.roots], w.solutionOf);
+  return either(
+    rule(
+      [w.solve, anyPunctuation, either(equations, statement), ',?', w.solvingFor, someUnknowns],
+      (facts, letters) => solving(facts, letters),
+    ),
+    rule(
+      [w.solve, maybe(['this', 'each'], 'following?', ['equation', 'problem'], 'following?')],
+      () => solving(allOf([])),
+    ),
+    rule([w.isolate, someUnknowns], (letters) => solving(allOf([]), letters)),
+    rule([w.isolate, describedCollection], askValue),
+    rule([request, 'the?', [w.solutions], w.solutionOf, equations], (facts) =>
+      isCall(facts, 'and') ? solving(facts) : undefined,
+    ),
+    rule([request, 'the?', w.orderedPair, formula], (tuple) =>
+      tuple.kind === 'list' ? lettersSought(tuple.items) : undefined,
+    ),
+    rule([request, maybe('the?', 'values', 'of'), items], lettersSought),
+    rule([request, 'all', modifiers, aVariable, conditions], (kinds, letter, facts) =>
+      askValue(valuesThat(kinds, letter, facts)),
+    ),
+    rule([common.forWhat, valuesThatMake()], askValue),
+    rule(
+      [
+        [common.write, phrase(common.suppose, 'we', common.write)],
+        formula,
+        common.inTheForm,
+        formula,
+      ],
+      (shown, pattern) =>
+        symbolsOf(pattern).some((letter) => !symbolsOf(shown).includes(letter))
+          ? [given(identity(shown, pattern))]
+          : undefined,
+    ),
+    rule(
+      [flag(common.isIt), relationInNotation, flag('is'), aSolutionOf, equations],
+      (opens, candidate, follows, facts) =>
+        opens === follows ? undefined : [ask('decide', satisfies(candidate, facts))],
+    ),
+    rule([request, 'a', [w.solutions, w.roots], w.solutionOf, equations], (facts) =>
+      chooseWhere(satisfies(IT, facts)),
+    ),
+  );
+}
+
+function grammar(): Offer[] {
+  return [
+    slots.described.add(describedSolutions()),
+    slots.qualifier.add(
+      rule(['in', 'the', w.solutions, 'of', equations], (facts) => satisfies(IT, facts)),
+    ),
+    slots.predicate.add(
+      rule(['a?', [w.solutions, w.roots], w.solutionOf, equations], (facts) =>
+        satisfies(IT, facts),
+      ),
+    ),
+    slots.verbPhrase.add(
+      rule([denial, w.satisfies, equations], (isNegated, facts) =>
+        negated(isNegated, satisfies(IT, facts)),
+      ),
+    ),
+    slots.statement.add(
+      rule([term, w.canBeWritten, formula], identity),
+      rule(
+        [pair, 'is', 'the', [w.roots, w.solutions], w.solutionOf, equations],
+        ([r, s], equation) => areRoots(equation, r, s),
+      ),
+      rule([relationInNotation, ',?', w.forAll, aVariable], (equation, letter) => {
+        const sides = sidesOf(equation);
+        return sides && sameForAll(...sides, letter);
+      }),
+    ),
+    slots.method.add(solvingMethods()),
+    slots.instruction.add(solveInstruction()),
+    slots.asking.add(questions()),
+  ];
+}
+
+export const equationsTopic: Topic = { words: w, grammar };

@@ -1,0 +1,82 @@
+import { atomsIn, childrenOf, contains, evaluate, exponentOf, type Expr, fail, isCall, itemAt, literal, mapChildren, nodesOf, relation, symbol, unless } from '@quaestio/math';
+import type { Statements } from '../../core/clause.js';
+import { applies, defineMention } from '../../core/operation.js';
+import { hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
+import { nameOfWord } from '../../words/word.js';
+import { figureWith } from './operations.js';
+import { dimensionOf, type Shape, SHAPES } from './shapes.js';
+import { w } from './words.js';
+
+/** `aFigure(its kind or nothing, …what is stated of it)`. */
+export const aFigure = defineMention('aFigure', 'a figure stands where a value should');
+/** `measureOf(name, figure)`. */
+export const measureOf = defineMention(
+  'measureOf',
+  'the question names a measure, but nothing that has it',
+);
+
+const isShapeName = (name: string): name is keyof typeof SHAPES => Object.hasOwn(SHAPES, name);
+
+/** Turns every mention of the one figure that a question is about into facts on its measures. */
+export function withFigureAsFacts(statements: Statements): Statements {
+  const nodes = [statements.subject, ...statements.facts].flatMap(nodesOf);
+  const figures = nodes.filter((node) => applies(node, aFigure)).map(childrenOf);
+  if (figures.length === 0) return statements;
+  const named = figures.filter(([kind]) => kind && nameOf(kind) !== '');
+  const [kind = '', ...otherKinds] = new Set(named.map((parts) => nameOf(itemAt(parts, 0))));
+  if (!isShapeName(kind))
+    return fail('notation', 'the question names a measure, but nothing that has it');
+  if (otherKinds.length > 0 || named.filter((parts) => parts.length > 1).length > 1) {
+    fail('unsupported', 'the question may be about more than one figure');
+  }
+
+  const rewrite = (expr: Expr): Expr =>
+    applies(expr, measureOf) ? itemAt(childrenOf(expr), 0) : mapChildren(expr, rewrite);
+  const stated = figures.flatMap((parts) => parts.slice(1));
+  const subject = rewrite(statements.subject);
+  const facts = [...statements.facts.filter((fact) => !applies(fact, aFigure)), ...stated].map(
+    rewrite,
+  );
+  const mentioned = [...nodes.filter((node) => applies(node, measureOf)), ...stated].map((node) =>
+    nameOf(itemAt(childrenOf(node), 0)),
+  );
+  const measures = [...new Set(mentioned)];
+  const sizes = facts
+    .map(sidesOf)
+    .filter((sides) => sides !== undefined)
+    .filter(([name]) => measures.includes(nameOf(name)));
+  if (sizes.some(([name]) => nameOf(name) === nameOf(subject))) {
+    fail('unsupported', 'the measure that is asked for has the same name as one that is given');
+  }
+  requireFittingUnits(sizes);
+
+  const shape = SHAPES[kind].find(({ lengths, formulas }: Shape) =>
+    measures.every((name) => lengths.includes(name) || name in formulas),
+  );
+  if (!shape) return fail('unsupported', 'these measures of this figure are not covered');
+  const positives = [...new Set([...shape.lengths, ...measures])].map((name) =>
+    relation(symbol(name), '>', literal(0)),
+  );
+  return {
+    subject,
+    facts: [...facts, figureWith(nameOfWord(w[kind]), shape, measures), ...positives],
+    isReal: true,
+  };
+}
+
+/** Either no measure has a unit, or each has one of its own dimension. */
+function requireFittingUnits(sizes: [name: Expr, size: Expr][]): void {
+  const fits = sizes.map(([name, size]) => {
+    if (contains(size, (node) => isCall(node, 'percent', 'degrees')) && !hasSymbol(size))
+      return 'wrong';
+    const value = unless(['unsupported'], () => evaluate(size));
+    const [base, ...others] = value ? atomsIn(value).filter(({ kind }) => kind === 'unit') : [];
+    if (!base || !value) return 'bare';
+    const hasDimension = value.numerator.every((term) =>
+      exponentOf(term, base).equals(dimensionOf(nameOf(name))),
+    );
+    return base.name === 'm' && others.length === 0 && hasDimension ? 'fitting' : 'wrong';
+  });
+  if (fits.includes('wrong') || new Set(fits).size > 1)
+    fail('unsupported', 'the units of the measures do not fit together');
+}

@@ -1,0 +1,124 @@
+import { type Expr, isWhole, literal, print, rational, rationalPower } from '@quaestio/math';
+import { wants } from '../../answers/style.js';
+import type { Wanted } from '../../core/asked.js';
+import { askValue, type Clause, wanted } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { type Label, pointer } from '../../grammar/labels.js';
+import { formula } from '../../grammar/notation.js';
+import { count, numberInWords, ordinal, placeSize } from '../../grammar/numbers.js';
+import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { onFormula, request } from '../../grammar/requests.js';
+import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { hasSymbol, isNumeral, isPlainFraction } from '../../values/terms.js';
+import { nearestInteger } from './operations.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+const toPlaces = (places: number): Wanted['rounding'] =>
+  places <= 30 ? { step: literal(rationalPower(rational(10), BigInt(-places))) } : undefined;
+
+/** "to the nearest ten", "com duas casas decimais". */
+const precision: Parser<Wanted> = shared(() => {
+  const step = either<Expr>(
+    placeSize,
+    table(w, { wholeNumber: literal(1) }),
+    rule([numberInWords], (size) => literal(size)),
+    rule([formula], (size) => (size.kind === 'number' || isPlainFraction(size) ? size : undefined)),
+  );
+  const level = either<NonNullable<Wanted['rounding']>>(
+    rule(['the?', w.nearest, step], (size) => ({ step: size })),
+    rule(['the?', step, w.nearest], (size) => ({ step: size })),
+    rule(['the?', placeSize, 'place?'], (size) => ({ step: size })),
+    rule([either(count, rule(['the', ordinal], itself)), w.decimalPlaces], toPlaces),
+    rule([count, w.significantFigures], (figures) =>
+      figures > 0 && figures <= 30 ? { figures } : undefined,
+    ),
+  );
+  return rule(
+    [[w.toPrecision, phrase(w.rounded, w.toPrecision), phrase(common.round, w.toPrecision)], level],
+    (rounding) => ({ rounding }),
+  );
+});
+
+const notationForm: Parser<Wanted> = shared(() =>
+  either<Wanted>(
+    table(w, {
+      decimalForm: { forms: ['decimal'] },
+      fractionForm: { forms: ['fraction', 'simplest'] },
+      mixedForm: { forms: ['mixed', 'simplest'] },
+      scientificForm: { forms: ['scientific'] },
+    }),
+    table(common, {
+      percentForm: { forms: ['percent'] },
+      simplestForm: { forms: ['simplest'] },
+      degrees: { angle: 'degrees' },
+      radians: { angle: 'radians' },
+    }),
+  ),
+);
+
+/** "The percentage of 50" lacks its rate, and "the decimal equivalent of 101" its base. */
+function converted(how: Wanted, number: Expr): Clause[] | undefined {
+  const isWholeNumeral = number.kind === 'number' && isWhole(number.value);
+  const isDecimalAlready = number.kind === 'number' && wants(how, 'decimal');
+  const converts = how.forms && (wants(how, 'scientific') || !(isWholeNumeral || isDecimalAlready));
+  return converts && !hasSymbol(number) ? [...askValue(number), wanted(how)] : undefined;
+}
+
+const asking = (expr: Expr, how: Wanted): Clause[] => [...askValue(expr), wanted(how)];
+
+function grammar(): Offer[] {
+  const named = rule(
+    [
+      request,
+      'the',
+      either(
+        rule([w.representation, notationForm], itself),
+        rule([notationForm, w.representation], itself),
+        notationForm,
+      ),
+    ],
+    itself,
+  );
+  const instruction = (name: Label | undefined, how: Wanted) =>
+    onFormula(name, (shown) => (how.radix ? undefined : asking(shown, how)));
+  return [
+    slots.form.add(
+      rule([common.asForm, maybe(['a', 'the']), notationForm], itself),
+      rule([common.inTheForm, formula], (pattern): Wanted | undefined =>
+        /^[ax] \+ (?:[by]\*i|i\*[by])$/.test(print(pattern)) ? { forms: ['expanded'] } : undefined,
+      ),
+      table(w, {
+        intervalForm: { intervals: true },
+        exactForm: { exact: true },
+        usingDigits: { forms: ['decimal'] },
+      }),
+      precision,
+    ),
+    slots.instruction.add(
+      rule([common.write, optional(pointer), slots.form], instruction),
+      rule([common.round, optional(pointer), precision], instruction),
+      rule([common.round, optional(pointer), 'and', precision], instruction),
+    ),
+    slots.asking.add(
+      rule([common.write, term, slots.form], asking),
+      rule([common.write, slots.form, ':?', term], (how, expr) =>
+        how.radix && isNumeral(expr) ? asking(expr, how) : undefined,
+      ),
+      rule([common.round, term, precision], asking),
+      rule([named, ['of', common.equalTo, ':'], formula], converted),
+      rule([request, 'the', w.generatingFraction, 'of', term], (number) =>
+        asking(number, { forms: ['fraction', 'simplest'] }),
+      ),
+      rule(
+        [[common.what, common.whatIs], 'the?', w.wholeNumber, 'is?', common.closest, term],
+        (number) => askValue(nearestInteger(number)),
+      ),
+    ),
+  ];
+}
+
+export const formsTopic: Topic = { words: w, grammar };

@@ -1,0 +1,67 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  nearest: { en: 'nearest|closest', pt: 'mais próxim{o,a}', es: 'más {cercan,próxim}{o,a}' },
+  decimalPlaces: {
+    en: 'decimal{,s}|decimal place{,s}|dp|dps|d.p{,.}',
+    pt: 'casa{,s}|casa decimal|casas decimais',
+    es: 'decimal{,es}|cifra decimal|{cifras,lugares} decimales',
+  },
+  significantFigures: {
+    en: 'significant {figure,digit}{,s}|sf|sig figs',
+    pt: 'algarismo significativo|algarismos significativos',
+    es: 'cifra significativa|cifras significativas',
+  },
+  toPrecision: { en: 'to|with', pt: 'para|com|a|à|ao|até', es: 'a|al|con' },
+  rounded: {
+    en: 'rounded|correct|rounded off|off',
+    pt: 'arredondad{o,a}|arredondando',
+    es: 'redondead{o,a}|redondeando',
+  },
+  representation: {
+    en: 'representation|equivalent|form',
+    pt: 'representação|equivalente',
+    es: 'representación|equivalente',
+  },
+  generatingFraction: { en: '', pt: 'fração geratriz', es: 'fracción generatriz' },
+  wholeNumber: {
+    en: 'integer|whole number|whole',
+    pt: '{,número }inteiro',
+    es: '{,número }entero',
+  },
+  decimalForm: {
+    en: '{,terminating }decimal{, form, number, notation}|ordinary number',
+    pt: '{,número ,forma }decimal',
+    es: '{,número ,forma }decimal',
+  },
+  fractionForm: {
+    en: '{,common ,single ,simplified ,reduced }fraction{, form}|improper fraction',
+    pt: 'fração{, irredutível, imprópria, geratriz}|forma fracionária',
+    es: 'fracción{, irreducible, impropia, generatriz}',
+  },
+  mixedForm: {
+    en: 'mixed {number,fraction}|whole or mixed number',
+    pt: 'número misto',
+    es: 'número mixto',
+  },
+  scientificForm: {
+    en: 'scientific notation',
+    pt: 'notação científica',
+    es: 'notación científica',
+  },
+  intervalForm: {
+    en: '{in,using} interval notation|as an interval',
+    pt: 'em notação de intervalo',
+    es: 'en notación de intervalo{,s}',
+  },
+  exactForm: {
+    en: 'in terms of π|in exact form',
+    pt: 'em {função,termos} de π',
+    es: 'en {función,términos} de π',
+  },
+  usingDigits: {
+    en: '{,as a whole number }{using,in} {digits,figures}',
+    pt: '{com,em} algarismos',
+    es: '{con,en} cifras',
+  },
+});

@@ -1,0 +1,117 @@
+import { agreesNumerically, asFraction, contains, divide, evaluate, type Expr, fail, itemAt, negative, subtract, symbol, toExpression, variable, variablesOf } from '@quaestio/math';
+import { binding, type Context, symbolsIn } from '../../core/context.js';
+import { functionOfOne } from '../../core/functions.js';
+import { defineOperation, type Taker } from '../../core/operation.js';
+import { anyScalar } from '../../core/resolve.js';
+import { givesBack, pureNumber } from '../../core/takers.js';
+import { coefficientsIn } from '../../solving/polynomials.js';
+import { confirmsMembers } from '../../solving/possible-values.js';
+import { isRealNumber } from '../../solving/realness.js';
+import { regionOf } from '../../solving/region.js';
+import { CHECKED } from '../../steps/checks.js';
+import { checked } from '../../values/evaluation.js';
+import { at, hasSymbol, nameOf } from '../../values/terms.js';
+import { type FunctionOfOne, type NumberSet, scalar, type Scalar } from '../../values/value.js';
+
+/** A name that no question can use. */
+const RESULT = 'result';
+
+const isFormulaName = (left: Expr) => left.kind === 'apply' || nameOf(left) === 'y';
+
+const isDefinedAt = ({ plain }: FunctionOfOne) => isRealNumber(plain);
+
+export const domainOfFunction = defineOperation({
+  name: 'domain',
+  takes: [functionOfOne],
+  solve([given], context): NumberSet {
+    if (context.constraints.length > 0)
+      fail('unsupported', 'a domain under conditions is not covered');
+    const intervals = regionOf([isDefinedAt(given)], given.variable, context);
+    if (intervals.length === 0) fail('undefined', 'the formula is defined nowhere');
+    return { kind: 'set', members: { kind: 'region', intervals }, unknown: given.variable };
+  },
+  check: ([given], { members }, context) =>
+    confirmsMembers(members, given.variable, isDefinedAt(given), context),
+  answer: { prefersIntervals: true },
+  wording: { en: 'the domain of {0}', pt: 'o domínio de {0}', es: 'el dominio de {0}' },
+});
+
+export const image = defineOperation({
+  name: 'image',
+  takes: [functionOfOne, pureNumber],
+  solve: ([given, point]) => scalar(at(given.plain, given.variable, point.plain)),
+  check: ([given, point], { plain }) =>
+    agreesNumerically(given.plain, toExpression(evaluate(plain)), {
+      values: new Map([[given.variable, point.plain]]),
+    }) && CHECKED.numerically,
+  wording: {
+    en: 'the image of {1} under {0}',
+    pt: 'a imagem de {1} por {0}',
+    es: 'la imagen de {1} por {0}',
+  },
+});
+
+/** The inverse of (ax + b)/(cx + d), at a point. */
+function inverted({ plain, variable: name }: FunctionOfOne, point: Expr, context: Context): Scalar {
+  const value = checked(plain, context);
+  const gap = asFraction(subtract(value, variable(RESULT))).top;
+  const isPlain =
+    variablesOf(value).join() === name &&
+    !contains(plain, (node) => node.kind === 'call' && hasSymbol(node));
+  const [rest, scale, ...higher] = isPlain ? coefficientsIn(gap, name) : [];
+  if (!rest || !scale || higher.length > 0)
+    return fail('unsupported', 'the inverse of this function is not covered');
+  return scalar(at(toExpression(negative(divide(rest, scale))), RESULT, point));
+}
+
+export const inverseFunction = defineOperation({
+  name: 'inverseFunction',
+  takes: [functionOfOne],
+  solve: ([given], context) => inverted(given, given.point ?? symbol(given.variable), context),
+  check: ([given], { plain }, context) =>
+    givesBack(
+      at(given.plain, given.variable, plain),
+      given.point ?? symbol(given.variable),
+      context,
+    ),
+  answer: { mayBeFormula: true, isNamedBy: isFormulaName },
+  wording: { en: 'the inverse of {0}', pt: 'a inversa de {0}', es: 'la inversa de {0}' },
+});
+
+/** The f of `f(3)`, as a function of its parameter, with the 3 as its point. */
+export const appliedFunction: Taker<FunctionOfOne> = (term, context) => {
+  const [parameter, ...others] =
+    (term.kind === 'apply' && context.functions.get(term.name)?.parameters) || [];
+  if (term.kind !== 'apply' || !parameter || others.length > 0 || term.args.length !== 1) {
+    return fail('unsupported', 'a function of one variable is needed');
+  }
+  const point = anyScalar(itemAt(term.args, 0), context).plain;
+  const { plain } = anyScalar(
+    { ...term, primes: 0, args: [symbol(parameter)] },
+    binding(context, parameter),
+  );
+  const isTied = symbolsIn({ ...term, args: [] }, context).some((letter) => {
+    const value = context.known.get(letter);
+    return value !== undefined && hasSymbol(value);
+  });
+  if (isTied) fail('unsupported', 'a function depends on its variable through another letter');
+  return { kind: 'function', variable: parameter, plain, point };
+};
+
+export const inverseAt = defineOperation({
+  name: 'inverseAt',
+  takes: [appliedFunction],
+  solve: ([given], context) => inverted(given, given.point ?? symbol(given.variable), context),
+  check: ([given], { plain }, context) =>
+    givesBack(
+      at(given.plain, given.variable, plain),
+      given.point ?? symbol(given.variable),
+      context,
+    ),
+  answer: { mayBeFormula: true, isNamedBy: isFormulaName },
+  wording: {
+    en: 'the inverse function in {0}',
+    pt: 'a função inversa em {0}',
+    es: 'la función inversa en {0}',
+  },
+});

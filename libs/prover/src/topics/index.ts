@@ -1,0 +1,44 @@
+import type { Topic } from '../grammar/topic.js';
+import { algebraTopic } from './algebra/topic.js';
+import { arithmeticTopic } from './arithmetic/topic.js';
+import { calculusTopic } from './calculus/topic.js';
+import { chanceTopic } from './chance/topic.js';
+import { clocksTopic } from './clocks/topic.js';
+import { collectionsTopic } from './collections/topic.js';
+import { comparisonsTopic } from './comparisons/topic.js';
+import { complexTopic } from './complex/topic.js';
+import { coordinatesTopic } from './coordinates/topic.js';
+import { equationsTopic } from './equations/topic.js';
+import { figuresTopic } from './figures/topic.js';
+import { formsTopic } from './forms/topic.js';
+import { functionsTopic } from './functions/topic.js';
+import { integersTopic } from './integers/topic.js';
+import { measuresTopic } from './measures/topic.js';
+import { numeralsTopic } from './numerals/topic.js';
+import { percentagesTopic } from './percentages/topic.js';
+import { polynomialsTopic } from './polynomials/topic.js';
+import { progressionsTopic } from './progressions/topic.js';
+import { ratiosTopic } from './ratios/topic.js';
+
+export const TOPICS: readonly Topic[] = [
+  arithmeticTopic,
+  algebraTopic,
+  calculusTopic,
+  chanceTopic,
+  clocksTopic,
+  collectionsTopic,
+  comparisonsTopic,
+  complexTopic,
+  coordinatesTopic,
+  equationsTopic,
+  figuresTopic,
+  formsTopic,
+  functionsTopic,
+  integersTopic,
+  measuresTopic,
+  numeralsTopic,
+  percentagesTopic,
+  polynomialsTopic,
+  progressionsTopic,
+  ratiosTopic,
+];

@@ -1,0 +1,41 @@
+import type { Expr } from '@quaestio/math';
+import { askValue, wanted } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { request } from '../../grammar/requests.js';
+import { maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { convertedTo } from './operations.js';
+import { measured, temperatureScale, unit, UNITS } from './units.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+function grammar(): Offer[] {
+  const inUnit = (size: Expr, measure: Expr) => [...askValue(size), wanted({ unit: measure })];
+  const verb = ['thereAre', 'has', common.equals, w.elapse] as const;
+  const link = [maybe('in'), verb, phrase(verb, ['in', 'to', common.equalTo])].flat();
+  return [
+    slots.operand.add(measured()),
+    slots.form.add(rule([common.asForm, unit], (measure) => ({ unit: measure }))),
+    slots.asking.add(
+      rule([common.howMany, unit, link, term], (measure, size) => inUnit(size, measure)),
+      rule(
+        [
+          term,
+          ['is', common.equals, 'has', phrase('is', common.equalTo)],
+          'to?',
+          common.howMany,
+          unit,
+        ],
+        inUnit,
+      ),
+      rule(
+        [[request, common.write, maybe('the')], term, common.asForm, temperatureScale],
+        (degrees, scale) => askValue(convertedTo(scale)(degrees)),
+      ),
+    ),
+  ];
+}
+
+export const measuresTopic: Topic = { words: { ...w, units: UNITS }, grammar };
