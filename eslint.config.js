@@ -50,7 +50,7 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-return': 'error',
     },
   },
-    {
+  {
     // A grammar rule that ignores one of its values would pass over a word that matters.
     files: ['libs/prover/src/**/*.ts'],
     ignores: TESTS,

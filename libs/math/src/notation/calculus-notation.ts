@@ -76,7 +76,8 @@ export function parseLeibnizDerivative(cursor: Cursor): Expr | undefined {
   ) {
     return call('derivative', symbol('y'), symbol('x'), literal(1));
   }
-  const isFraction = cursor.peek(6)?.type === 'letter' && cursor.accept('\\frac', '{', 'd', '}', '{', 'd');
+  const isFraction =
+    cursor.peek(6)?.type === 'letter' && cursor.accept('\\frac', '{', 'd', '}', '{', 'd');
   const isSlashed = !isFraction && cursor.sees('d', '/', 'd') && cursor.peek(3)?.type === 'letter';
   if (!isFraction && !isSlashed) return undefined;
   if (isSlashed) cursor.accept('d', '/', 'd');

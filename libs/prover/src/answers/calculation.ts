@@ -1,4 +1,22 @@
-import { asRational, call, childrenOf, evaluate, type Exact, exact, type Expr, integerPower, isCall, isZero, mapChildren, nodesOf, roundTo, terminatingPlaces, toExpression, unless, withoutSign } from '@quaestio/math';
+import {
+  asRational,
+  call,
+  childrenOf,
+  evaluate,
+  type Exact,
+  exact,
+  type Expr,
+  integerPower,
+  isCall,
+  isZero,
+  mapChildren,
+  nodesOf,
+  roundTo,
+  terminatingPlaces,
+  toExpression,
+  unless,
+  withoutSign,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { CHECKED } from '../steps/checks.js';
 import type { Rule } from '../steps/step.js';

@@ -1,13 +1,26 @@
 // What an option or a proposal can say, before it is compared with an answer.
 
-import { childrenOf, contains, type Exact, type Expr, fail, hasForm, isBinary, isCall, mapChildren, negate, print, symbolsOf, withoutSign } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  type Exact,
+  type Expr,
+  fail,
+  hasForm,
+  isBinary,
+  isCall,
+  mapChildren,
+  negate,
+  print,
+  symbolsOf,
+  withoutSign,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { defineMention } from '../core/operation.js';
 import { resolve } from '../core/resolve.js';
 import { checked } from '../values/evaluation.js';
 import { isNumeral, nameOf, sidesOf } from '../values/terms.js';
 import { isScalar } from '../values/value.js';
-
 
 const fixedReply = (name: string) => defineMention(name, 'these words are no value');
 

@@ -1,4 +1,19 @@
-import { call, childrenOf, comparisonsOf, contains, type Exact, type Expr, fail, isCall, isEqual, itemAt, print, relation, symbol, withoutSign } from '@quaestio/math';
+import {
+  call,
+  childrenOf,
+  comparisonsOf,
+  contains,
+  type Exact,
+  type Expr,
+  fail,
+  isCall,
+  isEqual,
+  itemAt,
+  print,
+  relation,
+  symbol,
+  withoutSign,
+} from '@quaestio/math';
 import { type Context, symbolsIn } from '../core/context.js';
 import { applies } from '../core/operation.js';
 import type { Solution } from '../core/solution.js';

@@ -1,9 +1,47 @@
-import { absolute, asInteger, asRational, call, childrenOf, compare, contains, divide, evaluate, type Exact, exact, type Expr, type Form, hasForm, hasUnit, isBinary, isCall, isComplex, isConstant, isZero, literal, multiply, nodesOf, order, print, rational, readInRadix, subtract, withoutSign } from '@quaestio/math';
+import {
+  absolute,
+  asInteger,
+  asRational,
+  call,
+  childrenOf,
+  compare,
+  contains,
+  divide,
+  evaluate,
+  type Exact,
+  exact,
+  type Expr,
+  type Form,
+  hasForm,
+  hasUnit,
+  isBinary,
+  isCall,
+  isComplex,
+  isConstant,
+  isZero,
+  literal,
+  multiply,
+  nodesOf,
+  order,
+  print,
+  rational,
+  readInRadix,
+  subtract,
+  withoutSign,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { applies } from '../core/operation.js';
 import type { Judgement, Role } from '../core/solution.js';
 import { isConstantNamed, isNumeral } from '../values/terms.js';
-import { alternativesOf, candidateValue, isFinished, isRearrangement, isSimplest, leansOnQuestion, REPLIES } from './candidates.js';
+import {
+  alternativesOf,
+  candidateValue,
+  isFinished,
+  isRearrangement,
+  isSimplest,
+  leansOnQuestion,
+  REPLIES,
+} from './candidates.js';
 import type { Scale } from './scale.js';
 import { type Style, wants } from './style.js';
 

@@ -1,4 +1,13 @@
-import { childrenOf, compare, type Exact, type Expr, isBinary, isWhole, print, withoutSign } from '@quaestio/math';
+import {
+  childrenOf,
+  compare,
+  type Exact,
+  type Expr,
+  isBinary,
+  isWhole,
+  print,
+  withoutSign,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import type { Solution } from '../core/solution.js';
 import { checked } from '../values/evaluation.js';

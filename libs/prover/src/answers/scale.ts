@@ -1,4 +1,25 @@
-import { atomsIn, binary, call, childrenOf, divide, evaluate, type Exact, exponentOf, type Expr, fail, hasUnit, isCall, isConstant, isWhole, isZero, itemAt, literal, negate, order, toExpression } from '@quaestio/math';
+import {
+  atomsIn,
+  binary,
+  call,
+  childrenOf,
+  divide,
+  evaluate,
+  type Exact,
+  exponentOf,
+  type Expr,
+  fail,
+  hasUnit,
+  isCall,
+  isConstant,
+  isWhole,
+  isZero,
+  itemAt,
+  literal,
+  negate,
+  order,
+  toExpression,
+} from '@quaestio/math';
 import type { Worked } from '../core/takers.js';
 import { isInRadians, isTrigonometric } from '../values/arithmetic.js';
 import { raised } from '../values/terms.js';

@@ -1,4 +1,14 @@
-import { contains, type DecimalMark, type Exact, type Expr, isComplex, isConstant, itemAt, list, order } from '@quaestio/math';
+import {
+  contains,
+  type DecimalMark,
+  type Exact,
+  type Expr,
+  isComplex,
+  isConstant,
+  itemAt,
+  list,
+  order,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { applies } from '../core/operation.js';
 import type { Judgement, Role, Solution } from '../core/solution.js';

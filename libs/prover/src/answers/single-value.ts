@@ -1,4 +1,24 @@
-import { asInteger, asRational, type Atom, binary, childrenOf, divide, evaluate, type Exact, type Expr, fail, hasAtom, isBinary, isComplex, isConstant, itemAt, magnitude, print, readInRadix, symbolsOf } from '@quaestio/math';
+import {
+  asInteger,
+  asRational,
+  type Atom,
+  binary,
+  childrenOf,
+  divide,
+  evaluate,
+  type Exact,
+  type Expr,
+  fail,
+  hasAtom,
+  isBinary,
+  isComplex,
+  isConstant,
+  itemAt,
+  magnitude,
+  print,
+  readInRadix,
+  symbolsOf,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import type { Solution } from '../core/solution.js';
 import type { Worked } from '../core/takers.js';

@@ -1,4 +1,28 @@
-import { absolute, asRational, binary, call, divide, type Exact, exact, type Expr, fail, floor, type Form, integerPower, isNegative, isWhole, literal, negate, order, rational, type Rational, rationalPower, terminatingPlaces, toExpression, toSingleFraction } from '@quaestio/math';
+import {
+  absolute,
+  asRational,
+  binary,
+  call,
+  divide,
+  type Exact,
+  exact,
+  type Expr,
+  fail,
+  floor,
+  type Form,
+  integerPower,
+  isNegative,
+  isWhole,
+  literal,
+  negate,
+  order,
+  rational,
+  type Rational,
+  rationalPower,
+  terminatingPlaces,
+  toExpression,
+  toSingleFraction,
+} from '@quaestio/math';
 import type { Wanted } from '../core/asked.js';
 import type { Context } from '../core/context.js';
 

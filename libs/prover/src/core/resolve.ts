@@ -1,8 +1,44 @@
-import { binary, call, childrenOf, type Comparator, compare, type Comparison, comparisonsOf, type Exact, type Expr, type ExprOf, fail, isBinary, isCall, isComplex, isConstant, isEqual, itemAt, signOf, subtract, unless } from '@quaestio/math';
-import { applyFunction, combine, isInRadians, isTrigonometric, opposite } from '../values/arithmetic.js';
+import {
+  binary,
+  call,
+  childrenOf,
+  type Comparator,
+  compare,
+  type Comparison,
+  comparisonsOf,
+  type Exact,
+  type Expr,
+  type ExprOf,
+  fail,
+  isBinary,
+  isCall,
+  isComplex,
+  isConstant,
+  isEqual,
+  itemAt,
+  signOf,
+  subtract,
+  unless,
+} from '@quaestio/math';
+import {
+  applyFunction,
+  combine,
+  isInRadians,
+  isTrigonometric,
+  opposite,
+} from '../values/arithmetic.js';
 import { checked, requireOneDimension } from '../values/evaluation.js';
 import { isNumeral } from '../values/terms.js';
-import { isScalar, refuseKind, scalar, type Scalar, truth, type Truth, type Tuple, type Value } from '../values/value.js';
+import {
+  isScalar,
+  refuseKind,
+  scalar,
+  type Scalar,
+  truth,
+  type Truth,
+  type Tuple,
+  type Value,
+} from '../values/value.js';
 import type { Context } from './context.js';
 import { perform } from './operation.js';
 

@@ -6,11 +6,18 @@ import type { Check } from '../steps/step.js';
 import { agree, checked } from '../values/evaluation.js';
 import { listed } from '../values/members.js';
 import { nameOf, saidOf } from '../values/terms.js';
-import { type NumberSet, refuseKind, type Scalar, type ScalarKind, scalarOf, type Tuple, type Value } from '../values/value.js';
+import {
+  type NumberSet,
+  refuseKind,
+  type Scalar,
+  type ScalarKind,
+  scalarOf,
+  type Tuple,
+  type Value,
+} from '../values/value.js';
 import type { Context, Use } from './context.js';
 import type { Taker } from './operation.js';
 import { anyScalar, holds, resolve } from './resolve.js';
-
 
 /** A scalar with its checked value. */
 export interface Worked extends Scalar {

@@ -4,7 +4,6 @@ import { fail, rational, spend, type Token } from '@quaestio/math';
 import type { Dialect } from './dialect.js';
 import { isOperator } from './prepare-tokens.js';
 
-
 const DOTTED = /^([1-9]\d*)\.([1-9]\d*)$/;
 
 /** The point of `3.10^4` may be a times sign, as it often is where the comma marks decimals. */

@@ -1,4 +1,10 @@
-import { isNotationWord, type ParseOptions, type Token, tokenize, UNIT_SYMBOLS } from '@quaestio/math';
+import {
+  isNotationWord,
+  type ParseOptions,
+  type Token,
+  tokenize,
+  UNIT_SYMBOLS,
+} from '@quaestio/math';
 import { type Meaning, type Vocabulary, wordKey } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 import type { Dialect } from './dialect.js';

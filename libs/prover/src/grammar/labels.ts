@@ -1,4 +1,15 @@
-import { childrenOf, contains, type Expr, isBinary, isCall, isWhole, itemAt, symbolsOf, toSingleFraction, withoutSign } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  type Expr,
+  isBinary,
+  isCall,
+  isWhole,
+  itemAt,
+  symbolsOf,
+  toSingleFraction,
+  withoutSign,
+} from '@quaestio/math';
 import { definition } from '../core/functions.js';
 import { applies, defineOperation } from '../core/operation.js';
 import { pureNumber } from '../core/takers.js';

@@ -1,4 +1,12 @@
-import { enclose, type Expr, isCall, MathError, parseNotationAt, symbol, type Token } from '@quaestio/math';
+import {
+  enclose,
+  type Expr,
+  isCall,
+  MathError,
+  parseNotationAt,
+  symbol,
+  type Token,
+} from '@quaestio/math';
 import { definition } from '../core/functions.js';
 import { BLANK, mentions, nameOf, sidesOf } from '../values/terms.js';
 import type { Input } from './input.js';

@@ -1,4 +1,13 @@
-import { binary, enclose, type Expr, literal, NUMBER_WORDS, type NumberWords, rational, rationalPower } from '@quaestio/math';
+import {
+  binary,
+  enclose,
+  type Expr,
+  literal,
+  NUMBER_WORDS,
+  type NumberWords,
+  rational,
+  rationalPower,
+} from '@quaestio/math';
 import { defineTable, type Word } from '../words/word.js';
 import { aToken, chain, either, lookUp, type Parser, shared } from './parser.js';
 import { ORDINAL_SUFFIX } from './prepare-tokens.js';

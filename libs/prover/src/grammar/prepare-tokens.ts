@@ -1,4 +1,10 @@
-import { isNotationWord, splitLetterRuns, type Token, UNIT_SYMBOLS, withTimesLetters } from '@quaestio/math';
+import {
+  isNotationWord,
+  splitLetterRuns,
+  type Token,
+  UNIT_SYMBOLS,
+  withTimesLetters,
+} from '@quaestio/math';
 import { BLANK, nameOf } from '../values/terms.js';
 import type { Vocabulary } from '../words/vocabulary.js';
 

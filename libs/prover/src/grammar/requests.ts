@@ -1,11 +1,29 @@
-import { call, childrenOf, enclose, type Expr, isCall, list, nodesOf, symbolsOf } from '@quaestio/math';
+import {
+  call,
+  childrenOf,
+  enclose,
+  type Expr,
+  isCall,
+  list,
+  nodesOf,
+  symbolsOf,
+} from '@quaestio/math';
 import { askValue, type Clause, given, unknowns, wanted } from '../core/clause.js';
 import { allOf, BLANK, isNumeral, isPlainFraction, mentions, sidesOf } from '../values/terms.js';
 import { common } from './common-words.js';
 import { direction } from './givens.js';
 import { type Label, labelled, namesPartOf, pointer } from './labels.js';
 import { asCollection, describedCollection, items, listName, namesEach } from './lists.js';
-import { anyPunctuation, asDefinition, asFormula, aVariable, isStatement, punctuation, relationInNotation, stop } from './notation.js';
+import {
+  anyPunctuation,
+  asDefinition,
+  asFormula,
+  aVariable,
+  isStatement,
+  punctuation,
+  relationInNotation,
+  stop,
+} from './notation.js';
 import { either, keeping, optional, type Parser, shared } from './parser.js';
 import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
 import { type Instruction, slots } from './slots.js';

@@ -5,8 +5,20 @@ import { spend } from '@quaestio/math';
 import type { Word } from '../words/word.js';
 import { HARMLESS } from './harmless.js';
 import type { Input, Opening } from './input.js';
-import { aToken, chain, either, type Fit, fitOf, fitting, lookUp, NOTHING, optional, type Parsed, type Parser, startingWith } from './parser.js';
-
+import {
+  aToken,
+  chain,
+  either,
+  type Fit,
+  fitOf,
+  fitting,
+  lookUp,
+  NOTHING,
+  optional,
+  type Parsed,
+  type Parser,
+  startingWith,
+} from './parser.js';
 
 type Punctuation =
   ',' | ';' | '…' | ':' | '(' | ')' | '{' | '}' | '=' | '/' | '.' | "'" | '-' | '°' | '→';

@@ -5,7 +5,6 @@ import type { Method, Wanted } from '../core/asked.js';
 import type { Clause } from '../core/clause.js';
 import { either, type Parser, shared } from './parser.js';
 
-
 /** Adds rules to a slot, when the grammar is assembled. */
 export type Offer = () => void;
 

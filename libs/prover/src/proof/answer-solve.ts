@@ -1,6 +1,11 @@
 import { type Exact, fail, isConstant, symbolsOf, variablesOf } from '@quaestio/math';
 import { regionSolution } from '../answers/intervals.js';
-import { isNameOf, memberSolution, setSolution, systemSolution } from '../answers/several-values.js';
+import {
+  isNameOf,
+  memberSolution,
+  setSolution,
+  systemSolution,
+} from '../answers/several-values.js';
 import { type Habits, styleOf } from '../answers/style.js';
 import { type Branch, type Context, symbolsIn } from '../core/context.js';
 import type { Solution } from '../core/solution.js';

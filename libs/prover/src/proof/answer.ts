@@ -1,4 +1,13 @@
-import { childrenOf, type Expr, fail, isBinary, isCall, nodesOf, symbolsOf, withConstants } from '@quaestio/math';
+import {
+  childrenOf,
+  type Expr,
+  fail,
+  isBinary,
+  isCall,
+  nodesOf,
+  symbolsOf,
+  withConstants,
+} from '@quaestio/math';
 import { unitsIn } from '../answers/judge-single.js';
 import { inOwnUnits } from '../answers/scale.js';
 import type { Habits } from '../answers/style.js';

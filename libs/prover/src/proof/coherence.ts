@@ -1,4 +1,13 @@
-import { contains, type Expr, type ExprOf, fail, isCall, nodesOf, symbolsOf, withoutSign } from '@quaestio/math';
+import {
+  contains,
+  type Expr,
+  type ExprOf,
+  fail,
+  isCall,
+  nodesOf,
+  symbolsOf,
+  withoutSign,
+} from '@quaestio/math';
 import { wants } from '../answers/style.js';
 import { type Context, symbolsIn } from '../core/context.js';
 import { operationOf } from '../core/operation.js';

@@ -1,4 +1,16 @@
-import { childrenOf, type Choose, contains, type Expr, fail, isCall, itemAt, mapChildren, nodesOf, print, symbolsOf } from '@quaestio/math';
+import {
+  childrenOf,
+  type Choose,
+  contains,
+  type Expr,
+  fail,
+  isCall,
+  itemAt,
+  mapChildren,
+  nodesOf,
+  print,
+  symbolsOf,
+} from '@quaestio/math';
 import { wants } from '../answers/style.js';
 import { operationOf } from '../core/operation.js';
 import { isTrigonometric } from '../values/arithmetic.js';

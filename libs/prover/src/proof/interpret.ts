@@ -1,9 +1,30 @@
-import { childrenOf, contains, type Expr, fail, mapChildren, nodesOf, substitute, symbolsOf } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  type Expr,
+  fail,
+  mapChildren,
+  nodesOf,
+  substitute,
+  symbolsOf,
+} from '@quaestio/math';
 import { mergeWanted } from '../core/asked.js';
 import { type Clause, mapStatements, type Statements, type Task } from '../core/clause.js';
 import type { Dialect } from '../grammar/dialect.js';
 import { TOPICS } from '../topics/index.js';
-import { allOf, at, BLANK, conjuncts, hasSymbol, isNumeral, isPlaceholder, IT, mentions, nameOf, sidesOf } from '../values/terms.js';
+import {
+  allOf,
+  at,
+  BLANK,
+  conjuncts,
+  hasSymbol,
+  isNumeral,
+  isPlaceholder,
+  IT,
+  mentions,
+  nameOf,
+  sidesOf,
+} from '../values/terms.js';
 import type { TypedProblem } from './problem.js';
 
 export interface Surroundings extends Dialect {

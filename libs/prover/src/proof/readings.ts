@@ -1,11 +1,26 @@
 import type { Language } from '@quaestio/contracts';
-import { DECIMAL_MARKS, everyReading, type Expr, fail, isCall, MathError, print, type Reading, unless } from '@quaestio/math';
+import {
+  DECIMAL_MARKS,
+  everyReading,
+  type Expr,
+  fail,
+  isCall,
+  MathError,
+  print,
+  type Reading,
+  unless,
+} from '@quaestio/math';
 import type { Dialect } from '../grammar/dialect.js';
 import { isSame } from '../grammar/parser.js';
 import { worded } from '../steps/worded.js';
 import { type Answered, answerProblem } from './answer.js';
 import { interpret, withOperations } from './interpret.js';
-import { type Candidate, isAboutOtherOptions, judgeOptions, type Verdict } from './judge-options.js';
+import {
+  type Candidate,
+  isAboutOtherOptions,
+  judgeOptions,
+  type Verdict,
+} from './judge-options.js';
 import { expressionsOf, type TypedProblem } from './problem.js';
 import { languagesOf, readQuestion, readReply } from './read.js';
 

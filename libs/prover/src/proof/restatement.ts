@@ -1,4 +1,18 @@
-import { childrenOf, contains, type Exact, type Expr, hasAtom, isCall, isConstant, itemAt, nodesOf, symbol, toExpression, variablesOf, withTrigonometricIdentities } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  type Exact,
+  type Expr,
+  hasAtom,
+  isCall,
+  isConstant,
+  itemAt,
+  nodesOf,
+  symbol,
+  toExpression,
+  variablesOf,
+  withTrigonometricIdentities,
+} from '@quaestio/math';
 import { isRearrangement } from '../answers/candidates.js';
 import { type Style, wants } from '../answers/style.js';
 import type { Context } from '../core/context.js';

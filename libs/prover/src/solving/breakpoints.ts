@@ -1,4 +1,14 @@
-import { binary, childrenOf, type Expr, fail, isCall, isWhole, itemAt, literal, nodesOf } from '@quaestio/math';
+import {
+  binary,
+  childrenOf,
+  type Expr,
+  fail,
+  isCall,
+  isWhole,
+  itemAt,
+  literal,
+  nodesOf,
+} from '@quaestio/math';
 import { hasSymbol } from '../values/terms.js';
 
 const CONTINUOUS = ['exp', 'sin', 'cos', 'atan', 'sinh', 'cosh', 'tanh', 'percent', 'degrees'];

@@ -1,4 +1,31 @@
-import { binary, call, type Comparison, contains, divide, exact, type Exact, type Expr, fail, fromPolynomial, hasUnit, isBinary, isConstant, isEqual, literal, multiply, negative, print, relation, subtract, symbol, toExpression, unless, variable, variablesOf, withoutSign } from '@quaestio/math';
+import {
+  binary,
+  call,
+  type Comparison,
+  contains,
+  divide,
+  exact,
+  type Exact,
+  type Expr,
+  fail,
+  fromPolynomial,
+  hasUnit,
+  isBinary,
+  isConstant,
+  isEqual,
+  literal,
+  multiply,
+  negative,
+  print,
+  relation,
+  subtract,
+  symbol,
+  toExpression,
+  unless,
+  variable,
+  variablesOf,
+  withoutSign,
+} from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { resolveSides } from '../core/resolve.js';
 import type { Rule } from '../steps/step.js';

@@ -1,4 +1,26 @@
-import { add, asRational, complexSquareRoot, countRealRoots, degreeOf, divide, type Exact, exact, fail, gcd, isComplex, isZero, longDivision, multiply, negative, rational, rationalExponentPower, signOf, squareFreePart, subtract, type Univariate } from '@quaestio/math';
+import {
+  add,
+  asRational,
+  complexSquareRoot,
+  countRealRoots,
+  degreeOf,
+  divide,
+  type Exact,
+  exact,
+  fail,
+  gcd,
+  isComplex,
+  isZero,
+  longDivision,
+  multiply,
+  negative,
+  rational,
+  rationalExponentPower,
+  signOf,
+  squareFreePart,
+  subtract,
+  type Univariate,
+} from '@quaestio/math';
 import { rationalRoots } from './rational-roots.js';
 
 export interface RootSearch {

@@ -1,4 +1,26 @@
-import { add, binary, divide, type Exact, exact, fail, fromPolynomial, hasAtom, integerPower, isUnity, isWhole, itemAt, multiply, powersOf, spend, subtract, symbolAtom, type Term, toExpression, variable, variablesOf } from '@quaestio/math';
+import {
+  add,
+  binary,
+  divide,
+  type Exact,
+  exact,
+  fail,
+  fromPolynomial,
+  hasAtom,
+  integerPower,
+  isUnity,
+  isWhole,
+  itemAt,
+  multiply,
+  powersOf,
+  spend,
+  subtract,
+  symbolAtom,
+  type Term,
+  toExpression,
+  variable,
+  variablesOf,
+} from '@quaestio/math';
 import { CHECKED } from '../steps/checks.js';
 import type { Check } from '../steps/step.js';
 import { agree, type Assumptions } from '../values/evaluation.js';

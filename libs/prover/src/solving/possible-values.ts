@@ -1,4 +1,17 @@
-import { childrenOf, type Exact, exact, type Expr, fail, floor, isConstant, literal, negative, order, symbol, toExpression } from '@quaestio/math';
+import {
+  childrenOf,
+  type Exact,
+  exact,
+  type Expr,
+  fail,
+  floor,
+  isConstant,
+  literal,
+  negative,
+  order,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import { assuming, type Branch, type Context, freeUnknowns, symbolsIn } from '../core/context.js';
 import { operationOf } from '../core/operation.js';
 import { holds } from '../core/resolve.js';

@@ -1,4 +1,17 @@
-import { derivativeOf, inverseModulo, isPrime, leadingOf, magnitude, modulo, type Rational, rational, signedNumerator, spend, type Univariate, valueAt } from '@quaestio/math';
+import {
+  derivativeOf,
+  inverseModulo,
+  isPrime,
+  leadingOf,
+  magnitude,
+  modulo,
+  type Rational,
+  rational,
+  signedNumerator,
+  spend,
+  type Univariate,
+  valueAt,
+} from '@quaestio/math';
 
 /**
  * The rational roots of a primitive polynomial with no repeated root. Roots modulo a small prime

@@ -1,4 +1,24 @@
-import { add, childrenOf, comparisonsOf, contains, divide, exact, type Exact, type Expr, fail, floor, isCall, isComplex, negative, order, rational, subtract, toExpression, unless, variablesOf } from '@quaestio/math';
+import {
+  add,
+  childrenOf,
+  comparisonsOf,
+  contains,
+  divide,
+  exact,
+  type Exact,
+  type Expr,
+  fail,
+  floor,
+  isCall,
+  isComplex,
+  negative,
+  order,
+  rational,
+  subtract,
+  toExpression,
+  unless,
+  variablesOf,
+} from '@quaestio/math';
 import { assuming, type Context } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
 import { anyScalar, holds, resolveGap } from '../core/resolve.js';

@@ -1,4 +1,15 @@
-import { binary, childrenOf, type Comparison, comparisonsOf, contains, type Expr, MathError, relation, symbol, unless } from '@quaestio/math';
+import {
+  binary,
+  childrenOf,
+  type Comparison,
+  comparisonsOf,
+  contains,
+  type Expr,
+  MathError,
+  relation,
+  symbol,
+  unless,
+} from '@quaestio/math';
 import { type Branch, type Context, unknownsIn } from '../core/context.js';
 import { operationOf } from '../core/operation.js';
 import { anyScalar, holds } from '../core/resolve.js';

@@ -1,4 +1,36 @@
-import { add, asRational, type Atom, atomsOf, commonFactors, divide, type Exact, exact, exponential, exponentOf, fail, fromFactors, fromPolynomial, integerPower, isComplex, isWhole, isZero, lcm, multiply, naturalLog, negative, type Polynomial, powersOf, productOf, rational, rationalExponentPower, signedNumerator, signOf, spend, subtract, sumOf } from '@quaestio/math';
+import {
+  add,
+  asRational,
+  type Atom,
+  atomsOf,
+  commonFactors,
+  divide,
+  type Exact,
+  exact,
+  exponential,
+  exponentOf,
+  fail,
+  fromFactors,
+  fromPolynomial,
+  integerPower,
+  isComplex,
+  isWhole,
+  isZero,
+  lcm,
+  multiply,
+  naturalLog,
+  negative,
+  type Polynomial,
+  powersOf,
+  productOf,
+  rational,
+  rationalExponentPower,
+  signedNumerator,
+  signOf,
+  spend,
+  subtract,
+  sumOf,
+} from '@quaestio/math';
 import { polynomialRoots, type RootSearch } from './polynomial-roots.js';
 
 export interface ZeroSearch extends RootSearch {

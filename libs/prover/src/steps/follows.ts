@@ -1,4 +1,36 @@
-import { approximateReal, asFraction, atomsIn, childrenOf, compare, countRealRoots, degreeOf, evaluate, exact, type Exact, type Expr, fail, fromFactors, fromPolynomial, hasUnit, isCall, isComplex, isConstant, isZero, itemAt, multiply, order, rational, slicesIn, squareFreePart, subtract, sumOf, type Term, toExpression, unless, variablesOf } from '@quaestio/math';
+import {
+  approximateReal,
+  asFraction,
+  atomsIn,
+  childrenOf,
+  compare,
+  countRealRoots,
+  degreeOf,
+  evaluate,
+  exact,
+  type Exact,
+  type Expr,
+  fail,
+  fromFactors,
+  fromPolynomial,
+  hasUnit,
+  isCall,
+  isComplex,
+  isConstant,
+  isZero,
+  itemAt,
+  multiply,
+  order,
+  rational,
+  slicesIn,
+  squareFreePart,
+  subtract,
+  sumOf,
+  type Term,
+  toExpression,
+  unless,
+  variablesOf,
+} from '@quaestio/math';
 import { type Assumptions, exactly } from '../values/evaluation.js';
 import { conjuncts, sidesOf } from '../values/terms.js';
 import { CHECKED } from './checks.js';

@@ -1,5 +1,16 @@
 import type { Language } from '@quaestio/contracts';
-import { call, constant, DECIMAL_MARKS, type DecimalMark, type Expr, list, mapChildren, print, symbol, toExpression } from '@quaestio/math';
+import {
+  call,
+  constant,
+  DECIMAL_MARKS,
+  type DecimalMark,
+  type Expr,
+  list,
+  mapChildren,
+  print,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import { asInterval } from '../values/members.js';
 import { IT, nameOf, THE_NUMBER } from '../values/terms.js';
 import type { ClockTime, Members, Scalar, Value } from '../values/value.js';

@@ -1,9 +1,26 @@
 // Which kinds of value go together in a sum, a product or a function. What is not listed is refused.
 
-import { binary, contains, type Expr, type ExprOf, fail, isCall, itemAt, negate, type Operator } from '@quaestio/math';
+import {
+  binary,
+  contains,
+  type Expr,
+  type ExprOf,
+  fail,
+  isCall,
+  itemAt,
+  negate,
+  type Operator,
+} from '@quaestio/math';
 import { hasSymbol, isConstantNamed } from './terms.js';
-import { isScalar, refuseKind, type Scalar, scalar, type ScalarKind, type Tuple, type Value } from './value.js';
-
+import {
+  isScalar,
+  refuseKind,
+  type Scalar,
+  scalar,
+  type ScalarKind,
+  type Tuple,
+  type Value,
+} from './value.js';
 
 type Arithmetic = Exclude<Operator, '±'>;
 

@@ -1,4 +1,14 @@
-import { agreesNumerically, atomsIn, evaluate, type Exact, exponentOf, type Expr, fail, toExpression, withoutSign } from '@quaestio/math';
+import {
+  agreesNumerically,
+  atomsIn,
+  evaluate,
+  type Exact,
+  exponentOf,
+  type Expr,
+  fail,
+  toExpression,
+  withoutSign,
+} from '@quaestio/math';
 
 /** What the value of plain notation can depend on. */
 export interface Assumptions {

@@ -1,4 +1,16 @@
-import { constant, type Exact, type Expr, fail, isEqual, list, negate, order, relation, symbol, toExpression } from '@quaestio/math';
+import {
+  constant,
+  type Exact,
+  type Expr,
+  fail,
+  isEqual,
+  list,
+  negate,
+  order,
+  relation,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import type { Bound, Members, Span } from './value.js';
 
 export const isSinglePoint = ({ from, to }: Span): boolean =>

@@ -1,4 +1,18 @@
-import { binary, call, childrenOf, contains, type Expr, type ExprOf, isBinary, isCall, literal, type Operator, substitute, symbol, withoutSign } from '@quaestio/math';
+import {
+  binary,
+  call,
+  childrenOf,
+  contains,
+  type Expr,
+  type ExprOf,
+  isBinary,
+  isCall,
+  literal,
+  type Operator,
+  substitute,
+  symbol,
+  withoutSign,
+} from '@quaestio/math';
 
 /** The subject of a predicate such as "greater than 3", until something takes its place. */
 export const IT = symbol('•');

@@ -1,4 +1,12 @@
-import { type Exact, type Expr, fail, isCall, nodesOf, toExpression, withoutSign } from '@quaestio/math';
+import {
+  type Exact,
+  type Expr,
+  fail,
+  isCall,
+  nodesOf,
+  toExpression,
+  withoutSign,
+} from '@quaestio/math';
 import { isConstantNamed } from './terms.js';
 
 /**

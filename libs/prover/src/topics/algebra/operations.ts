@@ -1,4 +1,36 @@
-import { asRational, asTerm, atomsIn, binary, contains, degreeOf, divide, divisors, type Exact, type Expr, fail, isBinary, isCall, isConstant, isNegative, isUnity, isZero, itemAt, leadingOf, literal, negate, print, rational, signedContent, slicesIn, subtract, toExpression, valueAt, variable, variablesOf, withoutSign } from '@quaestio/math';
+import {
+  asRational,
+  asTerm,
+  atomsIn,
+  binary,
+  contains,
+  degreeOf,
+  divide,
+  divisors,
+  type Exact,
+  type Expr,
+  fail,
+  isBinary,
+  isCall,
+  isConstant,
+  isNegative,
+  isUnity,
+  isZero,
+  itemAt,
+  leadingOf,
+  literal,
+  negate,
+  print,
+  rational,
+  signedContent,
+  slicesIn,
+  subtract,
+  toExpression,
+  valueAt,
+  variable,
+  variablesOf,
+  withoutSign,
+} from '@quaestio/math';
 import { productSolution, writtenFactors } from '../../answers/products.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
@@ -6,7 +38,12 @@ import { givesBack, pureNumber, scalarOfKind, type Worked } from '../../core/tak
 import { withShortestTrigonometry } from '../../proof/restatement.js';
 import { type Factorization, factorPolynomial } from '../../solving/factoring.js';
 import { polynomialRoots } from '../../solving/polynomial-roots.js';
-import { coefficientsIn, dividePolynomials, isPolynomial, soleVariable } from '../../solving/polynomials.js';
+import {
+  coefficientsIn,
+  dividePolynomials,
+  isPolynomial,
+  soleVariable,
+} from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { agree, exactly } from '../../values/evaluation.js';

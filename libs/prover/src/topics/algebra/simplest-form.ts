@@ -1,4 +1,36 @@
-import { asFraction, type Atom, atomsIn, atomsOf, binary, call, contains, divide, divideExactly, type Exact, exact, type Expr, fail, fromAtom, fromPolynomial, isCall, isEqual, isNegative, isUnity, isWhole, itemAt, lcm, literal, multiply, negate, print, productOf, rational, type Term, toExpression, toSingleFraction } from '@quaestio/math';
+import {
+  asFraction,
+  type Atom,
+  atomsIn,
+  atomsOf,
+  binary,
+  call,
+  contains,
+  divide,
+  divideExactly,
+  type Exact,
+  exact,
+  type Expr,
+  fail,
+  fromAtom,
+  fromPolynomial,
+  isCall,
+  isEqual,
+  isNegative,
+  isUnity,
+  isWhole,
+  itemAt,
+  lcm,
+  literal,
+  multiply,
+  negate,
+  print,
+  productOf,
+  rational,
+  type Term,
+  toExpression,
+  toSingleFraction,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { applies } from '../../core/operation.js';
 import { factorPolynomial } from '../../solving/factoring.js';

@@ -1,4 +1,15 @@
-import { childrenOf, contains, type Expr, isBinary, isCall, literal, type Operator, print, symbolsOf, withoutSign } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  type Expr,
+  isBinary,
+  isCall,
+  literal,
+  type Operator,
+  print,
+  symbolsOf,
+  withoutSign,
+} from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { askValue } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';

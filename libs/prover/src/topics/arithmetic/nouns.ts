@@ -1,4 +1,17 @@
-import { binary, call, childrenOf, contains, type Expr, isBinary, isCall, itemAt, literal, negate, print, withoutSign } from '@quaestio/math';
+import {
+  binary,
+  call,
+  childrenOf,
+  contains,
+  type Expr,
+  isBinary,
+  isCall,
+  itemAt,
+  literal,
+  negate,
+  print,
+  withoutSign,
+} from '@quaestio/math';
 import { common } from '../../grammar/common-words.js';
 import { HARMLESS } from '../../grammar/harmless.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
@@ -9,8 +22,22 @@ import { either, keeping, type Parser, shared, table } from '../../grammar/parse
 import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type NamedFunction, slots } from '../../grammar/slots.js';
 import { isTrigonometric } from '../../values/arithmetic.js';
-import { folded, hasSymbol, isConstantNamed, isLooseSum, isPlainFraction, nameOf } from '../../values/terms.js';
-import { difference, differenceBetween, inRadians, quotient, reciprocal, separation } from './operations.js';
+import {
+  folded,
+  hasSymbol,
+  isConstantNamed,
+  isLooseSum,
+  isPlainFraction,
+  nameOf,
+} from '../../values/terms.js';
+import {
+  difference,
+  differenceBetween,
+  inRadians,
+  quotient,
+  reciprocal,
+  separation,
+} from './operations.js';
 import { isLoose, joined } from './terms.js';
 import { w } from './words.js';
 

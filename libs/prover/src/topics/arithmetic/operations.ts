@@ -1,4 +1,19 @@
-import { absolute, asInteger, binary, call, type Exact, isComplex, isConstant, isZero, literal, multiply, order, signOf, subtract, toExpression } from '@quaestio/math';
+import {
+  absolute,
+  asInteger,
+  binary,
+  call,
+  type Exact,
+  isComplex,
+  isConstant,
+  isZero,
+  literal,
+  multiply,
+  order,
+  signOf,
+  subtract,
+  toExpression,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import { givesBack, pureNumber, scalarOfKind } from '../../core/takers.js';

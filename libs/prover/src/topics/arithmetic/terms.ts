@@ -1,16 +1,32 @@
 // Powers, products and sums in words, with the usual precedence.
 
-import { binary, contains, enclose, type Expr, isBinary, isCall, negate, type Operator } from '@quaestio/math';
+import {
+  binary,
+  contains,
+  enclose,
+  type Expr,
+  isBinary,
+  isCall,
+  negate,
+  type Operator,
+} from '@quaestio/math';
 import { askValue, type Clause } from '../../core/clause.js';
 import { operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { aToken, chain, either, keeping, type Parser, shared, table } from '../../grammar/parser.js';
+import {
+  aToken,
+  chain,
+  either,
+  keeping,
+  type Parser,
+  shared,
+  table,
+} from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { type Change, slots } from '../../grammar/slots.js';
 import { isLooseSum, isPlainFraction } from '../../values/terms.js';
 import { changedBy, discounted } from '../percentages/operations.js';
 import { w } from './words.js';
-
 
 /** An operator between phrases. The hyphen of "thirty-six" is none. */
 function operatorSign(text: string, operator: Operator): Parser<Operator> {

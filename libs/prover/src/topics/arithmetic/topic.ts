@@ -1,4 +1,16 @@
-import { binary, call, childrenOf, constant, contains, enclose, type Expr, isBinary, isCall, isWhole, literal } from '@quaestio/math';
+import {
+  binary,
+  call,
+  childrenOf,
+  constant,
+  contains,
+  enclose,
+  type Expr,
+  isBinary,
+  isCall,
+  isWhole,
+  literal,
+} from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { askValue, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';

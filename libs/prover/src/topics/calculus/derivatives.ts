@@ -1,4 +1,15 @@
-import { childrenOf, type Expr, fail, isCall, isComplex, isZero, itemAt, literal, toExpression, unless } from '@quaestio/math';
+import {
+  childrenOf,
+  type Expr,
+  fail,
+  isCall,
+  isComplex,
+  isZero,
+  itemAt,
+  literal,
+  toExpression,
+  unless,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { functionOfOne, varying } from '../../core/functions.js';
 import { type Applier, applies, defineOperation, type Taker } from '../../core/operation.js';

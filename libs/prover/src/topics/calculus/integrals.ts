@@ -1,4 +1,20 @@
-import { add, binary, childrenOf, compare, divide, exact, type Expr, fail, isCall, isComplex, order, print, subtract, toExpression, variablesOf } from '@quaestio/math';
+import {
+  add,
+  binary,
+  childrenOf,
+  compare,
+  divide,
+  exact,
+  type Expr,
+  fail,
+  isCall,
+  isComplex,
+  order,
+  print,
+  subtract,
+  toExpression,
+  variablesOf,
+} from '@quaestio/math';
 import { candidateValue, isFinished, leansOnQuestion } from '../../answers/candidates.js';
 import type { Context } from '../../core/context.js';
 import { functionOfOne, varying } from '../../core/functions.js';

@@ -1,4 +1,25 @@
-import { approximateReal, asFraction, binary, call, childrenOf, divide, type Exact, exponential, type Expr, fail, isCall, isConstant, isZero, itemAt, literal, print, rational, symbol, toExpression, withoutSign } from '@quaestio/math';
+import {
+  approximateReal,
+  asFraction,
+  binary,
+  call,
+  childrenOf,
+  divide,
+  type Exact,
+  exponential,
+  type Expr,
+  fail,
+  isCall,
+  isConstant,
+  isZero,
+  itemAt,
+  literal,
+  print,
+  rational,
+  symbol,
+  toExpression,
+  withoutSign,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { functionOfOne, varying } from '../../core/functions.js';
 import { defineOperation } from '../../core/operation.js';

@@ -1,4 +1,14 @@
-import { agreesNumerically, binary, differentiate, type Exact, type Expr, literal, rational, symbol, toExpression } from '@quaestio/math';
+import {
+  agreesNumerically,
+  binary,
+  differentiate,
+  type Exact,
+  type Expr,
+  literal,
+  rational,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import { type Assumptions, exactly } from '../../values/evaluation.js';
 import { at } from '../../values/terms.js';
 

@@ -3,7 +3,15 @@ import { askValue, type Clause } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { anyPunctuation, unbrokenRun } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
-import { aToken, either, lookUp, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import {
+  aToken,
+  either,
+  lookUp,
+  optional,
+  type Parser,
+  shared,
+  table,
+} from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { anyNumberOf, itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';

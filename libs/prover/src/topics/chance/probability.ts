@@ -1,4 +1,15 @@
-import { asInteger, binary, call, exact, type Expr, fail, literal, rational, type Rational, spend } from '@quaestio/math';
+import {
+  asInteger,
+  binary,
+  call,
+  exact,
+  type Expr,
+  fail,
+  literal,
+  rational,
+  type Rational,
+  spend,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import { meeting, unevaluated } from '../../core/takers.js';

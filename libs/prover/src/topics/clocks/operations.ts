@@ -1,4 +1,14 @@
-import { asInteger, binary, divide, evaluate, type Expr, fail, literal, magnitude, modulo } from '@quaestio/math';
+import {
+  asInteger,
+  binary,
+  divide,
+  evaluate,
+  type Expr,
+  fail,
+  literal,
+  magnitude,
+  modulo,
+} from '@quaestio/math';
 import { unitNamed } from '../../answers/scale.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, operationOf, type Taker } from '../../core/operation.js';

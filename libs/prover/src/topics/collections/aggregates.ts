@@ -1,6 +1,32 @@
-import { approximateReal, binary, call, type Exact, type Expr, fail, isEqual, isZero, itemAt, literal, MathError, multiply, order, productOf, signOf, subtract, sumOf, toExpression } from '@quaestio/math';
+import {
+  approximateReal,
+  binary,
+  call,
+  type Exact,
+  type Expr,
+  fail,
+  isEqual,
+  isZero,
+  itemAt,
+  literal,
+  MathError,
+  multiply,
+  order,
+  productOf,
+  signOf,
+  subtract,
+  sumOf,
+  toExpression,
+} from '@quaestio/math';
 import { defineOperation, type Taker } from '../../core/operation.js';
-import { collectionFor, givesBack, membersFor, membersOf, smallCount, type Worked } from '../../core/takers.js';
+import {
+  collectionFor,
+  givesBack,
+  membersFor,
+  membersOf,
+  smallCount,
+  type Worked,
+} from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { isPure } from '../../values/arithmetic.js';
 import { agree, exactly, requireOneDimension } from '../../values/evaluation.js';

@@ -1,4 +1,15 @@
-import { binary, childrenOf, type Expr, fail, list, literal, mapChildren, nodesOf, print, symbol } from '@quaestio/math';
+import {
+  binary,
+  childrenOf,
+  type Expr,
+  fail,
+  list,
+  literal,
+  mapChildren,
+  nodesOf,
+  print,
+  symbol,
+} from '@quaestio/math';
 import { mapStatements, type Statements, theOptions } from '../../core/clause.js';
 import { type Applier, applies, defineMention } from '../../core/operation.js';
 import { count } from '../../grammar/numbers.js';

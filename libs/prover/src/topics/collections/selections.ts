@@ -1,13 +1,43 @@
-import { absolute, binary, call, contains, type Exact, type Expr, fail, isEqual, itemAt, literal, nodesOf, order, subtract } from '@quaestio/math';
+import {
+  absolute,
+  binary,
+  call,
+  contains,
+  type Exact,
+  type Expr,
+  fail,
+  isEqual,
+  itemAt,
+  literal,
+  nodesOf,
+  order,
+  subtract,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation, operationOf } from '../../core/operation.js';
-import { collectionFor, meeting, membersFor, membersOf, quantity, smallCount, unevaluated, type Worked } from '../../core/takers.js';
+import {
+  collectionFor,
+  meeting,
+  membersFor,
+  membersOf,
+  quantity,
+  smallCount,
+  unevaluated,
+  type Worked,
+} from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { agree, exactly, requireOneDimension } from '../../values/evaluation.js';
 import { isWithin, listed, take } from '../../values/members.js';
 import { isPlaceholder } from '../../values/terms.js';
-import { finiteSet, type NumberSet, type Scalar, scalarOf, truth, type Tuple } from '../../values/value.js';
+import {
+  finiteSet,
+  type NumberSet,
+  type Scalar,
+  scalarOf,
+  truth,
+  type Tuple,
+} from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
 import { numericallySorted, sorted } from './aggregates.js';
 

@@ -4,19 +4,58 @@ import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { whichOption } from '../../grammar/decisions.js';
 import type { Label } from '../../grammar/labels.js';
-import { anyCollection, asCollection, describedCollection, items, listName, namesEach, narrowed, propertiesOf, theseOptions, writtenList } from '../../grammar/lists.js';
+import {
+  anyCollection,
+  asCollection,
+  describedCollection,
+  items,
+  listName,
+  namesEach,
+  narrowed,
+  propertiesOf,
+  theseOptions,
+  writtenList,
+} from '../../grammar/lists.js';
 import { count, ordinal } from '../../grammar/numbers.js';
 import { either, keeping, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
-import { type Change, type Instruction, type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import {
+  type Change,
+  type Instruction,
+  type NamedFunction,
+  type Offer,
+  slots,
+} from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { IT } from '../../values/terms.js';
 import { countedSolutions } from '../equations/descriptions.js';
 import { numbersThat } from '../integers/operations.js';
 import { isInteger, isNatural } from '../integers/properties.js';
-import { geometricMean, howMany, mean, median, mode, productOfAll, statisticalRange, sumOfAll, sumOfPowers, weightedMean } from './aggregates.js';
+import {
+  geometricMean,
+  howMany,
+  mean,
+  median,
+  mode,
+  productOfAll,
+  statisticalRange,
+  sumOfAll,
+  sumOfPowers,
+  weightedMean,
+} from './aggregates.js';
 import { consecutiveNumbers, theNumbers, withConsecutiveNumbers } from './consecutive.js';
-import { closestTo, highestFew, inAscendingOrder, inDescendingOrder, isAscending, isDescending, largest, lowestFew, smallest, thoseThat } from './selections.js';
+import {
+  closestTo,
+  highestFew,
+  inAscendingOrder,
+  inDescendingOrder,
+  isAscending,
+  isDescending,
+  largest,
+  lowestFew,
+  smallest,
+  thoseThat,
+} from './selections.js';
 import { w } from './words.js';
 
 const { term } = slots;

@@ -1,4 +1,19 @@
-import { approximateReal, asRational, type Atom, atomsIn, binary, type Comparator, type Exact, type Expr, fail, isComplex, isConstant, literal, order, signedNumerator } from '@quaestio/math';
+import {
+  approximateReal,
+  asRational,
+  type Atom,
+  atomsIn,
+  binary,
+  type Comparator,
+  type Exact,
+  type Expr,
+  fail,
+  isComplex,
+  isConstant,
+  literal,
+  order,
+  signedNumerator,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import { holds, valueOf } from '../../core/resolve.js';

@@ -1,4 +1,15 @@
-import { binary, call, constant, type Expr, isComplex, isConstant, literal, mapChildren, negate, toExpression } from '@quaestio/math';
+import {
+  binary,
+  call,
+  constant,
+  type Expr,
+  isComplex,
+  isConstant,
+  literal,
+  mapChildren,
+  negate,
+  toExpression,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { givesBack, pureNumber, scalarOfKind, type Worked } from '../../core/takers.js';

@@ -1,4 +1,19 @@
-import { binary, call, contains, divide, exact, type Expr, fail, isConstant, isZero, itemAt, literal, negative, substitute, symbol } from '@quaestio/math';
+import {
+  binary,
+  call,
+  contains,
+  divide,
+  exact,
+  type Expr,
+  fail,
+  isConstant,
+  isZero,
+  itemAt,
+  literal,
+  negative,
+  substitute,
+  symbol,
+} from '@quaestio/math';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
 import { givesBack, valueOfKind } from '../../core/takers.js';

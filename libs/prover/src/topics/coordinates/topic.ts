@@ -9,7 +9,14 @@ import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import { notated } from '../arithmetic/nouns.js';
-import { determinantOf, distance, midpoint, norm, slopeBetween, slopeOfLine } from './operations.js';
+import {
+  determinantOf,
+  distance,
+  midpoint,
+  norm,
+  slopeBetween,
+  slopeOfLine,
+} from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;

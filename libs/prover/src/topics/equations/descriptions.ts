@@ -9,7 +9,14 @@ import { slots } from '../../grammar/slots.js';
 import { conditions, equations, statement } from '../../grammar/statements.js';
 import { allOf, conjuncts, hasSymbol, isEquation, sidesOf } from '../../values/terms.js';
 import type { Word } from '../../words/word.js';
-import { distinctSolutionsOf, distinctSolutionsOfGivens, numbering, rootsOf, rootsOfGivens, valuesOf } from './operations.js';
+import {
+  distinctSolutionsOf,
+  distinctSolutionsOfGivens,
+  numbering,
+  rootsOf,
+  rootsOfGivens,
+  valuesOf,
+} from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;

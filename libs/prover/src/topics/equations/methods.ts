@@ -1,4 +1,19 @@
-import { add, contains, divide, type Exact, exact, type Expr, isConstant, literal, multiply, relation, subtract, toExpression, variable, variablesOf } from '@quaestio/math';
+import {
+  add,
+  contains,
+  divide,
+  type Exact,
+  exact,
+  type Expr,
+  isConstant,
+  literal,
+  multiply,
+  relation,
+  subtract,
+  toExpression,
+  variable,
+  variablesOf,
+} from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { type Parser, table } from '../../grammar/parser.js';
 import { factorPolynomial } from '../../solving/factoring.js';

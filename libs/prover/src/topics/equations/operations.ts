@@ -1,4 +1,16 @@
-import { childrenOf, compare, type Expr, fail, fromPolynomial, isCall, itemAt, literal, relation, symbol, toExpression } from '@quaestio/math';
+import {
+  childrenOf,
+  compare,
+  type Expr,
+  fail,
+  fromPolynomial,
+  isCall,
+  itemAt,
+  literal,
+  relation,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import { assuming, type Context, symbolsIn, unknownsIn } from '../../core/context.js';
 import { applies, defineOperation, operationOf } from '../../core/operation.js';
 import { anyScalar, holds, resolveGap, resolveSides } from '../../core/resolve.js';

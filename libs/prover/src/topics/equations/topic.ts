@@ -5,7 +5,13 @@ import { chooseWhere } from '../../grammar/decisions.js';
 import { numberDomain } from '../../grammar/givens.js';
 import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { describedCollection, items, modifiers, pair } from '../../grammar/lists.js';
-import { anyPunctuation, aVariable, formula, isStatement, relationInNotation } from '../../grammar/notation.js';
+import {
+  anyPunctuation,
+  aVariable,
+  formula,
+  isStatement,
+  relationInNotation,
+} from '../../grammar/notation.js';
 import { either, optional, type Parser } from '../../grammar/parser.js';
 import { request, someUnknowns } from '../../grammar/requests.js';
 import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';

@@ -1,4 +1,22 @@
-import { asRational, binary, childrenOf, contains, countRealRoots, degreeOf, type Exact, type Expr, fail, itemAt, leadingOf, negate, type Rational, relation, spend, toExpression, variablesOf } from '@quaestio/math';
+import {
+  asRational,
+  binary,
+  childrenOf,
+  contains,
+  countRealRoots,
+  degreeOf,
+  type Exact,
+  type Expr,
+  fail,
+  itemAt,
+  leadingOf,
+  negate,
+  type Rational,
+  relation,
+  spend,
+  toExpression,
+  variablesOf,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { applies, defineOperation } from '../../core/operation.js';
 import { holds, resolveGap } from '../../core/resolve.js';

@@ -2,7 +2,6 @@
 
 import { itemAt } from '@quaestio/math';
 
-
 export type Measures = Record<string, number>;
 type Corner = [x: number, y: number];
 

@@ -1,4 +1,20 @@
-import { atomsIn, childrenOf, contains, evaluate, exponentOf, type Expr, fail, isCall, itemAt, literal, mapChildren, nodesOf, relation, symbol, unless } from '@quaestio/math';
+import {
+  atomsIn,
+  childrenOf,
+  contains,
+  evaluate,
+  exponentOf,
+  type Expr,
+  fail,
+  isCall,
+  itemAt,
+  literal,
+  mapChildren,
+  nodesOf,
+  relation,
+  symbol,
+  unless,
+} from '@quaestio/math';
 import type { Statements } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { hasSymbol, nameOf, sidesOf } from '../../values/terms.js';

@@ -1,4 +1,16 @@
-import { approximateReal, binary, call, constant, type Expr, itemAt, literal, parseNotation, relation, substitute, symbol } from '@quaestio/math';
+import {
+  approximateReal,
+  binary,
+  call,
+  constant,
+  type Expr,
+  itemAt,
+  literal,
+  parseNotation,
+  relation,
+  substitute,
+  symbol,
+} from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
 import { holds } from '../../core/resolve.js';
 import { givesBack, quantity, smallCount } from '../../core/takers.js';

@@ -1,4 +1,13 @@
-import { ball, disc, type Measures, polygon, prism, rectangle, triangleWithSides, turned } from './constructions.js';
+import {
+  ball,
+  disc,
+  type Measures,
+  polygon,
+  prism,
+  rectangle,
+  triangleWithSides,
+  turned,
+} from './constructions.js';
 
 export interface Shape {
   /** The measures that fix it, each a length. The formulas call them a, b and c. */

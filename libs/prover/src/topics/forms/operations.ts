@@ -1,4 +1,15 @@
-import { absolute, approximateReal, binary, call, exact, fail, isEqual, rational, roundTo, subtract } from '@quaestio/math';
+import {
+  absolute,
+  approximateReal,
+  binary,
+  call,
+  exact,
+  fail,
+  isEqual,
+  rational,
+  roundTo,
+  subtract,
+} from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
 import { scalarOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';

@@ -1,4 +1,19 @@
-import { agreesNumerically, asFraction, contains, divide, evaluate, type Expr, fail, itemAt, negative, subtract, symbol, toExpression, variable, variablesOf } from '@quaestio/math';
+import {
+  agreesNumerically,
+  asFraction,
+  contains,
+  divide,
+  evaluate,
+  type Expr,
+  fail,
+  itemAt,
+  negative,
+  subtract,
+  symbol,
+  toExpression,
+  variable,
+  variablesOf,
+} from '@quaestio/math';
 import { binding, type Context, symbolsIn } from '../../core/context.js';
 import { functionOfOne } from '../../core/functions.js';
 import { defineOperation, type Taker } from '../../core/operation.js';

@@ -1,8 +1,36 @@
-import { asInteger, asRational, binary, call, childrenOf, confirmsFactorization, confirmsPrimality, divisors, evaluate, exact, type Expr, factorize, fail, gcd, isPrime, itemAt, lcm, literal, print, withoutSign } from '@quaestio/math';
+import {
+  asInteger,
+  asRational,
+  binary,
+  call,
+  childrenOf,
+  confirmsFactorization,
+  confirmsPrimality,
+  divisors,
+  evaluate,
+  exact,
+  type Expr,
+  factorize,
+  fail,
+  gcd,
+  isPrime,
+  itemAt,
+  lcm,
+  literal,
+  print,
+  withoutSign,
+} from '@quaestio/math';
 import { productSolution, writtenFactors } from '../../answers/products.js';
 import type { Context } from '../../core/context.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
-import { givesBack, meeting, membersFor, unevaluated, wholeNumber, type Worked } from '../../core/takers.js';
+import {
+  givesBack,
+  meeting,
+  membersFor,
+  unevaluated,
+  wholeNumber,
+  type Worked,
+} from '../../core/takers.js';
 import { confirmsMembers, possibleValues } from '../../solving/possible-values.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree } from '../../values/evaluation.js';

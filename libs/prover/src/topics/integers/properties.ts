@@ -1,4 +1,20 @@
-import { asInteger, call, confirmsPrimality, divide, type Expr, factorize, fail, integerRoot, isComplex, isConstant, isPrime, isZero, literal, magnitude, relation } from '@quaestio/math';
+import {
+  asInteger,
+  call,
+  confirmsPrimality,
+  divide,
+  type Expr,
+  factorize,
+  fail,
+  integerRoot,
+  isComplex,
+  isConstant,
+  isPrime,
+  isZero,
+  literal,
+  magnitude,
+  relation,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { type Applier, defineOperation } from '../../core/operation.js';
 import { pureNumber, type Worked } from '../../core/takers.js';

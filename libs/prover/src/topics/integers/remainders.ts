@@ -1,4 +1,26 @@
-import { asInteger, binary, call, childrenOf, contains, divide, type Expr, type ExprOf, fail, isBinary, isCall, isWhole, itemAt, literal, mapChildren, modulo, order, powerModulo, signOf, spend, subtract } from '@quaestio/math';
+import {
+  asInteger,
+  binary,
+  call,
+  childrenOf,
+  contains,
+  divide,
+  type Expr,
+  type ExprOf,
+  fail,
+  isBinary,
+  isCall,
+  isWhole,
+  itemAt,
+  literal,
+  mapChildren,
+  modulo,
+  order,
+  powerModulo,
+  signOf,
+  spend,
+  subtract,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';

@@ -4,18 +4,52 @@ import { askValue } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { type Label, pointer } from '../../grammar/labels.js';
-import { COMMON, DISTINCT, modifiers, oneOrMore, restrictions, takeMarker } from '../../grammar/lists.js';
+import {
+  COMMON,
+  DISTINCT,
+  modifiers,
+  oneOrMore,
+  restrictions,
+  takeMarker,
+} from '../../grammar/lists.js';
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { onFormula } from '../../grammar/requests.js';
 import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
-import { type Change, type Instruction, type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import {
+  type Change,
+  type Instruction,
+  type NamedFunction,
+  type Offer,
+  slots,
+} from '../../grammar/slots.js';
 import { denial } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, hasSymbol, isLooseSum, IT, negated } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
 import { divisionOperands } from '../arithmetic/nouns.js';
-import { distinctDivisorsOf, divisorsOf, greatestCommonDivisor, leastCommonDenominator, leastCommonMultiple, numbersThat, predecessor, primeFactorization, successor } from './operations.js';
-import { divides, isComposite, isEven, isInteger, isNatural, isOdd, isPerfectCube, isPerfectSquare, isPrimeNumber, isWholeNumber } from './properties.js';
+import {
+  distinctDivisorsOf,
+  divisorsOf,
+  greatestCommonDivisor,
+  leastCommonDenominator,
+  leastCommonMultiple,
+  numbersThat,
+  predecessor,
+  primeFactorization,
+  successor,
+} from './operations.js';
+import {
+  divides,
+  isComposite,
+  isEven,
+  isInteger,
+  isNatural,
+  isOdd,
+  isPerfectCube,
+  isPerfectSquare,
+  isPrimeNumber,
+  isWholeNumber,
+} from './properties.js';
 import { readModulo, remainder } from './remainders.js';
 import { w } from './words.js';
 

@@ -1,4 +1,13 @@
-import { binary, childrenOf, type Expr, itemAt, literal, parseNotation, rational, toExpression } from '@quaestio/math';
+import {
+  binary,
+  childrenOf,
+  type Expr,
+  itemAt,
+  literal,
+  parseNotation,
+  rational,
+  toExpression,
+} from '@quaestio/math';
 import { singleSolution } from '../../answers/single-value.js';
 import { styleOf } from '../../answers/style.js';
 import { applies, defineOperation } from '../../core/operation.js';

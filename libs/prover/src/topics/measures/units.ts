@@ -1,9 +1,37 @@
-import { asRational, binary, childrenOf, contains, divide, enclose, evaluate, type Expr, isBinary, isCall, itemAt, literal, negate, rational, UNIT_SYMBOLS, UNIT_WORDS } from '@quaestio/math';
+import {
+  asRational,
+  binary,
+  childrenOf,
+  contains,
+  divide,
+  enclose,
+  evaluate,
+  type Expr,
+  isBinary,
+  isCall,
+  itemAt,
+  literal,
+  negate,
+  rational,
+  UNIT_SYMBOLS,
+  UNIT_WORDS,
+} from '@quaestio/math';
 import { unitNamed } from '../../answers/scale.js';
 import { common } from '../../grammar/common-words.js';
 import { formula } from '../../grammar/notation.js';
 import { aNumeral, fractionInWords } from '../../grammar/numbers.js';
-import { aToken, chain, either, keeping, lookUp, optional, type Parser, shared, startingWith, table } from '../../grammar/parser.js';
+import {
+  aToken,
+  chain,
+  either,
+  keeping,
+  lookUp,
+  optional,
+  type Parser,
+  shared,
+  startingWith,
+  table,
+} from '../../grammar/parser.js';
 import { aSign, flag, itself, rule } from '../../grammar/rule.js';
 import { BLANK, isLooseSum, isPlainFraction, mentions, raised } from '../../values/terms.js';
 import type { Temperature } from '../../values/value.js';

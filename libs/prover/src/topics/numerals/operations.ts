@@ -1,4 +1,26 @@
-import { asRational, binary, call, contains, decimalText, divide, exact, type Exact, type Expr, fail, floor, isBinary, literal, magnitude, type Rational, rational, relation, signedNumerator, sumOf, terminatingPlaces, toExpression } from '@quaestio/math';
+import {
+  asRational,
+  binary,
+  call,
+  contains,
+  decimalText,
+  divide,
+  exact,
+  type Exact,
+  type Expr,
+  fail,
+  floor,
+  isBinary,
+  literal,
+  magnitude,
+  type Rational,
+  rational,
+  relation,
+  signedNumerator,
+  sumOf,
+  terminatingPlaces,
+  toExpression,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';

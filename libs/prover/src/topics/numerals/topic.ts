@@ -1,17 +1,41 @@
-import { binary, type Expr, literal, negate, parseNotation, readInRadix, unless } from '@quaestio/math';
+import {
+  binary,
+  type Expr,
+  literal,
+  negate,
+  parseNotation,
+  readInRadix,
+  unless,
+} from '@quaestio/math';
 import { askValue, type Clause, wanted } from '../../core/clause.js';
 import { defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { DISTINCT, modifiers, restrictions, takeMarker } from '../../grammar/lists.js';
 import { unbrokenRun } from '../../grammar/notation.js';
 import { count, placeSize } from '../../grammar/numbers.js';
-import { either, fitOf, fitting, type Parser, shared, startingWith, table } from '../../grammar/parser.js';
+import {
+  either,
+  fitOf,
+  fitting,
+  type Parser,
+  shared,
+  startingWith,
+  table,
+} from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, isNumeral, IT } from '../../values/terms.js';
-import { digitAt, digitsOf, digitWorth, distinctDigitsOf, hasDistinctDigits, havingDigits, lastDigit } from './operations.js';
+import {
+  digitAt,
+  digitsOf,
+  digitWorth,
+  distinctDigitsOf,
+  hasDistinctDigits,
+  havingDigits,
+  lastDigit,
+} from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;

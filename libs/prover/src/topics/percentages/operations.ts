@@ -1,4 +1,14 @@
-import { absolute, binary, exact, type Expr, fail, hasUnit, literal, order, signOf } from '@quaestio/math';
+import {
+  absolute,
+  binary,
+  exact,
+  type Expr,
+  fail,
+  hasUnit,
+  literal,
+  order,
+  signOf,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import { givesBack, quantity, scalarOfKind } from '../../core/takers.js';

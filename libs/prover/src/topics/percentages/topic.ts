@@ -1,4 +1,16 @@
-import { asRational, binary, call, childrenOf, evaluate, type Expr, fail, isBinary, isCall, isWhole, rational } from '@quaestio/math';
+import {
+  asRational,
+  binary,
+  call,
+  childrenOf,
+  evaluate,
+  type Expr,
+  fail,
+  isBinary,
+  isCall,
+  isWhole,
+  rational,
+} from '@quaestio/math';
 import { askValue } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { formula } from '../../grammar/notation.js';

@@ -1,4 +1,28 @@
-import { add, asTerm, binary, divide, type Exact, exponentOf, type Expr, fail, fromPolynomial, hasAtom, isConstant, isUnity, isZero, itemAt, literal, multiply, negative, signOf, subtract, symbol, symbolAtom, toExpression, variablesOf } from '@quaestio/math';
+import {
+  add,
+  asTerm,
+  binary,
+  divide,
+  type Exact,
+  exponentOf,
+  type Expr,
+  fail,
+  fromPolynomial,
+  hasAtom,
+  isConstant,
+  isUnity,
+  isZero,
+  itemAt,
+  literal,
+  multiply,
+  negative,
+  signOf,
+  subtract,
+  symbol,
+  symbolAtom,
+  toExpression,
+  variablesOf,
+} from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
 import { valueOf } from '../../core/resolve.js';

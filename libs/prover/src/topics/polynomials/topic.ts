@@ -6,7 +6,16 @@ import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { coefficientOf, coefficientSum, degree, discriminant, leadingCoefficient, maximumValue, minimumValue, vertex } from './operations.js';
+import {
+  coefficientOf,
+  coefficientSum,
+  degree,
+  discriminant,
+  leadingCoefficient,
+  maximumValue,
+  minimumValue,
+  vertex,
+} from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;

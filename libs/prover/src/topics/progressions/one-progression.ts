@@ -1,4 +1,17 @@
-import { call, childrenOf, type Expr, fail, itemAt, literal, mapChildren, nodesOf, print, relation, symbol, symbolsOf } from '@quaestio/math';
+import {
+  call,
+  childrenOf,
+  type Expr,
+  fail,
+  itemAt,
+  literal,
+  mapChildren,
+  nodesOf,
+  print,
+  relation,
+  symbol,
+  symbolsOf,
+} from '@quaestio/math';
 import type { Statements } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { nameOf } from '../../values/terms.js';

@@ -1,8 +1,40 @@
-import { add, asInteger, binary, call, childrenOf, divide, type Exact, exact, type Expr, fail, isCall, isEqual, isZero, itemAt, list, literal, multiply, productOf, relation, spend, subtract, sumOf, symbol, toExpression } from '@quaestio/math';
+import {
+  add,
+  asInteger,
+  binary,
+  call,
+  childrenOf,
+  divide,
+  type Exact,
+  exact,
+  type Expr,
+  fail,
+  isCall,
+  isEqual,
+  isZero,
+  itemAt,
+  list,
+  literal,
+  multiply,
+  productOf,
+  relation,
+  spend,
+  subtract,
+  sumOf,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import { binding, type Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { holds } from '../../core/resolve.js';
-import { givesBack, letterName, pureNumber, quantity, unevaluated, wholeNumber } from '../../core/takers.js';
+import {
+  givesBack,
+  letterName,
+  pureNumber,
+  quantity,
+  unevaluated,
+  wholeNumber,
+} from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree } from '../../values/evaluation.js';
 import { allOf, folded, isConstantNamed, raised } from '../../values/terms.js';

@@ -8,7 +8,12 @@ import { flag, itself, maybe, phrase, repeated, rule } from '../../grammar/rule.
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOfWord } from '../../words/word.js';
-import { aProgression, partOfProgression, PARTS, withProgressionAsFacts } from './one-progression.js';
+import {
+  aProgression,
+  partOfProgression,
+  PARTS,
+  withProgressionAsFacts,
+} from './one-progression.js';
 import { isEllipsis, readSeries } from './operations.js';
 import { w } from './words.js';
 

@@ -1,4 +1,21 @@
-import { asRational, binary, call, childrenOf, type DecimalMark, divide, exact, type Expr, fail, isEqual, itemAt, lcm, literal, print, rational, signOf } from '@quaestio/math';
+import {
+  asRational,
+  binary,
+  call,
+  childrenOf,
+  type DecimalMark,
+  divide,
+  exact,
+  type Expr,
+  fail,
+  isEqual,
+  itemAt,
+  lcm,
+  literal,
+  print,
+  rational,
+  signOf,
+} from '@quaestio/math';
 import { candidateValue } from '../../answers/candidates.js';
 import { applies, defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
