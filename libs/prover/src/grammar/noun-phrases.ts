@@ -5,7 +5,7 @@ import { label, labelled } from './labels.js';
 import { anyCollection } from './lists.js';
 import { aLetter, definedFormula, formula, stop } from './notation.js';
 import { count } from './numbers.js';
-import { either, optional, type Parser, shared } from './parser.js';
+import { either, keeping, optional, type Parser, shared } from './parser.js';
 import { aSign, itself, maybe, rule } from './rule.js';
 import { slots } from './slots.js';
 
@@ -21,6 +21,11 @@ function labelledThing(): Parser<Expr> {
     !stated ||
     (matrix.kind === 'matrix' && [matrix.rows.length, matrix.rows[0]?.length].join() === stated);
   const inLetter = optional(rule(['in', aLetter], itself));
+  // The "ln" of "ln(8)/ln(2)" belongs to the formula, and does not name it.
+  const functionName = keeping(
+    either(slots.closeFunction, slots.wideFunction),
+    (input, start) => !input.openingAt(start).isNotationWord,
+  );
   return either(
     rule(
       ['following?', size, label, 'following?', inLetter, ':?', thing],
@@ -32,9 +37,8 @@ function labelledThing(): Parser<Expr> {
     rule([label, 'following', stop, thing], labelled),
     rule(['following', label, stop, thing], labelled),
     rule([['following', 'answer'], ':', term], itself),
-    rule(
-      ['following?', either(slots.closeFunction, slots.wideFunction), 'following?', ':?', formula],
-      (named, shown) => (named.isShownBy?.(shown) ? shown : undefined),
+    rule(['following?', functionName, 'following?', ':?', formula], (named, shown) =>
+      named.isShownBy?.(shown) ? shown : undefined,
     ),
   );
 }

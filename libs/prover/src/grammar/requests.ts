@@ -38,7 +38,10 @@ export const someUnknowns: Parser<Clause> = shared(() =>
   rule([repeated(aVariable, [',', 'and'])], unknowns),
 );
 
-const subject: Parser<Expr> = shared(() => either(term, describedCollection, slots.subject));
+/** One word, as in "Which is prime?", is said of an option, and names no collection. */
+const askedCollection = keeping(describedCollection, (_, start, end) => end - start > 1);
+
+const subject: Parser<Expr> = shared(() => either(term, askedCollection, slots.subject));
 
 /** An instruction that takes one formula, of which `name` must be true in some part. */
 export function onFormula(

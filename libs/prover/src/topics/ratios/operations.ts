@@ -19,8 +19,9 @@ import {
 import { candidateValue } from '../../answers/candidates.js';
 import { applies, defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
-import { valueOfKind } from '../../core/takers.js';
+import { givesBack, quantity, valueOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
+import { combineScalars } from '../../values/arithmetic.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
 import { distinctValues } from '../../values/members.js';
 import { isNumeral, isPlainFraction } from '../../values/terms.js';
@@ -45,6 +46,20 @@ export const ratio = defineOperation({
   check: ([written], { parts }) => parts === written.parts && CHECKED.eachStep,
   present: () => fail('notation', 'a ratio by itself asks nothing'),
   wording: { en: 'the ratio {0}', pt: 'a razão {0}', es: 'la razón {0}' },
+});
+
+/** "The ratio of 6 to 8", as one number. */
+export const ratioBetween = defineOperation({
+  name: 'ratioBetween',
+  takes: [quantity, quantity],
+  solve: ([a, b]) => combineScalars(a, '/', b),
+  check: ([a, b], { plain }, context) => givesBack(binary(plain, '*', b.plain), a.plain, context),
+  answer: { mayBeFormula: true },
+  wording: {
+    en: 'the ratio of {0} to {1}',
+    pt: 'a razão entre {0} e {1}',
+    es: 'la razón entre {0} y {1}',
+  },
 });
 
 export const simplestRatio = defineOperation({

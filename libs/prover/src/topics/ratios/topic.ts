@@ -1,4 +1,4 @@
-import { binary, childrenOf, type Expr, itemAt, list, literal } from '@quaestio/math';
+import { childrenOf, type Expr, itemAt, list, literal } from '@quaestio/math';
 import { askValue } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
@@ -10,7 +10,7 @@ import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { isLooseSum } from '../../values/terms.js';
 import { simplified } from '../algebra/operations.js';
-import { colonParts, ratio, simplestRatio } from './operations.js';
+import { colonParts, ratio, ratioBetween, simplestRatio } from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -48,9 +48,7 @@ function grammar(): Offer[] {
   const asked = (parts: Expr[]) => askValue(inLowestTerms(parts));
   return [
     slots.noun.add(
-      rule([w.ratio, ['of', common.between], term, ['and', 'to'], term], (a, b) =>
-        binary(a, '/', b),
-      ),
+      rule([w.ratio, ['of', common.between], term, ['and', 'to'], term], ratioBetween),
     ),
     slots.asking.add(
       rule([common.simplify, named, writtenRatio], asked),
