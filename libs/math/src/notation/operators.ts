@@ -102,6 +102,14 @@ function parseDivisor(cursor: Cursor): Expr {
     cursor.next();
     divisor = binary(divisor, '/', parsePower(cursor));
   }
+  const powerOfTenFollows = cursor.sees('*', '10', '^') && divisor.kind === 'number';
+  if (
+    powerOfTenFollows &&
+    cursor.choose('a power of ten may belong to the divisor', [false, true])
+  ) {
+    cursor.next();
+    divisor = binary(divisor, '*', parsePower(cursor));
+  }
   const ambiguity =
     'a product after a division sign, as in 6 ÷ 2(1 + 2), may be the divisor or not';
   while (seesJuxtaposed(cursor) && cursor.choose(ambiguity, [false, true])) {

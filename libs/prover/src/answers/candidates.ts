@@ -6,20 +6,18 @@ import {
   type Exact,
   type Expr,
   fail,
-  hasForm,
   isBinary,
   isCall,
   mapChildren,
   negate,
   print,
   symbolsOf,
-  withoutSign,
 } from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { defineMention } from '../core/operation.js';
 import { resolve } from '../core/resolve.js';
 import { checked } from '../values/evaluation.js';
-import { isNumeral, nameOf, sidesOf } from '../values/terms.js';
+import { nameOf, sidesOf } from '../values/terms.js';
 import { isScalar } from '../values/value.js';
 
 const fixedReply = (name: string) => defineMention(name, 'these words are no value');
@@ -52,17 +50,6 @@ export function leansOnQuestion(candidate: Expr, { known }: Context): boolean {
     candidate,
     (node) => node.kind === 'operation' || node.kind === 'apply' || known.has(nameOf(node)),
   );
-}
-
-export const isSimplest = (candidate: Expr): boolean =>
-  hasForm(candidate, 'worked') && hasForm(candidate, 'simplest');
-
-/** Nothing is left to work out or to cancel. A root may stay in a denominator, as in 1/√2. */
-export function isFinished(candidate: Expr): boolean {
-  if (isSimplest(candidate)) return true;
-  const size = withoutSign(candidate);
-  if (size.kind !== 'binary' || size.operator !== '/' || !isNumeral(size.left)) return false;
-  return isCall(size.right, 'sqrt') && hasForm(size.right, 'simplest');
 }
 
 /** The same symbols, in whatever order: no work parts the two. */

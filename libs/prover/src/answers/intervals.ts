@@ -22,7 +22,8 @@ import { asInequality, asInterval } from '../values/members.js';
 import { isConstantNamed, nameOf } from '../values/terms.js';
 import type { Bound, Span } from '../values/value.js';
 import { MESSAGES } from '../words/messages.js';
-import { isFinished, REPLIES, withoutName } from './candidates.js';
+import { REPLIES, withoutName } from './candidates.js';
+import { isFinished } from './finished.js';
 import { type Habits, written } from './style.js';
 
 /** Intervals of real numbers, such as the solutions of an inequality. */

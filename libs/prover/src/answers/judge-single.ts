@@ -1,9 +1,7 @@
 import {
   absolute,
   asInteger,
-  asRational,
   call,
-  childrenOf,
   compare,
   contains,
   divide,
@@ -11,19 +9,14 @@ import {
   type Exact,
   exact,
   type Expr,
-  type Form,
-  hasForm,
   hasUnit,
-  isBinary,
   isCall,
   isComplex,
   isConstant,
   isZero,
   literal,
   multiply,
-  nodesOf,
   order,
-  print,
   rational,
   readInRadix,
   subtract,
@@ -32,27 +25,11 @@ import {
 import type { Context } from '../core/context.js';
 import { applies } from '../core/operation.js';
 import type { Judgement, Role } from '../core/solution.js';
-import { isConstantNamed, isNumeral } from '../values/terms.js';
-import {
-  alternativesOf,
-  candidateValue,
-  isFinished,
-  isRearrangement,
-  isSimplest,
-  leansOnQuestion,
-  REPLIES,
-} from './candidates.js';
-import type { Scale } from './scale.js';
-import { type Style, wants } from './style.js';
-
-/** A proved single value: `amount` times one of `scale`. */
-export interface Expected {
-  amount: Exact;
-  scale: Scale;
-  style: Style;
-  shown: Expr;
-  isPercentage: boolean;
-}
+import { isConstantNamed } from '../values/terms.js';
+import { alternativesOf, candidateValue, leansOnQuestion, REPLIES } from './candidates.js';
+import { type Expected, isInForm } from './in-form.js';
+import { isScaleMark, unitsIn } from './scale.js';
+import { wants } from './style.js';
 
 /** The strict match: exactly equal, in the form asked for and, for a proposal, finished. */
 export function judgeSingle(
@@ -83,34 +60,6 @@ export function judgeSingle(
   return offered.isInScale && isInForm(candidate, role, expected) ? 'match' : 'near';
 }
 
-function isInForm(candidate: Expr, role: Role, expected: Expected): boolean {
-  const { style, shown, scale, amount } = expected;
-  if (print(candidate) === print(shown)) return true;
-  if (isCall(withoutSign(candidate), 'percent') && scale.mark !== 'percent') {
-    // A share may be told as a percentage, unless another form was asked for.
-    const share = asRational(amount);
-    const isShare = share !== undefined && share.gte(0) && share.lte(1);
-    if (style.forms ?? style.rounding ?? (role === 'proposal' && !isShare)) return false;
-  }
-  const bare = withoutScale(candidate);
-  if (contains(bare, ({ kind }) => kind === 'operation' || kind === 'apply')) return !style.forms;
-  if (!(style.forms ?? []).every((form) => hasAskedForm(bare, form, expected))) return false;
-  if (role === 'option') return true;
-  if (style.rounding) return wants(style, 'scientific') || hasForm(bare, 'decimal');
-  return wants(style, 'simplest') || isRearrangement(bare, shown) || isFinished(bare);
-}
-
-function hasAskedForm(bare: Expr, form: Form, { style, shown }: Expected): boolean {
-  // A percentage's sign has been taken off, or was left to be understood.
-  if (form !== 'simplest') return form === 'percent' || hasForm(bare, form);
-  const isOnePower =
-    style.combinesPowers && isBinary(bare, '^') && childrenOf(bare).every(isNumeral);
-  const size = withoutSign(bare);
-  const isDecimalForFraction =
-    size.kind === 'number' && size.spelling && print(shown).includes('/');
-  return isOnePower || isRearrangement(bare, shown) || (isSimplest(bare) && !isDecimalForFraction);
-}
-
 interface Offered {
   amount: Exact;
   /** It is told in the measure that was asked for, if one was. */
@@ -118,8 +67,6 @@ interface Offered {
   /** It may only have lost its sign of measure, or an exponent on it. */
   mayBeMisread?: boolean;
 }
-
-const isScaleMark = (node: Expr) => node.kind === 'unit' || isCall(node, 'percent', 'degrees');
 
 function amountOffered(candidate: Expr, expected: Expected, context: Context): Offered | undefined {
   const { scale, style, amount } = expected;
@@ -147,19 +94,6 @@ function amountOffered(candidate: Expr, expected: Expected, context: Context): O
   const hasDegrees = contains(candidate, (node) => isCall(node, 'degrees'));
   const isInAskedAngle = !style.angle || (style.angle === 'degrees') === hasDegrees;
   return { amount: inScale, isInScale: isInAskedUnit && isInAskedAngle };
-}
-
-export const unitsIn = (...exprs: Expr[]): string[] => [
-  ...new Set(exprs.flatMap(nodesOf).flatMap((node) => (node.kind === 'unit' ? node.name : []))),
-];
-
-/** The `5` of "5 km" or "5%". */
-function withoutScale(expr: Expr): Expr {
-  if (expr.kind === 'call' && isScaleMark(expr)) return expr.args[0] ?? expr;
-  if (expr.kind === 'negate') return { ...expr, operand: withoutScale(expr.operand) };
-  const isAmount =
-    expr.kind === 'binary' && expr.operator === '*' && unitsIn(expr.right).length > 0;
-  return isAmount ? expr.left : expr;
 }
 
 /** Within 5%, or 1 of a fraction: it may be the value rounded, or worked out with π as 3. */

@@ -11,7 +11,8 @@ import {
 import type { Context } from '../core/context.js';
 import type { Solution } from '../core/solution.js';
 import { checked } from '../values/evaluation.js';
-import { candidateValue, isFinished, leansOnQuestion } from './candidates.js';
+import { candidateValue, leansOnQuestion } from './candidates.js';
+import { isFinished } from './finished.js';
 
 /** The factors as written, each as often as its exponent says. A numeric divisor is left out. */
 export function writtenFactors(expr: Expr): Expr[] {

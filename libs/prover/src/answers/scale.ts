@@ -17,6 +17,7 @@ import {
   itemAt,
   literal,
   negate,
+  nodesOf,
   order,
   toExpression,
 } from '@quaestio/math';
@@ -121,4 +122,20 @@ export function inOwnUnits(value: Exact, units: string[]): Expr {
   if (!hasUnit(value) || !isConstant(value)) return toExpression(value);
   const { one, dress } = scaleFromQuestion(value, units);
   return dress(written(divide(value, evaluate(one)), { units, prefersDecimals: true }));
+}
+
+export const isScaleMark = (node: Expr): boolean =>
+  node.kind === 'unit' || isCall(node, 'percent', 'degrees');
+
+export const unitsIn = (...exprs: Expr[]): string[] => [
+  ...new Set(exprs.flatMap(nodesOf).flatMap((node) => (node.kind === 'unit' ? node.name : []))),
+];
+
+/** The `5` of "5 km" or "5%". */
+export function withoutScale(expr: Expr): Expr {
+  if (expr.kind === 'call' && isScaleMark(expr)) return expr.args[0] ?? expr;
+  if (expr.kind === 'negate') return { ...expr, operand: withoutScale(expr.operand) };
+  const isAmount =
+    expr.kind === 'binary' && expr.operator === '*' && unitsIn(expr.right).length > 0;
+  return isAmount ? expr.left : expr;
 }

@@ -43,7 +43,9 @@ function judgeUnordered(offered: Expr[], expected: Solution[], role: Role): Judg
     (row) =>
       (['match', 'unread', 'near'] as const).find((kind) => row.includes(kind)) ?? 'mismatch',
   );
-  const isComplete = expected.every((_, column) => grid.some((row) => row[column] === 'match'));
+  const isComplete =
+    offered.length === expected.length &&
+    expected.every((_, column) => grid.some((row) => row[column] === 'match'));
   return offered.length === 0 && expected.length > 0 ? 'mismatch' : overall(best, isComplete);
 }
 

@@ -34,12 +34,14 @@ export interface Presentation {
   style: Style;
   /** What "… = 5" may start with. */
   isName?: (left: Expr) => boolean;
+  /** What the question itself wrote. */
+  stated?: Expr;
 }
 
 /** A number, an amount or a formula, worked out and written as the style asks. */
 export function singleSolution(
   result: Worked,
-  { style, isName }: Presentation,
+  { style, isName, stated }: Presentation,
   context: Context,
 ): Solution {
   const scale = scaleOf(result, style);
@@ -73,7 +75,14 @@ export function singleSolution(
   if (symbolsOf(shown).some(isPlaceholder))
     fail('unsupported', 'the givens do not determine the answer');
   const digits = style.radix === undefined ? undefined : digitsIn(style.radix, amount);
-  const expected = { amount, scale, style, shown, isPercentage: result.kind === 'percentage' };
+  const expected = {
+    amount,
+    scale,
+    style,
+    shown,
+    stated,
+    isPercentage: result.kind === 'percentage',
+  };
   const isOpen = !ownSpelling && hasAtom(amount, isUnevaluated);
   return {
     text: (mark) => digits ?? print(shown, mark),

@@ -33,6 +33,7 @@ export interface Habits {
   units: string[];
   /** The question combines powers, so one power such as 2^7 is as simple as 128. */
   combinesPowers?: boolean;
+  reads?: 'share' | 'ratio';
 }
 
 /** How a single value is to be written. */

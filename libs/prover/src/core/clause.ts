@@ -13,17 +13,22 @@ import { valueOfKind } from './takers.js';
  */
 export type Task = 'value' | 'solve' | 'decide' | 'choose';
 
+/** Is an option, as written, the kind of thing that the question calls it? */
+export type OptionKind = (option: Expr) => boolean;
+
 /** What one piece of a question says. */
 export type Clause =
   | { kind: 'given'; fact: Expr; /** It had no "if" or "let" before it. */ isBare?: true }
   | { kind: 'ask'; task: Task; subject: Expr }
   | { kind: 'unknowns'; names: string[] }
+  | { kind: 'options'; kinds: OptionKind[] }
   | { kind: 'wanted'; wanted: Wanted };
 
 export const given = (fact: Expr): Clause => ({ kind: 'given', fact });
 export const ask = (task: Task, subject: Expr): Clause => ({ kind: 'ask', task, subject });
 export const askValue = (subject: Expr): Clause[] => [ask('value', subject)];
 export const wanted = (how: Wanted): Clause => ({ kind: 'wanted', wanted: how });
+export const optionsAre = (kinds: OptionKind[]): Clause => ({ kind: 'options', kinds });
 export const unknowns = (letters: Expr[]): Clause => ({
   kind: 'unknowns',
   names: letters.map(nameOf),

@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, fail, itemAt, substitute, symbol } from '@quaestio/math';
+import { childrenOf, type Expr, fail, itemAt, print, substitute, symbol } from '@quaestio/math';
 import { CHECKED } from '../steps/checks.js';
 import { isPure } from '../values/arithmetic.js';
 import { hasSymbol, isEquation, mentions, nameOf, sidesOf } from '../values/terms.js';
@@ -38,6 +38,19 @@ export const functionOfOne: Taker<FunctionOfOne> = (term, context) => {
     ? asFunctionOf(formula, nameOf(stated), context)
     : asFunctionOf(term, impliedVariable(term, context), context);
 };
+
+/** May `f(x)` or `y`, in an answer, stand for this formula? Only by its own name, if it has one. */
+export function namesFormula(name: Expr, formula: Expr | undefined): boolean {
+  const unwrapped = (expr: Expr) => (applies(expr, varying) ? itemAt(childrenOf(expr), 0) : expr);
+  const [used, own] = [unwrapped(name), formula && unwrapped(formula)];
+  if (!own) return false;
+  if (print(used) === print(own) || (nameOf(used) === 'y' && !mentions(own, used))) return true;
+  const head = applies(own, definition) ? childrenOf(own)[0] : undefined;
+  if (head ?? own.kind === 'apply') return head !== undefined && print(head) === print(used);
+  return (
+    used.kind === 'apply' && used.args.every((arg) => arg.kind === 'symbol' && mentions(own, arg))
+  );
+}
 
 const bodyOf = (formula: Expr) =>
   applies(formula, definition) ? itemAt(childrenOf(formula), 1) : formula;

@@ -18,6 +18,8 @@ export interface AnswerTraits {
   forms?: readonly Form[];
   prefersDecimals?: true;
   prefersIntervals?: true;
+  /** A share may also be told as a percentage, and a ratio with a colon. Any other number may not. */
+  reads?: 'share' | 'ratio';
   /** It may be meant of the options alone, so a wrong option cannot be told from the best of them. */
   mayBeAmongOptions?: true;
   /** A formula answers it. Otherwise a letter in the result means that something was not given. */
@@ -25,7 +27,7 @@ export interface AnswerTraits {
   /** Its operand said again answers it, if that is proved to be in the form already. */
   mayRestate?: true;
   /** What "… = 5" may start with in an answer. */
-  isNamedBy?: (left: Expr) => boolean;
+  isNamedBy?: (left: Expr, operands: Expr[]) => boolean;
 }
 
 /** What the solver may take from a statement, to find the unknowns that make it true. */

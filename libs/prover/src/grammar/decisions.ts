@@ -1,11 +1,11 @@
 import { call, type Expr } from '@quaestio/math';
-import { ask, askValue, type Clause } from '../core/clause.js';
+import { ask, askValue, type Clause, type OptionKind, optionsAre } from '../core/clause.js';
 import { hasSymbol, IT, negated, saidOf } from '../values/terms.js';
 import { common } from './common-words.js';
-import { theseOptions } from './lists.js';
 import { anyPunctuation, relationInNotation } from './notation.js';
-import { either, type Parser, table } from './parser.js';
-import { flag, itself, maybe, type Phrase, phrase, rule } from './rule.js';
+import { OPTION_WORDS, optionName, theseOptions, whichOption } from './option-names.js';
+import { either, optional, type Parser, table } from './parser.js';
+import { flag, itself, maybe, phrase, rule } from './rule.js';
 import { slots } from './slots.js';
 import { compared, predicate, statement } from './statements.js';
 
@@ -14,13 +14,19 @@ const { term } = slots;
 const decide = (fact: Expr) => [ask('decide', fact)];
 
 export const yesOrNoQuestion = (): Parser<Clause[]> => {
-  const named = maybe('the', ['option', 'equation'], ':?');
+  const statementName = [
+    'option',
+    'equation',
+    OPTION_WORDS.equalities,
+    OPTION_WORDS.inequalities,
+  ] as const;
+  const named = [maybe(':'), phrase('the', statementName, ':?')] as const;
   return either(
     rule([[common.trueOrFalse, common.whether], anyPunctuation, statement], decide),
     rule([named, statement, [',', '.', 'is'], common.trueOrFalse], decide),
     rule([common.isIt, statement], decide),
     rule([common.isIt, named, relationInNotation, common.trueOrFalse], decide),
-    rule(['the', ['option', 'equation'], relationInNotation, 'is'], (fact) =>
+    rule(['the', statementName, relationInNotation, 'is'], (fact) =>
       hasSymbol(fact) ? undefined : decide(fact),
     ),
     rule([common.isIt, term, predicate], (subject, said) => decide(saidOf(said, subject))),
@@ -30,15 +36,6 @@ export const yesOrNoQuestion = (): Parser<Clause[]> => {
     ),
   );
 };
-
-/** "Which of the following numbers". */
-export const whichOption: Phrase = phrase([
-  common.whichOption,
-  phrase(common.whichOption, theseOptions),
-  phrase(common.whichOption, maybe('the?', 'option'), common.among, theseOptions),
-  phrase(common.whichOption, 'the?', 'option', theseOptions),
-  phrase(common.among, theseOptions, ',', common.whichOption),
-]);
 
 export const chooseWhere = (said: Expr): Clause[] => [ask('choose', said)];
 
@@ -51,21 +48,19 @@ export const optionQuestion = (): Parser<Clause[]> => {
     [not, 'is?', not, table(common, { true: true, false: false })],
     (before, after, verdict) => negated((before !== after) === verdict, call('and', IT)),
   );
+  const choosing = (kinds: OptionKind[], said: Expr) => [...chooseWhere(said), optionsAre(kinds)];
   return either(
-    rule([whichOption, 'that?', either(slots.verbPhrase, equalTo, isTrue)], chooseWhere),
-    rule([whichOption, 'that?', ['is', common.equals, common.shows], term], askValue),
-    rule([whichOption, 'that?', common.shows, predicate], chooseWhere),
+    rule([whichOption, 'that?', either(slots.verbPhrase, equalTo, isTrue)], choosing),
+    rule([whichOption, 'that?', ['is', common.equals, common.shows], term], (kinds, value) => [
+      ...askValue(value),
+      optionsAre(kinds),
+    ]),
+    rule([whichOption, 'that?', common.shows, predicate], choosing),
+    rule([common.selectOption, 'the', predicate], chooseWhere),
+    rule([common.selectOption, 'the', optionName, 'that', slots.verbPhrase], choosing),
     rule(
-      [
-        common.selectOption,
-        'the',
-        either(predicate, rule(['option', 'that', slots.verbPhrase], itself)),
-      ],
-      chooseWhere,
-    ),
-    rule(
-      [['all', phrase('all', 'of?', theseOptions)], slots.verbPhrase, ',?', common.except],
-      (said) => chooseWhere(negated(true, said)),
+      ['all', optional(rule(['of?', theseOptions], itself)), slots.verbPhrase, ',?', common.except],
+      (kinds, said) => choosing(kinds ?? [], negated(true, said)),
     ),
   );
 };

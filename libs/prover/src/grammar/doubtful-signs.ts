@@ -38,6 +38,20 @@ export function withTimesDots(tokens: Token[], dialect: Dialect): Token[] {
   });
 }
 
+/** With no bar over it, the sign of `√x+1 = 3` may be meant to cover all that is typed close to it. */
+export function requireClearRadicals(tokens: Token[]): void {
+  const isOpen = (token: Token, index: number) => {
+    const [radicand, sign] = [tokens[index + 1], tokens[index + 2]];
+    return (
+      token.text === '√' &&
+      radicand?.type === 'letter' &&
+      sign?.spaced === false &&
+      /^[-+]$/.test(sign.text)
+    );
+  };
+  if (tokens.some(isOpen)) fail('unsupported', 'a root with no brackets may cover more or less');
+}
+
 /** LaTeX does not print its braces, so `{xy}^2` shows as xy² while it reads as (xy)². */
 export function requireVisibleGroups(tokens: Token[]): void {
   if (!tokens.some(({ text }) => text === '{')) return;

@@ -68,19 +68,16 @@ export const HARMLESS = defineWords({
   },
   option: {
     en: [
-      'number{,s}|value{,s}|fraction{,s}|expression{,s}|option{,s}|choice{,s}|answer{,s}',
-      'ratio{,s}|statement{,s}|one{,s}|decimal{,s}|list{,s}',
-      '{list,set,group} of {numbers,integers,fractions}|equation{,s}|inequalit{y,ies}',
-      'number sentence{,s}|comparison{,s}|equalit{y,ies}|equation|expression',
+      'number{,s}|value{,s}|expression{,s}|option{,s}|choice{,s}|answer{,s}|statement{,s}|one{,s}',
+      'list{,s}|{list,set,group} of numbers|number sentence{,s}|comparison{,s}',
     ],
     pt: [
-      'número{,s}|valor{,es}|fraç{ão,ões}|express{ão,ões}|alternativa{,s}|opç{ão,ões}',
-      'afirmaç{ão,ões}|afirmativa{,s}|sentença{,s}|igualdade{,s}|lista{,s}|equaç{ão,ões}',
-      'desigualdade{,s}',
+      'número{,s}|valor{,es}|express{ão,ões}|alternativa{,s}|opç{ão,ões}',
+      'afirmaç{ão,ões}|afirmativa{,s}|sentença{,s}|lista{,s}',
     ],
     es: [
-      'número{,s}|valor{,es}|fracci{ón,ones}|expresi{ón,ones}|alternativa{,s}|opci{ón,ones}',
-      'afirmaci{ón,ones}|igualdad{,es}|lista{,s}|ecuaci{ón,ones}|desigualdad{,es}',
+      'número{,s}|valor{,es}|expresi{ón,ones}|alternativa{,s}|opci{ón,ones}',
+      'afirmaci{ón,ones}|lista{,s}',
     ],
   },
   data: {

@@ -8,7 +8,8 @@ import {
 import { type Meaning, type Vocabulary, wordKey } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 import type { Dialect } from './dialect.js';
-import { requireVisibleGroups, withTimesDots } from './doubtful-signs.js';
+import { requireClearProducts } from './doubtful-products.js';
+import { requireClearRadicals, requireVisibleGroups, withTimesDots } from './doubtful-signs.js';
 import { withoutMarkup } from './markup.js';
 import { isOperator, prepareTokens } from './prepare-tokens.js';
 
@@ -53,14 +54,18 @@ export class Input {
     const tokens = withTimesDots(tokenize(withoutMarkup(source), dialect), dialect);
     this.tokens = prepareTokens(tokens, vocabulary);
     requireVisibleGroups(this.tokens);
+    requireClearRadicals(this.tokens);
     const functions = definedFunctions(this.tokens);
     // C(5, 2) and P(5, 2) count selections, unless other letters show that they are points.
     const capitals = source.match(/\b[A-Z](?=\(\d+\s?[,;]\s?\d+\))/g);
     const counting = capitals?.every((name) => 'CP'.includes(name)) ? ['C', 'P'] : [];
+    const isFunction = (name: string) =>
+      functions.has(name) || ['f', 'g', 'h', ...counting].includes(name);
+    requireClearProducts(this.tokens, isFunction);
     this.notation = {
       choose: dialect.choose,
       doubtsSquareBrackets: true,
-      isFunction: (name) => functions.has(name) || ['f', 'g', 'h', ...counting].includes(name),
+      isFunction,
       isWord: (letter) => UNIT_SYMBOLS.has(letter) || vocabulary.meaningsOf(letter).length > 0,
     };
   }

@@ -45,7 +45,7 @@ const spelled = (style: string) =>
   shape((size) => size.kind === 'number' && size.spelling?.style === style);
 const bodyOf = (thing: Expr) => (applies(thing, definition) ? itemAt(childrenOf(thing), 1) : thing);
 
-function isPolynomialShape(thing: Expr): boolean {
+export function isPolynomialShape(thing: Expr): boolean {
   const breaks = (node: Expr) =>
     node.kind === 'binary'
       ? /[/^]/.test(node.operator) && hasSymbol(node.right)

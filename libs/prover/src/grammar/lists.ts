@@ -5,7 +5,7 @@ import { common } from './common-words.js';
 import { type Label, label } from './labels.js';
 import { formula } from './notation.js';
 import { either, keeping, optional, type Parser, shared, table } from './parser.js';
-import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
+import { anyNumberOf, itself, maybe, repeated, rule } from './rule.js';
 import { slots } from './slots.js';
 
 /** A list does not end in the middle of "…, 4, 5, …". Offering each such end would cost the square of its length. */
@@ -123,9 +123,3 @@ export const describedCollection: Parser<Expr> = shared(() =>
 export const anyCollection: Parser<Expr> = shared(() =>
   either(writtenList, describedCollection, slots.collection),
 );
-
-export const theseOptions: Phrase = phrase([
-  common.these,
-  phrase('this?', 'following', 'option?'),
-  phrase('this?', 'option', 'following?'),
-]);

@@ -81,12 +81,19 @@ export function asDefinition(fact: Expr): Expr | undefined {
   return (isApplied || isLetter) && !mentions(body, BLANK) ? definition(head, body) : undefined;
 }
 
-export const definedFormula = rule([relationInNotation], asDefinition);
+/** "x = 2y + 4" is likelier to give y than to define a function x. */
+function asFunction(fact: Expr): Expr | undefined {
+  const [head, body] = sidesOf(fact) ?? [];
+  const isSwapped = head && body && nameOf(head) === 'x' && mentions(body, symbol('y'));
+  return isSwapped ? undefined : asDefinition(fact);
+}
+
+export const definedFormula = rule([relationInNotation], asFunction);
 
 /** An exercise as one formula: not a list, and no equation but a definition. */
 export function asFormula(item: Expr): Expr | undefined {
   if (item.kind === 'list' && item.brackets === '') return undefined;
-  return isStatement(item) ? asDefinition(item) : item;
+  return isStatement(item) ? asFunction(item) : item;
 }
 
 /** Letters and digits with no space between them, as typed. */

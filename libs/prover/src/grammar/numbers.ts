@@ -1,5 +1,4 @@
 import {
-  binary,
   enclose,
   type Expr,
   literal,
@@ -103,11 +102,21 @@ export const ordinal: Parser<number> = shared(() => {
 
 /** "two thirds", "a half". */
 export const fractionInWords: Parser<Expr> = shared(() => {
-  const over = (top: number, bottom: number) => enclose(binary(literal(top), '/', literal(bottom)));
+  // "Two hundred thousandths" may be 200/1000 or 2/100000.
+  const over = (top: number, bottom: number): Expr | undefined =>
+    top % 100 === 0 && bottom >= 1000
+      ? undefined
+      : enclose({
+          kind: 'binary',
+          operator: '/',
+          left: literal(top),
+          right: literal(bottom),
+          isSpoken: true,
+        });
   const part = numberFrom(NUMBERS.denominators);
   return either(
     rule([count, '-?', part], over),
-    rule([['a', 'the'], part], (bottom) => over(1, bottom)),
+    rule(['a', part], (bottom) => over(1, bottom)),
   );
 });
 

@@ -7,6 +7,7 @@ import {
 } from '@quaestio/math';
 import { BLANK, nameOf } from '../values/terms.js';
 import type { Vocabulary } from '../words/vocabulary.js';
+import { mayBeOneName } from './doubtful-products.js';
 
 const GAP = nameOf(BLANK);
 export const ORDINAL_SUFFIX = /^(?:st|nd|rd|th|°|ª)$/;
@@ -34,6 +35,11 @@ function means(token: Token | undefined, vocabulary: Vocabulary, names: string[]
   return meanings.some(({ word }) => names.includes(word.name));
 }
 
+const isOperand = (token: Token | undefined) =>
+  token !== undefined &&
+  (token.type !== 'sign' || /^[)}]$/.test(token.text)) &&
+  !isNotationWord(token.text);
+
 function productTest(tokens: Token[], vocabulary: Vocabulary) {
   const loneLetters = new Set(tokens.flatMap(({ type, text }) => (type === 'letter' ? text : [])));
   const hasIntegral = tokens.some(({ text }) => text === '∫');
@@ -41,12 +47,14 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
     const [before, token, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
     if (!token || ORDINAL_SUFFIX.test(token.text) || ['inf', 'oo'].includes(token.text))
       return false;
+    if (mayBeOneName(token.text, tokens)) return false;
     const isUnit = UNIT_SYMBOLS.has(token.text);
     if (token.span > 0) {
       // Books leave words inside the dollar signs: `$a = 2 and b = 3$`.
       const standsApart =
-        token.spaced && !isOperator(before) && !isOperator(after) && after?.spaced !== false;
-      const isWord = standsApart && (vocabulary.knows(token.text) || letters.length > 2);
+        (token.spaced && isOperand(before)) || (after?.spaced === true && isOperand(after));
+      const [isKnown, isLong] = [vocabulary.knows(token.text), letters.length > 2];
+      const isWord = standsApart ? isKnown || isLong : isKnown && isLong && token.spaced;
       return !isWord && !(isUnit && token.spaced && before?.type === 'number');
     }
     if (isUnit || vocabulary.knows(token.text) || letters.length > 3) return false;

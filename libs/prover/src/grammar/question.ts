@@ -31,7 +31,10 @@ function append(
   before: Clause[],
   { marks, isJoined, clauses }: Continuation,
 ): Clause[] | undefined {
-  const [previous, next] = [before.findLast(({ kind }) => kind !== 'wanted'), clauses[0]];
+  const [previous, next] = [
+    before.findLast(({ kind }) => kind !== 'wanted' && kind !== 'options'),
+    clauses[0],
+  ];
   const earlier = before.find(isAsk);
   if (earlier && clauses.some(isAsk)) return afterSolving(before, earlier, clauses);
   if (!mayComeFirst(next) && !earlier && !marks.includes('.')) return undefined;

@@ -1,15 +1,25 @@
 import {
   call,
   childrenOf,
+  contains,
   enclose,
   type Expr,
   isCall,
   list,
   nodesOf,
   symbolsOf,
+  withoutSign,
 } from '@quaestio/math';
 import { askValue, type Clause, given, unknowns, wanted } from '../core/clause.js';
-import { allOf, BLANK, isNumeral, isPlainFraction, mentions, sidesOf } from '../values/terms.js';
+import {
+  allOf,
+  BLANK,
+  hasSymbol,
+  isNumeral,
+  isPlainFraction,
+  mentions,
+  sidesOf,
+} from '../values/terms.js';
 import { common } from './common-words.js';
 import { direction } from './givens.js';
 import { type Label, labelled, namesPartOf, pointer } from './labels.js';
@@ -26,7 +36,7 @@ import {
 } from './notation.js';
 import { either, keeping, optional, type Parser, shared } from './parser.js';
 import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
-import { type Instruction, slots } from './slots.js';
+import { type Instruction, type NamedFunction, slots } from './slots.js';
 import { equations, statement } from './statements.js';
 
 const { term } = slots;
@@ -56,10 +66,25 @@ export function onFormula(
 
 const valueOrNothing = (asked: Expr | undefined) => asked && askValue(asked);
 
+/**
+ * "Find the square root: 9 + √49" and "Find the double: 2 × 7" may only name what the exercise
+ * does. Unless its sign stands over the whole, applying it is a reading too, and the two must agree.
+ */
+function mayOnlyName(named: NamedFunction, shown: Expr): boolean {
+  if (contains(shown, (node) => named.isShownBy?.(node) ?? false)) return true;
+  const isOneNumber =
+    isNumeral(shown) ||
+    isPlainFraction(shown) ||
+    isCall(withoutSign(shown), 'mixed', 'percent', 'degrees');
+  const isCalculation = !hasSymbol(shown) && shown.kind !== 'matrix' && !isOneNumber;
+  return isCalculation && named.of(shown) !== undefined;
+}
+
 /** "Find the square root: 81", "Evaluate each expression. 2 + 3". */
 function findingInstruction(): Parser<Instruction> {
   const itsOperand = optional(rule([['of', 'in'], pointer], itself));
   const found = phrase([common.whatIs, common.find], maybe(['the', 'each']), 'following?');
+  const anyFunction = either(slots.closeFunction, slots.wideFunction);
   return either<Instruction>(
     rule(
       [[common.whatIs, common.find], 'the?', 'resultOf?', pointer, 'forTheGiven?'],
@@ -70,12 +95,13 @@ function findingInstruction(): Parser<Instruction> {
       [common.find, maybe('the', ['following', 'answer']), 'forTheGiven?', stop],
       () => (item: Expr) => (isStatement(item) ? undefined : askValue(item)),
     ),
-    rule([found, either(slots.closeFunction, slots.wideFunction), itsOperand], (named, name) =>
-      onFormula(name, (shown) => {
-        if (!named.isShownBy?.(shown)) return valueOrNothing(named.of(enclose(shown)));
-        // "The square root of the following number: √81" is not √81.
-        return name ? undefined : askValue(shown);
-      }),
+    rule([found, anyFunction, itsOperand], (named, name) =>
+      onFormula(name, (shown) =>
+        named.isShownBy?.(shown) ? undefined : valueOrNothing(named.of(enclose(shown))),
+      ),
+    ),
+    rule([found, anyFunction], (named) =>
+      onFormula(undefined, (shown) => (mayOnlyName(named, shown) ? askValue(shown) : undefined)),
     ),
     rule(
       [found, slots.aggregate, optional(rule([['of', 'in'], listName], itself))],

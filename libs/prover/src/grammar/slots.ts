@@ -30,8 +30,8 @@ export type Change = (operand: Expr) => Expr | undefined;
 /** What "the … of" does to its operand. */
 export interface NamedFunction {
   of: Change;
-  /** Does the operand show it already, as √81 does in "Find the square root: √81"? */
-  isShownBy?: (operand: Expr) => boolean;
+  /** Is this its sign in notation, as √81 is in "Find the square root: √81"? */
+  isShownBy?: (node: Expr) => boolean;
 }
 
 /** Does with an exercise what the words before it say, or refuses one that they do not fit. */

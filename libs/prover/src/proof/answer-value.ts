@@ -118,9 +118,12 @@ function scalarSolution(
   const traits = operationOf(subject)?.answer;
   const style = styleOf(habits, context, traits?.forms);
   const value = withShortestTrigonometry(checked(result.plain, context));
+  const stated = statedIn(subject);
+  // "47 = 50" is false, however 47 was to be rounded.
   const isName = (left: Expr) =>
-    print(left) === print(statedIn(subject)) || (traits?.isNamedBy?.(left) ?? false);
-  const solution = singleSolution({ ...result, value }, { style, isName }, context);
+    (print(left) === print(stated) && !(style.rounding && !hasSymbol(left))) ||
+    (traits?.isNamedBy?.(left, childrenOf(subject)) ?? false);
+  const solution = singleSolution({ ...result, value }, { style, isName, stated }, context);
   const objection = whyNoAnswer(
     { subject, value, style, text: solution.text('.') },
     habits.stem,

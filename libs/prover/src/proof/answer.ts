@@ -8,8 +8,7 @@ import {
   symbolsOf,
   withConstants,
 } from '@quaestio/math';
-import { unitsIn } from '../answers/judge-single.js';
-import { inOwnUnits } from '../answers/scale.js';
+import { inOwnUnits, unitsIn } from '../answers/scale.js';
 import type { Habits } from '../answers/style.js';
 import { Asked } from '../core/asked.js';
 import type { Context } from '../core/context.js';
@@ -140,10 +139,13 @@ function habitsOf(problem: TypedProblem): Habits {
     isCall(node, 'percent') ||
     operationOf(node)?.answer?.prefersDecimals === true;
   const stated = statedIn(problem.subject);
+  const reads = operationOf(stated)?.answer?.reads;
+  const looksDecimal =
+    units.length > 0 || isPlainFraction(problem.subject) || nodes.some(suggestsDecimals);
   return {
     units,
-    prefersDecimals:
-      units.length > 0 || isPlainFraction(problem.subject) || nodes.some(suggestsDecimals),
+    reads,
+    prefersDecimals: looksDecimal && reads !== 'ratio',
     combinesPowers:
       isBinary(stated, '*', '/', '^') && childrenOf(stated).some((part) => isBinary(part, '^')),
   };

@@ -56,6 +56,7 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
     ...separateDefinitions(statements.facts),
     task,
     unknowns: clauses.flatMap((clause) => (clause.kind === 'unknowns' ? clause.names : [])),
+    optionKinds: clauses.flatMap((clause) => (clause.kind === 'options' ? clause.kinds : [])),
     wanted: mergeWanted(
       clauses.flatMap((clause) => (clause.kind === 'wanted' ? clause.wanted : [])),
     ),

@@ -1,6 +1,7 @@
 import { optionLabel } from '@quaestio/contracts/internal';
 import { type Expr, fail, unless, withConstants } from '@quaestio/math';
 import { REPLIES } from '../answers/candidates.js';
+import type { OptionKind } from '../core/clause.js';
 import { type Applier, applies } from '../core/operation.js';
 import type { Judgement, Role } from '../core/solution.js';
 import type { Answered } from './answer.js';
@@ -29,6 +30,16 @@ const says = (candidate: Candidate, ...replies: Applier[]) =>
 
 export const isAboutOtherOptions = (candidate: Candidate): boolean =>
   says(candidate, REPLIES.noneOfThese, REPLIES.allOfThese);
+
+/** "Which fraction is the largest?" cannot be answered by 0.9, nor may 0.9 be passed over. */
+export function requireOptionsAsNamed(options: readonly Candidate[], kinds: OptionKind[]): void {
+  if (kinds.length === 0) return;
+  if (options.length === 0) fail('notation', 'the question has no options to choose from');
+  const fits = (reading: Expr) => kinds.every((isOfKind) => isOfKind(reading));
+  if (!options.every((option) => isAboutOtherOptions(option) || option.some(fits))) {
+    fail('unsupported', 'an option is not the kind of thing that the question calls it');
+  }
+}
 
 /** Which options match. Every one must be read: an option that was not could be right too. */
 export function judgeOptions(options: readonly Candidate[], answered: Answered): Verdict {

@@ -1,6 +1,6 @@
 import type { Expr } from '@quaestio/math';
 import type { Wanted } from '../core/asked.js';
-import { mapStatements, type Statements, type Task } from '../core/clause.js';
+import { mapStatements, type OptionKind, type Statements, type Task } from '../core/clause.js';
 import type { FunctionDefinition } from '../core/context.js';
 
 /** A question once read: its givens, its goal, and what it wants of the answer. */
@@ -9,6 +9,7 @@ export interface TypedProblem extends Statements {
   functions: Map<string, FunctionDefinition>;
   unknowns: string[];
   wanted: Wanted;
+  optionKinds: OptionKind[];
 }
 
 export function mapProblem(problem: TypedProblem, change: (expr: Expr) => Expr): TypedProblem {

@@ -7,6 +7,7 @@ import { HARMLESS } from '../grammar/harmless.js';
 import { Input } from '../grammar/input.js';
 import { LABEL_WORDS } from '../grammar/label-words.js';
 import { NUMBERS } from '../grammar/numbers.js';
+import { OPTION_WORDS } from '../grammar/option-names.js';
 import type { Parser } from '../grammar/parser.js';
 import { question } from '../grammar/question.js';
 import { reply } from '../grammar/reply.js';
@@ -26,6 +27,7 @@ const QUOTED_TOKENS = 4;
 export const ALL_WORDS: readonly Word[] = [
   HARMLESS,
   LABEL_WORDS,
+  OPTION_WORDS,
   common,
   NUMBERS,
   ...TOPICS.map((topic) => topic.words),

@@ -19,6 +19,7 @@ import {
   type Candidate,
   isAboutOtherOptions,
   judgeOptions,
+  requireOptionsAsNamed,
   type Verdict,
 } from './judge-options.js';
 import { expressionsOf, type TypedProblem } from './problem.js';
@@ -61,6 +62,7 @@ export function attemptEveryReading(stem: string, options: readonly string[]): R
 function attempt(stem: string, optionTexts: readonly string[], dialect: Dialect): Solved {
   const problem = chooseProblem(stem, optionTexts.length > 0, dialect);
   const options = optionTexts.map((text) => readCandidate(text, dialect));
+  requireOptionsAsNamed(options, problem.optionKinds);
   const answered = answerProblem(problem, {
     ...dialect,
     options: () => optionsAsValues(options),
@@ -98,6 +100,7 @@ function isSameProblem(a: TypedProblem, b: TypedProblem): boolean {
     problem.task,
     problem.unknowns,
     problem.wanted,
+    problem.optionKinds,
     expressionsOf(problem).map(
       (expr) => print(expr) + worded(expr, { language: 'en', glossary: new Map() }),
     ),

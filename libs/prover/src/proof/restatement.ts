@@ -19,7 +19,7 @@ import type { Context } from '../core/context.js';
 import { definition } from '../core/functions.js';
 import { applies, operationOf } from '../core/operation.js';
 import { isPolynomial } from '../solving/polynomials.js';
-import { isPlainFraction, nameOf } from '../values/terms.js';
+import { isNumeral, isPlainFraction, nameOf } from '../values/terms.js';
 
 /** What the question itself wrote, inside a request such as "simplify". */
 export function statedIn(subject: Expr): Expr {
@@ -43,9 +43,13 @@ export function whyNoAnswer(result: Result, stem: string, context: Context): str
     const isWholeNumeral = /^-?\d+$/.test(result.text) && stem.includes(result.text);
     const isOtherNotation =
       wants(style, 'mixed') || (isWholeNumeral && wants(style, 'decimal', 'fraction'));
-    const isFormAsked = isOtherNotation
-      ? undefined
-      : (style.forms ?? style.rounding ?? style.radix);
+    // "Simplify 0.5" may want a fraction.
+    const isLoneNumeral = isNumeral(stated) && style.forms?.join() === 'simplest';
+    const isLoneAngle = isCall(stated, 'degrees') && !style.rounding;
+    const isFormAsked =
+      isOtherNotation || isLoneNumeral || isLoneAngle
+        ? undefined
+        : (style.forms ?? style.rounding ?? style.radix);
     // "10 ÷ 3" asks for a division, whose result is a fraction.
     const isDivision = isPlainFraction(stated) && !/[/⁄∕¼-¾⅐-⅞]|frac/.test(stem);
     if (!isConstant(value) || !(isFormAsked ?? isDivision)) return 'there is nothing to work out';

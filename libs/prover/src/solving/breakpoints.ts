@@ -17,7 +17,8 @@ const CONTINUOUS = ['exp', 'sin', 'cos', 'atan', 'sinh', 'cosh', 'tanh', 'percen
 function breakpointsOf(node: Expr): Expr[] | undefined {
   if (node.kind === 'binary' && node.operator === '/') return [node.right];
   if (node.kind === 'binary' && node.operator === '^') {
-    return node.right.kind === 'number' && isWhole(node.right.value) ? [] : [node.left];
+    const { right } = node;
+    return right.kind === 'number' && isWhole(right.value) && right.value.gt(0) ? [] : [node.left];
   }
   if (node.kind !== 'call' || CONTINUOUS.includes(node.name)) return [];
   if (isCall(node, 'sqrt', 'root', 'ln', 'abs')) return childrenOf(node);

@@ -134,6 +134,5 @@ export function applyFunction(node: ExprOf<'call'>, args: Scalar[]): Scalar {
   if (isTrigonometric(node) && marked.kind === 'angle') {
     return { kind: hasSymbol(plain) ? 'formula' : 'real', plain };
   }
-  if (isCall(node, 'sqrt') && marked.kind === 'percentage') return { kind: 'percentage', plain };
   return refuseKind(marked, `for "${node.name}", a plain number`);
 }

@@ -95,6 +95,16 @@ export const expanded = defineOperation({
   wording: { en: '{0}, expanded', pt: '{0}, desenvolvido', es: '{0}, desarrollado' },
 });
 
+/** "Multiply (x + 1)(x + 2)", which no product answers. */
+export const multipliedOut = defineOperation({
+  name: 'multiply',
+  takes: [pureNumber],
+  solve: ([{ value }]) => scalar(toExpression(value)),
+  check: keepsValue,
+  answer: { forms: ['expanded'], mayRestate: true, mayBeFormula: true },
+  wording: { en: '{0}, multiplied out', pt: '{0}, multiplicado', es: '{0}, multiplicado' },
+});
+
 /** "Divide (x² + 1) ÷ (x − 1)": a quotient, plus what is left over the divisor. */
 export const dividedOut = defineOperation({
   name: 'divide',
@@ -182,6 +192,7 @@ export const factored = defineOperation({
   takes: [scalarOfKind('formula')],
   solve([{ value }], { asked }): Scalar {
     if (isConstant(value)) fail('unsupported', 'a polynomial is needed');
+    if (asTerm(value)) fail('unsupported', 'a single term has no one factored form');
     const found = factorsIn(value, asked.use('domain'));
     if (found.factors.length === 1 && found.content.n === 1n)
       fail('unsupported', 'it has no factors among these numbers');

@@ -51,6 +51,12 @@ export function simplestFormOf(value: Exact, stated: Expr, { facts }: Context): 
   const others = varying.filter(({ kind, name }) => kind !== 'symbol' && name !== 'abs');
   if (others.length > 0 && (value.numerator.length > 1 || !isUnity(value.denominator)))
     mayBeSimpler();
+  // sin x/cos x is tan x, and 2 sin x cos x is sin 2x.
+  const isTrigonometricAtom = ({ name }: Atom) => name === 'sin' || name === 'cos';
+  const dividesByOne = value.numerator.some(({ factors }) =>
+    factors.some(({ atom, exponent }) => isTrigonometricAtom(atom) && exponent.lt(0)),
+  );
+  if (dividesByOne || others.filter(isTrigonometricAtom).length > 1) mayBeSimpler();
   if (others.some((atom) => atom.kind === 'radical' && !isSquareFree(atom))) mayBeSimpler();
 
   const hasRootOfLetter = (term: Term) =>

@@ -14,7 +14,7 @@ import type { Method } from '../../core/asked.js';
 import { askValue } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
+import { isPolynomialShape, type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
@@ -25,7 +25,7 @@ import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
 import { primeFactorization } from '../integers/operations.js';
-import { dividedOut, expanded, factored, simplified } from './operations.js';
+import { dividedOut, expanded, factored, multipliedOut, simplified } from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -50,7 +50,7 @@ function carriedOut(named: Operator[], shown: Expr): Expr | undefined {
       : shown;
   return shown.kind === 'binary' && shown.operator === '/' && named.includes('/')
     ? dividedOut(shown.left, shown.right)
-    : simplified(shown);
+    : (named.includes('*') && isPolynomialShape(shown) ? multipliedOut : simplified)(shown);
 }
 
 function instructions(): Parser<Instruction> {
@@ -109,7 +109,8 @@ function grammar(): Offer[] {
   });
   const combining: Method = {
     wording: nameOfWord(w.combiningTerms),
-    begin: ({ subject }) => (applies(subject, simplified, expanded) ? [] : undefined),
+    begin: ({ subject }) =>
+      applies(subject, simplified, expanded, multipliedOut) ? [] : undefined,
   };
   const byPattern = (word: Word): Method => ({
     wording: nameOfWord(word),

@@ -17,8 +17,8 @@ import { HARMLESS } from '../../grammar/harmless.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { items, pair } from '../../grammar/lists.js';
 import { formula } from '../../grammar/notation.js';
-import { ordinal } from '../../grammar/numbers.js';
-import { either, keeping, type Parser, shared, table } from '../../grammar/parser.js';
+import { numberFrom, NUMBERS, ordinal } from '../../grammar/numbers.js';
+import { either, isSame, keeping, type Parser, shared, table } from '../../grammar/parser.js';
 import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type NamedFunction, slots } from '../../grammar/slots.js';
 import { isTrigonometric } from '../../values/arithmetic.js';
@@ -64,7 +64,8 @@ const toPower = (exponent: number): NamedFunction => ({
 /** A function that notation has a sign or a name for. */
 export const notated = (name: string, ...rest: Expr[]): NamedFunction => ({
   of: (operand) => call(name, operand, ...rest),
-  isShownBy: (operand) => contains(operand, (node) => isCall(node, name)),
+  isShownBy: (node) =>
+    isCall(node, name) && rest.every((part, index) => isSame(part, childrenOf(node)[index + 1])),
 });
 
 export const closeFunctions = (): Parser<NamedFunction> =>
@@ -95,6 +96,7 @@ export const closeFunctions = (): Parser<NamedFunction> =>
       },
     }),
     table(common, { absoluteValue: notated('abs') }),
+    rule([numberFrom(NUMBERS.denominators)], (parts) => scaling('/', parts)),
     rule([ordinal, w.root], (degree) => notated('root', literal(degree))),
     rule([w.root, ordinal], (degree) => notated('root', literal(degree))),
     rule([ordinal, w.power], toPower),

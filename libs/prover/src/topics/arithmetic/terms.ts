@@ -11,7 +11,7 @@ import {
   type Operator,
 } from '@quaestio/math';
 import { askValue, type Clause } from '../../core/clause.js';
-import { operationOf } from '../../core/operation.js';
+import { defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import {
   aToken,
@@ -24,7 +24,7 @@ import {
 } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { type Change, slots } from '../../grammar/slots.js';
-import { isLooseSum, isPlainFraction } from '../../values/terms.js';
+import { isLooseSum, isPlainFraction, operandsOf } from '../../values/terms.js';
 import { changedBy, discounted } from '../percentages/operations.js';
 import { w } from './words.js';
 
@@ -45,8 +45,24 @@ export const isLoose = (expr: Expr): boolean =>
 const isPortion = (expr: Expr) => isCall(expr, 'percent', 'mixed') || isPlainFraction(expr);
 const hasPercent = (expr: Expr) => contains(expr, (node) => isCall(node, 'percent'));
 
+const addedShare = defineMention(
+  'addedShare',
+  'a fraction in words may be a share of the other term',
+);
+
+/** In "30 less a third" and "a third plus a quarter of 24", the third may be of 30 or of 24. */
+function mayBeShareOf(part: Expr, whole: Expr): boolean {
+  const areFractions = operandsOf(whole, '+', '-').every(
+    (one) => isPlainFraction(one) || isCall(one, 'mixed'),
+  );
+  return part.kind === 'binary' && part.isSpoken === true && !areFractions;
+}
+
 /** Notation beside a word joins whole only if nothing in it binds more loosely than the word. */
 export function joined(left: Expr, operator: Operator, right: Expr): Expr | undefined {
+  if (/[-+]/.test(operator) && (mayBeShareOf(left, right) || mayBeShareOf(right, left))) {
+    return enclose(addedShare(left, right));
+  }
   const splits = {
     '+': false,
     '±': true,

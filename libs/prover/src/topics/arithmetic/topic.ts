@@ -18,7 +18,15 @@ import type { Dialect } from '../../grammar/dialect.js';
 import { formula } from '../../grammar/notation.js';
 import { nounPhrase } from '../../grammar/noun-phrases.js';
 import { aNumeral, count, fractionInWords, numberInWords, NUMBERS } from '../../grammar/numbers.js';
-import { either, lookUp, type Parser, shared, startingWith, table } from '../../grammar/parser.js';
+import {
+  either,
+  keeping,
+  lookUp,
+  type Parser,
+  shared,
+  startingWith,
+  table,
+} from '../../grammar/parser.js';
 import { phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
@@ -36,6 +44,18 @@ const blankInWords = () =>
   startingWith(
     ({ words }) => words.includes(w.howMuch) && !words.includes(common.whatIs),
     rule([w.howMuch], () => BLANK),
+  );
+
+/** A second "a number" may be another one, so only the first is read. */
+const aNumber = () =>
+  keeping(
+    rule([w.aNumber], () => THE_NUMBER),
+    (input, start) =>
+      !input.tokens
+        .slice(0, start)
+        .some((_, earlier) =>
+          input.phrasesAt(earlier).some(({ word, end }) => word === w.aNumber && end <= start),
+        ),
   );
 
 function mixedNumber(whole: number, fraction: Expr): Expr | undefined {
@@ -120,7 +140,8 @@ function grammar(): Offer[] {
       formula,
       spelledNumber,
       blankInWords(),
-      table(w, { aNumber: THE_NUMBER, whatNumber: BLANK, infinity: constant('infinity') }),
+      aNumber(),
+      table(w, { theNumber: THE_NUMBER, whatNumber: BLANK, infinity: constant('infinity') }),
     ),
     slots.suffix.add(suffixes()),
     slots.closeFunction.add(closeFunctions()),

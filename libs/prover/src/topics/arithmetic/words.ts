@@ -149,9 +149,14 @@ export const w = defineWords({
   increase: { en: 'increase', pt: 'aument{e,ar}', es: 'aument{a,e,ar}|incrementa' },
   decrease: { en: 'decrease|reduce', pt: 'diminu{a,ir}|reduza', es: 'disminuy{e,a}|reduce' },
   aNumber: {
-    en: '{a,a certain,some,the,this,that} number',
-    pt: '{um,certo,um certo,o,esse,este} número',
-    es: '{un,cierto,el,ese,este,dicho} número',
+    en: '{a,a certain,some} number',
+    pt: '{um,certo,um certo} número',
+    es: '{un,cierto} número',
+  },
+  theNumber: {
+    en: '{the,this,that} number',
+    pt: '{o,esse,este} número',
+    es: '{el,ese,este,dicho} número',
   },
   whatNumber: { en: '{what,which} number', pt: '{que,qual} número', es: 'qué número' },
   infinity: { en: 'infinity', pt: 'infinito', es: 'infinito' },

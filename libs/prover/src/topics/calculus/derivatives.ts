@@ -2,6 +2,7 @@ import {
   childrenOf,
   type Expr,
   fail,
+  isBinary,
   isCall,
   isComplex,
   isZero,
@@ -11,12 +12,13 @@ import {
   unless,
 } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
-import { functionOfOne, varying } from '../../core/functions.js';
+import { functionOfOne, namesFormula, varying } from '../../core/functions.js';
 import { type Applier, applies, defineOperation, type Taker } from '../../core/operation.js';
 import { smallCount } from '../../core/takers.js';
+import { isSame } from '../../grammar/parser.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { checked, exactly } from '../../values/evaluation.js';
-import { at, hasSymbol } from '../../values/terms.js';
+import { at, hasSymbol, nameOf, operandsOf } from '../../values/terms.js';
 import { type FunctionOfOne, scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
 import { appliedFunction } from '../functions/operations.js';
@@ -70,7 +72,10 @@ function derivativeBy(takes: Taker<FunctionOfOne>, wording: Worded) {
     },
     answer: {
       mayBeFormula: true,
-      isNamedBy: (left) => left.kind === 'apply' || applies(left, derivative),
+      isNamedBy: (left, [formula, order]) =>
+        applies(left, derivative) &&
+        isSame(childrenOf(left)[1], order) &&
+        namesFormula(itemAt(childrenOf(left), 0), formula),
     },
     hasRealLetters: true,
     wording,
@@ -98,8 +103,20 @@ const primed = derivativeBy(appliedFunction, {
 export const derivativeOfOrder = (formula: Expr, order: number): Expr =>
   (order === 1 ? derivative : higherDerivative)(formula, literal(order));
 
+/** `d²y/dx²` and `d(x³)/dx`, which notation reads as products with a letter d. */
+function isOverDifferential(node: Expr): boolean {
+  if (node.kind !== 'binary' || node.operator !== '/') return false;
+  const firstOf = (expr: Expr): Expr =>
+    isBinary(expr, '*', '^') ? firstOf(itemAt(childrenOf(expr), 0)) : expr;
+  const startsWithD = (expr: Expr) => nameOf(firstOf(expr)) === 'd';
+  const isDifferential = isBinary(node.right, '*') || nameOf(node.right) === 'd';
+  return isDifferential && startsWithD(node.right) && operandsOf(node.left, '*').some(startsWithD);
+}
+
 /** Takes up `d/dx …` and `f'(x)`. */
 export function readDerivative(node: Expr): Expr | undefined {
+  if (isOverDifferential(node))
+    fail('unsupported', 'this way of writing a derivative is not covered');
   if (node.kind === 'apply' && node.primes > 0)
     return primed({ ...node, primes: 0 }, literal(node.primes));
   const [formula, letter] = isCall(node, 'derivative') ? childrenOf(node) : [];

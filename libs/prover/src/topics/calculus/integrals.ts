@@ -15,7 +15,8 @@ import {
   toExpression,
   variablesOf,
 } from '@quaestio/math';
-import { candidateValue, isFinished, leansOnQuestion } from '../../answers/candidates.js';
+import { candidateValue, leansOnQuestion } from '../../answers/candidates.js';
+import { isFinished } from '../../answers/finished.js';
 import type { Context } from '../../core/context.js';
 import { functionOfOne, varying } from '../../core/functions.js';
 import { defineOperation } from '../../core/operation.js';

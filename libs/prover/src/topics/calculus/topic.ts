@@ -23,18 +23,15 @@ const body: Parser<Expr> = shared(() => either(term, definedFormula));
 const respectTo: Parser<Expr> = shared(() => rule([',?', w.withRespectTo, aLetter], itself));
 const inLetter = (shown: Expr, letter: Expr | undefined) =>
   letter ? varying(shown, letter) : shown;
-const shows = (name: string) => (shown: Expr) => contains(shown, (node) => isCall(node, name));
-const showsDerivative = (shown: Expr) =>
-  shows('derivative')(shown) ||
-  contains(
-    shown,
-    (node) =>
-      (node.kind === 'apply' && node.primes > 0) || operationOf(node)?.name === 'derivative',
-  );
+const isSign = (name: string) => (node: Expr) => isCall(node, name);
+const isDerivative = (node: Expr) =>
+  isCall(node, 'derivative') ||
+  (node.kind === 'apply' && node.primes > 0) ||
+  operationOf(node)?.name === 'derivative';
 
 /** A `d` inside an integrand would be the start of a `dx` that notation read as two more factors. */
 const asIntegrand = (shown: Expr) =>
-  shows('integral')(shown) || mentions(shown, symbol('d')) ? undefined : shown;
+  contains(shown, isSign('integral')) || mentions(shown, symbol('d')) ? undefined : shown;
 
 /** What follows "the integral of" or "integrate". `isDefinite` is what the words say of its bounds. */
 function integralOf(isDefinite: boolean | undefined): Parser<Expr> {
@@ -103,23 +100,25 @@ function nouns(): Parser<Expr> {
 function grammar(): Offer[] {
   const integrating: NamedFunction = {
     of: (shown) => asIntegrand(shown) && indefiniteIntegral(shown),
-    isShownBy: shows('integral'),
+    isShownBy: isSign('integral'),
   };
   const onlyShown = (name: string): NamedFunction => ({
     of: () => undefined,
-    isShownBy: shows(name),
+    isShownBy: isSign(name),
   });
   const differentiating = (name: Label | undefined, letter: Expr | undefined) =>
-    onFormula(name, (shown) =>
-      askValue(showsDerivative(shown) ? shown : derivativeOfOrder(inLetter(shown, letter), 1)),
-    );
+    onFormula(name, (shown) => {
+      if (!contains(shown, isDerivative))
+        return askValue(derivativeOfOrder(inLetter(shown, letter), 1));
+      return isDerivative(shown) && !letter ? askValue(shown) : undefined;
+    });
   return [
     slots.noun.add(nouns()),
     slots.wideFunction.add(
       rule([derivativeOrder], (order): NamedFunction => ({
         of: (shown) =>
-          order > 1 && showsDerivative(shown) ? undefined : derivativeOfOrder(shown, order),
-        isShownBy: order === 1 ? showsDerivative : undefined,
+          order > 1 && contains(shown, isDerivative) ? undefined : derivativeOfOrder(shown, order),
+        isShownBy: order === 1 ? isDerivative : undefined,
       })),
       table(w, {
         integral: integrating,
@@ -131,9 +130,10 @@ function grammar(): Offer[] {
     slots.instruction.add(
       rule([w.differentiate, optional(pointer), optional(respectTo)], differentiating),
       rule([w.integrate, optional(pointer)], (name) =>
-        onFormula(name, (shown) =>
-          askValue(shows('integral')(shown) ? shown : (integrating.of(shown) ?? shown)),
-        ),
+        onFormula(name, (shown) => {
+          const asked = isCall(shown, 'integral') ? shown : integrating.of(shown);
+          return asked && askValue(asked);
+        }),
       ),
     ),
     slots.asking.add(

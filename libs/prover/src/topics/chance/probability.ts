@@ -106,6 +106,7 @@ function thrown(throws: number, faces: number[]) {
       );
       return agree(plain, literal(chance), context) && CHECKED.byCounting;
     },
+    answer: { reads: 'share' },
     wording: {
       en: `the probability of a total n with {0}, for ${throws} × ${things.en}`,
       pt: `a probabilidade de um total n com {0}, em ${throws} × ${things.pt}`,
@@ -168,6 +169,7 @@ function drawn(
     },
     check: (_, { plain }, context) =>
       agree(plain, literal(walk(stock, new Map(sought), 0)), context) && CHECKED.byCounting,
+    answer: { reads: 'share' },
     wording: {
       en: `the probability of ${event} from ${tallyText(urn)}${back('with replacement', 'without replacement')}`,
       pt: `a probabilidade de ${event} entre ${tallyText(urn)}${back('com reposição', 'sem reposição')}`,

@@ -1,5 +1,6 @@
 import { type Expr, literal } from '@quaestio/math';
 import { askValue } from '../../core/clause.js';
+import { defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { unbrokenRun } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
@@ -91,10 +92,21 @@ function countingQuestions(): Parser<Expr> {
   );
 }
 
+const overOrChoose = defineMention(
+  'overOrChoose',
+  '"sobre" may make a fraction or a binomial coefficient',
+);
+
 function grammar(): Offer[] {
   const letter = aToken(({ text, spaced }) => (spaced ? undefined : LETTERED.get(text)));
   return [
     slots.suffix.add(
+      rule(
+        [w.overOrChoose, slots.operand],
+        (below): Change =>
+          (above) =>
+            overOrChoose(above, below),
+      ),
       rule(
         [w.choose, slots.operand],
         (taken): Change =>

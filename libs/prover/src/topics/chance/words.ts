@@ -86,6 +86,7 @@ export const w = defineWords({
     es: 'en {,una }fila|en un estante',
   },
   choose: { en: 'choose', pt: 'escolhe', es: '' },
+  overOrChoose: { en: '', pt: '', es: 'sobre' },
   withReplacement: {
     en: 'with replacement',
     pt: 'com reposição',

@@ -13,6 +13,7 @@ import {
   order,
   subtract,
 } from '@quaestio/math';
+import type { OptionKind } from '../../core/clause.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, operationOf } from '../../core/operation.js';
 import {
@@ -23,6 +24,7 @@ import {
   quantity,
   smallCount,
   unevaluated,
+  valueOfKind,
   type Worked,
 } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
@@ -39,6 +41,7 @@ import {
   type Tuple,
 } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
+import { inNotation } from '../../words/word.js';
 import { numericallySorted, sorted } from './aggregates.js';
 
 type Direction = 1 | -1;
@@ -234,6 +237,25 @@ export const highestFew = outermost('highestFew', -1, {
   pt: 'os {1} maiores entre {0}',
   es: 'los {1} mayores entre {0}',
 });
+
+const aList = valueOfKind('list');
+
+/** The members of a list, each of which must be written as the kind of thing that it is called. */
+export function calledBy(kinds: OptionKind[], members: Expr): Expr {
+  if (kinds.length === 0) return members;
+  const fits = ({ written: spelling }: Scalar) =>
+    spelling !== undefined && kinds.every((isOfKind) => isOfKind(spelling));
+  return defineOperation({
+    name: 'called',
+    takes: [aList],
+    solve: ([all]) =>
+      all.parts.every(fits)
+        ? all
+        : fail('unsupported', 'a value is not the kind of thing that the question calls it'),
+    check: (_, { parts }) => parts.every(fits) && CHECKED.eachStep,
+    wording: inNotation('{0}'),
+  })(members);
+}
 
 export const thoseThat = defineOperation({
   name: 'filter',

@@ -1,8 +1,7 @@
 import { type Expr, list, literal, print } from '@quaestio/math';
-import { askValue, type Clause, theOptions } from '../../core/clause.js';
+import { askValue, type Clause, type OptionKind, theOptions } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { whichOption } from '../../grammar/decisions.js';
 import type { Label } from '../../grammar/labels.js';
 import {
   anyCollection,
@@ -13,12 +12,12 @@ import {
   namesEach,
   narrowed,
   propertiesOf,
-  theseOptions,
   writtenList,
 } from '../../grammar/lists.js';
 import { count, ordinal } from '../../grammar/numbers.js';
+import { anyOptionName, theseOptions, whichOption } from '../../grammar/option-names.js';
 import { either, keeping, optional, type Parser, shared, table } from '../../grammar/parser.js';
-import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { itself, maybe, repeated, rule } from '../../grammar/rule.js';
 import {
   type Change,
   type Instruction,
@@ -45,6 +44,7 @@ import {
 } from './aggregates.js';
 import { consecutiveNumbers, theNumbers, withConsecutiveNumbers } from './consecutive.js';
 import {
+  calledBy,
   closestTo,
   highestFew,
   inAscendingOrder,
@@ -64,12 +64,13 @@ const { term } = slots;
 const superlative: Parser<(members: Expr) => Expr> = shared(() =>
   either(
     rule(
-      [optional(ordinal), 'option?', table(w, { largest, smallest }), 'option?'],
-      (rank, pick) => (members: Expr) => pick(members, rank ?? 1),
+      [optional(ordinal), anyOptionName, table(w, { largest, smallest }), anyOptionName],
+      (rank, before, pick, after) => (members: Expr) =>
+        pick(calledBy([...before, ...after], members), rank ?? 1),
     ),
     rule(
-      ['option?', common.closest, term],
-      (target) => (members: Expr) => closestTo(members, target),
+      [anyOptionName, common.closest, term],
+      (kinds, target) => (members: Expr) => closestTo(calledBy(kinds, members), target),
     ),
   ),
 );
@@ -149,7 +150,9 @@ function nouns(): Parser<Expr> {
     rule([w.weightedMean, 'of', writtenList, ',?', w.withWeights, writtenList], weightedMean),
     rule([common.count, 'of', describedCollection], howMany),
     rule([superlative, common.among, anyCollection], (pick, members) => pick(members)),
-    rule([superlative, common.among, theseOptions], (pick) => pick(theOptions())),
+    rule([superlative, common.among, theseOptions], (pick, kinds) =>
+      pick(calledBy(kinds, theOptions())),
+    ),
     rule([superlative, notCommon], (pick, members) => pick(members)),
     rule([superlative, 'following?'], (pick) => pick(theOptions())),
     // Only numbers that count upwards have a tenth.
@@ -218,12 +221,15 @@ function grammar(): Offer[] {
       rule([common.what, 'does', items, w.addsUpTo], (all) => askValue(sumOfAll(list(all)))),
       rule(
         [
-          [phrase(whichOption, ['is', 'has']), common.whatIs],
+          either(
+            rule([whichOption, ['is', 'has']], itself),
+            rule([common.whatIs], (): OptionKind[] => []),
+          ),
           'the?',
           superlative,
           optional(alternatives),
         ],
-        (pick, members) => askValue(pick(members ?? theOptions())),
+        (kinds, pick, members) => askValue(pick(calledBy(kinds, members ?? theOptions()))),
       ),
     ),
   ];

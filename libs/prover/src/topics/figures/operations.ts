@@ -45,7 +45,8 @@ export function figureWith(name: Worded, shape: Shape, measures: string[]): Expr
     const equations = derived.map((measure) =>
       relation(itemAt(values, names.indexOf(measure)), '=', read(shape.formulas[measure] ?? '')),
     );
-    return [...equations, ...(shape.conditions ?? []).map(read)];
+    const positives = [...letters.values()].map((length) => relation(length, '>', literal(0)));
+    return [...equations, ...positives, ...(shape.conditions ?? []).map(read)];
   };
   const isFigure = defineOperation({
     name: 'figure',

@@ -64,7 +64,9 @@ const notationForm: Parser<Wanted> = shared(() =>
 function converted(how: Wanted, number: Expr): Clause[] | undefined {
   const isWholeNumeral = number.kind === 'number' && isWhole(number.value);
   const isDecimalAlready = number.kind === 'number' && wants(how, 'decimal');
-  const converts = how.forms && (wants(how, 'scientific') || !(isWholeNumeral || isDecimalAlready));
+  const lacksRate = wants(how, 'percent') && !isNumeral(number) && !isPlainFraction(number);
+  const converts =
+    how.forms && (wants(how, 'scientific') || !(isWholeNumeral || isDecimalAlready || lacksRate));
   return converts && !hasSymbol(number) ? [...askValue(number), wanted(how)] : undefined;
 }
 

@@ -1,6 +1,7 @@
 import {
   agreesNumerically,
   asFraction,
+  childrenOf,
   contains,
   divide,
   evaluate,
@@ -15,8 +16,8 @@ import {
   variablesOf,
 } from '@quaestio/math';
 import { binding, type Context, symbolsIn } from '../../core/context.js';
-import { functionOfOne } from '../../core/functions.js';
-import { defineOperation, type Taker } from '../../core/operation.js';
+import { functionOfOne, namesFormula } from '../../core/functions.js';
+import { defineOperation, operationOf, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';
 import { givesBack, pureNumber } from '../../core/takers.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
@@ -31,7 +32,11 @@ import { type FunctionOfOne, type NumberSet, scalar, type Scalar } from '../../v
 /** A name that no question can use. */
 const RESULT = 'result';
 
-const isFormulaName = (left: Expr) => left.kind === 'apply' || nameOf(left) === 'y';
+/** An inverse goes by y or by f⁻¹(x), and never by f(x). */
+function isFormulaName(left: Expr, [formula]: Expr[]): boolean {
+  const isInverse = operationOf(left)?.name === 'inverseAt';
+  return isInverse ? namesFormula(itemAt(childrenOf(left), 0), formula) : nameOf(left) === 'y';
+}
 
 const isDefinedAt = ({ plain }: FunctionOfOne) => isRealNumber(plain);
 

@@ -1,14 +1,17 @@
 import {
   binary,
   type Expr,
+  fail,
   literal,
   negate,
+  nodesOf,
   parseNotation,
+  print,
   readInRadix,
   unless,
 } from '@quaestio/math';
-import { askValue, type Clause, wanted } from '../../core/clause.js';
-import { defineMention } from '../../core/operation.js';
+import { askValue, type Clause, type Statements, wanted } from '../../core/clause.js';
+import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { DISTINCT, modifiers, restrictions, takeMarker } from '../../grammar/lists.js';
 import { unbrokenRun } from '../../grammar/notation.js';
@@ -27,6 +30,7 @@ import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, isNumeral, IT } from '../../values/terms.js';
+import { isInteger } from '../integers/properties.js';
 import {
   digitAt,
   digitsOf,
@@ -175,4 +179,15 @@ function grammar(): Offer[] {
   ];
 }
 
-export const numeralsTopic: Topic = { words: w, grammar };
+/** "A two-digit number" is positive, but "a two-digit integer" need not be. */
+function refuseSignedDigits(statements: Statements): Statements {
+  const nodes = [statements.subject, ...statements.facts].flatMap(nodesOf);
+  const hasDigits = nodes.some((node) => operationOf(node)?.name === 'hasDigits');
+  if (!hasDigits || !nodes.some((node) => applies(node, isInteger))) return statements;
+  const isPositive = (node: Expr) => node.kind === 'relation' && /^\S+ [>≥] \d+$/.test(print(node));
+  return nodes.some(isPositive)
+    ? statements
+    : fail('unsupported', 'integers of so many digits may include the negative ones or not');
+}
+
+export const numeralsTopic: Topic = { words: w, grammar, prepare: refuseSignedDigits };

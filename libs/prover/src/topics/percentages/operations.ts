@@ -5,6 +5,7 @@ import {
   type Expr,
   fail,
   hasUnit,
+  isConstant,
   literal,
   order,
   signOf,
@@ -39,6 +40,11 @@ function changing(
       const isFractional = isBelowOne || (change.kind === 'real' && isPlainFraction(change.plain));
       if (change.kind !== 'percentage' && !(isFractional && isShare(context)))
         return combineScalars(start, operator, change);
+      const isPastNothing =
+        operator === '-' && isConstant(change.value) && order(change.value, exact(1)) > 0;
+      if (isPastNothing || start.plain.kind === 'negate') {
+        fail('unsupported', 'a share is taken only of what is positive and stays so');
+      }
       return {
         kind: start.kind,
         plain: binary(start.plain, '*', binary(literal(1), operator, change.plain)),

@@ -52,12 +52,16 @@ function grammar(): Offer[] {
   ];
 }
 
-/** In `1/4%` the sign may belong to the whole fraction. */
-function refuseFractionBeforeSign(node: Expr): undefined {
+/** In `1/4%` and `√25%` it is unclear what the sign belongs to. */
+function refuseOpenPercent(node: Expr): undefined {
+  const [rate] = isCall(node, 'percent') ? childrenOf(node) : [];
+  if (rate && isCall(rate, 'sqrt', 'root') && !rate.enclosed) {
+    fail('unsupported', 'a percent sign may stand under a root or after it');
+  }
   const [top, bottom] = isBinary(node, '/') ? childrenOf(node) : [];
   if (top && bottom && isNumeral(top) && isCall(bottom, 'percent') && !bottom.enclosed) {
     fail('unsupported', 'a percent sign may belong to a fraction or to its denominator');
   }
 }
 
-export const percentagesTopic: Topic = { words: w, grammar, notation: [refuseFractionBeforeSign] };
+export const percentagesTopic: Topic = { words: w, grammar, notation: [refuseOpenPercent] };

@@ -180,6 +180,7 @@ const parabola: Taker<Worked> = (term, context) => {
   // In "x = y²" the first coordinate is the formula's value, not its variable.
   if (variablesOf(given.value).includes('y'))
     fail('unsupported', 'a sideways parabola is not covered');
+  if (variablesOf(given.value).includes('n')) fail('unsupported', 'n may be meant to be whole');
   const isRestricted = context.constraints.some((fact) => !applies(fact, isRealNumber));
   return isRestricted ? fail('unsupported', 'only an unrestricted quadratic is covered') : given;
 };

@@ -54,7 +54,7 @@ export const ratioBetween = defineOperation({
   takes: [quantity, quantity],
   solve: ([a, b]) => combineScalars(a, '/', b),
   check: ([a, b], { plain }, context) => givesBack(binary(plain, '*', b.plain), a.plain, context),
-  answer: { mayBeFormula: true },
+  answer: { mayBeFormula: true, reads: 'ratio' },
   wording: {
     en: 'the ratio of {0} to {1}',
     pt: 'a razão entre {0} e {1}',

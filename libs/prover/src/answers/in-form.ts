@@ -1,0 +1,98 @@
+import {
+  childrenOf,
+  contains,
+  evaluate,
+  type Exact,
+  type Expr,
+  type Form,
+  hasForm,
+  isBinary,
+  isCall,
+  print,
+  withoutSign,
+} from '@quaestio/math';
+import type { Role } from '../core/solution.js';
+import { isPolynomial } from '../solving/polynomials.js';
+import { hasSymbol, isNumeral, operandsOf } from '../values/terms.js';
+import { isRearrangement } from './candidates.js';
+import { isFinished, isSimplest } from './finished.js';
+import { type Scale, withoutScale } from './scale.js';
+import { type Style, wants } from './style.js';
+
+/** A proved single value: `amount` times one of `scale`. */
+export interface Expected {
+  amount: Exact;
+  scale: Scale;
+  style: Style;
+  shown: Expr;
+  stated: Expr | undefined;
+  isPercentage: boolean;
+}
+
+/** Is a candidate of the right value also written as the question asks and, if a proposal, finished? */
+export function isInForm(candidate: Expr, role: Role, expected: Expected): boolean {
+  const { style, shown } = expected;
+  if (role === 'proposal' && !hasRightSigns(candidate, expected)) return false;
+  const bare = withoutScale(candidate);
+  if (role === 'proposal' && style.rounding)
+    return isRoundedAlike(bare, withoutScale(shown), style);
+  if (print(candidate) === print(shown) && !wants(style, 'decimal')) return true;
+  if (isPercentage(candidate) && !isPercentage(shown) && (style.forms ?? style.rounding))
+    return false;
+  if (contains(bare, ({ kind }) => kind === 'operation' || kind === 'apply')) return !style.forms;
+  if (!(style.forms ?? []).every((form) => hasAskedForm(bare, form, role, expected))) return false;
+  return (
+    role === 'option' ||
+    wants(style, 'simplest') ||
+    isRearrangement(bare, withoutScale(shown)) ||
+    isFinished(bare)
+  );
+}
+
+const isPercentage = (expr: Expr) => isCall(withoutSign(expr), 'percent');
+
+function hasRightSigns(proposal: Expr, expected: Expected): boolean {
+  const { style, shown } = expected;
+  const hasColon = contains(proposal, (node) => node.kind === 'binary' && node.isColon === true);
+  if (hasColon) return style.reads === 'ratio';
+  if (isPercentage(proposal)) return isPercentage(shown) || style.reads === 'share';
+  // "What percent?" may be answered by a bare number, but "write it as a percentage" may not.
+  return !isPercentage(shown) || expected.isPercentage;
+}
+
+/** 2.996 to two places is 3.00, and neither 3 nor 3.000. */
+function isRoundedAlike(bare: Expr, shown: Expr, style: Style): boolean {
+  const placesOf = (expr: Expr) => /\.(\d+)/.exec(print(expr))?.[1]?.length ?? 0;
+  const isWritten = wants(style, 'scientific') ? hasForm(bare, 'scientific') : isPlainDecimal(bare);
+  return isWritten && placesOf(bare) === placesOf(shown);
+}
+
+function isPlainDecimal(bare: Expr): boolean {
+  return hasForm(bare, 'decimal') && !hasForm(bare, 'scientific');
+}
+
+function hasAskedForm(bare: Expr, form: Form, role: Role, expected: Expected): boolean {
+  // A percentage's sign has been taken off, or was left to be understood.
+  if (form === 'percent') return true;
+  if (form === 'decimal') return isPlainDecimal(bare);
+  if (form === 'simplest') return isAsSimple(bare, role, expected);
+  return hasForm(bare, form) && (form !== 'expanded' || isSimplest(bare));
+}
+
+function isAsSimple(bare: Expr, role: Role, { style, shown, stated }: Expected): boolean {
+  const isOnePower =
+    style.combinesPowers && isBinary(bare, '^') && childrenOf(bare).every(isNumeral);
+  const hasWorkToDo = stated !== undefined && !isRearrangement(stated, shown);
+  if (hasWorkToDo && isRearrangement(bare, stated)) return false;
+  if (isOnePower || isRearrangement(bare, shown)) return true;
+  const size = withoutSign(bare);
+  const isDecimalForFraction =
+    size.kind === 'number' && size.spelling && print(shown).includes('/');
+  if (!isSimplest(bare) || isDecimalForFraction) return false;
+  const termsOf = (expr: Expr) => operandsOf(expr, '+', '-').length;
+  const isMultipliedOut =
+    !isPolynomial(evaluate(shown, { complex: true })) || hasForm(bare, 'expanded');
+  return (
+    role === 'option' || (termsOf(bare) <= termsOf(shown) && (isMultipliedOut || !hasSymbol(bare)))
+  );
+}
