@@ -18,6 +18,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   sandbox: () => import('./suites/sandbox.js'),
   server: () => import('./suites/server/index.js'),
   soak: () => import('./suites/soak/index.js'),
+  soundness: () => import('./suites/soundness.js'),
 };
 
 /** `npm run bench -- [SUITE] [--data DIR]`. With no suite, each one runs that has what it needs. */

@@ -49,6 +49,7 @@ function withWord(
     return fits ? { total, group: group + word.adds, room: nextRoom, lastScale } : undefined;
   }
   const { scales } = word;
+  if (room === 0n && group === 0n) return undefined;
   if (scales === 100n) {
     return group < 100n
       ? { total, group: (group || 1n) * scales, room: scales, lastScale }

@@ -12,6 +12,21 @@ describe('evidence', () => {
     expect(explanation).toContain('Resposta: 36');
   });
 
+  it('gives the derivation as a tree, whose steps hold those that they rest on', () => {
+    const { answer, evidence } = prove({ question: 'Find the sum of the divisors of 6.' });
+    const [sum] = evidence.derivation;
+    expect(sum).toMatchObject({ rule: 'sum', after: '1 + 2 + 3 + 6' });
+    expect(sum.substeps).toMatchObject([{ rule: 'divisors', after: '{1, 2, 3, 6}' }]);
+    expect(evidence.derivation.at(-1)).toMatchObject({ before: sum.after, after: answer });
+  });
+
+  it('says back all that was asked of the answer', () => {
+    const { evidence } = prove({
+      question: 'Solve x^2 = 5 over the reals, to two decimal places.',
+    });
+    expect(evidence.reading).toEqual(['Given: x² = 5', 'Asked: x, to the nearest 0.01, in ℝ']);
+  });
+
   it('names a root that squaring brought in', () => {
     const { answer, evidence } = prove({ question: 'Resuelve √(x + 6) = x.' });
     expect(answer).toBe('3');

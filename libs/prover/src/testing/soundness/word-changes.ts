@@ -2,13 +2,15 @@ import { LANGUAGES } from '@quaestio/contracts';
 import { phrasesIn } from '@quaestio/math';
 import fc from 'fast-check';
 import { prove } from '../../index.js';
+import { splitInlineOptions } from '../../proof/inline-options.js';
 import { ALL_WORDS } from '../../proof/read.js';
 import { PROVED_CASES } from '../cases.js';
 
 const WORD = /(?<![\\\p{L}\d_^{])\p{L}{2,}(?![\p{L}\d(_^])/gu;
+const GAP = /^|(?<= )|(?=[.?]$)/g;
 
 /** Every word of every phrase that a language's lexicons hold. */
-export const LEXICONS = Object.fromEntries(
+const LEXICONS = Object.fromEntries(
   LANGUAGES.map((language) => {
     const phrases = ALL_WORDS.flatMap((word) =>
       Object.values(word.phrases(language)).flatMap(phrasesIn),
@@ -17,57 +19,66 @@ export const LEXICONS = Object.fromEntries(
   }),
 );
 
-/** The question with one word dropped, or with one of `words` put in or in place of another. */
-function* changesOf(question, words) {
-  const splice = (start, length, text) =>
-    question.slice(0, start) + text + question.slice(start + length);
-  for (const { 0: own, index } of question.matchAll(WORD)) {
-    const dropped = own.toLowerCase();
-    yield { kind: 'drop', dropped, question: splice(index, own.length, '') };
-    for (const added of words.filter((word) => word !== dropped)) {
-      yield { kind: 'swap', dropped, added, question: splice(index, own.length, added) };
-    }
-  }
-  for (const { index } of question.matchAll(/^|(?<= )|(?=[.?]$)/g)) {
-    for (const added of words) {
-      yield { kind: 'insert', added, question: splice(index, 0, ` ${added} `) };
-    }
-  }
+/** Small words that often change an answer. They are drawn as often as all the others together. */
+const TELLING_WORDS = {
+  en: 'distinct not twice real integer remaining each positive negative even odd prime half first least only other',
+  pt: 'distintos não dobro reais inteiros restantes cada positivos negativo pares ímpares primos metade primeiro menor apenas outro',
+  es: 'distintos no doble reales enteros restantes cada positivos negativo pares impares primos mitad primer menor solo otro',
+};
+
+/** One word dropped, one added, or both at one place. */
+function changesOf(question, language) {
+  const added = fc.oneof(
+    fc.constantFrom(...TELLING_WORDS[language].split(' ')),
+    fc.nat(LEXICONS[language].length - 1).map((index) => LEXICONS[language][index]),
+  );
+  const gaps = [...question.matchAll(GAP)].map(({ index }) => index);
+  const insertion = fc
+    .tuple(fc.constantFrom(...gaps), added)
+    .map(([at, word]) => ({ at, added: word }));
+  const words = [...question.matchAll(WORD)].map(({ 0: dropped, index: at }) => ({ at, dropped }));
+  if (words.length === 0) return insertion;
+  const drop = fc.constantFrom(...words);
+  const swap = fc.tuple(drop, added).map(([change, word]) => ({ ...change, added: word }));
+  return fc.oneof(insertion, insertion, swap, drop);
+}
+
+function applied(question, { at, dropped = '', added = '' }) {
+  return `${question.slice(0, at)} ${added} ${question.slice(at + dropped.length).trimStart()}`;
 }
 
 /** What was understood and what came of it, in words that do not depend on the wording. */
 const understanding = ({ evidence, answer }) => [...evidence.reading, answer].join('\n');
 
 /**
- * Changes one word of each proved case, and says what became of the proof:
- * - `stopped`: there is none.
+ * - `stopped`: there is no proof.
  * - `answered`: the answer changed.
  * - `used`: the word shows in the reading, though the answer happens to be the same.
  * - `idle`: nothing changed.
  */
-export function* changeWords({ seed, wordsPerCase, alwaysTried }) {
-  for (const [index, { problem }] of PROVED_CASES.entries()) {
-    const before = prove(problem);
-    const some = fc.shuffledSubarray(LEXICONS[before.language], {
-      minLength: wordsPerCase,
-      maxLength: wordsPerCase,
-    });
-    const [drawn] = fc.sample(some, { seed: seed + index, numRuns: 1 });
-    const words = [...new Set([...alwaysTried[before.language], ...drawn])];
-    for (const change of changesOf(problem.question, words)) {
-      const after = prove({ ...problem, question: change.question });
-      yield {
-        ...change,
-        original: problem.question,
-        answer: after.answer,
-        effect: effectOn(before, after),
-      };
-    }
-  }
-}
-
 function effectOn(before, after) {
   if (after.kind !== 'proved') return 'stopped';
   if (after.answer !== before.answer) return 'answered';
   return understanding(after) === understanding(before) ? 'idle' : 'used';
+}
+
+/** Changes one word of each proved case in many ways, and says what became of the proof. */
+export function* changeWords({ seed, changesPerCase }) {
+  const stems = PROVED_CASES.map(({ problem }) => problem).filter(
+    ({ question }) => splitInlineOptions(question).stem === question,
+  );
+  for (const [index, problem] of stems.entries()) {
+    const { question: original } = problem;
+    const before = prove(problem);
+    const { language } = before;
+    const drawn = fc.sample(changesOf(original, language), {
+      seed: seed + index,
+      numRuns: changesPerCase,
+      unbiased: true,
+    });
+    for (const [question, change] of new Map(drawn.map((one) => [applied(original, one), one]))) {
+      const after = prove({ ...problem, question });
+      yield { ...change, language, original, question, effect: effectOn(before, after) };
+    }
+  }
 }

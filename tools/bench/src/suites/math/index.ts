@@ -18,6 +18,15 @@ const SETS = [
   'gsm8k',
   'mgsm-es',
   'enem',
+  'misread',
+  'books/elementary-en',
+  'books/college-math',
+  'books/eso-sheets-es',
+  'books/precalculo-es',
+  'books/reamat-pt',
+  'stories/asdiv',
+  'stories/dolphin',
+  'stories/mawps',
 ];
 const SYMPY = 'sympy==1.14.0';
 

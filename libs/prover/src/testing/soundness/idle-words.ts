@@ -1,0 +1,116 @@
+import { LANGUAGES } from '@quaestio/contracts';
+import { DECIMAL_MARKS } from '@quaestio/math';
+import { HARMLESS } from '../../grammar/harmless.js';
+import { Input } from '../../grammar/input.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
+import { OPTION_WORDS } from '../../grammar/option-names.js';
+import { ALL_WORDS } from '../../proof/read.js';
+import { SHAPES } from '../../topics/figures/shapes.js';
+import { Vocabulary } from '../../words/vocabulary.js';
+
+const SYNONYM = 'With or without it, the phrase has the same meaning in the lexicon.';
+
+/** Each meaning that may come or go with no change to a proof, and why that is right. */
+const REASONS = [
+  ['It is on the reviewed list in grammar/harmless.ts.', Object.keys(HARMLESS)],
+  [
+    'It names a thing that is shown, and is read only if the thing is one.',
+    [...Object.keys(LABEL_WORDS), ...Object.keys(OPTION_WORDS)],
+  ],
+  [
+    'It asks for the answer, as a bare expression or the form that is named does too.',
+    [
+      'find',
+      'whatIs',
+      'what',
+      'whichOption',
+      'forWhat',
+      'solve',
+      'isolate',
+      'write',
+      'round',
+      'rounded',
+    ],
+  ],
+  [
+    'It names what the exercise shows is to be done, and is read only if it does.',
+    [
+      'simplify',
+      'expand',
+      'rationalise',
+      'add',
+      'subtract',
+      'multiply',
+      'divide',
+      'division',
+      'dividedBy',
+      'decompose',
+    ],
+  ],
+  [
+    'It marks a given, which is a given without it too.',
+    ['suppose', 'suchThat', 'ranging', 'whose', 'inA', 'using', 'with', 'starts'],
+  ],
+  [
+    'It stands for "is", "of" or "and" between two things, where the sentence allows either.',
+    ['equals', 'equalTo', 'measuring', 'shows', 'being', 'among', 'by', 'times', 'both', 'these'],
+  ],
+  ['"First" before a superlative or a derivative is what is meant anyway.', ['ordinals1']],
+  ['The first of the numbers that count upwards is the smallest.', ['smallest']],
+  ['Divisors, solutions and committees are each counted once anyway.', ['distinct']],
+  ['A measure in "units" is a plain number.', ['unitless']],
+  ['A rounding to hundreds is to the nearest hundred.', ['nearest']],
+  [
+    'Bounds show whether an integral is definite, and the word must agree.',
+    ['definiteIntegral', 'indefiniteIntegral'],
+  ],
+  ['The factorization of a whole number is into primes.', ['primeFactorization']],
+  [
+    'A die is thrown and a ball is drawn, whether or not the verb says so.',
+    ['getting', 'throwing'],
+  ],
+  [
+    'It repeats what the rest of the question says that the thing is.',
+    ['representation', 'points', 'line', 'parabola', ...Object.keys(SHAPES)],
+  ],
+];
+
+const VOCABULARIES = Object.fromEntries(
+  LANGUAGES.map((language) => [language, new Vocabulary(ALL_WORDS, language)]),
+);
+
+/** The meanings of the phrases that touch a stretch of the text, in any language that it may be in. */
+function meaningsAt(text, from, to) {
+  return LANGUAGES.flatMap((language) => {
+    const dialect = {
+      language,
+      decimalMark: DECIMAL_MARKS[language],
+      choose: (_, [first]) => first,
+    };
+    const input = new Input(text, dialect, VOCABULARIES[language]);
+    return input.tokens.flatMap(({ start }, position) =>
+      input
+        .phrasesAt(position)
+        .filter(({ end }) => start < to && input.tokens[end - 1].end > from)
+        .map(({ word, value }) => word.name + value),
+    );
+  });
+}
+
+/** Why a change of one word rightly changed nothing, for each of its words. `reason` is missing if it should have. */
+export function justify({ original, question, at, dropped, added }) {
+  const sides = [
+    { text: original, start: at, word: dropped ?? '' },
+    { text: question, start: at + 1, word: added ?? '' },
+  ];
+  return sides.flatMap(({ text, start, word }, index) => {
+    if (word === '') return [];
+    const other = sides[1 - index];
+    const meanings = meaningsAt(text, start, start + word.length);
+    const nearby = meaningsAt(other.text, at - 2, other.start + other.word.length + 2);
+    const [listed] =
+      REASONS.find(([, names]) => meanings.some((name) => names.includes(name))) ?? [];
+    const isSynonym = meanings.some((name) => nearby.includes(name));
+    return { word: word.toLowerCase(), meanings, reason: isSynonym ? SYNONYM : listed };
+  });
+}
