@@ -5,6 +5,7 @@ import {
   evaluate,
   type Expr,
   hasForm,
+  isBinary,
   isCall,
   itemAt,
   nodesOf,
@@ -20,6 +21,7 @@ import {
   isPlainFraction,
   operandsOf,
 } from '../values/terms.js';
+import { isRearrangement } from './candidates.js';
 
 /** Nothing is left to work out or to cancel, and no root stands in a denominator. */
 export function isSimplest(candidate: Expr): boolean {
@@ -41,8 +43,12 @@ export function isFinished(candidate: Expr): boolean {
 
 const hasImaginaryUnit = (expr: Expr) => contains(expr, (node) => isConstantNamed(node, 'i'));
 
+const isNegativePower = (node: Expr) =>
+  isBinary(node, '^') && childrenOf(node)[1]?.kind === 'negate';
+
 function isUntidy(node: Expr): boolean {
-  if (node.kind === 'negate') return node.operand.kind === 'negate';
+  if (node.kind === 'negate')
+    return node.operand.kind === 'negate' || isBinary(node.operand, '+', '-');
   if (isCall(node, 'sqrt', 'root')) return isPlainFraction(itemAt(childrenOf(node), 0));
   if (node.kind !== 'binary') return false;
   const { left, operator, right } = node;
@@ -53,11 +59,16 @@ function isUntidy(node: Expr): boolean {
       operator === '*'
         ? isOne(right) || (isOne(left) && hasSymbol(right))
         : operator !== '/' && operator !== '±' && isZero(right);
-    return isIdle || right.kind === 'negate' || (operator === '/' && hasImaginaryUnit(right));
+    return (
+      isIdle ||
+      right.kind === 'negate' ||
+      (operator === '/' && (hasImaginaryUnit(right) || contains(right, isNegativePower)))
+    );
   }
   const isRootBelow =
     left.kind === 'number' && right.kind !== 'number' && /^-\(?\d+\/\d/.test(print(right));
-  return hasImaginaryUnit(left) || isRootBelow || /^[01]$/.test(print(right));
+  const isUndistributed = isBinary(left, '*', '/', '^') && isNumeral(right);
+  return isUndistributed || hasImaginaryUnit(left) || isRootBelow || /^[01]$/.test(print(right));
 }
 
 /** No part without a letter takes more numbers and signs to write than its own value does. */
@@ -73,3 +84,7 @@ function hasShortestConstants(expr: Expr): boolean {
   const size = sizeOf(expr) - (operandsOf(expr, '+', '-').length - 1);
   return [toExpression(value), toSingleFraction(value)].some((own) => size <= sizeOf(own));
 }
+
+/** The answer as it is shown, with its terms or factors in another order. */
+export const isReordered = (candidate: Expr, shown: Expr): boolean =>
+  isRearrangement(candidate, shown) && !contains(candidate, isUntidy);

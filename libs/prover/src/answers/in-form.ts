@@ -15,7 +15,7 @@ import type { Role } from '../core/solution.js';
 import { isPolynomial } from '../solving/polynomials.js';
 import { hasSymbol, isNumeral, operandsOf } from '../values/terms.js';
 import { isRearrangement } from './candidates.js';
-import { isFinished, isSimplest } from './finished.js';
+import { isFinished, isReordered, isSimplest } from './finished.js';
 import { type Scale, withoutScale } from './scale.js';
 import { type Style, wants } from './style.js';
 
@@ -34,17 +34,16 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   const { style, shown } = expected;
   if (role === 'proposal' && !hasRightSigns(candidate, expected)) return false;
   const bare = withoutScale(candidate);
-  if (role === 'proposal' && style.rounding)
-    return isRoundedAlike(bare, withoutScale(shown), style);
+  if (style.rounding && isPercentage(candidate) && !isPercentage(shown)) return false;
+  if (style.rounding) return isRoundedAlike(bare, withoutScale(shown), style);
   if (print(candidate) === print(shown) && !wants(style, 'decimal')) return true;
-  if (isPercentage(candidate) && !isPercentage(shown) && (style.forms ?? style.rounding))
-    return false;
+  if (isPercentage(candidate) && !isPercentage(shown) && style.forms) return false;
   if (contains(bare, ({ kind }) => kind === 'operation' || kind === 'apply')) return !style.forms;
   if (!(style.forms ?? []).every((form) => hasAskedForm(bare, form, role, expected))) return false;
   return (
     role === 'option' ||
     wants(style, 'simplest') ||
-    isRearrangement(bare, withoutScale(shown)) ||
+    isReordered(bare, withoutScale(shown)) ||
     isFinished(bare)
   );
 }
@@ -84,7 +83,7 @@ function isAsSimple(bare: Expr, role: Role, { style, shown, stated }: Expected):
     style.combinesPowers && isBinary(bare, '^') && childrenOf(bare).every(isNumeral);
   const hasWorkToDo = stated !== undefined && !isRearrangement(stated, shown);
   if (hasWorkToDo && isRearrangement(bare, stated)) return false;
-  if (isOnePower || isRearrangement(bare, shown)) return true;
+  if (isOnePower || isReordered(bare, shown)) return true;
   const size = withoutSign(bare);
   const isDecimalForFraction =
     size.kind === 'number' && size.spelling && print(shown).includes('/');

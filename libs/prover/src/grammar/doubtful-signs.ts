@@ -52,6 +52,23 @@ export function requireClearRadicals(tokens: Token[]): void {
   if (tokens.some(isOpen)) fail('unsupported', 'a root with no brackets may cover more or less');
 }
 
+/** In English, `2-1/2` may be two and a half, unless other signs are typed as closely. */
+export function requireClearHyphens(tokens: Token[], { language }: Dialect): void {
+  if (language !== 'en') return;
+  const joins = (index: number) => {
+    const [whole, hyphen, top, bar, bottom] = tokens.slice(index - 1, index + 4);
+    const isClose = [hyphen, top].every((token) => token?.spaced === false && token.span === 0);
+    const isProper = top?.numeral && bottom?.numeral && top.numeral.value.lt(bottom.numeral.value);
+    return whole?.numeral && hyphen?.text === '-' && bar?.text === '/' && isClose && isProper;
+  };
+  const closeSigns = tokens.flatMap(({ text, spaced }, index) =>
+    /^[-+*]$/.test(text) && !spaced && index > 0 ? index : [],
+  );
+  if (closeSigns.length > 0 && closeSigns.every(joins)) {
+    fail('unsupported', 'a hyphen may subtract or make a mixed number');
+  }
+}
+
 /** LaTeX does not print its braces, so `{xy}^2` shows as xy² while it reads as (xy)². */
 export function requireVisibleGroups(tokens: Token[]): void {
   if (!tokens.some(({ text }) => text === '{')) return;

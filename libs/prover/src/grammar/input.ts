@@ -9,7 +9,13 @@ import { type Meaning, type Vocabulary, wordKey } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 import type { Dialect } from './dialect.js';
 import { requireClearProducts } from './doubtful-products.js';
-import { requireClearRadicals, requireVisibleGroups, withTimesDots } from './doubtful-signs.js';
+import {
+  requireClearHyphens,
+  requireClearRadicals,
+  requireVisibleGroups,
+  withTimesDots,
+} from './doubtful-signs.js';
+import { requireClearBrackets, withFormulasParted } from './layout.js';
 import { withoutMarkup } from './markup.js';
 import { isOperator, prepareTokens } from './prepare-tokens.js';
 
@@ -52,7 +58,10 @@ export class Input {
     private readonly vocabulary: Vocabulary,
   ) {
     const tokens = withTimesDots(tokenize(withoutMarkup(source), dialect), dialect);
-    this.tokens = prepareTokens(tokens, vocabulary);
+    const isWord = (letter: string) => vocabulary.meaningsOf(letter).length > 0;
+    this.tokens = withFormulasParted(prepareTokens(tokens, vocabulary), source, isWord);
+    requireClearBrackets(this.tokens);
+    requireClearHyphens(this.tokens, dialect);
     requireVisibleGroups(this.tokens);
     requireClearRadicals(this.tokens);
     const functions = definedFunctions(this.tokens);
@@ -66,7 +75,7 @@ export class Input {
       choose: dialect.choose,
       doubtsSquareBrackets: true,
       isFunction,
-      isWord: (letter) => UNIT_SYMBOLS.has(letter) || vocabulary.meaningsOf(letter).length > 0,
+      isWord: (letter) => UNIT_SYMBOLS.has(letter) || isWord(letter),
     };
   }
 

@@ -15,7 +15,7 @@ import { applies, defineOperation } from '../core/operation.js';
 import { pureNumber } from '../core/takers.js';
 import { CHECKED } from '../steps/checks.js';
 import { agree } from '../values/evaluation.js';
-import { hasSymbol, operandsOf } from '../values/terms.js';
+import { hasSymbol, isNumeral, isPlainFraction, operandsOf } from '../values/terms.js';
 import { inNotation } from '../words/word.js';
 import { LABEL_WORDS } from './label-words.js';
 import { type Parser, shared, table } from './parser.js';
@@ -59,9 +59,19 @@ const withTerms = (length: number) =>
     return operandsOf(base, '+', '-').length === length && isPolynomialShape(base);
   });
 
+/** 149 + 249 is two numbers, but 3 + 4i and 1 + √2 are one each. */
+function isOneNumber(size: Expr): boolean {
+  const rationals = operandsOf(size, '+', '-', '*').filter(
+    (part) => isNumeral(part) || isPlainFraction(part),
+  );
+  const isCalculation =
+    rationals.length > 1 && !contains(size, (node) => /symbol|call|constant/.test(node.kind));
+  return !isCalculation && symbolsOf(size).every((name) => /^[ei]$/.test(name));
+}
+
 const LABELS = {
   anyExpression: { fits: () => true },
-  aNumberShown: shape((size) => symbolsOf(size).every((name) => /^[ei]$/.test(name))),
+  aNumberShown: shape(isOneNumber),
   anInteger: shape((size) => size.kind === 'number' && isWhole(size.value)),
   aFraction: { ...shape((size) => isBinary(size, '/')), wrap: inFractionForm },
   aRationalExpression: shape((size) => isBinary(size, '/') && hasSymbol(size)),

@@ -86,12 +86,24 @@ export const writtenList: Parser<Expr> = shared(() => {
 export const DISTINCT = defineMention('distinct', '"distinct" does not apply here');
 export const COMMON = defineMention('common', '"common" does not apply here');
 
-export const modifiers: Parser<Expr[]> = shared(() =>
-  anyNumberOf(
-    either(slots.adjective, table(common, { distinct: DISTINCT(), common: COMMON() })),
-    maybe([',', 'and']),
-  ),
-);
+export const modifiers: Parser<Expr[]> = shared(() => {
+  const modifier = either(
+    slots.adjective,
+    table(common, { distinct: DISTINCT(), common: COMMON() }),
+  );
+  // "Even and odd numbers" are those of either kind, but "whole and positive" ones those of both.
+  const isBroad = (quality: Expr) =>
+    /^is(?:Integer|Natural|Real)$/.test(operationOf(quality)?.name ?? '');
+  const isNarrowing = (quality: Expr) => quality.kind === 'relation' || applies(quality, DISTINCT);
+  return either(
+    anyNumberOf(modifier),
+    rule([modifier, [',', 'and'], modifier], (first, second) =>
+      [first, second].some(isBroad) && [first, second].some(isNarrowing)
+        ? [first, second]
+        : undefined,
+    ),
+  );
+});
 
 /** "that are even", "less than 20". */
 export const restrictions: Parser<Expr[]> = shared(() =>

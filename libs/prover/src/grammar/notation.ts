@@ -10,6 +10,7 @@ import {
 import { definition } from '../core/functions.js';
 import { BLANK, mentions, nameOf, sidesOf } from '../values/terms.js';
 import type { Input } from './input.js';
+import { mayBeLaidOut } from './layout.js';
 import { aToken, type Parsed, type Parser, shared, startingWith } from './parser.js';
 import { aSign, type Phrase, rule } from './rule.js';
 
@@ -29,6 +30,7 @@ function readNotation(input: Input, position: number): Parsed<Expr>[] {
   if (!parsed) return [];
   const tokens = input.tokens.slice(position, parsed.end);
   if (tokens.some(hasLeadingZero) || tokens.some(startsTemperatureScale)) return [];
+  if (mayBeLaidOut(tokens, input.source)) return [];
   input.reach(parsed.end);
   const [first, last] = [tokens[0], tokens.at(-1)];
   const isOneSpan =

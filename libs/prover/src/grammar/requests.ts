@@ -22,7 +22,7 @@ import {
 } from '../values/terms.js';
 import { common } from './common-words.js';
 import { direction } from './givens.js';
-import { type Label, labelled, namesPartOf, pointer } from './labels.js';
+import { type Label, labelled, pointer } from './labels.js';
 import { asCollection, describedCollection, items, listName, namesEach } from './lists.js';
 import {
   anyPunctuation,
@@ -53,14 +53,14 @@ const askedCollection = keeping(describedCollection, (_, start, end) => end - st
 
 const subject: Parser<Expr> = shared(() => either(term, askedCollection, slots.subject));
 
-/** An instruction that takes one formula, of which `name` must be true in some part. */
+/** An instruction that takes one formula, which must be what `name` calls it. */
 export function onFormula(
   name: Label | undefined,
   take: (shown: Expr) => Clause[] | undefined,
 ): Instruction {
   return (item) => {
     const shown = asFormula(item);
-    return shown && namesPartOf(name, shown) ? take(shown) : undefined;
+    return shown && (name?.fits(shown) ?? true) ? take(shown) : undefined;
   };
 }
 

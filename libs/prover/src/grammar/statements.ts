@@ -1,5 +1,6 @@
 import { type Comparator, type Expr, isCall, relation } from '@quaestio/math';
-import { allOf, IT, negated, oneOf, saidOf } from '../values/terms.js';
+import { operationOf } from '../core/operation.js';
+import { allOf, conjuncts, IT, negated, oneOf, saidOf } from '../values/terms.js';
 import { common } from './common-words.js';
 import { items } from './lists.js';
 import { anyPunctuation, relationInNotation } from './notation.js';
@@ -26,6 +27,12 @@ export const equations: Parser<Expr> = shared(() => {
   );
 });
 
+/** "Not divisible by 2 and 3" may deny each, or only both together. */
+export function denied(isNegated: boolean, said: Expr): Expr | undefined {
+  const names = conjuncts(said).flatMap((part) => operationOf(part)?.name ?? []);
+  return isNegated && new Set(names).size < names.length ? undefined : negated(isNegated, said);
+}
+
 /** What can follow "is": "a positive prime number", "not divisible by 3". */
 export const predicate: Parser<Expr> = shared(() => {
   const adjectives = repeated(slots.adjective);
@@ -43,7 +50,7 @@ export const predicate: Parser<Expr> = shared(() => {
     slots.predicate,
   );
   return chain(
-    rule([flag(common.not), single], negated),
+    rule([flag(common.not), single], denied),
     rule(['and', single], itself),
     (left, right) => (isCall(left, 'not') ? undefined : allOf([left, right])),
   );

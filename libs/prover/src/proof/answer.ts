@@ -10,6 +10,7 @@ import {
 } from '@quaestio/math';
 import { inOwnUnits, unitsIn } from '../answers/scale.js';
 import type { Habits } from '../answers/style.js';
+import { wants } from '../answers/style.js';
 import { Asked } from '../core/asked.js';
 import type { Context } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
@@ -140,8 +141,8 @@ function habitsOf(problem: TypedProblem): Habits {
     operationOf(node)?.answer?.prefersDecimals === true;
   const stated = statedIn(problem.subject);
   const reads = operationOf(stated)?.answer?.reads;
-  const looksDecimal =
-    units.length > 0 || isPlainFraction(problem.subject) || nodes.some(suggestsDecimals);
+  const isDivision = isPlainFraction(problem.subject) && !wants(problem.wanted, 'simplest');
+  const looksDecimal = units.length > 0 || isDivision || nodes.some(suggestsDecimals);
   return {
     units,
     reads,

@@ -23,7 +23,7 @@ export function matchProposal(
     return 'unread';
 
   const matches =
-    unless(['budget'], () =>
+    unless(['budget', 'unsupported', 'undefined'], () =>
       withBudget(() => readings.map((reading) => matchValue(text, reading))),
     ) ?? [];
   const [first = 'unread', ...rest] = matches;

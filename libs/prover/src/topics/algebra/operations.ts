@@ -207,7 +207,7 @@ export const factored = defineOperation({
     const own = writtenFactors(plain).map((factor) => exactly(factor, context));
     const hasWholeContent = !isBinary(withoutSign(plain), '/');
     const hidesNumber = (factor: Exact) =>
-      hasWholeContent && signedContent(factor.numerator).n > 1n;
+      hasWholeContent && !signedContent(factor.numerator).abs().equals(1);
     const isComplete = (offered: Exact[]) =>
       offered.every(isPolynomial) &&
       varying(offered).length >= varying(own).length &&

@@ -56,8 +56,8 @@ function carriedOut(named: Operator[], shown: Expr): Expr | undefined {
 function instructions(): Parser<Instruction> {
   const object = optional(pointer);
   const doing = (task: Change, name: Label | undefined) =>
-    onFormula(name, (shown) => {
-      const asked = task(shown);
+    onFormula(undefined, (shown) => {
+      const asked = namesPartOf(name, shown) ? task(shown) : undefined;
       return asked && askValue(asked);
     });
   const factoring: Change = (shown) => (hasSymbol(shown) ? factored(shown) : undefined);

@@ -3,7 +3,7 @@ import { common } from '../../grammar/common-words.js';
 import { either, table } from '../../grammar/parser.js';
 import { flag, itself, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
-import { compared, denial, predicate } from '../../grammar/statements.js';
+import { compared, denial, denied, predicate } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { isRealNumber } from '../../solving/realness.js';
 import { IT, negated, oneOf, saidOf } from '../../values/terms.js';
@@ -46,7 +46,7 @@ function grammar(): Offer[] {
       rule([range, ',?', w.inclusive], itself),
     ),
     slots.verbPhrase.add(
-      rule([flag(common.not), 'is', predicate], negated),
+      rule([flag(common.not), 'is', predicate], denied),
       rule([denial, common.equals, term], (isNegated, other) =>
         negated(isNegated, compared('=', other)),
       ),

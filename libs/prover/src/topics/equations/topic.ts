@@ -12,7 +12,7 @@ import {
   isStatement,
   relationInNotation,
 } from '../../grammar/notation.js';
-import { either, optional, type Parser } from '../../grammar/parser.js';
+import { either, keeping, optional, type Parser } from '../../grammar/parser.js';
 import { request, someUnknowns } from '../../grammar/requests.js';
 import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
@@ -29,13 +29,24 @@ const { term } = slots;
 
 const solving = (facts: Expr, ...more: Clause[]): Clause[] => [ask('solve', facts), ...more];
 
+/** How many equations an instruction can be about. */
+type Extent = 'one' | 'any';
+
 function solveInstruction(): Parser<Instruction> {
-  const named = maybe(['this', 'each'], 'following?', 'equation', 'following?', 'features?');
+  // "Each inequality" is one at a time, so several of them are no system.
+  const equationName = phrase('following?', 'equation', 'following?', 'features?');
+  const named = either<Extent>(
+    rule([maybe('this', 'following?', 'equation', 'following?', 'features?')], (): Extent => 'any'),
+    rule(['each', equationName], (): Extent => 'one'),
+    rule(['each', 'following?', w.system, 'following?'], (): Extent => 'any'),
+  );
   const forUnknowns = rule([',?', w.solvingFor, someUnknowns], itself);
   const onEquations =
-    (letters: Clause | undefined): Instruction =>
+    (extent: Extent, more: Clause | undefined): Instruction =>
     (item) =>
-      isStatement(item) ? solving(item, ...(letters ? [letters] : [])) : undefined;
+      isStatement(item) && (extent === 'any' || !isCall(item, 'and'))
+        ? solving(item, ...(more ? [more] : []))
+        : undefined;
   // With a letter in it, an equation has lost its other side.
   const onCalculation =
     (name: Label | undefined): Instruction =>
@@ -49,18 +60,15 @@ function solveInstruction(): Parser<Instruction> {
     };
   return either(
     rule([w.solve, named, optional(forUnknowns)], onEquations),
-    rule(
-      [w.solve, named, ',?', numberDomain, ',?', named],
-      (how): Instruction =>
-        (item) =>
-          isStatement(item) ? solving(item, wanted(how)) : undefined,
+    rule([w.solve, named, ',?', numberDomain, ',?', named], (before, how, after) =>
+      onEquations(before === 'one' ? before : after, wanted(how)),
     ),
     // Several of them may be a system, or separate exercises.
     rule(
       [w.solve, 'this', 'following?', w.inequalities, 'following?'],
       (): Instruction => (item) => (item.kind === 'relation' ? solving(item) : undefined),
     ),
-    rule([w.isolate, someUnknowns, maybe(['in', 'of'])], onEquations),
+    rule([w.isolate, someUnknowns, maybe(['in', 'of'])], (letters) => onEquations('any', letters)),
     rule([w.solve, optional(pointer)], onCalculation),
     rule(
       [
@@ -68,12 +76,9 @@ function solveInstruction(): Parser<Instruction> {
         'the',
         [w.solutions, w.roots],
         w.solutionOf,
-        ['this', 'each'],
-        'following?',
-        'equation',
-        'following?',
+        keeping(named, (_, start, end) => end > start),
       ],
-      () => onEquations(undefined),
+      (extent) => onEquations(extent, undefined),
     ),
   );
 }
@@ -90,7 +95,13 @@ function questions(): Parser<Clause[]> {
       (facts, letters) => solving(facts, letters),
     ),
     rule(
-      [w.solve, maybe(['this', 'each'], 'following?', ['equation', 'problem'], 'following?')],
+      [
+        w.solve,
+        [
+          maybe('this', 'following?', ['equation', 'problem'], 'following?'),
+          phrase('each', 'problem'),
+        ],
+      ],
       () => solving(allOf([])),
     ),
     rule([w.isolate, someUnknowns], (letters) => solving(allOf([]), letters)),

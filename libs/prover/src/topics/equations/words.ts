@@ -63,6 +63,11 @@ export const w = defineWords({
     pt: 'inequações|desigualdades',
     es: 'inecuaciones|desigualdades',
   },
+  system: {
+    en: '{,linear }system{,s}|system{,s} of {,linear }{equations,inequalities}|pair of equations',
+    pt: 'sistema{,s}{, linear, de equações, de equações lineares, de inequações}',
+    es: 'sistema{,s}{, lineal, de ecuaciones, de ecuaciones lineales, de inecuaciones}',
+  },
   isolate: {
     en: 'solve for|isolate',
     pt: 'isole|resolva para',

@@ -248,10 +248,14 @@ export const predecessor = neighbour('predecessor', -1n, {
 export const numbersThat = defineOperation({
   name: 'numbers',
   takes: [unevaluated],
-  solve: ([properties], context): NumberSet => ({
-    kind: 'set',
-    members: possibleValues(nameOf(IT), [properties], { ...context, domain: 'real' }),
-  }),
+  solve([properties], context): NumberSet {
+    const members = possibleValues(nameOf(IT), [properties], { ...context, domain: 'real' });
+    // "From 10 to 2" counts down, and "less than 3 and greater than 7" means either.
+    if (members.kind !== 'finite' && members.intervals.length === 0) {
+      fail('unsupported', 'the bounds leave no room for any number');
+    }
+    return { kind: 'set', members };
+  },
   check: ([properties], { members }, context) =>
     confirmsMembers(members, nameOf(IT), properties, context),
   describesMembers: true,

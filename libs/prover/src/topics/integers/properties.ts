@@ -160,12 +160,16 @@ export const isComposite = wholeProperty({
 });
 
 function perfectPower(name: string, degree: bigint, wording: Worded) {
-  const allowsSign = (n: bigint) => n >= 0n || degree % 2n === 1n;
+  const counts = (n: bigint, { choose }: Context) =>
+    n === 0n
+      ? choose('0 may count as a perfect power or not', [true, false])
+      : n > 0n || degree % 2n === 1n;
   return wholeProperty({
     name,
-    test: (n) => allowsSign(n) && integerRoot(magnitude(n), degree) ** degree === magnitude(n),
-    confirm: (n) =>
-      allowsSign(n) &&
+    test: (n, context) =>
+      counts(n, context) && integerRoot(magnitude(n), degree) ** degree === magnitude(n),
+    confirm: (n, context) =>
+      counts(n, context) &&
       (n === 0n || factorize(magnitude(n)).every(([, times]) => times % Number(degree) === 0)),
     bounds: degree === 2n ? fromZero : undefined,
     isOpenForFractions: true,

@@ -199,7 +199,7 @@ function grammar(): Offer[] {
       abbreviated(w.lcm, leastCommonMultiple),
       abbreviated(w.commonDenominator, leastCommonDenominator),
     ),
-    slots.noun.add(rule([w.remainder, divisionOperands], ([a, b]) => remainder(a, b))),
+    slots.noun.add(rule([[w.remainder, w.modulo], divisionOperands], ([a, b]) => remainder(a, b))),
     slots.method.add(
       table(w, {
         listingMultiples: byListing(w.listingMultiples),
