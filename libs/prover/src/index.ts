@@ -1,2 +1,2 @@
-export type { Abstention, FaultyQuestion, Match, ProofOutcome, Proved } from './proof/outcome.js';
+export type { ProofOutcome } from './proof/outcome.js';
 export { prove } from './proof/prove.js';

@@ -1,6 +1,5 @@
+export { type ProofOutcome, prove } from '@quaestio/prover';
 export { classify } from './classification/classify.js';
-export type { ProofOutcome } from '@quaestio/prover';
-export { prove } from '@quaestio/prover';
 export type { SolverParts } from './models/model-setup.js';
 export { type Probe, probeProviders } from './provider/probe.js';
 export { createProviders, type Providers } from './provider/providers.js';

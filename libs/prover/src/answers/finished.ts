@@ -71,13 +71,23 @@ function isUntidy(node: Expr): boolean {
   return isUndistributed || hasImaginaryUnit(left) || isRootBelow || /^[01]$/.test(print(right));
 }
 
-/** No part without a letter takes more numbers and signs to write than its own value does. */
+const PART_OF_A_NUMBER = ['sqrt', 'root', 'exp', 'mixed', 'percent', 'degrees'];
+
+/** No part without a letter takes more numbers to write, or other functions, than its own value does. */
 function hasShortestConstants(expr: Expr): boolean {
   if (contains(expr, ({ kind }) => kind === 'symbol' || kind === 'unit')) {
     return childrenOf(expr).every(hasShortestConstants);
   }
   const value = evaluate(expr, { complex: true });
   if (asRational(value)) return true;
+  const functionsOf = (form: Expr) =>
+    nodesOf(form).flatMap((node) =>
+      node.kind === 'call' && !isCall(node, ...PART_OF_A_NUMBER)
+        ? node.name.replace('log', 'ln')
+        : [],
+    );
+  const needed = functionsOf(toExpression(value));
+  if (!functionsOf(expr).every((name) => needed.includes(name))) return false;
   const sizeOf = (form: Expr) =>
     nodesOf(form).filter(({ kind }) => kind === 'number' || kind === 'constant').length;
   // 1/2 + √5/2 repeats its denominator.

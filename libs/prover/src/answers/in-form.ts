@@ -8,6 +8,7 @@ import {
   hasForm,
   isBinary,
   isCall,
+  itemAt,
   print,
   withoutSign,
 } from '@quaestio/math';
@@ -36,16 +37,22 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   const bare = withoutScale(candidate);
   if (style.rounding && isPercentage(candidate) && !isPercentage(shown)) return false;
   if (style.rounding) return isRoundedAlike(bare, withoutScale(shown), style);
+  if (role === 'proposal' && isUndoneInput(bare, expected)) return false;
   if (print(candidate) === print(shown) && !wants(style, 'decimal')) return true;
-  if (isPercentage(candidate) && !isPercentage(shown) && style.forms) return false;
+  // 10% of 50 is 5, and not 500%.
+  const isShareOfAmount =
+    expected.stated !== undefined &&
+    isBinary(expected.stated, '*') &&
+    contains(expected.stated, isPercentage);
+  if (isPercentage(candidate) && !isPercentage(shown) && (style.forms ?? isShareOfAmount))
+    return false;
   if (contains(bare, ({ kind }) => kind === 'operation' || kind === 'apply')) return !style.forms;
   if (!(style.forms ?? []).every((form) => hasAskedForm(bare, form, role, expected))) return false;
-  return (
-    role === 'option' ||
-    wants(style, 'simplest') ||
-    isReordered(bare, withoutScale(shown)) ||
-    isFinished(bare)
-  );
+  if (role === 'option' || wants(style, 'simplest')) return true;
+  // Algebra that is merely written down, such as (x + 1)(x + 2), asks to be simplified.
+  const isBareAlgebra = hasSymbol(shown) && expected.stated?.kind === 'binary';
+  if (isBareAlgebra) return isAsSimple(bare, role, expected);
+  return isReordered(bare, withoutScale(shown)) || isFinished(bare);
 }
 
 const isPercentage = (expr: Expr) => isCall(withoutSign(expr), 'percent');
@@ -78,19 +85,32 @@ function hasAskedForm(bare: Expr, form: Form, role: Role, expected: Expected): b
   return hasForm(bare, form) && (form !== 'expanded' || isSimplest(bare));
 }
 
-function isAsSimple(bare: Expr, role: Role, { style, shown, stated }: Expected): boolean {
+/** The question's own expression again, or a power of ten where it had none to work with. */
+function isUndoneInput(bare: Expr, { style, shown, stated }: Expected): boolean {
+  const [own, asked] = [withoutScale(shown), stated && withoutScale(stated)];
+  if (asked && isRearrangement(bare, asked) && !isRearrangement(asked, own)) return true;
+  const isPowerOfTen = (node: Expr) =>
+    isBinary(node, '^') && print(itemAt(childrenOf(node), 0)) === '10';
+  const mayBeScientific =
+    wants(style, 'scientific') || (asked !== undefined && contains(asked, isPowerOfTen));
+  return hasForm(bare, 'scientific') && !mayBeScientific;
+}
+
+function isAsSimple(bare: Expr, role: Role, expected: Expected): boolean {
+  const { style, shown } = expected;
   const isOnePower =
     style.combinesPowers && isBinary(bare, '^') && childrenOf(bare).every(isNumeral);
-  const hasWorkToDo = stated !== undefined && !isRearrangement(stated, shown);
-  if (hasWorkToDo && isRearrangement(bare, stated)) return false;
+  if (isUndoneInput(bare, expected)) return false;
   if (isOnePower || isReordered(bare, shown)) return true;
   const size = withoutSign(bare);
   const isDecimalForFraction =
     size.kind === 'number' && size.spelling && print(shown).includes('/');
   if (!isSimplest(bare) || isDecimalForFraction) return false;
   const termsOf = (expr: Expr) => operandsOf(expr, '+', '-').length;
-  const isMultipliedOut =
-    !isPolynomial(evaluate(shown, { complex: true })) || hasForm(bare, 'expanded');
+  const isPolynomialShown = isPolynomial(evaluate(shown, { complex: true }));
+  // A quotient with what is left over, such as x + 2/(x - 1), is not the one fraction that it came from.
+  if (!isPolynomialShown && termsOf(bare) < termsOf(shown)) return false;
+  const isMultipliedOut = !isPolynomialShown || hasForm(bare, 'expanded');
   return (
     role === 'option' || (termsOf(bare) <= termsOf(shown) && (isMultipliedOut || !hasSymbol(bare)))
   );

@@ -35,6 +35,8 @@ export function productSolution(
   return {
     text: (mark) => print(product, mark),
     judge(candidate, role) {
+      // Among factors, 3.5 may be 3 · 5.
+      if (candidate.kind === 'number' && candidate.spelling?.style === 'decimal') return 'unread';
       const sameness = compare(candidateValue(candidate, context), value);
       if (sameness !== 'equal') return sameness === 'different' ? 'mismatch' : 'unread';
       const factors = writtenFactors(candidate);

@@ -3,6 +3,7 @@ import {
   type DecimalMark,
   type Exact,
   type Expr,
+  isBinary,
   isComplex,
   isConstant,
   itemAt,
@@ -14,7 +15,7 @@ import { applies } from '../core/operation.js';
 import type { Judgement, Role, Solution } from '../core/solution.js';
 import { markOf } from '../steps/worded.js';
 import { checked } from '../values/evaluation.js';
-import { nameOf, sidesOf } from '../values/terms.js';
+import { isNumeral, isPlaceholder, nameOf, operandsOf, sidesOf } from '../values/terms.js';
 import { type Assignments, type Scalar, scalarOf } from '../values/value.js';
 import { MESSAGES } from '../words/messages.js';
 import { alternativesOf, REPLIES, withoutName } from './candidates.js';
@@ -43,9 +44,7 @@ function judgeUnordered(offered: Expr[], expected: Solution[], role: Role): Judg
     (row) =>
       (['match', 'unread', 'near'] as const).find((kind) => row.includes(kind)) ?? 'mismatch',
   );
-  const isComplete =
-    offered.length === expected.length &&
-    expected.every((_, column) => grid.some((row) => row[column] === 'match'));
+  const isComplete = expected.every((_, column) => grid.some((row) => row[column] === 'match'));
   return offered.length === 0 && expected.length > 0 ? 'mismatch' : overall(best, isComplete);
 }
 
@@ -66,13 +65,13 @@ function unordered(
       if (applies(candidate, REPLIES.noValue)) return members.length > 0 ? 'mismatch' : 'unread';
       const offered = alternativesOf(withoutName(candidate, isSetName));
       const judgement = judgeUnordered(offered, members, role);
-      // Where the comma marks decimals, "2,3" may still be a list of two.
+      // Where the comma marks decimals, "2,3" may still be a list of two, as "2 - 3" may anywhere.
+      const mayHideCommas = markOf(language) === ',' && contains(candidate, isDecimal);
+      const mayHideDashes = isBinary(candidate, '-') && operandsOf(candidate, '-').every(isNumeral);
       const mayBeList =
-        members.length > 1 &&
-        markOf(language) === ',' &&
-        offered.length === 1 &&
-        contains(candidate, isDecimal);
-      return mayBeList && judgement === 'mismatch' ? 'near' : judgement;
+        members.length > 1 && offered.length === 1 && (mayHideCommas || mayHideDashes);
+      if (!mayBeList) return judgement;
+      return role === 'option' ? 'near' : 'unread';
     },
   };
 }
@@ -95,7 +94,17 @@ export function setSolution(
   const members = (areReal ? values.toSorted(order) : values).map((value) =>
     memberSolution(scalarOf(value), { style, isName: isNameOf(name) }, context),
   );
-  return unordered(members, listSeparator, context);
+  const all = unordered(members, listSeparator, context);
+  // A root may be listed as often as it repeats, but a divisor only once.
+  const mayRepeat = name !== undefined && !isPlaceholder(name);
+  return {
+    ...all,
+    judge(candidate, role) {
+      const judgement = all.judge(candidate, role);
+      const hasRepeats = alternativesOf(withoutName(candidate, isSetName)).length > members.length;
+      return judgement === 'match' && hasRepeats && !mayRepeat ? 'near' : judgement;
+    },
+  };
 }
 
 /** Values in a fixed order: a sorted list, or the coordinates of a point. */

@@ -28,7 +28,7 @@ import { rounded, workOut } from './calculation.js';
 import { withoutName } from './candidates.js';
 import { judgeSingle } from './judge-single.js';
 import { scaleOf } from './scale.js';
-import { type Style, written } from './style.js';
+import { type Style, wants, written } from './style.js';
 
 export interface Presentation {
   style: Style;
@@ -61,6 +61,7 @@ export function singleSolution(
     fail('unsupported', 'it is unclear what is to be rounded');
   }
   const unrounded = divide(result.value, evaluate(scale.one));
+  requireFormThatChangesIt(result, unrounded, style);
   const inScale = (amount: Expr) =>
     style.unit ? binary(amount, '*', style.unit) : scale.dress(amount);
   const habits = { units: style.units, prefersDecimals: style.prefersDecimals };
@@ -90,6 +91,17 @@ export function singleSolution(
     judge: (candidate, role) =>
       judgeSingle(withoutName(candidate, isName ?? (() => false)), role, expected, context),
   };
+}
+
+/** "45 minutes as a fraction" is of some larger unit, and "3/4 of 20 as a percentage" of some whole. */
+function requireFormThatChangesIt({ kind, plain }: Worked, amount: Exact, style: Style): void {
+  const isWholeAmount = kind === 'amount' && !style.unit && asInteger(amount) !== undefined;
+  const size = asRational(amount)?.abs();
+  const isUnclear =
+    (wants(style, 'decimal', 'fraction', 'mixed') && isWholeAmount) ||
+    (wants(style, 'mixed') && size?.lt(1)) ||
+    (wants(style, 'percent') && kind === 'real' && isBinary(plain, '*') && size?.gt(1));
+  if (isUnclear) fail('unsupported', 'it is unclear how the form that is asked for applies');
 }
 
 function keepsSpelling({ forms, unit, radix, angle, rounding }: Style): boolean {

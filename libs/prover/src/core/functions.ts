@@ -1,4 +1,14 @@
-import { childrenOf, type Expr, fail, itemAt, print, substitute, symbol } from '@quaestio/math';
+import {
+  childrenOf,
+  type Exact,
+  type Expr,
+  fail,
+  itemAt,
+  print,
+  substitute,
+  symbol,
+  variablesOf,
+} from '@quaestio/math';
 import { CHECKED } from '../steps/checks.js';
 import { isPure } from '../values/arithmetic.js';
 import { hasSymbol, isEquation, mentions, nameOf, sidesOf } from '../values/terms.js';
@@ -52,10 +62,27 @@ export function namesFormula(name: Expr, formula: Expr | undefined): boolean {
   );
 }
 
+/** The degree or the slope of a formula is lost once a given has put a value in place of its variable. */
+export function requireVariablesKept(term: Expr, value: Exact, context: Context): void {
+  const letters = symbolsIn(term, context);
+  const isDefinedName = (name: string) => nameOf(term) === name;
+  const isReplaced =
+    ['x', 'y'].some(
+      (name) => letters.includes(name) && context.known.has(name) && !isDefinedName(name),
+    ) ||
+    (term.kind !== 'symbol' &&
+      variablesOf(value).some((name) => !letters.includes(name) && letters.length === 1));
+  if (isReplaced) fail('unsupported', 'a given fixes the variable of the formula');
+}
+
 const bodyOf = (formula: Expr) =>
   applies(formula, definition) ? itemAt(childrenOf(formula), 1) : formula;
 
 function asFunctionOf(formula: Expr, variable: string, context: Context): FunctionOfOne {
+  const [head] = applies(formula, definition) ? childrenOf(formula) : [];
+  if (head?.kind === 'symbol' && context.facts.some((fact) => mentions(fact, head))) {
+    fail('unsupported', `what is given about ${head.name} is not covered`);
+  }
   const body = withDependentsInlined(bodyOf(formula), variable, context);
   const letters = unknownsIn(body, context).filter((other) => !context.bound.has(other));
   const isImplicit = letters.includes('y') && INDEPENDENT.includes(variable);
@@ -78,6 +105,8 @@ function impliedVariable(formula: Expr, context: Context): string {
   const body = bodyOf(formula);
   const written = symbolsIn(body, context).flatMap((name) => {
     const defined = definitionOf(name, context);
+    // "At x = 2a" may name a point, or make a the variable.
+    if (defined && hasSymbol(defined) && !/^[yuvw]$/.test(name)) unclearVariable();
     const inner = defined ? symbolsIn(defined, context) : [];
     return inner.length === 1 || inner.includes('x') ? inner : [name];
   });

@@ -38,16 +38,15 @@ export function withTimesDots(tokens: Token[], dialect: Dialect): Token[] {
   });
 }
 
-/** With no bar over it, the sign of `√x+1 = 3` may be meant to cover all that is typed close to it. */
+const isSquare = (token: Token | undefined) => Number.isInteger(Math.sqrt(Number(token?.text)));
+
+/** With no bar over it, the sign of `√x+1 = 3` or `√9/4` may be meant to cover all that is typed close to it. */
 export function requireClearRadicals(tokens: Token[]): void {
   const isOpen = (token: Token, index: number) => {
     const [radicand, sign] = [tokens[index + 1], tokens[index + 2]];
-    return (
-      token.text === '√' &&
-      radicand?.type === 'letter' &&
-      sign?.spaced === false &&
-      /^[-+]$/.test(sign.text)
-    );
+    if (token.text !== '√' || !radicand || sign?.spaced !== false) return false;
+    if (radicand.type === 'letter') return /^[-+]$/.test(sign.text);
+    return sign.text === '/' && [radicand, tokens[index + 3]].every(isSquare);
   };
   if (tokens.some(isOpen)) fail('unsupported', 'a root with no brackets may cover more or less');
 }

@@ -10,7 +10,7 @@ export const LABEL_WORDS = defineWords({
   anyExpression: {
     en: [
       '{,numerical ,algebraic }expression{,s}|operation{,s}|calculation{,s}|quantity',
-      'problem{,s}|question',
+      '{this,the,each,the following} {problem,question}|problems',
     ],
     pt: [
       'express{ão,ões}{, numérica, numéricas, algébrica, algébricas, matemática}',

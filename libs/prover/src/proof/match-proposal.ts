@@ -6,6 +6,7 @@ import type { Match } from './outcome.js';
 import { readCandidate, type Solved } from './readings.js';
 
 const MAY_BE_THOUSANDS = /[1-9]\d*\.\d{3}(?!\d)/;
+const UNDONE_DIVISION = /(?:÷|\\div)[^=÷]*$/;
 const BARE_LETTER = /^\(?([a-z])[).]?$/i;
 
 /** Compares a proposed answer with the proof, by the strict match, under every reading of the question. */
@@ -59,6 +60,7 @@ function matchValue(text: string, solved: Solved): Match {
         .filter((result) => result !== 'unread'),
     );
   };
+  if (UNDONE_DIVISION.test(text)) return 'mismatch';
   if (text === solved.solution.text('.') && !MAY_BE_THOUSANDS.test(text)) return 'match';
   const judgements = under(solved.dialect.decimalMark);
   const [only] = judgements;

@@ -1,9 +1,12 @@
 import type { Problem } from '@quaestio/contracts';
-import type { FaultyQuestion, Proved } from '@quaestio/prover';
+import type { ProofOutcome } from '@quaestio/prover';
 import { doubtAboutText } from './decide.js';
 import { type Finding, unsettled } from './finding.js';
 
-export function proofFinding(problem: Problem, proof: Proved | FaultyQuestion): Finding {
+export function proofFinding(
+  problem: Problem,
+  proof: Exclude<ProofOutcome, { kind: 'abstained' }>,
+): Finding {
   const { answer, explanation, evidence, method } = proof;
   const working = { answer, explanation, evidence, checks: evidence.checks };
   if (proof.kind === 'faulty') {

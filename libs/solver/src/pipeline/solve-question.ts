@@ -6,13 +6,13 @@ import {
   withoutKey,
 } from '@quaestio/contracts';
 import { optionFaults, questionId } from '@quaestio/contracts/internal';
+import { prove } from '@quaestio/prover';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import { classify } from '../classification/classify.js';
 import { askModels } from '../models/ask-models.js';
 import { Inquiry } from '../models/inquiry.js';
 import type { ModelSetup } from '../models/model-setup.js';
 import { runProgram } from '../programs/run-program.js';
-import { prove } from '@quaestio/prover';
 import { errorAnswer } from './error-answer.js';
 import { type Finding, unsettled } from './finding.js';
 import { proofFinding } from './proof-finding.js';

@@ -1,8 +1,7 @@
 import type { Problem, Proposal, Verification } from '@quaestio/contracts';
 import { optionFaults, optionLabel } from '@quaestio/contracts/internal';
+import { type ProofOutcome, prove } from '@quaestio/prover';
 import { chooseOption } from '../options/choose-option.js';
-import type { Proved } from '@quaestio/prover';
-import { prove } from '@quaestio/prover';
 import { type Finding, unsettled } from './finding.js';
 import { proofFinding } from './proof-finding.js';
 import { toVerification } from './to-answer.js';
@@ -26,7 +25,10 @@ export function verifyProposal(problem: Problem, proposal: Proposal): Verificati
   return { ...toVerification(finding), proved_answer: proof.answer, evidence: proof.evidence };
 }
 
-function objectionTo(proposal: Proposal, proof: Proved): string | undefined {
+function objectionTo(
+  proposal: Proposal,
+  proof: ProofOutcome & { kind: 'proved' },
+): string | undefined {
   const label = proof.option_index === null ? '' : ` (option ${optionLabel(proof.option_index)})`;
   const proved = `the proved answer is ${proof.answer}${label}.`;
   const match = proof.match(proposal.proposed_answer);

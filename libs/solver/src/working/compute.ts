@@ -1,5 +1,4 @@
-import { calculate } from '@quaestio/verifier';
-import { decimalText, rational, terminatingPlaces } from '@quaestio/math';
+import { calculate, decimalText, rational, terminatingPlaces } from '@quaestio/math';
 
 export interface Computed {
   expression: string;

@@ -118,10 +118,12 @@ function isPlatformType({ symbol }: ts.Type): boolean {
   return Boolean(isNamed && symbol.declarations?.some(isPlatformDeclaration));
 }
 
+/** Their types are named, and not spelled out: their members are not ours to promise. */
+const PLATFORM_TYPES =
+  /node_modules\/(?:typescript|@types\/node|undici-types|mathjs|fraction\.js|decimal\.js)\//;
+
 function isPlatformDeclaration(node: ts.Declaration): boolean {
-  return /node_modules\/(?:typescript|@types\/node|undici-types)\//.test(
-    node.getSourceFile().fileName,
-  );
+  return PLATFORM_TYPES.test(node.getSourceFile().fileName);
 }
 
 function isPublic({ name, declarations = [] }: ts.Symbol): boolean {

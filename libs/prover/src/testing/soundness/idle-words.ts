@@ -58,6 +58,8 @@ const REASONS = [
   ['"First" before a superlative or a derivative is what is meant anyway.', ['ordinals1']],
   ['The first of the numbers that count upwards is the smallest.', ['smallest']],
   ['Divisors, solutions and committees are each counted once anyway.', ['distinct']],
+  ['"Plus" beside a plus sign adds once.', ['plus']],
+  ['The zeros of a function are the solutions of its equation.', ['roots', 'solutions']],
   ['A measure in "units" is a plain number.', ['unitless']],
   ['A rounding to hundreds is to the nearest hundred.', ['nearest']],
   [

@@ -126,6 +126,9 @@ function grammar(): Offer[] {
       }),
     ),
     slots.asking.add(
+      rule([common.divide, term, common.by, term], (a, b) =>
+        hasSymbol(a) && hasSymbol(b) ? askValue(dividedOut(a, b)) : undefined,
+      ),
       // Where "por" also multiplies, "simplifica 24/36 por 2" divides both parts by 2.
       rule(
         [common.simplify, optional(pointer), formula, common.by, count],

@@ -164,7 +164,10 @@ export const spokenOperation: Parser<Expr> = shared(() =>
     rule([common.multiply, items], (all) => folded('*', all)),
     rule([common.multiply, term, common.by, term], (a, b) => binary(a, '*', b)),
     rule([common.subtract, term, common.from, term], (part, whole) => binary(whole, '-', part)),
-    rule([common.divide, term, common.by, term], (a, b) => binary(a, '/', b)),
+    // One formula is divided by another in the topic of algebra.
+    rule([common.divide, term, common.by, term], (a, b) =>
+      hasSymbol(a) && hasSymbol(b) ? undefined : binary(a, '/', b),
+    ),
   ),
 );
 
@@ -188,6 +191,10 @@ export const nouns = (): Parser<Expr> =>
     rule(
       [table(LABEL_WORDS, { aSum: '+', aDifference: '-', aProduct: '*' }), 'of', formula],
       (operator, expr) => (isBinary(expr, operator) ? expr : undefined),
+    ),
+    // The other reading of "a raiz de x + 4" is its zero.
+    rule([w.rootOrZero, 'of', formula], (sum) =>
+      isLooseSum(sum) && hasSymbol(sum) ? call('sqrt', sum) : undefined,
     ),
     rule([w.division, 'of?', formula], (expr) => (isBinary(expr, '/') ? expr : undefined)),
     rule(['resultOf', spokenOperation], itself),

@@ -4,12 +4,12 @@ import {
   childrenOf,
   constant,
   contains,
-  enclose,
   type Expr,
   isBinary,
   isCall,
   isWhole,
   literal,
+  rational,
 } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { askValue, wanted } from '../../core/clause.js';
@@ -88,7 +88,9 @@ export const spelledNumber: Parser<Expr> = shared(() => {
     rule([numberInWords], (value) => literal(value)),
     fractionInWords,
     rule([aNumeral, lookUp(NUMBERS.scales)], (value, exponent) =>
-      enclose(binary(value, '*', literal(10n ** BigInt(exponent)))),
+      value.kind === 'number'
+        ? literal(value.value.mul(rational(10n ** BigInt(exponent))))
+        : undefined,
     ),
     rule([aNumeral, w.repeating], repeatingDecimal),
     rule([count, 'and', either(fractionInWords, spokenFraction)], mixedNumber),

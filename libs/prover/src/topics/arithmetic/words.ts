@@ -2,6 +2,7 @@ import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
   root: { en: 'root', pt: 'raiz', es: 'raíz' },
+  rootOrZero: { en: '', pt: 'raiz', es: 'raíz' },
   power: { en: 'power', pt: 'potência', es: 'potencia' },
   logarithm: { en: 'log|logarithm', pt: 'log|logaritmo', es: 'log|logaritmo' },
   toThe: { en: '{,raised }to the', pt: '{,elevado }à', es: '{,elevado }a la' },

@@ -3,8 +3,8 @@ import { defineWords } from '../../words/word.js';
 export const w = defineWords({
   withRespectTo: {
     en: 'with respect to|wrt',
-    pt: 'em {relação,ordem} a|com relação a',
-    es: '{,con }respecto {a,de}',
+    pt: 'em {relação,ordem} a|com relação a|por',
+    es: '{,con }respecto {a,de}|por',
   },
   as: { en: 'as|when', pt: 'quando|com|para', es: 'cuando' },
   approaches: {

@@ -1,11 +1,14 @@
 import { type Comparator, literal, phrasesIn } from '@quaestio/math';
 import { askValue, type Clause } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { HARMLESS } from '../../grammar/harmless.js';
+import { Input } from '../../grammar/input.js';
 import { anyPunctuation, unbrokenRun } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
 import {
   aToken,
   either,
+  keeping,
   lookUp,
   optional,
   type Parser,
@@ -150,6 +153,14 @@ function event(): Parser<Happening> {
   );
 }
 
+/** Balls and marbles are counted alike only as long as the question has one word for them. */
+function namesOneKindOfThing(input: Input): boolean {
+  const nouns = input.tokens.filter((_, position) =>
+    input.phrasesAt(position).some(({ word }) => word === HARMLESS.balls),
+  );
+  return new Set(nouns.map(({ text }) => text.toLowerCase().replace(/s$/, ''))).size <= 1;
+}
+
 /** "The probability of …", with whatever was said of the experiment before it. */
 export function probabilityQuestion(): Parser<Clause[]> {
   const setting = either(rule([',?', [maybe('in'), w.when], experiment], itself), contents);
@@ -167,10 +178,14 @@ export function probabilityQuestion(): Parser<Clause[]> {
   const before = anyNumberOf(
     rule([[maybe('and'), common.suppose], experiment, anyPunctuation], itself),
   );
-  return rule([before, [request, maybe('the')], 'the?', asked], (earlier, { what, said }) => {
-    const whole = together([...earlier, ...said]);
-    const isClear = what.bareCount === undefined || what.bareCount === whole?.coins;
-    const chance = whole && isClear ? probabilityOf(what.outcome, whole) : undefined;
-    return chance && askValue(chance);
-  });
+  const whole = rule(
+    [before, [request, maybe('the')], 'the?', asked],
+    (earlier, { what, said }) => {
+      const all = together([...earlier, ...said]);
+      const isClear = what.bareCount === undefined || what.bareCount === all?.coins;
+      const chance = all && isClear ? probabilityOf(what.outcome, all) : undefined;
+      return chance && askValue(chance);
+    },
+  );
+  return keeping(whole, namesOneKindOfThing);
 }

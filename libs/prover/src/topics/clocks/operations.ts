@@ -48,7 +48,7 @@ export const elapsed = defineOperation({
   solve([from, to]) {
     if ((from.cycle === 12) !== (to.cycle === 12))
       fail('unsupported', 'only one of the times says AM or PM');
-    const passesMidnight = to.minutes < from.minutes;
+    const passesMidnight = to.minutes <= from.minutes;
     const end = to.minutes + (passesMidnight ? DAY : 0);
     // "Between 3 PM and 11 AM" may as well run backwards through the same day.
     if (passesMidnight && (end - from.minutes > HALF_DAY || from.cycle === 0))

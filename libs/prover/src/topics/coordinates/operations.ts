@@ -14,6 +14,7 @@ import {
   substitute,
   symbol,
 } from '@quaestio/math';
+import { requireVariablesKept } from '../../core/functions.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
 import { givesBack, valueOfKind } from '../../core/takers.js';
@@ -132,7 +133,9 @@ export const slopeBetween = defineOperation({
 /** What is zero on a line, in x and y. */
 const line: Taker<Expr> = (term, context) => {
   const [left, right] = sidesOf(term) ?? fail('notation', 'a line needs an equation');
-  return resolveGap(left, right, context);
+  const gap = resolveGap(left, right, context);
+  requireVariablesKept(term, exactly(gap, context), context);
+  return gap;
 };
 
 export const slopeOfLine = defineOperation({

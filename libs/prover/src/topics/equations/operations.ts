@@ -29,6 +29,9 @@ function soleUnknown(own: Expr[], context: Context): string {
   const written = (own.length > 0 ? own : context.facts).flatMap((fact) =>
     symbolsIn(fact, context),
   );
+  if (own.length > 0 && free.length === 0 && written.length > 0) {
+    fail('unsupported', 'the givens leave no unknown in what is to be solved');
+  }
   const [name, ...others] = new Set(free.length > 0 ? free : written);
   if (name === undefined) return fail('notation', 'there is no unknown to solve for');
   return others.length === 0 ? name : fail('unsupported', 'it is unclear which unknown is meant');

@@ -12,6 +12,7 @@ import {
   itemAt,
   literal,
   negate,
+  print,
   rational,
   UNIT_SYMBOLS,
   UNIT_WORDS,
@@ -102,6 +103,11 @@ const amount: Parser<Expr> = shared(() => {
 
 const amountOf = (size: Expr, measure: Expr): Expr => enclose(binary(size, '*', measure));
 
+/** "2.30 hours" is often two and a half. */
+function mayBeHoursAndMinutes(size: Expr, measure: Expr): boolean {
+  return /^\d+\.(?:[1-5]0|[014]5)$/.test(print(size)) && /^(?:h|min)$/.test(print(measure));
+}
+
 /** "2 h 30 min": an amount told in a larger unit and a smaller one. */
 function compound(large: Expr, small: Expr): Expr | undefined {
   const [first, second] = [large, small].map((one) => evaluate(itemAt(childrenOf(one), 1)));
@@ -119,7 +125,9 @@ function withoutDegreeSign(expr: Expr): Expr {
 export function measured(): Parser<Expr> {
   const single = shared(() =>
     either(
-      rule([amount, unit], amountOf),
+      rule([amount, unit], (size, measure) =>
+        mayBeHoursAndMinutes(size, measure) ? undefined : amountOf(size, measure),
+      ),
       rule(['a', unit], (measure) => amountOf(literal(1), measure)),
       rule([fractionInWords, 'a?', unit], amountOf),
       rule([w.half, 'a', unit], (measure) => amountOf(literal(rational(1, 2)), measure)),

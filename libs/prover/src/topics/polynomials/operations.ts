@@ -24,6 +24,7 @@ import {
   variablesOf,
 } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
+import { requireVariablesKept } from '../../core/functions.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
 import { valueOf } from '../../core/resolve.js';
 import { givesBack, pureNumber, scalarOfKind, smallCount, type Worked } from '../../core/takers.js';
@@ -43,6 +44,7 @@ const polynomial: Taker<Worked> = (term, context) => {
   if (right && !isZero(valueOf(right, context)))
     fail('unsupported', 'the equation is not in standard form');
   const given = scalarOfKind('formula')(left ?? term, context);
+  requireVariablesKept(left ?? term, given.value, context);
   return isConstant(given.value) ? fail('unsupported', 'a polynomial needs a variable') : given;
 };
 
@@ -176,6 +178,7 @@ export const discriminant = defineOperation({
 
 const parabola: Taker<Worked> = (term, context) => {
   const given = pureNumber(term, context);
+  requireVariablesKept(term, given.value, context);
   if (isConstant(given.value)) fail('notation', 'a parabola needs a variable');
   // In "x = y²" the first coordinate is the formula's value, not its variable.
   if (variablesOf(given.value).includes('y'))
