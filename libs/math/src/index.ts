@@ -116,7 +116,7 @@ export {
   symbolsOf,
   withConstants,
 } from './notation/tree.js';
-export { agreesNumerically, approximateReal, type CheckScope } from './numeric/cross-check.js';
+export { agreesNumerically, approximateReal } from './numeric/cross-check.js';
 export { confirmsFactorization, confirmsPrimality } from './numeric/primality.js';
 export { UNIT_SYMBOLS } from './units/symbols.js';
 export { hasUnit } from './units/units.js';

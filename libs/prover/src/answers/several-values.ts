@@ -31,7 +31,7 @@ const isSetName = (left: Expr) => /^[SV]$/.test(nameOf(left));
 const listSeparator = (mark: DecimalMark) => (mark === ',' ? '; ' : ', ');
 
 /** All match; or some part cannot be read; or some part is right; or none is. */
-export function overall(judgements: Judgement[], isComplete = true): Judgement {
+function overall(judgements: Judgement[], isComplete = true): Judgement {
   if (judgements.includes('unread')) return 'unread';
   if (judgements.includes('mismatch')) return 'mismatch';
   return isComplete && !judgements.includes('near') ? 'match' : 'near';

@@ -39,8 +39,6 @@ export interface Habits {
 /** How a single value is to be written. */
 export type Style = Habits & Pick<Wanted, 'forms' | 'unit' | 'radix' | 'angle' | 'rounding'>;
 
-export const PLAIN_HABITS: Habits = { prefersDecimals: false, units: [] };
-
 /** Forms that rule one another out. */
 const NOTATIONS: readonly Form[] = ['decimal', 'fraction', 'mixed', 'percent', 'scientific'];
 

@@ -4,23 +4,25 @@ import { mentions } from '../values/terms.js';
 import { common } from './common-words.js';
 import { aLetter, aVariable, formula, relationInNotation } from './notation.js';
 import { aToken, either, type Parser, shared, table } from './parser.js';
+import { REPLY_WORDS } from './reply-words.js';
 import { aSign, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
 import { slots } from './slots.js';
 import { explicitStatement } from './statements.js';
 
 const fixedReply = () =>
-  table(common, {
-    true: REPLIES.true(),
-    false: REPLIES.false(),
-    yes: REPLIES.yes(),
-    no: REPLIES.no(),
-    noneOfThese: REPLIES.noneOfThese(),
-    allOfThese: REPLIES.allOfThese(),
-    noSolution: list([], '{}'),
-    allReals: REPLIES.allReals(),
-    noValue: REPLIES.noValue(),
-    infinitelyMany: REPLIES.infinitelyMany(),
-  });
+  either(
+    table(common, { true: REPLIES.true(), false: REPLIES.false() }),
+    table(REPLY_WORDS, {
+      yes: REPLIES.yes(),
+      no: REPLIES.no(),
+      noneOfThese: REPLIES.noneOfThese(),
+      allOfThese: REPLIES.allOfThese(),
+      noSolution: list([], '{}'),
+      allReals: REPLIES.allReals(),
+      noValue: REPLIES.noValue(),
+      infinitelyMany: REPLIES.infinitelyMany(),
+    }),
+  );
 
 /** "S = {x ∈ ℝ | x > 5}". */
 function setBuilder(): Parser<Expr> {

@@ -10,6 +10,7 @@ import { NUMBERS } from '../grammar/numbers.js';
 import { OPTION_WORDS } from '../grammar/option-names.js';
 import type { Parser } from '../grammar/parser.js';
 import { question } from '../grammar/question.js';
+import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { reply } from '../grammar/reply.js';
 import { TOPICS } from '../topics/index.js';
 import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
@@ -28,6 +29,7 @@ export const ALL_WORDS: readonly Word[] = [
   HARMLESS,
   LABEL_WORDS,
   OPTION_WORDS,
+  REPLY_WORDS,
   common,
   NUMBERS,
   ...TOPICS.map((topic) => topic.words),

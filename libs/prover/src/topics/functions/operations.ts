@@ -28,6 +28,7 @@ import { CHECKED } from '../../steps/checks.js';
 import { checked } from '../../values/evaluation.js';
 import { at, hasSymbol, nameOf } from '../../values/terms.js';
 import { type FunctionOfOne, type NumberSet, scalar, type Scalar } from '../../values/value.js';
+import type { Worded } from '../../words/word.js';
 
 /** A name that no question can use. */
 const RESULT = 'result';
@@ -84,18 +85,23 @@ function inverted({ plain, variable: name }: FunctionOfOne, point: Expr, context
   return scalar(at(toExpression(negative(divide(rest, scale))), RESULT, point));
 }
 
-export const inverseFunction = defineOperation({
-  name: 'inverseFunction',
-  takes: [functionOfOne],
-  solve: ([given], context) => inverted(given, given.point ?? symbol(given.variable), context),
-  check: ([given], { plain }, context) =>
-    givesBack(
-      at(given.plain, given.variable, plain),
-      given.point ?? symbol(given.variable),
-      context,
-    ),
-  answer: { mayBeFormula: true, isNamedBy: isFormulaName },
-  wording: { en: 'the inverse of {0}', pt: 'a inversa de {0}', es: 'la inversa de {0}' },
+function inverseBy(name: string, takes: Taker<FunctionOfOne>, wording: Worded) {
+  const pointOf = (given: FunctionOfOne) => given.point ?? symbol(given.variable);
+  return defineOperation({
+    name,
+    takes: [takes],
+    solve: ([given], context) => inverted(given, pointOf(given), context),
+    check: ([given], { plain }, context) =>
+      givesBack(at(given.plain, given.variable, plain), pointOf(given), context),
+    answer: { mayBeFormula: true, isNamedBy: isFormulaName },
+    wording,
+  });
+}
+
+export const inverseFunction = inverseBy('inverseFunction', functionOfOne, {
+  en: 'the inverse of {0}',
+  pt: 'a inversa de {0}',
+  es: 'la inversa de {0}',
 });
 
 /** The f of `f(3)`, as a function of its parameter, with the 3 as its point. */
@@ -118,20 +124,8 @@ export const appliedFunction: Taker<FunctionOfOne> = (term, context) => {
   return { kind: 'function', variable: parameter, plain, point };
 };
 
-export const inverseAt = defineOperation({
-  name: 'inverseAt',
-  takes: [appliedFunction],
-  solve: ([given], context) => inverted(given, given.point ?? symbol(given.variable), context),
-  check: ([given], { plain }, context) =>
-    givesBack(
-      at(given.plain, given.variable, plain),
-      given.point ?? symbol(given.variable),
-      context,
-    ),
-  answer: { mayBeFormula: true, isNamedBy: isFormulaName },
-  wording: {
-    en: 'the inverse function in {0}',
-    pt: 'a função inversa em {0}',
-    es: 'la función inversa en {0}',
-  },
+export const inverseAt = inverseBy('inverseAt', appliedFunction, {
+  en: 'the inverse function in {0}',
+  pt: 'a função inversa em {0}',
+  es: 'la función inversa en {0}',
 });
