@@ -14,7 +14,19 @@ export function parseBigOperator(cursor: Cursor): Expr {
   const from = parseSum(cursor);
   cursor.expect('}');
   const to = parseBound(cursor, '^');
-  return call(sign === '∑' ? 'sigma' : 'bigProduct', parseProduct(cursor), index, from, to);
+  const body = parseOperatorBody(cursor, `how much of a sum ${sign} takes`, false);
+  return call(sign === '∑' ? 'sigma' : 'bigProduct', body, index, from, to);
+}
+
+/** With no brackets, an operator such as ∑ or d/dx may take one term of a sum, or all. */
+function parseOperatorBody(cursor: Cursor, ambiguity: string, likelyTakesAll: boolean): Expr {
+  const start = cursor.position;
+  const term = parseProduct(cursor);
+  const sumFollows =
+    !term.enclosed && (cursor.sees('+') || cursor.sees('-')) && cursor.peek(1)?.text !== '∑';
+  if (!sumFollows || !cursor.choose(ambiguity, [likelyTakesAll, !likelyTakesAll])) return term;
+  cursor.position = start;
+  return parseSum(cursor);
 }
 
 function parseIntegral(cursor: Cursor): Expr {
@@ -83,12 +95,6 @@ export function parseLeibnizDerivative(cursor: Cursor): Expr | undefined {
   if (isSlashed) cursor.accept('d', '/', 'd');
   const variable = parseVariable(cursor);
   if (isFraction) cursor.expect('}');
-  const start = cursor.position;
-  let body = parseProduct(cursor);
-  const sumFollows = !body.enclosed && (cursor.sees('+') || cursor.sees('-'));
-  if (sumFollows && cursor.choose('how much of a sum d/dx takes', [true, false])) {
-    cursor.position = start;
-    body = parseSum(cursor);
-  }
+  const body = parseOperatorBody(cursor, 'how much of a sum d/dx takes', true);
   return call('derivative', body, variable, literal(1));
 }

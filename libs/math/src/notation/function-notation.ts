@@ -49,7 +49,8 @@ function parseBareArgument(cursor: Cursor): Expr {
     operator === '/' &&
     cursor.peek(1)?.type === 'number' &&
     contains(argument, (node) => node.kind === 'constant');
-  const isTight = !cursor.peek()?.spaced || operator === '/';
+  const joinsNumbers = argument.kind === 'number' && cursor.peek(1)?.type === 'number';
+  const isTight = !cursor.peek()?.spaced || operator === '/' || joinsNumbers;
   if (!isAngleFraction && !(isTight && extendsArgument(cursor))) return argument;
   cursor.next();
   return binary(argument, operator, parsePower(cursor));

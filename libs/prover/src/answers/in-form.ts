@@ -38,7 +38,7 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   if (style.rounding && isPercentage(candidate) && !isPercentage(shown)) return false;
   if (style.rounding) return isRoundedAlike(bare, withoutScale(shown), style);
   if (role === 'proposal' && isUndoneInput(bare, expected)) return false;
-  if (print(candidate) === print(shown) && !wants(style, 'decimal')) return true;
+  if (print(candidate) === print(shown) && !contains(candidate, isPrintedOtherwise)) return true;
   // 10% of 50 is 5, and not 500%.
   const isShareOfAmount =
     expected.stated !== undefined &&
@@ -54,6 +54,10 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   if (isBareAlgebra) return isAsSimple(bare, role, expected);
   return isReordered(bare, withoutScale(shown)) || isFinished(bare);
 }
+
+/** 0.333… is printed as 1/3, and 4.5e3 as 4500. */
+const isPrintedOtherwise = (node: Expr) =>
+  node.kind === 'number' && /repeating|scientific/.test(node.spelling?.style ?? '');
 
 const isPercentage = (expr: Expr) => isCall(withoutSign(expr), 'percent');
 
@@ -101,11 +105,12 @@ function isAsSimple(bare: Expr, role: Role, expected: Expected): boolean {
   const isOnePower =
     style.combinesPowers && isBinary(bare, '^') && childrenOf(bare).every(isNumeral);
   if (isUndoneInput(bare, expected)) return false;
-  if (isOnePower || isReordered(bare, shown)) return true;
   const size = withoutSign(bare);
   const isDecimalForFraction =
     size.kind === 'number' && size.spelling && print(shown).includes('/');
-  if (!isSimplest(bare) || isDecimalForFraction) return false;
+  if (isDecimalForFraction) return false;
+  if (isOnePower || isReordered(bare, shown)) return true;
+  if (!isSimplest(bare)) return false;
   const termsOf = (expr: Expr) => operandsOf(expr, '+', '-').length;
   const isPolynomialShown = isPolynomial(evaluate(shown, { complex: true }));
   // A quotient with what is left over, such as x + 2/(x - 1), is not the one fraction that it came from.

@@ -1,6 +1,7 @@
 import {
   absolute,
   asInteger,
+  asRational,
   call,
   compare,
   contains,
@@ -82,7 +83,9 @@ function amountOffered(candidate: Expr, expected: Expected, context: Context): O
       const isMarkless = compare(value, amount) === 'equal';
       return { amount: inScale, isInScale: !style.rounding, mayBeMisread: isMarkless };
     }
-    return scale.isImplied
+    // 3/4 of an hour is likelier to be told in minutes.
+    const mayBeInSmallerUnit = hasUnit(one) && !style.unit && asRational(amount)?.abs().lt(1);
+    return scale.isImplied && !mayBeInSmallerUnit
       ? { amount: value, isInScale: true, mayBeMisread: isSameValue }
       : undefined;
   }

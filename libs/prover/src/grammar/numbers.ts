@@ -8,7 +8,7 @@ import {
   rationalPower,
 } from '@quaestio/math';
 import { defineTable, type Word } from '../words/word.js';
-import { aToken, chain, either, lookUp, type Parser, shared } from './parser.js';
+import { aToken, chain, either, keeping, lookUp, type Parser, shared } from './parser.js';
 import { ORDINAL_SUFFIX } from './prepare-tokens.js';
 import { aSign, itself, maybe, rule } from './rule.js';
 
@@ -116,7 +116,9 @@ export const fractionInWords: Parser<Expr> = shared(() => {
         });
   const part = numberFrom(NUMBERS.denominators);
   return either(
-    rule([count, '-?', part], over),
+    rule([count, part], over),
+    // In "twenty one-hundredths" the hyphen shows that "one" is no part of the count.
+    rule([keeping(count, (_, start, end) => end === start + 1), '-', part], over),
     rule(['a', part], (bottom) => over(1, bottom)),
   );
 });

@@ -11,6 +11,7 @@ import { requireSatisfiable, valuesIn } from '../solving/possible-values.js';
 import { isPlainRestriction, isRealNumber } from '../solving/realness.js';
 import { CHECKED } from '../steps/checks.js';
 import { checked, exactly } from '../values/evaluation.js';
+import { listed } from '../values/members.js';
 import { hasSymbol, isEquation, isPlaceholder, nameOf } from '../values/terms.js';
 import { isScalar, refuseKind, type Scalar } from '../values/value.js';
 import { membersSolution } from './answer-solve.js';
@@ -40,7 +41,9 @@ export function answerInEveryBranch(
     branches.some(({ known, constraints }) => !known.has(name) && constraints.length > 0);
   if (problem.task === 'value' && isAmongGivens && isOpenEnded) {
     const members = valuesIn(branches, name, context);
-    return members.kind === 'region'
+    // A width has one value, even where the givens do not tell it from the length.
+    const isOneMeasure = isPlaceholder(name) && context.positive.has(name);
+    return members.kind === 'region' || (isOneMeasure && listed(members).length > 1)
       ? fail('unsupported', `the givens do not determine ${name}`)
       : membersSolution({ kind: 'set', members, unknown: name }, habits, context);
   }

@@ -1,9 +1,13 @@
 import {
+  asInteger,
   contains,
+  evaluate,
   type Expr,
   type ExprOf,
   fail,
+  hasForm,
   isCall,
+  isWhole,
   nodesOf,
   symbolsOf,
   withoutSign,
@@ -71,6 +75,17 @@ function requireClearNumerals(problem: TypedProblem): void {
   const isGrouped = size.kind === 'number' && size.spelling?.style === 'thousands';
   if (isGrouped && step?.kind === 'number' && step.value.lte(1)) {
     fail('unsupported', 'a whole number is to be rounded, so its separator may be a decimal mark');
+  }
+  const isScaled =
+    hasForm(size, 'scientific') ||
+    (size.kind === 'number' && isWhole(size.value) && size.value.gte(1000));
+  if (
+    isScaled &&
+    step?.kind === 'number' &&
+    step.value.lte(1) &&
+    asInteger(evaluate(size)) !== undefined
+  ) {
+    fail('unsupported', 'the rounding may be meant of the thousands or millions');
   }
   const numbers = expressionsOf(problem)
     .flatMap(nodesOf)

@@ -43,6 +43,13 @@ const NOTATION: Record<string, string> = {
 const SUPERSCRIPTS: Record<string, string> = { 2: '²', 3: '³' };
 const MAX_SHOWN_MEMBERS = 40;
 
+/** Where one phrase fills another, "de os números" is "dos números". */
+const CONTRACTED: Record<Language, (text: string) => string> = {
+  en: (text) => text,
+  pt: (text) => text.replace(/\bde ([oa]s?) (?=\p{L}{3})/gu, 'd$1 '),
+  es: (text) => text.replace(/\bde el (?=\p{L}{3})/gu, 'del '),
+};
+
 export const markOf = (language: Language): DecimalMark => DECIMAL_MARKS[language] ?? '.';
 
 /** A statement as a person would write it, in words where notation has no sign. */
@@ -80,7 +87,8 @@ function phraseFor(node: Expr, text: Text, { language, glossary }: Voice): strin
   if (node.kind === 'operation') {
     const template = (node.operation as Named).wording[language];
     // A part in square brackets, such as the conditions on a set, may be empty.
-    return filledIn(template, node.args.map(text)).replaceAll(/ \[\]| \(\)/g, '');
+    const filled = filledIn(template, node.args.map(text)).replaceAll(/ \[\]| \(\)/g, '');
+    return CONTRACTED[language](filled);
   }
   if (node.kind !== 'call') return undefined;
   if (node.name === 'or') {

@@ -65,7 +65,8 @@ function mixedNumber(whole: number, fraction: Expr): Expr | undefined {
     bottom?.kind === 'number' &&
     isWhole(top.value) &&
     top.value.lt(bottom.value);
-  return isProper ? call('mixed', literal(whole), top, bottom) : undefined;
+  // "A million and a half" adds half a million.
+  return isProper && whole % 100 !== 0 ? call('mixed', literal(whole), top, bottom) : undefined;
 }
 
 /** Only with one decimal is it clear what repeats: "0.21 repeating" may be 0.2121… or 0.2111…. */
