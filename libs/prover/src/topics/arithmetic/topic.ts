@@ -13,6 +13,7 @@ import {
 } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { askValue, wanted } from '../../core/clause.js';
+import { defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import type { Dialect } from '../../grammar/dialect.js';
 import { formula } from '../../grammar/notation.js';
@@ -58,6 +59,12 @@ const aNumber = () =>
         ),
   );
 
+/** "A million and a half" adds half a million, but "a hundred and one tenth" a tenth of one. */
+const partOfScale = defineMention(
+  'partOfScale',
+  'the fraction may be of one, or of the hundred or million before it',
+);
+
 function mixedNumber(whole: number, fraction: Expr): Expr | undefined {
   const [top, bottom] = childrenOf(fraction);
   const isProper =
@@ -65,8 +72,10 @@ function mixedNumber(whole: number, fraction: Expr): Expr | undefined {
     bottom?.kind === 'number' &&
     isWhole(top.value) &&
     top.value.lt(bottom.value);
-  // "A million and a half" adds half a million.
-  return isProper && whole % 100 !== 0 ? call('mixed', literal(whole), top, bottom) : undefined;
+  if (!isProper) return undefined;
+  return whole % 100 === 0
+    ? partOfScale(literal(whole), fraction)
+    : call('mixed', literal(whole), top, bottom);
 }
 
 /** Only with one decimal is it clear what repeats: "0.21 repeating" may be 0.2121… or 0.2111…. */
