@@ -15,9 +15,10 @@ import {
 import type { Role } from '../core/solution.js';
 import { isPolynomial } from '../solving/polynomials.js';
 import { hasSymbol, isNumeral, operandsOf } from '../values/terms.js';
+import type { ScalarKind } from '../values/value.js';
 import { isRearrangement } from './candidates.js';
 import { isFinished, isReordered, isSimplest } from './finished.js';
-import { type Scale, withoutScale } from './scale.js';
+import { hasOpenDegrees, type Scale, withoutScale } from './scale.js';
 import { type Style, wants } from './style.js';
 
 /** A proved single value: `amount` times one of `scale`. */
@@ -27,13 +28,14 @@ export interface Expected {
   style: Style;
   shown: Expr;
   stated: Expr | undefined;
-  isPercentage: boolean;
+  kind: ScalarKind;
 }
 
 /** Is a candidate of the right value also written as the question asks and, if a proposal, finished? */
 export function isInForm(candidate: Expr, role: Role, expected: Expected): boolean {
   const { style, shown } = expected;
   if (role === 'proposal' && !hasRightSigns(candidate, expected)) return false;
+  if (!hasRightMark(candidate, expected)) return false;
   const bare = withoutScale(candidate);
   if (style.rounding && isPercentage(candidate) && !isPercentage(shown)) return false;
   if (style.rounding) return isRoundedAlike(bare, withoutScale(shown), style);
@@ -61,13 +63,17 @@ const isPrintedOtherwise = (node: Expr) =>
 
 const isPercentage = (expr: Expr) => isCall(withoutSign(expr), 'percent');
 
+/** An area of π is not 180°. "What percent?" may be answered by a bare number, but "write it as a percentage" may not. */
+function hasRightMark(candidate: Expr, { kind, style, shown }: Expected): boolean {
+  if (hasOpenDegrees(candidate)) return kind === 'angle' || style.angle !== undefined;
+  return isPercentage(candidate) || !isPercentage(shown) || kind === 'percentage';
+}
+
 function hasRightSigns(proposal: Expr, expected: Expected): boolean {
   const { style, shown } = expected;
   const hasColon = contains(proposal, (node) => node.kind === 'binary' && node.isColon === true);
   if (hasColon) return style.reads === 'ratio';
-  if (isPercentage(proposal)) return isPercentage(shown) || style.reads === 'share';
-  // "What percent?" may be answered by a bare number, but "write it as a percentage" may not.
-  return !isPercentage(shown) || expected.isPercentage;
+  return !isPercentage(proposal) || isPercentage(shown) || style.reads === 'share';
 }
 
 /** 2.996 to two places is 3.00, and neither 3 nor 3.000. */

@@ -78,7 +78,7 @@ function amountOffered(candidate: Expr, expected: Expected, context: Context): O
   const isBare = !contains(candidate, isScaleMark) && !(scale.mark === 'degrees' && hasPi);
   if (isBare && !isZero(subtract(one, exact(1)))) {
     const isSameValue = compare(inScale, amount) === 'equal';
-    if (expected.isPercentage && !wants(style, 'percent')) {
+    if (expected.kind === 'percentage' && !wants(style, 'percent')) {
       // Of 10% + 20%, 0.3 is the value; 30 has lost its sign.
       const isMarkless = compare(value, amount) === 'equal';
       return { amount: inScale, isInScale: !style.rounding, mayBeMisread: isMarkless };

@@ -76,7 +76,7 @@ export function scaleOf(result: Worked, style: Style): Scale {
 }
 
 /** Degrees that no sine or cosine takes up. */
-function hasOpenDegrees(plain: Expr): boolean {
+export function hasOpenDegrees(plain: Expr): boolean {
   return (
     isCall(plain, 'degrees') || (!isTrigonometric(plain) && childrenOf(plain).some(hasOpenDegrees))
   );

@@ -82,7 +82,7 @@ export function singleSolution(
     style,
     shown,
     stated,
-    isPercentage: result.kind === 'percentage',
+    kind: result.kind,
   };
   const isOpen = !ownSpelling && hasAtom(amount, isUnevaluated);
   return {

@@ -45,11 +45,17 @@ function labelledThing(): Parser<Expr> {
 
 export const nounPhrase: Parser<Expr> = shared(() => {
   const determiner = maybe(['the', 'its']);
+  const namedThing = shared(labelledThing);
   const noun = either(
     slots.noun,
     rule([slots.closeFunction, 'of', closeArgument], (named, operand) => named.of(operand)),
     rule([slots.wideFunction, ['of', 'in'], either(term, definedFormula)], (named, operand) =>
       named.of(operand),
+    ),
+    // "The square of the binomial (x + 3)²" may only name what is shown.
+    rule(
+      [either(slots.closeFunction, slots.wideFunction), 'of', 'the?', namedThing],
+      (named, shown) => (named.isShownBy?.(shown) ? shown : undefined),
     ),
     rule([slots.aggregate, ['of', 'in', common.between], anyCollection], (named, members) =>
       named.of(members),
@@ -58,7 +64,7 @@ export const nounPhrase: Parser<Expr> = shared(() => {
   // These add no brackets: "the value of 9 + 16" is as open to its neighbours as "9 + 16".
   const transparent = either(
     rule(['resultOf', term], (value) => (value.kind === 'number' ? undefined : value)),
-    labelledThing(),
+    namedThing,
     rule([formula], (expr) => (expr.kind === 'call' ? expr : undefined)),
   );
   return either(

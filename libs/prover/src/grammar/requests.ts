@@ -6,20 +6,14 @@ import {
   type Expr,
   isCall,
   list,
+  literal,
   nodesOf,
+  relation,
   symbolsOf,
   withoutSign,
 } from '@quaestio/math';
 import { askValue, type Clause, given, unknowns, wanted } from '../core/clause.js';
-import {
-  allOf,
-  BLANK,
-  hasSymbol,
-  isNumeral,
-  isPlainFraction,
-  mentions,
-  sidesOf,
-} from '../values/terms.js';
+import { allOf, BLANK, isNumeral, isPlainFraction, mentions, sidesOf } from '../values/terms.js';
 import { common } from './common-words.js';
 import { direction } from './givens.js';
 import { type Label, labelled, pointer } from './labels.js';
@@ -76,7 +70,8 @@ function mayOnlyName(named: NamedFunction, shown: Expr): boolean {
     isNumeral(shown) ||
     isPlainFraction(shown) ||
     isCall(withoutSign(shown), 'mixed', 'percent', 'degrees');
-  const isCalculation = !hasSymbol(shown) && shown.kind !== 'matrix' && !isOneNumber;
+  const isCalculation =
+    symbolsOf(shown).every((name) => name === 'e') && shown.kind !== 'matrix' && !isOneNumber;
   return isCalculation && named.of(shown) !== undefined;
 }
 
@@ -158,7 +153,11 @@ function blankIn(fact: Expr): Clause[] | undefined {
   if (isBare && !childrenOf(fact).some((side) => isNumeral(side) || isPlainFraction(side)))
     return undefined;
   const sought = percent
-    ? [...askValue(call('percent', BLANK)), wanted({ forms: ['percent'] })]
+    ? [
+        given(relation(BLANK, '≥', literal(0))),
+        ...askValue(call('percent', BLANK)),
+        wanted({ forms: ['percent'] }),
+      ]
     : askValue(BLANK);
   return [given(fact), ...sought];
 }

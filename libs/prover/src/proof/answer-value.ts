@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, fail, itemAt, print, variablesOf } from '@quaestio/math';
+import { childrenOf, contains, type Expr, fail, itemAt, print, variablesOf } from '@quaestio/math';
 import { memberSolution, sequenceSolution } from '../answers/several-values.js';
 import { singleSolution } from '../answers/single-value.js';
 import { type Habits, styleOf } from '../answers/style.js';
@@ -7,6 +7,7 @@ import { type Context, freeUnknowns, symbolsIn } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
 import { holds, resolve } from '../core/resolve.js';
 import type { Solution } from '../core/solution.js';
+import { restrictsDomain } from '../solving/breakpoints.js';
 import { requireSatisfiable, valuesIn } from '../solving/possible-values.js';
 import { isPlainRestriction, isRealNumber } from '../solving/realness.js';
 import { CHECKED } from '../steps/checks.js';
@@ -80,6 +81,9 @@ function answerInBranch(
   if (task === 'choose') return choiceSolution(subject, context);
   if (task === 'value') return valueSolution(subject, habits, context);
   requireDefined(subject, context);
+  if (freeUnknowns(subject, context).length > 0 && contains(subject, restrictsDomain)) {
+    fail('unsupported', 'the statement has no meaning for some values of its letters');
+  }
   const verdict =
     holds(subject, context) ?? fail('unsupported', 'the answer depends on an unknown');
   context.working.checks.add(CHECKED.numerically);

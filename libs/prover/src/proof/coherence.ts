@@ -112,6 +112,10 @@ const COMPLEX_LETTERS = /^[zw]/;
 /** The b of "3 + bi" is meant to be real, though the equations may have other solutions. */
 export function requireComplexMeant(problem: TypedProblem, context: Context): void {
   const hasImaginary = (fact: Expr) => contains(fact, (node) => isConstantNamed(node, 'i'));
+  const isModulus = (node: Expr) => isCall(node, 'abs') && symbolsOf(node).join() === 'z';
+  if (!context.domain && context.facts.some((fact) => contains(fact, isModulus))) {
+    fail('unsupported', 'z may be meant to be complex');
+  }
   if (problem.wanted.domain === 'complex' || !context.facts.some(hasImaginary)) return;
   const defined = context.facts.flatMap((fact) => sidesOf(fact)?.map(nameOf) ?? []);
   for (const [name, value] of context.branches.flatMap(({ known }) => [...known])) {

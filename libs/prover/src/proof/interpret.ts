@@ -18,6 +18,7 @@ import {
   BLANK,
   conjuncts,
   hasSymbol,
+  isEquation,
   isNumeral,
   isPlaceholder,
   IT,
@@ -114,7 +115,10 @@ function impliedAsk(
 /** "2 + 3 = □" asks for the value of its left side. */
 function withBlankAsSubject({ subject, facts }: Statements): Statements {
   if (!mentions(subject, BLANK)) return { subject, facts };
-  const blanks = facts.flatMap(nodesOf).filter((node) => nameOf(node) === nameOf(BLANK));
+  const blanks = facts
+    .filter(isEquation)
+    .flatMap(nodesOf)
+    .filter((node) => nameOf(node) === nameOf(BLANK));
   if (blanks.length !== 1) fail('unsupported', 'there is not exactly one blank');
   const isBlank = (side: Expr) => nameOf(side) === nameOf(BLANK);
   const closing = facts.find((fact) => sidesOf(fact)?.some(isBlank));

@@ -13,6 +13,7 @@ import {
   itemAt,
   multiply,
   powersOf,
+  signedContent,
   spend,
   subtract,
   symbolAtom,
@@ -80,6 +81,17 @@ export function dividePolynomials(dividend: Exact, divisor: Exact): Division {
     const shift = integerPower(variable(name), BigInt(top.length - bottom.length));
     const term = multiply(divide(itemAt(top, -1), itemAt(bottom, -1)), shift);
     [quotient, remainder] = [add(quotient, term), subtract(remainder, multiply(term, divisor))];
+  }
+}
+
+/** 2n divides 3n among polynomials, but not among whole numbers, and a question may mean either. */
+export function requireWholeDivision(dividend: Exact, divisor: Exact): void {
+  const isOfWholeNumbers = /^[kmn]$/.test(soleVariable(dividend, divisor));
+  const hasFactor = signedContent(divisor.numerator).n > 1n;
+  const { quotient } = dividePolynomials(dividend, divisor);
+  const hasFractions = quotient.numerator.some(({ coefficient }) => !isWhole(coefficient));
+  if (isOfWholeNumbers || (hasFactor && hasFractions)) {
+    fail('unsupported', 'the division may be of polynomials or of whole numbers');
   }
 }
 

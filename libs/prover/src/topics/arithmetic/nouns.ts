@@ -91,7 +91,7 @@ export const closeFunctions = (): Parser<NamedFunction> =>
       commonLog: notated('log', literal(10)),
       // In "log of 8 in base 2", the base is the logarithm's, not the numeral's.
       logarithm: {
-        ...notated('log'),
+        isShownBy: (node: Expr) => isCall(node, 'log', 'ln'),
         of: (x: Expr) => (x.kind === 'number' && x.spelling?.radix ? undefined : call('log', x)),
       },
     }),

@@ -13,6 +13,7 @@ import {
   print,
   subtract,
   toExpression,
+  unless,
   variablesOf,
 } from '@quaestio/math';
 import { candidateValue, leansOnQuestion } from '../../answers/candidates.js';
@@ -23,6 +24,7 @@ import { defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
 import { scalarOfKind, type Worked } from '../../core/takers.js';
 import { breakpoints } from '../../solving/breakpoints.js';
+import { coefficientsIn } from '../../solving/polynomials.js';
 import { zerosOf } from '../../solving/region.js';
 import type { Check } from '../../steps/step.js';
 import { checked, exactly } from '../../values/evaluation.js';
@@ -91,7 +93,11 @@ function familySolution(
       if (variablesOf(gap).includes(name) && /ln/.test(print(toExpression(gap)))) return 'near';
       if (role === 'proposal' && (leansOnQuestion(candidate, context) || !isFinished(candidate)))
         return 'near';
-      return variablesOf(gap).some((letter) => constants.includes(letter)) ? 'match' : 'near';
+      // C² and |C| leave out the negative constants.
+      const isArbitrary = (letter: string) =>
+        constants.includes(letter) &&
+        unless(['unsupported'], () => coefficientsIn(gap, letter))?.length === 2;
+      return variablesOf(gap).some(isArbitrary) ? 'match' : 'near';
     },
   };
 }

@@ -28,7 +28,7 @@ import {
   type Worked,
 } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
-import { isPure } from '../../values/arithmetic.js';
+import { isInRadians, isPure } from '../../values/arithmetic.js';
 import { agree, exactly, requireOneDimension } from '../../values/evaluation.js';
 import { folded, raised } from '../../values/terms.js';
 import { refuseKind, type Scalar, scalar } from '../../values/value.js';
@@ -57,6 +57,10 @@ export function numericallySorted(members: Worked[]): Worked[] {
 }
 
 export function sorted(members: readonly Worked[], direction: number): Worked[] {
+  const hasAngle = members.some(({ kind }) => kind === 'angle');
+  if (hasAngle && !members.every((member) => member.kind === 'angle' || isInRadians(member))) {
+    fail('unsupported', 'a number beside an angle may be in degrees or radians');
+  }
   return members.toSorted((a, b) => {
     requireOneDimension(subtract(a.value, b.value));
     return direction * order(a.value, b.value);

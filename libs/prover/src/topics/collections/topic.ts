@@ -130,6 +130,12 @@ const someMembers: Parser<Expr> = shared(() =>
   ),
 );
 
+/** "The first prime below 20" may be 19. */
+const mayCountDown = (members: Expr) =>
+  propertiesOf(members).some(
+    (one) => one.kind === 'relation' && /^[<≤]$/.test(one.comparators.join()),
+  );
+
 function nouns(): Parser<Expr> {
   // "The least common multiple" is a name, and is read as one.
   const notCommon = keeping(
@@ -157,7 +163,7 @@ function nouns(): Parser<Expr> {
     rule([superlative, 'following?'], (pick) => pick(theOptions())),
     // Only numbers that count upwards have a tenth.
     rule([ordinal, slots.described], (rank, members) =>
-      applies(members, numbersThat) ? smallest(members, rank) : undefined,
+      applies(members, numbersThat) && !mayCountDown(members) ? smallest(members, rank) : undefined,
     ),
   );
 }

@@ -13,6 +13,7 @@ import {
 import { defineOperation } from '../../core/operation.js';
 import { scalarOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
+import { agree } from '../../values/evaluation.js';
 import { scalarOf } from '../../values/value.js';
 
 export const nearestInteger = defineOperation({
@@ -29,5 +30,25 @@ export const nearestInteger = defineOperation({
     en: 'the integer closest to {0}',
     pt: 'o inteiro mais próximo de {0}',
     es: 'el entero más cercano a {0}',
+  },
+});
+
+/** "2.6 rounded to the nearest integer", inside a longer phrase such as "twice …". */
+export const roundedOperand = defineOperation({
+  name: 'round',
+  takes: [scalarOfKind('real'), scalarOfKind('real')],
+  solve([number, step]) {
+    const result = roundTo(number.value, step.value);
+    return isEqual(result, number.value)
+      ? fail('notation', 'there is nothing to round')
+      : scalarOf(result);
+  },
+  check: ([number, step], { plain }, context) =>
+    agree(call('round', number.plain, step.plain), plain, context) && CHECKED.numerically,
+  present: () => fail('notation', 'a rounding of the whole answer is read as its form'),
+  wording: {
+    en: '{0} to the nearest {1}',
+    pt: '{0} ao múltiplo de {1} mais próximo',
+    es: '{0} al múltiplo de {1} más cercano',
   },
 });

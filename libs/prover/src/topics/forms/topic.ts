@@ -9,10 +9,10 @@ import { count, numberInWords, ordinal, placeSize } from '../../grammar/numbers.
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
 import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol, isNumeral, isPlainFraction } from '../../values/terms.js';
-import { nearestInteger } from './operations.js';
+import { nearestInteger, roundedOperand } from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -99,6 +99,13 @@ function grammar(): Offer[] {
         usingDigits: { forms: ['decimal'] },
       }),
       precision,
+    ),
+    slots.suffix.add(
+      rule([w.rounded, precision], ({ rounding }): Change | undefined =>
+        rounding && 'step' in rounding
+          ? (number) => (isNumeral(number) ? roundedOperand(number, rounding.step) : undefined)
+          : undefined,
+      ),
     ),
     slots.instruction.add(
       rule([common.write, optional(pointer), slots.form], instruction),

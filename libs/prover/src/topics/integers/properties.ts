@@ -18,7 +18,11 @@ import {
 import type { Context } from '../../core/context.js';
 import { type Applier, defineOperation } from '../../core/operation.js';
 import { pureNumber, type Worked } from '../../core/takers.js';
-import { dividePolynomials, isPolynomial } from '../../solving/polynomials.js';
+import {
+  dividePolynomials,
+  isPolynomial,
+  requireWholeDivision,
+} from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Named } from '../../steps/worded.js';
 import { agree } from '../../values/evaluation.js';
@@ -195,6 +199,7 @@ export const divides = defineOperation({
   takes: [pureNumber, pureNumber],
   solve([small, large], context) {
     if (areFormulas(small, large) && small.plain.kind !== 'symbol' && context.facts.length === 0) {
+      requireWholeDivision(large.value, small.value);
       return truth(isZero(dividePolynomials(large.value, small.value).remainder));
     }
     if (!isConstant(small.value) || !isConstant(large.value)) return truth(undefined);

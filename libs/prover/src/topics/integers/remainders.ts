@@ -25,7 +25,12 @@ import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';
 import { pureNumber } from '../../core/takers.js';
-import { confirmsDivision, dividePolynomials, isPolynomial } from '../../solving/polynomials.js';
+import {
+  confirmsDivision,
+  dividePolynomials,
+  isPolynomial,
+  requireWholeDivision,
+} from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import { isPure } from '../../values/arithmetic.js';
 import { checked } from '../../values/evaluation.js';
@@ -99,8 +104,11 @@ export const remainder = defineOperation({
   name: 'remainder',
   takes: [dividend, pureNumber],
   solve([top, bottom], context) {
-    if (hasSymbol(top.plain))
-      return scalarOf(dividePolynomials(checked(top.plain, context), bottom.value).remainder);
+    if (hasSymbol(top.plain)) {
+      const whole = checked(top.plain, context);
+      requireWholeDivision(whole, bottom.value);
+      return scalarOf(dividePolynomials(whole, bottom.value).remainder);
+    }
     const modulus =
       asInteger(bottom.value) ?? fail('unsupported', 'a remainder needs a whole number');
     return scalar(call('mod', withPowersReduced(top.plain, modulus, context), bottom.plain));

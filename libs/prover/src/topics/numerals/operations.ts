@@ -37,6 +37,10 @@ import { withPowersReduced } from '../integers/remainders.js';
 
 /** A number in base ten, whose digits are those that its value has. */
 const decimalNumber: Taker<Scalar> = (term, context) => {
+  // In "the digits of 15 in binary", the form is likelier to be the number's than the answer's.
+  if (context.asked.use('radix') ?? context.asked.use('forms') ?? context.asked.use('rounding')) {
+    fail('unsupported', 'the form may be that of the number whose digits are asked for');
+  }
   const value = anyScalar(term, context);
   const isBased = contains(
     value.plain,
