@@ -28,7 +28,7 @@ export const isNameOf = (name: string | undefined) => (left: Expr) =>
 
 const isDecimal = (node: Expr) => node.kind === 'number' && node.spelling?.style === 'decimal';
 const isSetName = (left: Expr) => /^[SV]$/.test(nameOf(left));
-const listSeparator = (mark: DecimalMark) => (mark === ',' ? '; ' : ', ');
+export const listSeparator = (mark: DecimalMark) => (mark === ',' ? '; ' : ', ');
 
 /** All match; or some part cannot be read; or some part is right; or none is. */
 function overall(judgements: Judgement[], isComplete = true): Judgement {
@@ -48,7 +48,7 @@ function judgeUnordered(offered: Expr[], expected: Solution[], role: Role): Judg
   return offered.length === 0 && expected.length > 0 ? 'mismatch' : overall(best, isComplete);
 }
 
-function unordered(
+export function unordered(
   members: Solution[],
   separator: typeof listSeparator | string,
   { language }: Context,

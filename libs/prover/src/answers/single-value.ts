@@ -13,7 +13,6 @@ import {
   isBinary,
   isComplex,
   isConstant,
-  itemAt,
   magnitude,
   print,
   readInRadix,
@@ -49,7 +48,9 @@ export function singleSolution(
   const isShareOfPercentage =
     result.kind === 'real' &&
     isBinary(result.plain, '*') &&
-    scalar(itemAt(childrenOf(result.plain), 1)).kind === 'percentage' &&
+    childrenOf(result.plain)
+      .slice(stated?.enclosed ? 1 : 0)
+      .some((part) => scalar(part).kind === 'percentage') &&
     !scale.mark;
   if (
     style.rounding &&

@@ -29,6 +29,8 @@ export interface Wanted {
   /** No rounding, and no decimal for π. */
   exact?: true;
   intervals?: true;
+  /** A line is to be written as y = mx + b. */
+  slopeIntercept?: true;
   domain?: 'real' | 'complex';
   method?: Method;
   /** Every letter stands for a positive number. */
@@ -43,6 +45,7 @@ const DESCRIPTIONS: Record<keyof Wanted, string> = {
   rounding: 'the rounding',
   exact: 'the exact form',
   intervals: 'interval notation',
+  slopeIntercept: 'slope-intercept form',
   domain: 'the set of numbers',
   method: 'the method',
   positive: 'the assumption',

@@ -17,8 +17,8 @@ export const HARMLESS = defineWords({
   all: { en: 'all|all the|all of the|every', pt: 'tod{o,a}s {os,as}', es: 'tod{o,a}s {los,las}' },
   following: {
     en: 'following|given|below|above',
-    pt: 'seguinte{,s}|abaixo|a seguir|acima',
-    es: 'siguiente{,s}|a continuación|de abajo',
+    pt: 'seguinte{,s}|abaixo|a seguir|acima|dada{,s}',
+    es: 'siguiente{,s}|a continuación|de abajo|dada{,s}',
   },
   of: { en: 'of', pt: 'de|do|da|dos|das', es: 'de|del' },
   in: { en: 'in', pt: 'em|no|na|nos|nas', es: 'en' },
@@ -103,20 +103,23 @@ export const HARMLESS = defineWords({
   // What an equation is called, and what it has: its solutions follow from the equation alone.
   equation: {
     en: [
-      '{,linear ,quadratic ,exponential ,logarithmic ,rational ,radical ,cubic ,absolute value }{equation,equations,inequality}',
+      '{,linear ,quadratic ,exponential ,logarithmic ,rational ,radical ,cubic ,polynomial ,compound ,absolute value }{equation,equations,inequality}',
+      'equation or inequality',
       '{,linear }system{,s}|system{,s} of {,linear }{equations,inequalities}',
       'simultaneous equations|pair of equations|statement|congruence|proportion{,s}|formula',
     ],
     pt: [
-      '{equação,equações,inequação}{, linear, quadrática, exponencial, modular, logarítmica, irracional, biquadrada, fracionária}',
+      '{equação,inequação}{, linear, quadrática, exponencial, modular, logarítmica, irracional, biquadrada, fracionária, polinomial, racional}',
+      'equações{, lineares, quadráticas, exponenciais, modulares, logarítmicas, irracionais, biquadradas, fracionárias, polinomiais, racionais}',
       '{equação,equações,inequação} {do,de} {primeiro,segundo,1°,2°} grau|desigualdade',
       'igualdade|sistema{,s}{, linear, de equações, de equações lineares, de inequações}',
       'proporção',
     ],
     es: [
-      '{ecuación,ecuaciones,inecuación}{, lineal, lineales, cuadrática, cuadráticas, exponencial, logarítmica, racional, radical, bicuadrada}',
+      '{ecuación,inecuación}{, lineal, cuadrática, exponencial, logarítmica, racional, radical, bicuadrada, polinómica, irracional}',
+      'ecuaciones{, lineales, cuadráticas, exponenciales, logarítmicas, racionales, radicales, bicuadradas, polinómicas, irracionales}',
       '{ecuación,ecuaciones,inecuación} de {primer,segundo} grado|desigualdad|igualdad',
-      'sistema{,s}{, lineal, de ecuaciones, de ecuaciones lineales, de inecuaciones}',
+      'sistema{,s}{, lineal, lineales, no lineal, no lineales, de ecuaciones, de ecuaciones lineales, de inecuaciones, de inecuaciones lineales}',
       'proporción',
     ],
   },
@@ -125,8 +128,8 @@ export const HARMLESS = defineWords({
       'with {fraction,decimal} coefficients',
       'with {variables,constants,variables and constants} on both sides',
     ],
-    pt: 'com coeficientes {fracionários,decimais}',
-    es: 'con coeficientes {fraccionarios,decimales}',
+    pt: 'com coeficientes {fracionários,decimais}|com {uma,duas,três} incógnita{,s}|{,in}completa{,s}',
+    es: 'con coeficientes {fraccionarios,decimales}|con {una,dos,tres} incógnita{,s}|con valor absoluto|{,in}completa{,s}',
   },
   satisfied: { en: 'satisfied|true', pt: 'satisfeita|verdadeira', es: 'verdadera|cierta' },
   forTheGiven: {
@@ -172,7 +175,7 @@ export const HARMLESS = defineWords({
   thoroughly: {
     en: 'completely|fully|as much as possible',
     pt: 'completamente|totalmente|ao máximo',
-    es: 'completamente|totalmente|al máximo',
+    es: 'completamente|totalmente|al máximo|{,todo }lo que puedas',
   },
 
   // Politeness, headings, and advice on how to work that no answer depends on.
@@ -182,7 +185,7 @@ export const HARMLESS = defineWords({
       'help me|{can,could,would} you{, please, tell me, help me}|i {need,want} to{, know}',
       'what do you get {when,if} you|we {get,obtain}|gives|yields|mentally|in your head',
       'use mental math to|using mental math|without {,using }a calculator|exactly|step by step',
-      'simultaneously|in units|if {possible,necessary}',
+      'simultaneously|in units|if {possible,necessary}|analytically|algebraically',
       '{show,check} {your,the} {work,working,answer,answers,solution,solutions}|and check',
       '{,enter all {the ,}{,integer }{solutions,roots} }separated by commas',
       '{in,for} {the following,these,each of the following} {exercises,problems}',
@@ -192,14 +195,15 @@ export const HARMLESS = defineWords({
       '{,você }{pode,poderia,consegue}{, me dizer, me ajudar a}',
       'me {diga,diz,fala,ajude a,ajuda a}|{quero,preciso,gostaria de} saber|{quero,preciso}',
       'obtemos|obtém-se|encontramos|encontra-se|teremos|temos|mentalmente',
-      'sem {,usar }{,a }calculadora|exatamente|passo a passo|simultaneamente|se possível',
+      'algebricamente|sem {,usar }{,a }calculadora|exatamente|passo a passo|simultaneamente|se possível',
       '{mostre,apresente} os cálculos|justifique sua resposta|separad{o,a}s por vírgula{,s}',
       'nos {exercícios {a seguir,abaixo,seguintes},seguintes exercícios}',
     ],
     es: [
       'por favor|hola|gracias|ahora|responde|dime|ayúdame a',
       '{,me }{puedes,podrías,puede}{, decir, decirme, ayudar a}|{quiero,necesito} saber',
-      'necesito|obtenemos|se obtiene|resulta|mentalmente|sin {,usar }{,la }calculadora',
+      'necesito|obtenemos|se obtiene|resulta|mentalmente|sin {,usar ,utilizar }{,la }calculadora',
+      'algebraicamente|analíticamente',
       'exactamente|paso a paso|simultáneamente|si es posible|justifica tu respuesta',
       'separad{o,a}s por comas|{en,para} los {siguientes ejercicios,ejercicios siguientes}',
     ],

@@ -55,7 +55,7 @@ export function requireClearBrackets(tokens: Token[]): void {
     if (before?.numeral?.spelling?.style === 'decimal' && /^\d+$/.test(inside.text)) {
       fail('unsupported', 'digits in brackets after a decimal may repeat or multiply');
     }
-    const isLabel = /^(?:\d{1,2}|[a-z])$/i.test(inside.text);
+    const isLabel = /^(?:\d{1,2}(?:[.,]\d+)?|[a-z])$/i.test(inside.text);
     const isAfterOperand =
       before !== undefined && opener.spaced && before.type !== 'letter' && endsOperand(before);
     const isAfterLetter =

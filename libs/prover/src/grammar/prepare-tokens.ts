@@ -67,8 +67,8 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
   };
 }
 
-const SYSTEM_START = /^\\begin\{(?:array|aligned|cases)\}$/;
-const SYSTEM_END = /^\\end\{(?:array|aligned|cases)\}$/;
+const SYSTEM_START = /^\\begin\{(?:array|aligned|cases|gathered|matrix)\}$/;
+const SYSTEM_END = /^\\end\{(?:array|aligned|cases|gathered|matrix)\}$/;
 
 /** Every way of setting equations under one brace, as `cases` with no columns. */
 function withPlainSystems(tokens: Token[]): Token[] {
@@ -77,7 +77,8 @@ function withPlainSystems(tokens: Token[]): Token[] {
   const [opener, closer] = [tokens[start], tokens[end]];
   if (!opener || !closer) return tokens;
   const hasBrace = tokens[start - 1]?.text === '\\{';
-  if (!hasBrace && !opener.text.includes('cases')) return tokens;
+  const hasRelations = tokens.slice(start, end).some(({ text }) => /^[=<>≤≥]$/.test(text));
+  if (!hasRelations) return tokens;
   const columns = opener.text.includes('array')
     ? tokens.findIndex(({ text }, at) => at > start && text === '}')
     : start;

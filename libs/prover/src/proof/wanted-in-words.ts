@@ -62,6 +62,7 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
     rounding: how.rounding && rounding(how.rounding),
     exact: how.exact && say(PHRASES.exact),
     intervals: how.intervals && say(PHRASES.intervals),
+    slopeIntercept: how.slopeIntercept && 'y = mx + b',
     domain: how.domain && say(PHRASES.in, how.domain === 'real' ? 'ℝ' : 'ℂ'),
     positive: how.positive && say(PHRASES.positive),
   };

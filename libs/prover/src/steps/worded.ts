@@ -11,6 +11,7 @@ import {
   symbol,
   toExpression,
 } from '@quaestio/math';
+import { equationOfLine } from '../values/lines.js';
 import { asInterval } from '../values/members.js';
 import { IT, nameOf, THE_NUMBER } from '../values/terms.js';
 import type { ClockTime, Members, Scalar, Value } from '../values/value.js';
@@ -118,6 +119,8 @@ function valueText(value: Value, text: Text, { language }: Voice): string {
       return value.holds === undefined ? '?' : MESSAGES[value.holds ? 'true' : 'false'][language];
     case 'clock':
       return clockText(value);
+    case 'line':
+      return text(equationOfLine(value));
     case 'temperature':
       return `${text(value.plain)} °${value.scale}`;
     case 'antiderivative':

@@ -13,7 +13,9 @@ import { figuresTopic } from './figures/topic.js';
 import { formsTopic } from './forms/topic.js';
 import { functionsTopic } from './functions/topic.js';
 import { integersTopic } from './integers/topic.js';
+import { linesTopic } from './lines/topic.js';
 import { measuresTopic } from './measures/topic.js';
+import { numberProblemsTopic } from './number-problems/topic.js';
 import { numeralsTopic } from './numerals/topic.js';
 import { percentagesTopic } from './percentages/topic.js';
 import { polynomialsTopic } from './polynomials/topic.js';
@@ -35,7 +37,9 @@ export const TOPICS: readonly Topic[] = [
   formsTopic,
   functionsTopic,
   integersTopic,
+  linesTopic,
   measuresTopic,
+  numberProblemsTopic,
   numeralsTopic,
   percentagesTopic,
   polynomialsTopic,

@@ -103,6 +103,14 @@ export interface Antiderivative {
   plain: Expr;
 }
 
+/** The points of the plane at which a·x + b·y = c. */
+export interface Line {
+  kind: 'line';
+  a: Exact;
+  b: Exact;
+  c: Exact;
+}
+
 /** What a phrase can stand for. An operation says which kinds it takes, and refuses the rest. */
 export type Value =
   | Scalar
@@ -114,7 +122,8 @@ export type Value =
   | Truth
   | ClockTime
   | Temperature
-  | Antiderivative;
+  | Antiderivative
+  | Line;
 
 const SCALAR_KINDS: ReadonlySet<string> = new Set<ScalarKind>([
   'real',

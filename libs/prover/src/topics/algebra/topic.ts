@@ -88,6 +88,9 @@ function instructions(): Parser<Instruction> {
   const andSimplify = phrase(anyPunctuation, 'then?', common.simplify);
   return either(
     rule([verb, 'thoroughly?', object], doing),
+    rule([[common.decompose, common.factor], w.intoFactors, object], (name) =>
+      doing(factoring, name),
+    ),
     rule([operators, object], (named, name) =>
       doing((shown) => carriedOut(named.flat(), shown), name),
     ),

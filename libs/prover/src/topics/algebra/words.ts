@@ -17,10 +17,15 @@ export const w = defineWords({
     es: 'agrupación',
   },
   trialAndError: { en: 'trial and error', pt: 'tentativa e erro', es: 'tanteo' },
+  intoFactors: {
+    en: 'into {,irreducible }factors',
+    pt: 'em fatores{, irredutíveis}',
+    es: 'en factores{, irreducibles}',
+  },
   ofTheForm: { en: 'of the form', pt: 'da forma', es: 'de la forma' },
   rationalise: {
     en: '{,simplify and }rationali{z,s}e{, the denominator, the denominators, the denominator of, the denominator in}',
-    pt: 'racionalize{, o denominador, o denominador de, os denominadores}',
+    pt: 'racionalize{, o denominador, o denominador de, os denominadores, os denominadores d{e,as}}',
     es: 'racionali{za,ce}{, el denominador, el denominador de}',
   },
   squareIt: { en: 'square', pt: '', es: '' },

@@ -17,7 +17,7 @@ import { HARMLESS } from '../../grammar/harmless.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { items, pair } from '../../grammar/lists.js';
 import { formula } from '../../grammar/notation.js';
-import { numberFrom, NUMBERS, ordinal } from '../../grammar/numbers.js';
+import { fractionInWords, numberFrom, NUMBERS, ordinal } from '../../grammar/numbers.js';
 import { either, isSame, keeping, type Parser, shared, table } from '../../grammar/parser.js';
 import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type NamedFunction, slots } from '../../grammar/slots.js';
@@ -180,8 +180,17 @@ const doubled = () =>
       slots.operand(input, start).length > 0,
   );
 
+const articled = () =>
+  keeping(
+    closeArgument,
+    (input, start) => input.dialect.language === 'en' && input.tokens[start]?.text === 'the',
+  );
+
 export const nouns = (): Parser<Expr> =>
   either(
+    // "Half the sum" and "one third the larger" leave out "of".
+    rule([w.half, articled()], (operand) => binary(operand, '/', literal(2))),
+    rule([fractionInWords, articled()], (share, operand) => binary(share, '*', operand)),
     rule([w.twice, doubled()], (operand) => multiple(literal(2), operand)),
     rule(
       [w.logarithm, 'of?', closeArgument, ['in', 'to'], 'the?', common.base, formula],

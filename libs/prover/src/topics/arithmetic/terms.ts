@@ -81,7 +81,7 @@ export function joined(left: Expr, operator: Operator, right: Expr): Expr | unde
 }
 
 /** "80 increased by 15%" grows by 15% of 80; "80 increased by 15" by 15. */
-function changed(start: Expr, operator: '+' | '-', change: Expr): Expr | undefined {
+export function changed(start: Expr, operator: '+' | '-', change: Expr): Expr | undefined {
   if (isLooseSum(change) && operator === '-') return undefined;
   if (!hasPercent(change) && !isPlainFraction(change)) return joined(start, operator, change);
   const isOneShare = isCall(change, 'percent') || isPlainFraction(change);
@@ -175,7 +175,12 @@ export function arithmeticOver(operand: Parser<Expr>): Levels {
       (start) =>
         isLooseSum(start) ? undefined : enclose(discounted(start, change)),
   );
-  const addend = either(product, rule([product, than, product], comparative));
+  // In "50 plus 30 with a discount of 10%", the discount may be on the 30 alone.
+  const addend = either(
+    product,
+    rule([product, than, product], comparative),
+    rule([product, either(changing, discounting)], applied),
+  );
   const plainSum = shared(() =>
     chain(product, either(operation(adding, addend), changing, discounting), applied),
   );

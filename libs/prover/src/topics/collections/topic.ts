@@ -28,7 +28,7 @@ import {
 import type { Topic } from '../../grammar/topic.js';
 import { IT } from '../../values/terms.js';
 import { countedSolutions } from '../equations/descriptions.js';
-import { numbersThat } from '../integers/operations.js';
+import { isBareKind, numbersThat } from '../integers/operations.js';
 import { isInteger, isNatural } from '../integers/properties.js';
 import {
   geometricMean,
@@ -42,7 +42,6 @@ import {
   sumOfPowers,
   weightedMean,
 } from './aggregates.js';
-import { consecutiveNumbers, theNumbers, withConsecutiveNumbers } from './consecutive.js';
 import {
   calledBy,
   closestTo,
@@ -163,7 +162,9 @@ function nouns(): Parser<Expr> {
     rule([superlative, 'following?'], (pick) => pick(theOptions())),
     // Only numbers that count upwards have a tenth.
     rule([ordinal, slots.described], (rank, members) =>
-      applies(members, numbersThat) && !mayCountDown(members) ? smallest(members, rank) : undefined,
+      applies(members, numbersThat) && !isBareKind(members) && !mayCountDown(members)
+        ? smallest(members, rank)
+        : undefined,
     ),
   );
 }
@@ -205,11 +206,8 @@ function grammar(): Offer[] {
   return [
     slots.aggregate.add(aggregates()),
     slots.noun.add(nouns()),
-    slots.collection.add(rule([maybe(['the', 'all']), someMembers], itself), consecutiveNumbers()),
-    slots.subject.add(
-      rule([maybe(['the', 'all']), someMembers], itself),
-      rule([w.theNumbers], () => theNumbers()),
-    ),
+    slots.collection.add(rule([maybe(['the', 'all']), someMembers], itself)),
+    slots.subject.add(rule([maybe(['the', 'all']), someMembers], itself)),
     slots.predicate.add(
       rule(
         [maybe('ordered'), table(w, { ascending: isAscending(IT), descending: isDescending(IT) })],
@@ -241,4 +239,4 @@ function grammar(): Offer[] {
   ];
 }
 
-export const collectionsTopic: Topic = { words: w, grammar, prepare: withConsecutiveNumbers };
+export const collectionsTopic: Topic = { words: w, grammar };

@@ -1,19 +1,12 @@
 import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
-  integer: { en: 'integer{,s}', pt: 'inteir{o,a,os,as}', es: 'enter{o,a,os,as}' },
-  consecutive: { en: 'consecutive', pt: 'consecutivos', es: 'consecutivos' },
   weightedMean: {
     en: 'weighted {mean,average}',
     pt: 'média {,aritmética }ponderada',
     es: '{media,promedio} ponderad{a,o}',
   },
   withWeights: { en: 'with weights', pt: 'com pesos', es: 'con pesos' },
-  theNumbers: {
-    en: '{the,these,those} {numbers,integers}',
-    pt: '{os,esses,estes} {números,inteiros}',
-    es: '{los,esos,estos,dichos} {números,enteros}',
-  },
   sort: {
     en: 'sort|order|arrange|put|list|write',
     pt: 'orden{e,ar}|coloque|organize|escreva',
@@ -22,8 +15,6 @@ export const w = defineWords({
   sortUpwards: { en: 'sort', pt: '', es: '' },
   whatSum: { en: '', pt: 'quanto somam', es: 'cuánto suman' },
   addsUpTo: { en: 'add up to|sum to', pt: '', es: '' },
-  even: { en: 'even', pt: 'par|pares', es: 'par|pares' },
-  odd: { en: 'odd', pt: 'ímpar|ímpares', es: 'impar|impares' },
   largest: {
     en: 'largest|biggest|greatest|highest|maximum|larger|bigger|greater|greater one|larger one',
     pt: 'maior|máximo',

@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, isBinary, isCall } from '@quaestio/math';
+import { childrenOf, contains, type Expr, fail, isBinary, isCall } from '@quaestio/math';
 import { askValue } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { relationInNotation } from '../../grammar/notation.js';
@@ -22,7 +22,7 @@ import { w } from './words.js';
 const { term } = slots;
 
 /** Notation reads the point A(1, 2) as A times a pair. */
-function withoutPointName(expr: Expr): Expr {
+export function withoutPointName(expr: Expr): Expr {
   const [name, coordinates] = isBinary(expr, '*') ? childrenOf(expr) : [];
   return name && coordinates?.kind === 'list' && /^[A-Z]$/.test(nameOf(name)) ? coordinates : expr;
 }
@@ -62,6 +62,9 @@ function grammar(): Offer[] {
 function readArrays(node: Expr): Expr | undefined {
   const [operand, ...others] = childrenOf(node);
   if (!operand || others.length > 0) return undefined;
+  if (isCall(node, 'abs') && contains(operand, (part) => isCall(part, 'binomial'))) {
+    fail('unsupported', 'two numbers in tall brackets may be a vector or a binomial coefficient');
+  }
   if (isCall(node, 'det')) return determinantOf(operand);
   return isCall(node, 'abs') && operand.kind === 'list' ? norm(operand) : undefined;
 }

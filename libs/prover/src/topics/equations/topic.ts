@@ -65,7 +65,7 @@ function solveInstruction(): Parser<Instruction> {
     ),
     // Several of them may be a system, or separate exercises.
     rule(
-      [w.solve, 'this', 'following?', w.inequalities, 'following?'],
+      [w.solve, 'this', 'following?', w.inequalities, 'following?', 'features?'],
       (): Instruction => (item) => (item.kind === 'relation' ? solving(item) : undefined),
     ),
     rule([w.isolate, someUnknowns, maybe(['in', 'of'])], (letters) => onEquations('any', letters)),

@@ -60,8 +60,8 @@ export const w = defineWords({
   },
   inequalities: {
     en: '{,linear }inequalities',
-    pt: 'inequações|desigualdades',
-    es: 'inecuaciones|desigualdades',
+    pt: 'inequações{, lineares, quadráticas, racionais, modulares, exponenciais}|inequações do {primeiro,segundo,1°,2°} grau|desigualdades',
+    es: 'inecuaciones{, lineales, cuadráticas, racionales, polinómicas}|inecuaciones de {primer,segundo} grado|desigualdades',
   },
   system: {
     en: '{,linear }system{,s}|system{,s} of {,linear }{equations,inequalities}|pair of equations',

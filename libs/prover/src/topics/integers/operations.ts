@@ -31,6 +31,7 @@ import {
   wholeNumber,
   type Worked,
 } from '../../core/takers.js';
+import { propertiesOf } from '../../grammar/lists.js';
 import { confirmsMembers, possibleValues } from '../../solving/possible-values.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree } from '../../values/evaluation.js';
@@ -38,7 +39,7 @@ import { listed } from '../../values/members.js';
 import { conjuncts, folded, isPlainFraction, IT, nameOf, raised } from '../../values/terms.js';
 import { finiteSet, type NumberSet, scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
-import { isInteger, isPrimeNumber } from './properties.js';
+import { isEven, isInteger, isOdd, isPrimeNumber } from './properties.js';
 
 type Factors = [prime: bigint, times: number][];
 
@@ -261,3 +262,8 @@ export const numbersThat = defineOperation({
   describesMembers: true,
   wording: { en: 'the numbers n [{0}]', pt: 'os números n [{0}]', es: 'los números n [{0}]' },
 });
+
+/** "The integers" or "the odd numbers", which have no first and no last. */
+export const isBareKind = (members: Expr): boolean =>
+  applies(members, numbersThat) &&
+  propertiesOf(members).every((one) => applies(one, isInteger, isEven, isOdd));

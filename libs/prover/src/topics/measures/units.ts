@@ -2,7 +2,6 @@ import {
   asRational,
   binary,
   childrenOf,
-  contains,
   divide,
   enclose,
   evaluate,
@@ -112,8 +111,14 @@ function mayBeHoursAndMinutes(size: Expr, measure: Expr): boolean {
 function compound(large: Expr, small: Expr): Expr | undefined {
   const [first, second] = [large, small].map((one) => evaluate(itemAt(childrenOf(one), 1)));
   const ratio = first && second && asRational(divide(first, second));
-  const isSigned = contains(binary(large, '+', small), ({ kind }) => kind === 'negate');
-  return ratio?.gt(1) && !isSigned ? enclose(binary(large, '+', small)) : undefined;
+  const [size, measure] = childrenOf(large);
+  if (measure && size?.kind === 'binary' && size.operator === '*') {
+    // Notation takes the "2 × 1" of "2 × 1 h 30 min" for one size.
+    const whole = compound(amountOf(size.right, measure), small);
+    return whole && enclose(binary(size.left, '*', whole));
+  }
+  const arePlain = [large, small].every((one) => childrenOf(one)[0]?.kind === 'number');
+  return ratio?.gt(1) && arePlain ? enclose(binary(large, '+', small)) : undefined;
 }
 
 function withoutDegreeSign(expr: Expr): Expr {

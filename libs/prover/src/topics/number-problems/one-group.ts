@@ -1,0 +1,174 @@
+import {
+  binary,
+  call,
+  childrenOf,
+  contains,
+  enclose,
+  type Expr,
+  fail,
+  itemAt,
+  list,
+  literal,
+  mapChildren,
+  nodesOf,
+  print,
+  relation,
+  symbol,
+} from '@quaestio/math';
+import { mapStatements, type Statements, theOptions } from '../../core/clause.js';
+import { applies, defineMention, operationOf } from '../../core/operation.js';
+import { propertiesOf } from '../../grammar/lists.js';
+import { conjuncts, nameOf, saidOf, THE_NUMBER } from '../../values/terms.js';
+import { isBareKind, numbersThat } from '../integers/operations.js';
+import { isEven, isInteger, isOdd } from '../integers/properties.js';
+import { theNumbersFound } from './operations.js';
+
+const mention = (name: string) => defineMention(name, 'it is unclear which numbers are meant');
+
+/** `aGroup(size, step or 0, what is true of each)`: "three consecutive odd integers". */
+export const aGroup = mention('aGroup');
+/** `theGroup(its size, if that is said again)`: "the two numbers". */
+export const theGroup = mention('theGroup');
+/** `nthMember(position, perhaps the group)`, counted from 1, or -1 for the last. */
+export const nthMember = mention('nthMember');
+export const middleMember = mention('middleMember');
+export const oneMember = mention('oneMember');
+export const otherMember = mention('otherMember');
+/** `spread(group)`: the difference of its two numbers, which is not negative. */
+export const spread = mention('spread');
+
+const NAMES = ['n₁', 'n₂', 'n₃'].map(symbol);
+const unclear = (why: string) => fail('unsupported', `it is unclear which number is meant: ${why}`);
+const countIn = (node: Expr, index: number) => Number(print(itemAt(childrenOf(node), index)));
+
+interface Group {
+  numbers: Expr[];
+  isConsecutive: boolean;
+  facts: Expr[];
+}
+
+/** Turns every mention of the few unknown numbers that a question is about into letters. */
+export function withGroupAsLetters(statements: Statements): Statements {
+  const nodes = [statements.subject, ...statements.facts].flatMap(nodesOf);
+  const group = groupIn(nodes);
+  if (!group) {
+    const isDangling = nodes.some((node) =>
+      applies(node, theGroup, nthMember, middleMember, oneMember),
+    );
+    return isDangling
+      ? fail('notation', 'the question does not say which numbers it is about')
+      : statements;
+  }
+  const { numbers, isConsecutive } = group;
+  const isNamed = (node: Expr) => applies(node, nthMember, oneMember, otherMember);
+  const isNamedBySize = !isConsecutive && statements.facts.some((fact) => contains(fact, isRanked));
+  if (isNamedBySize && nodes.some(isNamed)) unclear('they are named both by size and by order');
+  requireClearNames(nodes, group);
+
+  const spell = (node: Expr): Expr => {
+    if (isWholeGroup(node)) return list(numbers);
+    if (isRanked(node) && (isConsecutive || isNamedBySize)) {
+      const rank = countIn(node, 1);
+      return (
+        numbers.at(operationOf(node)?.name === 'largest' ? -rank : rank - 1) ??
+        unclear('there are fewer')
+      );
+    }
+    if (applies(node, numbersThat)) unclear('other numbers are described too');
+    if (applies(node, spread)) return spreadOf(numbers);
+    return memberNamed(node, group) ?? mapChildren(node, spell);
+  };
+  const stated = statements.facts.filter((fact) => !applies(fact, aGroup));
+  const { subject, facts } = mapStatements({ ...statements, facts: stated }, spell);
+  const ascending = numbers
+    .slice(1)
+    .map((next, index) => relation(itemAt(numbers, index), '<', next));
+  return {
+    subject: isWholeGroup(statements.subject) ? theNumbersFound(subject) : subject,
+    facts: [...facts, ...group.facts, ...(isNamedBySize ? ascending : [])],
+    isReal: true,
+  };
+}
+
+function groupIn(nodes: Expr[]): Group | undefined {
+  const [declared, ...others] = nodes.filter((node) => applies(node, aGroup));
+  if (others.length > 0)
+    fail('unsupported', 'the question may be about more than one group of numbers');
+  if (!declared) {
+    // "One number is twice another" speaks of two.
+    const hasOther = nodes.some((node) => applies(node, otherMember));
+    return hasOther ? { numbers: NAMES.slice(0, 2), isConsecutive: false, facts: [] } : undefined;
+  }
+  const [size, step] = [countIn(declared, 0), countIn(declared, 1)];
+  if (step === 0 && size > NAMES.length)
+    fail('unsupported', 'so many unknown numbers are not covered');
+  const first = itemAt(NAMES, 0);
+  const numbers = Array.from({ length: size }, (_, index) => {
+    if (step === 0 || index === 0) return itemAt(NAMES, index);
+    return enclose(binary(first, '+', literal(index * step)));
+  });
+  const [broad, narrow] = [true, false].map((isWhole) =>
+    conjuncts(itemAt(childrenOf(declared), 2)).filter(
+      (one) => applies(one, isInteger, isEven, isOdd) === isWhole,
+    ),
+  );
+  // In a run, the rest are whole, even or odd if the first is.
+  const facts = [
+    ...(step === 0 ? numbers : [first]).flatMap((number) =>
+      (broad ?? []).map((one) => saidOf(one, number)),
+    ),
+    ...numbers.flatMap((number) => (narrow ?? []).map((one) => saidOf(one, number))),
+  ];
+  return { numbers, isConsecutive: step > 0, facts };
+}
+
+const isWholeGroup = (node: Expr) => applies(node, aGroup, theGroup) || isBareKind(node);
+
+/** "The larger", "the smallest of the integers". With no noun after it, it was read as said of options. */
+function isRanked(node: Expr): boolean {
+  const [among] = /^(?:largest|smallest)$/.test(operationOf(node)?.name ?? '')
+    ? childrenOf(node)
+    : [];
+  return among !== undefined && (isWholeGroup(among) || applies(among, theOptions));
+}
+
+function requireClearNames(nodes: Expr[], { numbers, isConsecutive, facts }: Group): void {
+  const isOne = (node: Expr) => applies(node, oneMember) || nameOf(node) === nameOf(THE_NUMBER);
+  const [ones, hasOther] = [
+    nodes.filter(isOne).length,
+    nodes.some((node) => applies(node, otherMember)),
+  ];
+  if (ones > 1) unclear('"one" may be another each time');
+  if ((ones > 0 || hasOther) && (isConsecutive || numbers.length > 2))
+    unclear('"one" and "the other" may be any');
+  const isMiscounted = (node: Expr) =>
+    applies(node, theGroup) && childrenOf(node).length > 0 && countIn(node, 0) !== numbers.length;
+  // "The even integer" may pick some of the numbers.
+  const isNarrower = (node: Expr) =>
+    isBareKind(node) &&
+    propertiesOf(node).some(
+      (one) => !facts.some((fact) => operationOf(fact)?.name === operationOf(one)?.name),
+    );
+  if (nodes.some(isMiscounted) || nodes.some(isNarrower)) unclear('they are described in two ways');
+}
+
+function memberNamed(node: Expr, { numbers, isConsecutive }: Group): Expr | undefined {
+  if (applies(node, oneMember) || nameOf(node) === nameOf(THE_NUMBER)) return numbers[0];
+  if (applies(node, otherMember)) return numbers[1];
+  if (applies(node, theOptions)) return list(numbers);
+  if (applies(node, middleMember)) {
+    return (
+      (isConsecutive ? numbers[(numbers.length - 1) / 2] : undefined) ??
+      unclear('none is in the middle')
+    );
+  }
+  if (!applies(node, nthMember)) return undefined;
+  const position = countIn(node, 0);
+  return numbers.at(position > 0 ? position - 1 : position) ?? unclear('there are fewer');
+}
+
+function spreadOf([first, second, ...others]: Expr[]): Expr {
+  return first && second && others.length === 0
+    ? call('abs', binary(first, '-', second))
+    : unclear('only two numbers have a difference');
+}

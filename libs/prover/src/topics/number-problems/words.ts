@@ -1,0 +1,30 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  consecutive: { en: 'consecutive', pt: 'consecutivos', es: 'consecutivos' },
+  same: { en: 'same', pt: 'mesmo{,s}', es: 'mismo{,s}' },
+  ofThem: { en: 'of them', pt: 'deles', es: 'de ellos' },
+  theirSquares: { en: 'their squares', pt: 'seus quadrados', es: 'sus cuadrados' },
+  difference: { en: 'difference', pt: 'diferença', es: 'diferencia' },
+  one: { en: 'one', pt: 'um', es: 'uno' },
+  other: { en: 'other', pt: 'outro', es: 'otro' },
+  another: { en: 'another|a second', pt: 'outro|um segundo', es: 'otro|un segundo' },
+  middle: { en: 'middle', pt: 'do meio', es: 'del medio|intermedio' },
+  last: { en: 'last', pt: 'último', es: 'último' },
+  totals: { en: 'total{,s}|add up to|sum to', pt: 'somam', es: 'suman' },
+  differBy: { en: 'differ by', pt: 'diferem {em,de}', es: '{difieren,se diferencian} en' },
+  exceeds: { en: 'exceeds', pt: 'excede', es: 'excede a{,l}' },
+  byAmount: { en: 'by', pt: 'em', es: 'en' },
+  asLargeAs: { en: 'times as {large,big,great,much} as', pt: '', es: '' },
+  resultIs: {
+    en: 'the result is|the answer is|you get',
+    pt: 'o resultado é|obtemos|obtém-se',
+    es: 'el resultado es|obtenemos|se obtiene',
+  },
+  addedTo: { en: 'is added to', pt: 'é {somado,adicionado} a{,o}', es: 'se suma a{,l}' },
+  subtractedFrom: { en: 'is subtracted from', pt: 'é subtraído d{e,o}', es: 'se resta de{,l}' },
+  multipliedBy: { en: 'is multiplied by', pt: 'é multiplicado por', es: 'se multiplica por' },
+  dividedBy: { en: 'is divided by', pt: 'é dividido por', es: 'se divide {por,entre}' },
+  increasedBy: { en: 'is increased by', pt: 'é aumentado {em,de}', es: 'se aumenta en' },
+  decreasedBy: { en: 'is decreased by', pt: 'é diminuído {em,de}', es: 'se disminuye en' },
+});
