@@ -11,6 +11,7 @@ export const MethodSchema = v.picklist([
   'deterministic_math',
   'symbolic_math',
   'code_execution',
+  'caller_setup',
   'no_backend',
   'openai_compatible_llm',
   'consensus',
@@ -24,6 +25,7 @@ export const TraceStepSchema = v.object({
   stage: v.picklist([
     'classification',
     'proof',
+    'setup',
     'code_execution',
     'material_retrieval',
     'language_detection',
@@ -97,6 +99,7 @@ export const ReviewReasonSchema = v.picklist([
   'faulty_options',
   'no_option_matches',
   'several_options_match',
+  'setup_not_proved',
   'no_model',
   'provider_failure',
   'invalid_proposal',

@@ -4,6 +4,7 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   questionChars: 100_000,
   contextChars: 1_000_000,
+  setupChars: 4000,
   options: 100,
   optionChars: 20_000,
   attachments: 20,

@@ -54,6 +54,11 @@ export const QuestionSchema = v.object({
   id: v.nullish(v.string()),
   question_id: described(v.nullish(v.string()), 'Another name for id.'),
   ...ProblemSchema.entries,
+  setup: described(
+    v.nullish(text(LIMITS.setupChars)),
+    'Your translation of a word problem into mathematics, such as "a + b = 36; a = 2b; find b". ' +
+      "Use the story's own numbers, a decimal point, and no units.",
+  ),
   ...KeySchema.entries,
 });
 export type Question = v.InferOutput<typeof QuestionSchema>;
@@ -80,9 +85,9 @@ export function hasKey({ expected_answer, expected_option_index }: Key): boolean
   return expected_option_index != null || Boolean(expected_answer?.trim());
 }
 
-/** Takes the key and the id away, so that neither can steer an answer. */
+/** Takes the key and the id away, so that neither can steer an answer. A set-up goes too. */
 export function withoutKey(question: Question): Problem {
-  const { id, question_id, expected_answer, expected_option_index, ...problem } = question;
+  const { id, question_id, setup, expected_answer, expected_option_index, ...problem } = question;
   return problem;
 }
 

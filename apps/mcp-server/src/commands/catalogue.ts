@@ -38,6 +38,7 @@ export const COMMANDS: Record<string, Command> = {
     flags: {
       '--option TEXT': 'One option of a multiple-choice question; repeat it for each.',
       '--context TEXT': 'A passage that the question depends on.',
+      '--setup TEXT': 'A story in mathematics, to be proved: "a + b = 36; a = 2b; find b".',
       '--language CODES': 'For OCR: por, spa or eng, joined by +.',
       '--json': 'Print the Answer, or the Batch of an exam, as JSON.',
     },

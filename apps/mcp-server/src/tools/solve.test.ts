@@ -38,6 +38,20 @@ describe.each(ERAS)('in the %s era', (era) => {
     });
   });
 
+  test('an abstention leads to a set-up, which is proved and never verified', async () => {
+    const { result, tools } = await connect({ era });
+    const question = 'Ann jokes that she is twice as old as Bob, as their ages make 36. And Bob?';
+    const tool = tools.find(({ name }) => name === 'solve_question');
+    expect(tool.description).toContain('setup');
+
+    const { warnings } = await result('solve_question', { question });
+    const [, setup] = /as setup, such as "(.*)"/.exec(warnings.at(-1));
+    const expected = { answer: '12', status: 'answered', method: 'caller_setup', warnings: [] };
+    expect(await result('solve_question', { question, setup })).toMatchObject(expected);
+    const batch = await result('solve_questions_batch', { questions: [{ question, setup }] });
+    expect(batch).toMatchObject({ verified: 0, answers: [expected] });
+  });
+
   test("an invalid item is that item's error, and the rest go on", async () => {
     const { result, tools } = await connect({ era });
     const questions = [

@@ -57,8 +57,10 @@ const solveQuestion = defineTool({
   title: 'Solve a question',
   description:
     'Answers one exam question, open or multiple choice, in Portuguese, Spanish or English. ' +
-    "Status verified is a proof; answered is a model's unproved answer; needs_review is no reliable answer. " +
-    'Use it with the question word for word. Not for several questions (solve_questions_batch) ' +
+    "Status verified is a proof; answered rests on a model's or your reading; needs_review is no reliable answer. " +
+    'Use it with the question word for word. For a word problem, also send setup, your translation into ' +
+    'mathematics: it is proved, and its numbers are compared with the story. ' +
+    'Not for several questions (solve_questions_batch) ' +
     'or for checking an answer that you have (verify_answer).',
   annotations: PROVIDER_READ,
   input: QuestionSchema,
@@ -158,6 +160,7 @@ export const SOLVE: ToolGroup = {
   features: ({ providers }) => [
     'deterministic_math',
     'symbolic_math',
+    'caller_setup',
     'answer_verification',
     'answer_grading',
     'batch_evaluation',

@@ -4,6 +4,8 @@ import * as v from 'valibot';
 import { questionParts, type Wording } from '../models/question-parts.js';
 import { chooseOption } from '../options/choose-option.js';
 import { Confidence, FilledText, OptionalText, replyObject, textKey } from '../replies/fields.js';
+import { SETUP_EXAMPLE } from '../stories/describe-setup.js';
+import type { Story } from '../stories/story.js';
 
 /** A question as it is put to the solving models. */
 export interface Posed extends Wording {
@@ -11,6 +13,8 @@ export interface Posed extends Wording {
   /** The name of the language it was translated from. */
   translatedFrom?: string | undefined;
   wantsCalculation: boolean;
+  /** The original question, when it is one to ask a set-up for. */
+  story?: Story | undefined;
 }
 
 const SAMPLING_TEMPERATURE = 0.7;
@@ -18,6 +22,7 @@ const LETTERED_OPTIONS = 26;
 
 const ReplySchema = replyObject({
   answer: FilledText,
+  setup: OptionalText,
   explanation: OptionalText,
   calculation: OptionalText,
   option_index: v.pipe(v.optional(v.unknown(), null), v.transform(readIndex)),
@@ -42,8 +47,9 @@ export function proposalRequest(posed: Posed, sample: number): ChatRequest<Propo
 }
 
 /** The working comes before the answer, so that the answer can follow from it. */
-function keysFor({ options, wantsCalculation }: Posed): ReplyKeys {
+function keysFor({ options, wantsCalculation, story }: Posed): ReplyKeys {
   const count = options?.length ?? 0;
+  const setup = `the question translated into equations and what to find, not yet solved, such as "${SETUP_EXAMPLE}", using its own numbers, a decimal point and no units; or "none" if it is not mathematics.`;
   const explanation = `brief working, in the language of the question${count > 0 ? ', naming no option letters' : ''}.`;
   const calculation =
     'the whole working as one expression, such as (12.5 - 3) * 4, using only numbers, + - * / ^ ( ) and sqrt(); or "none" for a question with no arithmetic.';
@@ -53,6 +59,7 @@ function keysFor({ options, wantsCalculation }: Posed): ReplyKeys {
       : 'the final answer alone: a number, an expression or a few words.';
   const hasLetters = count > 0 && count <= LETTERED_OPTIONS;
   return {
+    ...(story && { setup: textKey(setup) }),
     explanation: textKey(explanation),
     ...(wantsCalculation && { calculation: textKey(calculation) }),
     answer: textKey(answer),

@@ -2,6 +2,7 @@ import type { Candidate, ChatModel, ChatResult } from '@quaestio/contracts';
 import { gradeAnswer } from '@quaestio/verifier';
 import type { Inquiry } from '../models/inquiry.js';
 import { chooseOption } from '../options/choose-option.js';
+import { type SetupReport, weighSetup } from '../stories/weigh-setup.js';
 import { canReorder, optionOrder } from './option-order.js';
 import { type Posed, type ProposalReply, proposalRequest } from './proposal-request.js';
 
@@ -9,6 +10,7 @@ import { type Posed, type ProposalReply, proposalRequest } from './proposal-requ
 export interface Vote extends Candidate {
   calculation: string | null;
   confidence: number | null;
+  setupReport?: SetupReport;
 }
 
 export interface Poll {
@@ -33,9 +35,11 @@ export async function poll(posed: Posed, voter: Voter, inquiry: Inquiry): Promis
   const votes: Vote[] = [];
   for (const result of results) {
     if (!result.ok) continue;
-    const same = votes.find((vote) => agree(posed.question, vote, result.reply));
+    const { calculation, confidence, ...reply } = result.reply;
+    const given = weighSetup(reply, model.name, posed.story);
+    const same = votes.find((vote) => agree(posed.question, vote, given));
     if (same) same.votes += 1;
-    else votes.push({ model: model.name, ...result.reply, votes: 1, samples });
+    else votes.push({ model: model.name, ...given, calculation, confidence, votes: 1, samples });
   }
   return {
     votes: votes.sort((first, second) => second.votes - first.votes),

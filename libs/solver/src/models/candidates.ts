@@ -6,7 +6,7 @@ const QUOTED_CHARS = 200;
 
 /** A vote as it is shown: a chosen option reads as it does in the original question. */
 export function toCandidate(vote: Vote, { options }: Problem): Candidate {
-  const { calculation, confidence, ...candidate } = vote;
+  const { calculation, confidence, setupReport, ...candidate } = vote;
   const option = vote.option_index === null ? undefined : options?.[vote.option_index];
   return { ...candidate, answer: option ?? vote.answer };
 }

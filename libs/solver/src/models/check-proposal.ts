@@ -24,6 +24,10 @@ export async function checkProposal(
 ): Promise<Finding> {
   const { method, confidence } = agreed;
   const { checks, mismatches } = checkWorking(agreed.backers, posed.question);
+  const setups = agreed.backers.flatMap(({ setupReport }) => setupReport ?? []);
+  checks.unshift(...new Set(setups.flatMap((report) => report.checks)));
+  inquiry.warn(...setups.flatMap((report) => report.warnings));
+  const evidence = setups.find((report) => report.evidence)?.evidence;
   if (agreed.votes.length > 1 || samples > 1) {
     checks.unshift(
       `Votes: ${describeVotes(agreed.votes.map((vote) => toCandidate(vote, problem)))}.`,
@@ -33,7 +37,7 @@ export async function checkProposal(
   const from = posed.translatedFrom;
   const { answer, option_index, explanation } =
     translator && from ? await localizeAnswer(winner, { translator, from }, inquiry) : winner;
-  const shown = { answer, option_index, explanation, checks };
+  const shown = { answer, option_index, explanation, evidence, checks };
   if (mismatches.length > 0)
     return { ...unsettled('working_mismatch', mismatches, method), ...shown };
 

@@ -1,6 +1,7 @@
 import type { Problem, SearchHit } from '@quaestio/contracts';
 import { readAttachments } from '../attachments/read-attachments.js';
 import type { Posed } from '../consensus/proposal-request.js';
+import { looksLikeStory, readStory } from '../stories/story.js';
 import { translateQuestion } from '../translation/translate-question.js';
 import { isQuantitative } from '../working/check-working.js';
 import type { Inquiry } from './inquiry.js';
@@ -36,5 +37,6 @@ export async function poseQuestion(
     support: [...passages, ...attached.parts],
     translatedFrom: translated?.from,
     wantsCalculation: isQuantitative(problem),
+    story: looksLikeStory(problem) ? await readStory(problem) : undefined,
   };
 }

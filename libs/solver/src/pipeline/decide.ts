@@ -1,7 +1,7 @@
 import type { Problem, ReviewReason, Semantic, Status } from '@quaestio/contracts';
 
 /** What is known of an answer: all that its status and confidence may depend on. */
-export type Grounds = Unsettled | ProofGrounds | RunGrounds | ProposalGrounds;
+export type Grounds = Unsettled | ProofGrounds | SetupGrounds | RunGrounds | ProposalGrounds;
 
 interface Unsettled {
   kind: 'unsettled';
@@ -12,6 +12,14 @@ interface ProofGrounds {
   kind: 'proof';
   /** Where the proved text came from. */
   source: Pick<Problem, 'origin' | 'extraction_warnings'>;
+}
+
+/** The caller's translation of the question was proved. Nothing shows that it is faithful. */
+interface SetupGrounds {
+  kind: 'setup';
+  source: ProofGrounds['source'];
+  /** It leaves no number of the story unused, and invents none. */
+  hasSameNumbers: boolean;
 }
 
 /** A program was run. Its output can depend on the runtime's version, so this is no proof. */
@@ -41,9 +49,11 @@ const CONFIDENCE_CAPS = {
   proofOfDoubtfulText: 0.85,
   consensus: 0.85,
   supported: 0.75,
+  setup: 0.75,
   alone: 0.65,
   runOfDoubtfulText: 0.65,
   uncertain: 0.5,
+  doubtfulSetup: 0.5,
   stageFailed: 0.4,
 };
 
@@ -58,6 +68,10 @@ export function decide(grounds: Grounds): Decision {
       return doubtAboutText(grounds.source) === undefined
         ? { status: 'verified', confidence: 1, review_reason: null }
         : answered(CONFIDENCE_CAPS.proofOfDoubtfulText);
+    case 'setup':
+      return grounds.hasSameNumbers && doubtAboutText(grounds.source) === undefined
+        ? answered(CONFIDENCE_CAPS.setup)
+        : answered(CONFIDENCE_CAPS.doubtfulSetup);
     case 'run':
       return answered(
         CONFIDENCE_CAPS[doubtAboutText(grounds.source) ? 'runOfDoubtfulText' : 'run'],

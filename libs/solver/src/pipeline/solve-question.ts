@@ -13,6 +13,8 @@ import { askModels } from '../models/ask-models.js';
 import { Inquiry } from '../models/inquiry.js';
 import type { ModelSetup } from '../models/model-setup.js';
 import { runProgram } from '../programs/run-program.js';
+import { ASK_FOR_SETUP, setupFinding, warningsBesideProof } from '../stories/caller-setup.js';
+import { looksLikeStory } from '../stories/story.js';
 import { errorAnswer } from './error-answer.js';
 import { type Finding, unsettled } from './finding.js';
 import { proofFinding } from './proof-finding.js';
@@ -22,7 +24,7 @@ import { Trace } from './trace.js';
 /** Takes one valid question through every stage. It rejects only when it is cancelled. */
 export async function solveQuestion(
   question: Question,
-  setup: ModelSetup,
+  models: ModelSetup,
   options: CallOptions,
 ): Promise<Answer> {
   const trace = new Trace();
@@ -32,7 +34,8 @@ export async function solveQuestion(
     const { question_type, subject, topic } = classify(problem);
     trace.add('classification', 'completed', `${question_type}, ${subject ?? 'unknown subject'}`);
 
-    const finding = await findAnswer({ ...problem, subject }, setup, trace, options);
+    const setup = question.setup?.trim() || undefined;
+    const finding = await findAnswer({ ...problem, subject }, setup, models, trace, options);
     if (problem.extraction_warnings) finding.warnings.push(...problem.extraction_warnings);
     const heading = { question_id: questionId(question), question_type, subject, topic };
     const answer = toAnswer(heading, finding, trace.steps);
@@ -46,7 +49,8 @@ export async function solveQuestion(
 
 async function findAnswer(
   problem: Problem,
-  setup: ModelSetup,
+  setup: string | undefined,
+  models: ModelSetup,
   trace: Trace,
   options: CallOptions,
 ): Promise<Finding> {
@@ -57,15 +61,21 @@ async function findAnswer(
   if (proof.kind !== 'abstained') {
     trace.add('proof', proof.kind, proof.method);
     trace.add('solver', 'completed', proof.method);
-    return proofFinding(problem, proof);
+    const finding = proofFinding(problem, proof);
+    if (setup) finding.warnings.push(...(await warningsBesideProof(setup, problem, proof)));
+    return finding;
   }
   trace.add('proof', proof.kind, proof.reason);
+  if (setup) return setupFinding(setup, problem, trace);
+
   const inquiry = new Inquiry(trace, options);
-  const ran = setup.codeRunner && (await runProgram(problem, setup.codeRunner, inquiry));
+  const ran = models.codeRunner && (await runProgram(problem, models.codeRunner, inquiry));
   if (ran) return ran;
-  const finding = await askModels(problem, setup, inquiry);
+  const finding = await askModels(problem, models, inquiry);
   // With no model, the reason is what tells a user how to reword the question.
-  if (setup.solvers.length === 0) finding.warnings.push(`Not proved. ${proof.reason}`);
+  if (models.solvers.length === 0) finding.warnings.push(`Not proved. ${proof.reason}`);
+  if (!finding.answer && (problem.subject === 'mathematics' || looksLikeStory(problem)))
+    finding.warnings.push(ASK_FOR_SETUP);
   return finding;
 }
 

@@ -15,6 +15,16 @@ export async function detectLanguage(text: string): Promise<Detection> {
   return { code: result.language || undefined, isReliable: result.isReliable() };
 }
 
+/** Which of these languages the text is most like. With no words, it is the last one. */
+export async function likeliestLanguage<Code extends string>(
+  text: string,
+  codes: readonly [Code, ...Code[]],
+): Promise<Code> {
+  const { eld } = await import('eld/extrasmall');
+  const scores = eld.detect(withoutNotation(text)).getScores();
+  return codes.reduce((best, code) => ((scores[code] ?? 0) >= (scores[best] ?? 0) ? code : best));
+}
+
 /** The English name of a language tag: "Portuguese" for `pt`, `pt-BR` or `por`. A name stays. */
 export function languageName(tag: string): string {
   const [base = tag] = tag.split(/[-_]/);

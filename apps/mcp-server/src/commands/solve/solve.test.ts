@@ -25,6 +25,12 @@ test('without a proof it says why, and what to set', async () => {
   expect(code).toBe(0);
 });
 
+test('--setup is proved, and what was taken on trust is printed', async () => {
+  const story = 'A diver sulks 7 m down, then bobs up by 5 m. Where is she?';
+  const { stdout } = await quaestio(['solve', story, '--setup', '-7 + 5']);
+  expect(stdout).toMatch(/^Answer: -2\nStatus: answered.*Taken on trust/s);
+});
+
 test('a question may come as several words, and anything may begin with a minus', async () => {
   const answer = await solve(['-7', '+', '5', '--option', '2', '--option', '-2']);
   expect(answer).toMatchObject({ answer: '-2', option_index: 1, status: 'verified' });

@@ -9,6 +9,7 @@ import { questionsIn, readQuestion } from './read-question.js';
 const FLAGS = {
   option: { type: 'string', multiple: true },
   context: { type: 'string' },
+  setup: { type: 'string' },
   language: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
@@ -26,13 +27,14 @@ export async function run(args: string[]): Promise<number> {
   for (const warning of settings.warnings) console.error(warning);
 
   const quaestio = createQuaestio(settings);
-  const { option: options, context, language, json } = values;
+  const { option: options, context, setup, language, json } = values;
   const input = await readQuestion(words.join(' '));
   const found =
     'bytes' in input
       ? await questionsIn(input, quaestio, { language, isOne: options !== undefined })
       : input;
   if ('questions' in found) {
+    if (setup !== undefined) throw new InputError('--setup', 'goes with one question, not an exam');
     const questions = found.questions.map((one) => ({ ...one, context: context ?? one.context }));
     for (const warning of found.warnings) console.error(printable(warning));
     const batch = await quaestio.solveBatch(questions);
@@ -44,6 +46,7 @@ export async function run(args: string[]): Promise<number> {
     ...found,
     options: options ?? found.options,
     context: context ?? found.context,
+    setup: setup ?? found.setup,
   });
   console.log(json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
   return answer.status === 'error' ? 1 : 0;
@@ -55,7 +58,7 @@ function separateFlags(args: readonly string[]) {
   const words: string[] = [];
   const rest = [...args];
   for (let arg; (arg = rest.shift()) !== undefined;) {
-    const takesValue = ['--option', '--context', '--language'].includes(arg);
+    const takesValue = ['--option', '--context', '--setup', '--language'].includes(arg);
     const hasValue = rest[0] !== undefined && !isFlag(rest[0]);
     if (arg === '--') words.push(...rest.splice(0));
     else if (takesValue && hasValue) flags.push(`${arg}=${rest.shift()}`);
