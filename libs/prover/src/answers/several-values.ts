@@ -4,6 +4,7 @@ import {
   type Exact,
   type Expr,
   isBinary,
+  isCall,
   isComplex,
   isConstant,
   itemAt,
@@ -26,7 +27,6 @@ import type { Style } from './style.js';
 export const isNameOf = (name: string | undefined) => (left: Expr) =>
   name !== undefined && nameOf(left).replace(/_\d$/, '') === name;
 
-const isDecimal = (node: Expr) => node.kind === 'number' && node.spelling?.style === 'decimal';
 const isSetName = (left: Expr) => /^[SV]$/.test(nameOf(left));
 export const listSeparator = (mark: DecimalMark) => (mark === ',' ? '; ' : ', ');
 
@@ -66,7 +66,11 @@ export function unordered(
       const offered = alternativesOf(withoutName(candidate, isSetName));
       const judgement = judgeUnordered(offered, members, role);
       // Where the comma marks decimals, "2,3" may still be a list of two, as "2 - 3" may anywhere.
-      const mayHideCommas = markOf(language) === ',' && contains(candidate, isDecimal);
+      const withComma = markOf(language) === ',' ? 'decimal' : 'thousands';
+      const mayHideCommas = contains(
+        candidate,
+        (node) => node.kind === 'number' && node.spelling?.style === withComma,
+      );
       const mayHideDashes = isBinary(candidate, '-') && operandsOf(candidate, '-').every(isNumeral);
       const mayBeList =
         members.length > 1 && offered.length === 1 && (mayHideCommas || mayHideDashes);
@@ -102,7 +106,10 @@ export function setSolution(
     judge(candidate, role) {
       const judgement = all.judge(candidate, role);
       const hasRepeats = alternativesOf(withoutName(candidate, isSetName)).length > members.length;
-      return judgement === 'match' && hasRepeats && !mayRepeat ? 'near' : judgement;
+      const isMisjoined = name === undefined && isCall(candidate, 'or');
+      return judgement === 'match' && ((hasRepeats && !mayRepeat) || isMisjoined)
+        ? 'near'
+        : judgement;
     },
   };
 }

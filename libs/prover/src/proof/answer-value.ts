@@ -42,9 +42,9 @@ export function answerInEveryBranch(
     branches.some(({ known, constraints }) => !known.has(name) && constraints.length > 0);
   if (problem.task === 'value' && isAmongGivens && isOpenEnded) {
     const members = valuesIn(branches, name, context);
-    // A width has one value, even where the givens do not tell it from the length.
-    const isOneMeasure = isPlaceholder(name) && context.positive.has(name);
-    return members.kind === 'region' || (isOneMeasure && listed(members).length > 1)
+    // "The width" or "the first number" has one value, even where the givens do not tell it from the other.
+    const isOneThing = isPlaceholder(name) && problem.isReal === true;
+    return members.kind === 'region' || (isOneThing && listed(members).length > 1)
       ? fail('unsupported', `the givens do not determine ${name}`)
       : membersSolution({ kind: 'set', members, unknown: name }, habits, context);
   }

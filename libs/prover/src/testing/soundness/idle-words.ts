@@ -1,5 +1,5 @@
 import { LANGUAGES } from '@quaestio/contracts';
-import { DECIMAL_MARKS } from '@quaestio/math';
+import { DECIMAL_MARKS, UNIT_SYMBOLS } from '@quaestio/math';
 import { HARMLESS } from '../../grammar/harmless.js';
 import { Input } from '../../grammar/input.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
@@ -45,6 +45,10 @@ const REASONS = [
       'division',
       'dividedBy',
       'decompose',
+      'integrate',
+      'integral',
+      'doubleIntegral',
+      'tripleIntegral',
     ],
   ],
   [
@@ -53,7 +57,19 @@ const REASONS = [
   ],
   [
     'It stands for "is", "of" or "and" between two things, where the sentence allows either.',
-    ['equals', 'equalTo', 'measuring', 'shows', 'being', 'among', 'by', 'times', 'both', 'these'],
+    [
+      'equals',
+      'equalTo',
+      'measuring',
+      'shows',
+      'being',
+      'among',
+      'by',
+      'times',
+      'both',
+      'these',
+      'elapse',
+    ],
   ],
   ['"First" before a superlative or a derivative is what is meant anyway.', ['ordinals1']],
   ['The first of the numbers that count upwards is the smallest.', ['smallest']],
@@ -73,7 +89,17 @@ const REASONS = [
   ],
   [
     'It repeats what the rest of the question says that the thing is.',
-    ['representation', 'points', 'line', 'parabola', ...Object.keys(SHAPES)],
+    [
+      'representation',
+      'points',
+      'point',
+      'cardinals2',
+      'cardinals3',
+      'infinite',
+      'line',
+      'parabola',
+      ...Object.keys(SHAPES),
+    ],
   ],
 ];
 
@@ -83,7 +109,8 @@ const VOCABULARIES = Object.fromEntries(
 
 /** The meanings of the phrases that touch a stretch of the text, in any language that it may be in. */
 function meaningsAt(text, from, to) {
-  return LANGUAGES.flatMap((language) => {
+  const unit = UNIT_SYMBOLS.get(text.slice(from, to).trim());
+  const inWords = LANGUAGES.flatMap((language) => {
     const dialect = {
       language,
       decimalMark: DECIMAL_MARKS[language],
@@ -97,6 +124,7 @@ function meaningsAt(text, from, to) {
         .map(({ word, value }) => word.name + value),
     );
   });
+  return unit ? [...inWords, `units${unit}`] : inWords;
 }
 
 /** Why a change of one word rightly changed nothing, for each of its words. `reason` is missing if it should have. */
@@ -109,7 +137,11 @@ export function justify({ original, question, at, dropped, added }) {
     if (word === '') return [];
     const other = sides[1 - index];
     const meanings = meaningsAt(text, start, start + word.length);
-    const nearby = meaningsAt(other.text, at - 2, other.start + other.word.length + 2);
+    const end = other.start + other.word.length;
+    const nearby = [
+      ...meaningsAt(other.text, other.start, end),
+      ...meaningsAt(other.text, at - 2, end + 2),
+    ];
     const [listed] =
       REASONS.find(([, names]) => meanings.some((name) => names.includes(name))) ?? [];
     const isSynonym = meanings.some((name) => nearby.includes(name));

@@ -12,6 +12,8 @@ import {
   print,
   withoutSign,
 } from '@quaestio/math';
+import { definition } from '../../core/functions.js';
+import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { HARMLESS } from '../../grammar/harmless.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
@@ -79,7 +81,8 @@ export const closeFunctions = (): Parser<NamedFunction> =>
       cube: toPower(3),
       squareRoot: notated('sqrt'),
       cubeRoot: notated('root', literal(3)),
-      reciprocal: { of: reciprocal },
+      // "O inverso" of f(x) = 2x may be its inverse function.
+      reciprocal: { of: (x: Expr) => (applies(x, definition) ? undefined : reciprocal(x)) },
       opposite: { of: negate },
       factorial: notated('factorial'),
       floor: notated('floor'),

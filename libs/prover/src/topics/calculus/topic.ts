@@ -1,4 +1,4 @@
-import { contains, type Expr, isCall, negate, symbol } from '@quaestio/math';
+import { childrenOf, contains, type Expr, isCall, itemAt, negate, symbol } from '@quaestio/math';
 import { askValue } from '../../core/clause.js';
 import { varying } from '../../core/functions.js';
 import { operationOf } from '../../core/operation.js';
@@ -97,6 +97,14 @@ function nouns(): Parser<Expr> {
   );
 }
 
+const depthOf = (node: Expr): number =>
+  isCall(node, 'integral') ? 1 + depthOf(itemAt(childrenOf(node), 0)) : 0;
+
+const nestedIntegrals = (depth: number): NamedFunction => ({
+  of: () => undefined,
+  isShownBy: (node) => depthOf(node) === depth,
+});
+
 function grammar(): Offer[] {
   const integrating: NamedFunction = {
     of: (shown) => asIntegrand(shown) && indefiniteIntegral(shown),
@@ -124,6 +132,8 @@ function grammar(): Offer[] {
         integral: integrating,
         indefiniteIntegral: integrating,
         definiteIntegral: onlyShown('integral'),
+        doubleIntegral: nestedIntegrals(2),
+        tripleIntegral: nestedIntegrals(3),
         limit: onlyShown('limit'),
       }),
     ),

@@ -24,6 +24,8 @@ export const w = defineWords({
     pt: 'integral indefinida',
     es: 'integral indefinida',
   },
+  doubleIntegral: { en: 'double integral', pt: 'integral dupla', es: 'integral doble' },
+  tripleIntegral: { en: 'triple integral', pt: 'integral tripla', es: 'integral triple' },
   limit: { en: 'limit', pt: 'limite', es: 'límite' },
   differentiate: { en: 'differentiate', pt: 'deriv{e,ar}', es: 'deriv{a,e,ar}' },
   integrate: { en: 'integrate', pt: 'integr{e,ar}', es: 'integr{a,e,ar}' },

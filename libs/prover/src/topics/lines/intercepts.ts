@@ -10,6 +10,7 @@ import { styleOf } from '../../answers/style.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
+import { exactly } from '../../values/evaluation.js';
 import { nameOf } from '../../values/terms.js';
 import { type Line, type Matrix, type Scalar, scalarOf } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
@@ -91,4 +92,18 @@ export const intercepts = interceptsOn('intercepts', ['x', 'y'], {
   en: 'the intercepts of {0}',
   pt: 'as interseções de {0} com os eixos',
   es: 'las intersecciones de {0} con los ejes',
+});
+
+/** The b of y = mx + b, which is a number and no point. */
+export const heightAtOrigin = defineOperation({
+  name: 'heightAtOrigin',
+  takes: [aLine],
+  solve: ([line]) => scalarOf(crossing(line, 'y')[1]),
+  check: ([line], { plain }, context) =>
+    passesThrough(line, [[exact(0), exactly(plain, context)]], context),
+  wording: {
+    en: 'the value of y at x = 0 on {0}',
+    pt: 'o coeficiente linear de {0}',
+    es: 'la ordenada en el origen de {0}',
+  },
 });

@@ -6,7 +6,6 @@ import {
   exact,
   type Expr,
   fail,
-  hasForm,
   isComplex,
   isConstant,
   isEqual,
@@ -32,7 +31,7 @@ import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { agree, checked } from '../../values/evaluation.js';
 import { equationOfLine } from '../../values/lines.js';
-import { at, mentions, nameOf, sidesOf } from '../../values/terms.js';
+import { at, mentions, nameOf, operandsOf, sidesOf } from '../../values/terms.js';
 import type { Line } from '../../values/value.js';
 
 const real = scalarOfKind('real');
@@ -110,7 +109,9 @@ function lineSolution(line: Line, context: Context): Solution {
       const isSolved =
         print(itemAt(sides, 0)) === print(itemAt(childrenOf(shown), 0)) &&
         !mentions(itemAt(sides, 1), itemAt(sides, 0));
-      if (isFormAsked && !(isSolved && hasForm(itemAt(sides, 1), 'expanded'))) return 'near';
+      const termsOf = (equation: Expr) =>
+        operandsOf(itemAt(childrenOf(equation), 1), '+', '-').length;
+      if (isFormAsked && !(isSolved && termsOf(candidate) === termsOf(shown))) return 'near';
       const letters = sides
         .flatMap(nodesOf)
         .filter(({ kind }) => kind === 'symbol')

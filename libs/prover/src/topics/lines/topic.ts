@@ -21,7 +21,7 @@ import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import { withoutPointName } from '../coordinates/topic.js';
-import { intercepts, xIntercept, yIntercept } from './intercepts.js';
+import { heightAtOrigin, intercepts, xIntercept, yIntercept } from './intercepts.js';
 import { lineThrough, lineWithSlope, parallelLine, perpendicularLine } from './operations.js';
 import { w } from './words.js';
 
@@ -52,7 +52,8 @@ const shownLine: Parser<Expr> = shared(() =>
 
 const having = (role: Role, value?: Expr): Requirement[] => [{ role, value }];
 const relative = () => table(w, { parallelTo: 'parallel', perpendicularTo: 'perpendicular' });
-const measure = () => table(w, { slope: 'slope', yIntercept: 'intercept' });
+const measure = () =>
+  table(w, { slope: 'slope', yIntercept: 'intercept', constantTerm: 'intercept' });
 
 /** "through (1, 2) and (3, 4)", "with slope 3", "parallel to y = 2x". */
 const shownRequirements: Parser<Requirement[]> = shared(() => {
@@ -116,7 +117,7 @@ function lineMeeting(requirements: Requirement[]): Expr | undefined {
     valuesOf('parallel'),
     valuesOf('perpendicular'),
   ];
-  if (!point) return undefined;
+  if (!point || (crossings.length > 0 && perpendicular === AXES.vertical)) return undefined;
   if (second) return lineThrough(point, second);
   if (slope) return lineWithSlope(slope, point);
   return parallel
@@ -184,7 +185,7 @@ const equationForm = (): Parser<Clause[]> =>
   rule([common.write, w.theEquation, slots.form], (how) => [wanted(how)]);
 
 function grammar(): Offer[] {
-  const crossings = table(w, { xIntercept, yIntercept, intercepts });
+  const crossings = table(w, { xIntercept, yIntercept, intercepts, constantTerm: heightAtOrigin });
   return [
     slots.form.add(
       rule([common.asForm, 'the?', w.slopeInterceptForm], (): Wanted => ({ slopeIntercept: true })),

@@ -33,8 +33,13 @@ export const w = defineWords({
   },
   yIntercept: {
     en: 'y-intercept',
-    pt: 'interse{,c}ção com o eixo y|coeficiente linear',
-    es: 'intersección {en,con el eje} y|ordenada {en el,al} origen',
+    pt: 'interse{,c}ção com o eixo y',
+    es: 'intersección {en,con el eje} y',
+  },
+  constantTerm: {
+    en: '',
+    pt: 'coeficiente linear|ordenada na origem',
+    es: 'ordenada {en el,al} origen',
   },
   intercepts: {
     en: 'intercepts|x- and y-intercepts',

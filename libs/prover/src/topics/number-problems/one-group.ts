@@ -6,6 +6,7 @@ import {
   enclose,
   type Expr,
   fail,
+  isCall,
   itemAt,
   list,
   literal,
@@ -14,12 +15,13 @@ import {
   print,
   relation,
   symbol,
+  withoutSign,
 } from '@quaestio/math';
 import { mapStatements, type Statements, theOptions } from '../../core/clause.js';
 import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { propertiesOf } from '../../grammar/lists.js';
-import { conjuncts, nameOf, saidOf, THE_NUMBER } from '../../values/terms.js';
-import { isBareKind, numbersThat } from '../integers/operations.js';
+import { conjuncts, nameOf, saidOf, sidesOf, THE_NUMBER } from '../../values/terms.js';
+import { isBareKind, numbersThat, predecessor, successor } from '../integers/operations.js';
 import { isEven, isInteger, isOdd } from '../integers/properties.js';
 import { theNumbersFound } from './operations.js';
 
@@ -34,6 +36,8 @@ export const nthMember = mention('nthMember');
 export const middleMember = mention('middleMember');
 export const oneMember = mention('oneMember');
 export const otherMember = mention('otherMember');
+/** "A second number", which brings in a group of two. */
+export const secondMember = mention('secondMember');
 /** `spread(group)`: the difference of its two numbers, which is not negative. */
 export const spread = mention('spread');
 
@@ -60,7 +64,7 @@ export function withGroupAsLetters(statements: Statements): Statements {
       : statements;
   }
   const { numbers, isConsecutive } = group;
-  const isNamed = (node: Expr) => applies(node, nthMember, oneMember, otherMember);
+  const isNamed = (node: Expr) => applies(node, nthMember, oneMember, otherMember, secondMember);
   const isNamedBySize = !isConsecutive && statements.facts.some((fact) => contains(fact, isRanked));
   if (isNamedBySize && nodes.some(isNamed)) unclear('they are named both by size and by order');
   requireClearNames(nodes, group);
@@ -75,6 +79,11 @@ export function withGroupAsLetters(statements: Statements): Statements {
       );
     }
     if (applies(node, numbersThat)) unclear('other numbers are described too');
+    if (applies(node, successor, predecessor) && isConsecutive)
+      unclear('it may be the next of the run');
+    const isShareAlone = (side: Expr) =>
+      isCall(withoutSign(side), 'percent') || (side.kind === 'binary' && side.isSpoken === true);
+    if (sidesOf(node)?.some(isShareAlone)) unclear('a share may be of the other number');
     if (applies(node, spread)) return spreadOf(numbers);
     return memberNamed(node, group) ?? mapChildren(node, spell);
   };
@@ -96,7 +105,7 @@ function groupIn(nodes: Expr[]): Group | undefined {
     fail('unsupported', 'the question may be about more than one group of numbers');
   if (!declared) {
     // "One number is twice another" speaks of two.
-    const hasOther = nodes.some((node) => applies(node, otherMember));
+    const hasOther = nodes.some((node) => applies(node, otherMember, secondMember));
     return hasOther ? { numbers: NAMES.slice(0, 2), isConsecutive: false, facts: [] } : undefined;
   }
   const [size, step] = [countIn(declared, 0), countIn(declared, 1)];
@@ -141,6 +150,9 @@ function requireClearNames(nodes: Expr[], { numbers, isConsecutive, facts }: Gro
   if (ones > 1) unclear('"one" may be another each time');
   if ((ones > 0 || hasOther) && (isConsecutive || numbers.length > 2))
     unclear('"one" and "the other" may be any');
+  if (hasOther && (ones === 0 || nodes.some((node) => applies(node, nthMember, secondMember)))) {
+    unclear('"the other" follows no "one"');
+  }
   const isMiscounted = (node: Expr) =>
     applies(node, theGroup) && childrenOf(node).length > 0 && countIn(node, 0) !== numbers.length;
   // "The even integer" may pick some of the numbers.
@@ -154,7 +166,7 @@ function requireClearNames(nodes: Expr[], { numbers, isConsecutive, facts }: Gro
 
 function memberNamed(node: Expr, { numbers, isConsecutive }: Group): Expr | undefined {
   if (applies(node, oneMember) || nameOf(node) === nameOf(THE_NUMBER)) return numbers[0];
-  if (applies(node, otherMember)) return numbers[1];
+  if (applies(node, otherMember, secondMember)) return numbers[1];
   if (applies(node, theOptions)) return list(numbers);
   if (applies(node, middleMember)) {
     return (

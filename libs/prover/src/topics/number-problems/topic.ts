@@ -1,6 +1,6 @@
-import { binary, type Expr, literal, relation } from '@quaestio/math';
+import { binary, type Expr, literal, print, relation } from '@quaestio/math';
 import { askValue, given } from '../../core/clause.js';
-import { applies } from '../../core/operation.js';
+import { applies, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { Input } from '../../grammar/input.js';
 import { count, ordinal } from '../../grammar/numbers.js';
@@ -19,6 +19,7 @@ import {
   nthMember,
   oneMember,
   otherMember,
+  secondMember,
   spread,
   theGroup,
   withGroupAsLetters,
@@ -46,7 +47,9 @@ function groupOf(size: number, isConsecutive: boolean, properties: Expr[]): Expr
   // Consecutive primes or multiples do not go up by one.
   const keepsStep = (one: Expr) =>
     applies(one, isInteger, isNatural, isWholeNumber, isEven, isOdd) || one.kind === 'relation';
-  if (size < 2 || size > MAX_RUN || (isConsecutive && !properties.every(keepsStep)))
+  const isSaidTwice =
+    new Set(properties.map((one) => operationOf(one)?.name ?? print(one))).size < properties.length;
+  if (size < 2 || isSaidTwice || size > MAX_RUN || (isConsecutive && !properties.every(keepsStep)))
     return undefined;
   const step = isConsecutive ? 1 + Number(hasParity) : 0;
   const isCalledWhole = properties.some((one) => applies(one, isInteger));
@@ -107,6 +110,13 @@ const together: Parser<Change> = shared(() =>
   ),
 );
 
+/** In "one is twice the other" the word is no numeral. In "one more than the other" it is. */
+const onePronoun = () =>
+  keeping(
+    rule([w.one], () => oneMember()),
+    (input, _, end) => !input.phrasesAt(end).some(({ word }) => word === w.moreOrLessThan),
+  );
+
 function totalling(of: Change, value: Expr): Expr | undefined {
   const whole = of(theGroup());
   return whole && relation(whole, '=', value);
@@ -166,6 +176,8 @@ function grammar(): Offer[] {
     slots.noun.add(nouns()),
     slots.operand.add(
       rule([w.one, [plainNoun, w.ofThem, phrase('of', 'the?', plainNoun)]], () => oneMember()),
+      onePronoun(),
+      rule([w.aSecond, plainNoun], () => secondMember()),
       rule([w.another, [maybe('numbers'), plainNoun]], () => otherMember()),
       rule(['the', w.same, 'numbers'], () => THE_NUMBER),
     ),

@@ -7,6 +7,7 @@ import { pythonWith, runPython } from '../../harness/python.js';
 import { dataPath, readJsonLines, type SuiteOptions } from '../../harness/suite.js';
 import { percent, printTable, type Row } from '../../harness/table.js';
 import { median, percentile } from '../../harness/timing.js';
+import { heldOut } from './held-out.js';
 
 const SETS = [
   'everyday',
@@ -43,7 +44,9 @@ interface Trial {
 export function run(options: SuiteOptions): void {
   const sets = SETS.map((set) => ({
     set,
-    questions: readJsonLines<Question>(dataPath(options, 'questions', `${set}.jsonl`)),
+    questions: readJsonLines<Question & { category?: string }>(
+      dataPath(options, 'questions', `${set}.jsonl`),
+    ),
   }));
   const runAll = () =>
     sets.flatMap(({ set, questions }) => questions.map((question) => attempt(set, question)));
@@ -54,6 +57,14 @@ export function run(options: SuiteOptions): void {
   printTable(
     'By set',
     summarise(trials, ({ set }) => set),
+  );
+  const unread = new Set<Question>(sets.flatMap(({ questions }) => [...heldOut(questions)]));
+  printTable(
+    'The third of each book and story set that is kept unread',
+    summarise(
+      trials.filter(({ set, question }) => set.includes('/') && unread.has(question)),
+      ({ set }) => set,
+    ),
   );
   const categorised = trials.filter(
     ({ set }) =>
