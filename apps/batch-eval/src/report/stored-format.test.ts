@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { ReplyCache } from '../run/reply-cache.js';
 import { workspace } from '../testing/workspace.js';
@@ -41,4 +41,24 @@ test('a cache of format 1 replays its reply', async () => {
   // No fetch can serve this scheme, so the reply can only be the stored one.
   const reply = await cache.fetchFor(1)('sample://provider/chat/completions', request);
   expect((await reply.json()).choices[0].message.content).toBe('{"answer":"42"}');
+});
+
+test('a cache of release 0.2.0 replays a story, though the request now asks for a set-up', async () => {
+  const { report, path } = workspace({
+    'set.csv':
+      'question,answer\nA baker sulks after filling 7 trays with 12 buns each. How many buns did she bake?,84\n',
+  });
+  cpSync(new URL('fixtures/replies-v1', import.meta.url), path('replies/replies-v1'), {
+    recursive: true,
+  });
+  // Nothing answers at this address, so the reply can only be the stored one.
+  const settings = {
+    QUAESTIO_LLM_BASE_URL: 'http://127.0.0.1:9/v1',
+    QUAESTIO_LLM_MODEL: 'sample',
+    QUAESTIO_LLM_API_KEY: 'none',
+  };
+  const {
+    records: [record],
+  } = await report('set.csv --cache replies', settings);
+  expect(record).toMatchObject({ status: 'answered', answer: '84' });
 });

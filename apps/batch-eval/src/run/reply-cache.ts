@@ -6,6 +6,7 @@ import { errorMessage } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { fileError } from '../input/read-file.js';
 import { jsonOrNothing } from '../report/stored-format.js';
+import { asRelease020Sent } from './earlier-request.js';
 import { say } from './progress.js';
 
 const FORMAT_FOLDER = 'replies-v1';
@@ -45,11 +46,18 @@ export class ReplyCache {
 
   fetchFor(repeat: number): typeof fetch {
     return async (url, request) => {
-      const identity = JSON.stringify([repeat, String(url), request?.body]);
-      const path = join(this.folder, `${createHash('sha256').update(identity).digest('hex')}.json`);
-      const stored = this.replays ? await readFile(path, 'utf8').catch(() => '') : '';
-      if (isSuccess(stored))
-        return new Response(stored, { headers: { 'content-type': 'application/json' } });
+      const pathFor = (body: unknown) => {
+        const identity = JSON.stringify([repeat, String(url), body]);
+        return join(this.folder, `${createHash('sha256').update(identity).digest('hex')}.json`);
+      };
+      const body = request?.body;
+      const path = pathFor(body);
+      const earlier = typeof body === 'string' ? pathFor(asRelease020Sent(body)) : path;
+      for (const place of this.replays ? new Set([path, earlier]) : []) {
+        const stored = await readFile(place, 'utf8').catch(() => '');
+        if (isSuccess(stored))
+          return new Response(stored, { headers: { 'content-type': 'application/json' } });
+      }
 
       const response = await fetch(url, request);
       if (response.status !== 200 || !response.body) return response;
