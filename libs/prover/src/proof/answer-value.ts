@@ -17,7 +17,7 @@ import { hasSymbol, isEquation, isPlaceholder, nameOf } from '../values/terms.js
 import { isScalar, refuseKind, type Scalar } from '../values/value.js';
 import { membersSolution } from './answer-solve.js';
 import type { TypedProblem } from './problem.js';
-import { statedIn, whyNoAnswer, withShortestTrigonometry } from './restatement.js';
+import { isDivision, statedIn, whyNoAnswer, withShortestTrigonometry } from './restatement.js';
 
 export interface ValueHabits extends Habits {
   /** The question as it was written. */
@@ -130,7 +130,11 @@ function scalarSolution(
   const isName = (left: Expr) =>
     (print(left) === print(stated) && !(style.rounding && !hasSymbol(left))) ||
     (traits?.isNamedBy?.(left, childrenOf(subject)) ?? false);
-  const solution = singleSolution({ ...result, value }, { style, isName, stated }, context);
+  const solution = singleSolution(
+    { ...result, value },
+    { style, isName, stated: isDivision(stated, habits.stem) ? undefined : stated },
+    context,
+  );
   const objection = whyNoAnswer(
     { subject, value, style, text: solution.text('.') },
     habits.stem,

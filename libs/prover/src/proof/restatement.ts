@@ -27,6 +27,10 @@ export function statedIn(subject: Expr): Expr {
   return isWrapper ? statedIn(itemAt(childrenOf(subject), -1)) : subject;
 }
 
+/** "10 ÷ 3" asks for a division, which the fraction 10/3 answers. */
+export const isDivision = (stated: Expr, stem: string): boolean =>
+  isPlainFraction(stated) && !/[/⁄∕¼-¾⅐-⅞]|frac/.test(stem);
+
 interface Result {
   subject: Expr;
   value: Exact;
@@ -50,9 +54,8 @@ export function whyNoAnswer(result: Result, stem: string, context: Context): str
       isOtherNotation || isLoneNumeral || isLoneAngle
         ? undefined
         : (style.forms ?? style.rounding ?? style.radix);
-    // "10 ÷ 3" asks for a division, whose result is a fraction.
-    const isDivision = isPlainFraction(stated) && !/[/⁄∕¼-¾⅐-⅞]|frac/.test(stem);
-    if (!isConstant(value) || !(isFormAsked ?? isDivision)) return 'there is nothing to work out';
+    if (!isConstant(value) || !(isFormAsked ?? isDivision(stated, stem)))
+      return 'there is nothing to work out';
   }
   if (isConstant(value)) {
     const isBareLogarithm =

@@ -14,7 +14,7 @@ import { exactly } from '../../values/evaluation.js';
 import { nameOf } from '../../values/terms.js';
 import { type Line, type Matrix, type Scalar, scalarOf } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
-import { aLine, passesThrough, planePoint } from './operations.js';
+import { aLine, passesThrough, planePoint } from './plane.js';
 
 type Axis = 'x' | 'y';
 
