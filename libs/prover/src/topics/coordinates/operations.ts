@@ -112,8 +112,9 @@ export const midpoint = defineOperation({
 export const slopeBetween = defineOperation({
   name: 'slope',
   takes: [point, point],
-  solve([from, to]) {
+  solve([from, to], context) {
     const [run, rise, ...others] = shifts(from, to);
+    if (run && isZero(exactly(run, context))) fail('undefined', 'a vertical line has no slope');
     return run && rise && others.length === 0
       ? scalar(binary(rise, '/', run))
       : fail('notation', 'a slope needs points in the plane');

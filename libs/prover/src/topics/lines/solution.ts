@@ -1,8 +1,10 @@
 import {
   childrenOf,
   type Expr,
+  fail,
   hasForm,
   isEqual,
+  isZero,
   itemAt,
   multiply,
   nodesOf,
@@ -19,6 +21,8 @@ import { lineOf } from './plane.js';
 /** Any equation of the same line answers, unless a form was asked for. */
 export function lineSolution(line: Line, context: Context): Solution {
   const isFormAsked = context.asked.use('slopeIntercept');
+  if (isFormAsked && isZero(line.b))
+    fail('unsupported', 'a vertical line has no slope-intercept form');
   const shown = equationOfLine(line);
   const withAxes = { ...context, letters: new Set(['x', 'y']) };
   return {

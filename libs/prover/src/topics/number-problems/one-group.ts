@@ -18,28 +18,23 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import { mapStatements, type Statements, theOptions } from '../../core/clause.js';
-import { applies, defineMention, operationOf } from '../../core/operation.js';
+import { applies, operationOf } from '../../core/operation.js';
 import { propertiesOf } from '../../grammar/lists.js';
 import { conjuncts, nameOf, saidOf, sidesOf, THE_NUMBER } from '../../values/terms.js';
 import { isBareKind, numbersThat, predecessor, successor } from '../integers/operations.js';
 import { isEven, isInteger, isOdd } from '../integers/properties.js';
+import {
+  aGroup,
+  middleMember,
+  nthMember,
+  oneMember,
+  otherMember,
+  secondMember,
+  spread,
+  theGroup,
+  them,
+} from './mentions.js';
 import { theNumbersFound } from './operations.js';
-
-const mention = (name: string) => defineMention(name, 'it is unclear which numbers are meant');
-
-/** `aGroup(size, step or 0, what is true of each)`: "three consecutive odd integers". */
-export const aGroup = mention('aGroup');
-/** `theGroup(its size, if that is said again)`: "the two numbers". */
-export const theGroup = mention('theGroup');
-/** `nthMember(position, perhaps the group)`, counted from 1, or -1 for the last. */
-export const nthMember = mention('nthMember');
-export const middleMember = mention('middleMember');
-export const oneMember = mention('oneMember');
-export const otherMember = mention('otherMember');
-/** "A second number", which brings in a group of two. */
-export const secondMember = mention('secondMember');
-/** `spread(group)`: the difference of its two numbers, which is not negative. */
-export const spread = mention('spread');
 
 const NAMES = ['n₁', 'n₂', 'n₃'].map(symbol);
 const unclear = (why: string) => fail('unsupported', `it is unclear which number is meant: ${why}`);
@@ -57,7 +52,7 @@ export function withGroupAsLetters(statements: Statements): Statements {
   const group = groupIn(nodes);
   if (!group) {
     const isDangling = nodes.some((node) =>
-      applies(node, theGroup, nthMember, middleMember, oneMember),
+      applies(node, theGroup, them, nthMember, middleMember, oneMember),
     );
     return isDangling
       ? fail('notation', 'the question does not say which numbers it is about')
@@ -68,6 +63,7 @@ export function withGroupAsLetters(statements: Statements): Statements {
   const isNamedBySize = !isConsecutive && statements.facts.some((fact) => contains(fact, isRanked));
   if (isNamedBySize && nodes.some(isNamed)) unclear('they are named both by size and by order');
   requireClearNames(nodes, group);
+  if (numbers.length > 2) requireNoPairMeant(statements);
 
   const spell = (node: Expr): Expr => {
     if (isWholeGroup(node)) return list(numbers);
@@ -131,7 +127,7 @@ function groupIn(nodes: Expr[]): Group | undefined {
   return { numbers, isConsecutive: step > 0, facts };
 }
 
-const isWholeGroup = (node: Expr) => applies(node, aGroup, theGroup) || isBareKind(node);
+const isWholeGroup = (node: Expr) => applies(node, aGroup, theGroup, them) || isBareKind(node);
 
 /** "The larger", "the smallest of the integers". With no noun after it, it was read as said of options. */
 function isRanked(node: Expr): boolean {
@@ -162,6 +158,18 @@ function requireClearNames(nodes: Expr[], { numbers, isConsecutive, facts }: Gro
       (one) => !facts.some((fact) => operationOf(fact)?.name === operationOf(one)?.name),
     );
   if (nodes.some(isMiscounted) || nodes.some(isNarrower)) unclear('they are described in two ways');
+}
+
+/** Once two of the numbers have been named, "their sum" and "the smaller" may be of that pair. */
+function requireNoPairMeant({ subject, facts }: Statements): void {
+  const isMember = (node: Expr) => applies(node, nthMember, middleMember) || isRanked(node);
+  const named = facts.flatMap(nodesOf).filter(isMember);
+  const isBareRank = (node: Expr) =>
+    isRanked(node) && applies(itemAt(childrenOf(node), 0), theOptions);
+  const isSpokenOfLater =
+    [subject, ...facts].some((part) => contains(part, (node) => applies(node, them))) ||
+    (contains(subject, isBareRank) && !named.some(isRanked));
+  if (named.length > 1 && isSpokenOfLater) unclear('it may be of two of the numbers, or of all');
 }
 
 function memberNamed(node: Expr, { numbers, isConsecutive }: Group): Expr | undefined {

@@ -1,6 +1,6 @@
 import { binary, type Expr, literal, print, relation } from '@quaestio/math';
 import { askValue, given } from '../../core/clause.js';
-import { applies, operationOf } from '../../core/operation.js';
+import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { Input } from '../../grammar/input.js';
 import { count, ordinal } from '../../grammar/numbers.js';
@@ -22,8 +22,9 @@ import {
   secondMember,
   spread,
   theGroup,
-  withGroupAsLetters,
-} from './one-group.js';
+  them,
+} from './mentions.js';
+import { withGroupAsLetters } from './one-group.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -118,7 +119,7 @@ const onePronoun = () =>
   );
 
 function totalling(of: Change, value: Expr): Expr | undefined {
-  const whole = of(theGroup());
+  const whole = of(them());
   return whole && relation(whole, '=', value);
 }
 
@@ -136,10 +137,10 @@ function nouns(): Parser<Expr> {
     rule([place, [maybe('numbers'), plainNoun]], itself),
     rule(['numbers', place], itself),
     rule([ordinal, 'of', anyGroup], (position, group) => nthMember(literal(position), group)),
-    rule([together], (of) => of(theGroup())),
-    rule([together, [w.ofThem, phrase(common.between, common.these)]], (of) => of(theGroup())),
+    rule([together], (of) => of(them())),
+    rule([together, [w.ofThem, phrase(common.between, common.these)]], (of) => of(them())),
     rule([w.difference, ['of', common.between], anyGroup], (group) => spread(group)),
-    rule([common.sum, 'of', w.theirSquares], () => sumOfPowers(theGroup(), literal(2))),
+    rule([common.sum, 'of', w.theirSquares], () => sumOfPowers(them(), literal(2))),
   );
 }
 
@@ -169,9 +170,18 @@ function statements(): Parser<Expr> {
   );
 }
 
+/** "The sum of the numbers squared" may square each. */
+const eachChanged = defineMention(
+  'eachChanged',
+  'the last word may be said of each number, or of the whole',
+);
+
 function grammar(): Offer[] {
   return [
-    slots.collection.add(anyGroup),
+    slots.collection.add(
+      anyGroup,
+      rule([anyGroup, slots.suffix], (group, change) => eachChanged(change(group) ?? group)),
+    ),
     slots.subject.add(anyGroup),
     slots.noun.add(nouns()),
     slots.operand.add(
