@@ -39,7 +39,8 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   const bare = withoutScale(candidate);
   if (style.rounding && isPercentage(candidate) && !isPercentage(shown)) return false;
   if (style.rounding) return isRoundedAlike(bare, withoutScale(shown), style);
-  if (role === 'proposal' && isUndoneInput(bare, expected)) return false;
+  const isSaidAgain = expected.stated !== undefined && print(candidate) === print(expected.stated);
+  if ((role === 'proposal' || isSaidAgain) && isUndoneInput(bare, expected)) return false;
   if (print(candidate) === print(shown) && !contains(candidate, isPrintedOtherwise)) return true;
   // 10% of 50 is 5, and not 500%.
   const isShareOfAmount =

@@ -114,6 +114,9 @@ function impliedVariable(formula: Expr, context: Context): string {
   if (parameter !== undefined && context.bound.size === 1) return parameter;
   const free = written.filter((name) => !context.known.has(name));
   const [only, ...others] = new Set(free.length > 0 ? free : written);
+  // a, b, c and k usually stand for constants, and t for a variable as much as x does.
+  const mayBeConstant = others.length === 0 && /^[abck]$/.test(only ?? '') && head !== undefined;
+  if (mayBeConstant || INDEPENDENT.every((name) => free.includes(name))) unclearVariable();
   if (written.includes('x') && (others.length > 0 || context.known.has('x'))) return 'x';
   // A lone y is likelier to be a function of some letter that is not shown.
   const isLoneName = body.kind === 'symbol' && only === body.name && only !== 'x';

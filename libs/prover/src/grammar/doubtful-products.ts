@@ -23,7 +23,10 @@ export function requireClearProducts(tokens: Token[], isFunction: (name: string)
     }
     const endsOperand =
       before?.type === 'number' || isLetter(before) || /^[)}]$/.test(before?.text ?? '');
-    const startsOperand = isLetter(after) && after?.text === 'x';
+    const startsOperand =
+      token.span === 0
+        ? isLetter(after) || after?.type === 'number' || after?.text === '('
+        : after?.text === 'x';
     if (token.text === 'x' && token.spaced && after?.spaced && endsOperand && startsOperand) {
       fail('unsupported', 'x may be a letter or a times sign');
     }

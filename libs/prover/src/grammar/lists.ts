@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, itemAt, list } from '@quaestio/math';
+import { childrenOf, type Expr, fail, itemAt, list } from '@quaestio/math';
 import { type Applier, applies, defineMention, operationOf } from '../core/operation.js';
 import { allOf, conjuncts } from '../values/terms.js';
 import { common } from './common-words.js';
@@ -19,6 +19,23 @@ function withoutBreakingOff(parse: Parser<Expr[]>): Parser<Expr[]> {
   });
 }
 
+/** Among small numbers, 12,180 may be two of them. */
+function mayHideTwoItems(all: Expr[]): boolean {
+  const isGrouped = (one: Expr) => one.kind === 'number' && one.spelling?.style === 'thousands';
+  const isSmall = (one: Expr) => one.kind === 'number' && one.value.lt(1000);
+  const [grouped, ...others] = all.filter(isGrouped);
+  const isPairOfItems =
+    grouped?.kind === 'number' &&
+    grouped.value.lt(1e6) &&
+    grouped.value.gte(all.length > 2 ? 0 : 1e4);
+  return (
+    isPairOfItems &&
+    others.length === 0 &&
+    all.length > 1 &&
+    all.filter(isSmall).length === all.length - 1
+  );
+}
+
 /** Two or more terms: "4, 8 and 15". */
 export const items: Parser<Expr[]> = shared(() =>
   rule(
@@ -28,6 +45,7 @@ export const items: Parser<Expr[]> = shared(() =>
     ],
     (first, last) => {
       const all = last ? [...first, last] : first;
+      if (mayHideTwoItems(all)) fail('unsupported', 'a comma may part thousands or items');
       return all.length > 1 ? all : undefined;
     },
   ),

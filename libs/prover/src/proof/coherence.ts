@@ -1,13 +1,16 @@
 import {
   asInteger,
+  childrenOf,
   contains,
   evaluate,
   type Expr,
   type ExprOf,
   fail,
   hasForm,
+  isBinary,
   isCall,
   isWhole,
+  itemAt,
   nodesOf,
   symbolsOf,
   withoutSign,
@@ -15,7 +18,15 @@ import {
 import { wants } from '../answers/style.js';
 import { type Context, symbolsIn } from '../core/context.js';
 import { operationOf } from '../core/operation.js';
-import { hasSymbol, isConstantNamed, IT, mentions, nameOf, sidesOf } from '../values/terms.js';
+import {
+  hasSymbol,
+  isConstantNamed,
+  isNumeral,
+  IT,
+  mentions,
+  nameOf,
+  sidesOf,
+} from '../values/terms.js';
 import { expressionsOf, type TypedProblem } from './problem.js';
 
 /** Refuses a reading whose parts parse but do not belong together, a sign that something was misread. */
@@ -26,6 +37,7 @@ export function requireCoherent(problem: TypedProblem, options: () => Expr[]): v
   requireFunctionsUsed(problem);
   requireGivensUsed(problem, options);
   requireClearNumerals(problem);
+  requirePlainJ(problem, letters);
 }
 
 /** "If a * b = a + b, what is 3 * 4?" redefines a sign. So a given must bear on what is asked. */
@@ -103,6 +115,18 @@ function requireClearNumerals(problem: TypedProblem): void {
   const mayBeInRadix = numbers.some(isBased) ? numbers.some(fitsRadix) : numbers.every(fitsRadix);
   if (how.radix !== undefined && how.radix !== 10 && size.kind !== 'number' && mayBeInRadix) {
     fail('unsupported', `the numerals may be in base ten or in base ${how.radix}`);
+  }
+}
+
+/** Beside i, j is a unit vector. In (2 + 3j)(2 - 3j) it may be an engineer's i. */
+function requirePlainJ(problem: TypedProblem, letters: string[]): void {
+  if (!letters.includes('j')) return;
+  const nodes = expressionsOf(problem).flatMap(nodesOf);
+  const hasI = nodes.some((node) => isConstantNamed(node, 'i') || nameOf(node) === 'i');
+  const isLikeComplex = (node: Expr) =>
+    isBinary(node, '+', '-') && isNumeral(itemAt(childrenOf(node), 0)) && node.enclosed === true;
+  if (problem.facts.length === 0 && (hasI || (letters.length === 1 && nodes.some(isLikeComplex)))) {
+    fail('unsupported', 'j may be a unit vector or the imaginary unit');
   }
 }
 

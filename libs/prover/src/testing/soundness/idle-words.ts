@@ -46,6 +46,8 @@ const REASONS = [
       'dividedBy',
       'decompose',
       'integrate',
+      'derivative',
+      'logarithm',
       'integral',
       'doubleIntegral',
       'tripleIntegral',

@@ -98,7 +98,7 @@ export const spelledNumber: Parser<Expr> = shared(() => {
     rule([numberInWords], (value) => literal(value)),
     fractionInWords,
     rule([aNumeral, lookUp(NUMBERS.scales)], (value, exponent) =>
-      value.kind === 'number'
+      value.kind === 'number' && value.value.gt(0)
         ? literal(value.value.mul(rational(10n ** BigInt(exponent))))
         : undefined,
     ),

@@ -28,7 +28,7 @@ import { coefficientsIn } from '../../solving/polynomials.js';
 import { zerosOf } from '../../solving/region.js';
 import type { Check } from '../../steps/step.js';
 import { checked, exactly } from '../../values/evaluation.js';
-import { at } from '../../values/terms.js';
+import { at, isNumeral, operandsOf } from '../../values/terms.js';
 import { type Antiderivative, type FunctionOfOne, scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
 import { Integrator } from './integrator.js';
@@ -91,8 +91,8 @@ function familySolution(
       const gap = subtract(offered, exactly(plain, context));
       // ln x has the slope of ln |x|, but on half of its domain.
       if (variablesOf(gap).includes(name) && /ln/.test(print(toExpression(gap)))) return 'near';
-      if (role === 'proposal' && (leansOnQuestion(candidate, context) || !isFinished(candidate)))
-        return 'near';
+      const isDone = isFinished(candidate) && !operandsOf(candidate, '+', '-').some(isNumeral);
+      if (role === 'proposal' && (leansOnQuestion(candidate, context) || !isDone)) return 'near';
       // C² and |C| leave out the negative constants.
       const isArbitrary = (letter: string) =>
         constants.includes(letter) &&

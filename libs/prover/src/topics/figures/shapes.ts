@@ -29,6 +29,11 @@ const ON_BASE = namings(['base height'], {
   construct: (a, b) => polygon([0, 0], [a, 0], [a / 3, b]),
 });
 
+const TRAPEZOID: Omit<Shape, 'lengths'> = {
+  formulas: { area: '(a + b) c/2' },
+  construct: (a, b, c) => polygon([0, 0], [a, 0], [b, c], [0, c]),
+};
+
 /** For each figure, the ways that it may be described. The first that has every measure named is used. */
 export const SHAPES = {
   square: namings(['side'], {
@@ -77,10 +82,8 @@ export const SHAPES = {
     construct: (a, b) => polygon([0, 0], [a, 0], [a + b, b], [b, b]),
   }),
   trapezoid: [
-    ...namings(['bases1 bases2 height'], {
-      formulas: { area: '(a + b) c/2' },
-      construct: (a, b, c) => polygon([0, 0], [a, 0], [b, c], [0, c]),
-    }),
+    ...namings(['bases1 bases2 height'], TRAPEZOID),
+    ...namings(['longerBase shorterBase height'], { ...TRAPEZOID, conditions: ['a > b'] }),
   ],
   rhombus: [
     ...namings(['side'], { formulas: { perimeter: '4a' }, construct: (a) => rectangle(a, a) }),
