@@ -68,6 +68,13 @@ export function requireClearHyphens(tokens: Token[], { language }: Dialect): voi
   }
 }
 
+/** `2e3` may be 2e³ that lost its superscript. A point or a sign, as in `2.5e3` and `2e-3`, settles it. */
+export function requireClearExponents(tokens: Token[]): void {
+  if (tokens.some(({ type, text }) => type === 'number' && /^\d+e\d$/.test(text))) {
+    fail('unsupported', 'e may be the constant or mark a power of ten');
+  }
+}
+
 /** LaTeX does not print its braces, so `{xy}^2` shows as xy² while it reads as (xy)². */
 export function requireVisibleGroups(tokens: Token[]): void {
   if (!tokens.some(({ text }) => text === '{')) return;

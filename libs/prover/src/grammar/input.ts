@@ -10,6 +10,7 @@ import type { Word } from '../words/word.js';
 import type { Dialect } from './dialect.js';
 import { requireClearProducts } from './doubtful-products.js';
 import {
+  requireClearExponents,
   requireClearHyphens,
   requireClearRadicals,
   requireVisibleGroups,
@@ -64,6 +65,7 @@ export class Input {
     requireClearHyphens(this.tokens, dialect);
     requireVisibleGroups(this.tokens);
     requireClearRadicals(this.tokens);
+    requireClearExponents(this.tokens);
     const functions = definedFunctions(this.tokens);
     // C(5, 2) and P(5, 2) count selections, unless other letters show that they are points.
     const capitals = source.match(/\b[A-Z](?=\(\d+\s?[,;]\s?\d+\))/g);

@@ -11,6 +11,7 @@ import {
   fail,
   floor,
   isBinary,
+  isWhole,
   literal,
   magnitude,
   type Rational,
@@ -35,6 +36,14 @@ import type { Worded } from '../../words/word.js';
 import { wholeProperty } from '../integers/properties.js';
 import { withPowersReduced } from '../integers/remainders.js';
 
+/** 101 in binary is 5, 0.999… is 1, and 2.0 is 2. */
+function hasOtherDigits(node: Expr): boolean {
+  if (node.kind !== 'number' || !node.spelling) return false;
+  const { radix, style } = node.spelling;
+  const endsInNines = style === 'repeating' && terminatingPlaces(node.value) !== undefined;
+  return radix !== undefined || endsInNines || (style === 'decimal' && isWhole(node.value));
+}
+
 /** A number in base ten, whose digits are those that its value has. */
 const decimalNumber: Taker<Scalar> = (term, context) => {
   // In "the digits of 15 in binary", the form is likelier to be the number's than the answer's.
@@ -42,11 +51,10 @@ const decimalNumber: Taker<Scalar> = (term, context) => {
     fail('unsupported', 'the form may be that of the number whose digits are asked for');
   }
   const value = anyScalar(term, context);
-  const isBased = contains(
-    value.plain,
-    (node) => node.kind === 'number' && node.spelling?.radix !== undefined,
-  );
-  return value.kind === 'real' && !isBased ? value : refuseKind(value, 'a number in base ten');
+  if (contains(value.plain, hasOtherDigits)) {
+    fail('unsupported', 'the numeral does not have the digits that its value has in base ten');
+  }
+  return value.kind === 'real' ? value : refuseKind(value, 'a number in base ten');
 };
 
 /** A number with the same digits up to `place`. A remainder keeps them only if nothing is negative. */
