@@ -35,8 +35,10 @@ import { equations, statement } from './statements.js';
 
 const { term } = slots;
 
-/** "What is", "Calculate:". */
-export const request: Phrase = phrase([common.whatIs, common.find], ':?');
+/** "What is", "Calculate:". Dozens of rules open with it, so it is read once. */
+export const request: Phrase = {
+  parse: shared(() => phrase([common.whatIs, common.find], ':?').parse),
+};
 
 export const someUnknowns: Parser<Clause> = shared(() =>
   rule([repeated(aVariable, [',', 'and'])], unknowns),

@@ -48,10 +48,7 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
   const facts = stated.filter((fact) => fact !== goal.subject);
   const { task, subject } = plainestTask(goal.task, goal.subject);
   const written = withArraysInlined(withBlankAsSubject({ subject, facts }));
-  const statements = TOPICS.reduce(
-    (current: Statements, topic) => topic.prepare?.(current) ?? current,
-    mapStatements(written, (expr) => withOperations(expr, surroundings)),
-  );
+  const statements = prepared(mapStatements(written, (expr) => withOperations(expr, surroundings)));
   return {
     ...statements,
     ...separateDefinitions(statements.facts),
@@ -62,6 +59,13 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
       clauses.flatMap((clause) => (clause.kind === 'wanted' ? clause.wanted : [])),
     ),
   };
+}
+
+/** Lets each topic replace its mentions. Plain notation has none. */
+function prepared(statements: Statements): Statements {
+  const hasOperation = (expr: Expr) => contains(expr, ({ kind }) => kind === 'operation');
+  if (![statements.subject, ...statements.facts].some(hasOperation)) return statements;
+  return TOPICS.reduce((current, topic) => topic.prepare?.(current) ?? current, statements);
 }
 
 const NOTATION_READERS = TOPICS.flatMap((topic) => topic.notation ?? []);

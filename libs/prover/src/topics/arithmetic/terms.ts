@@ -173,7 +173,7 @@ export function arithmeticOver(operand: Parser<Expr>): Levels {
     [w.discountedBy, product],
     (change): Change =>
       (start) =>
-        isLooseSum(start) ? undefined : enclose(discounted(start, change)),
+        isLooseSum(start) || isLooseSum(change) ? undefined : enclose(discounted(start, change)),
   );
   // In "50 plus 30 with a discount of 10%", the discount may be on the 30 alone.
   const addend = either(

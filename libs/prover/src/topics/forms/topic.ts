@@ -20,28 +20,44 @@ const { term } = slots;
 const toPlaces = (places: number): Wanted['rounding'] =>
   places <= 30 ? { step: literal(rationalPower(rational(10), BigInt(-places))) } : undefined;
 
-/** "to the nearest ten", "com duas casas decimais". */
-const precision: Parser<Wanted> = shared(() => {
+type Rounding = NonNullable<Wanted['rounding']>;
+
+/** "the nearest ten", "duas casas decimais": words that can only mean a rounding. */
+const plainLevel: Parser<Rounding> = shared(() => {
   const step = either<Expr>(
     placeSize,
     table(w, { wholeNumber: literal(1) }),
     rule([numberInWords], (size) => literal(size)),
     rule([formula], (size) => (size.kind === 'number' || isPlainFraction(size) ? size : undefined)),
   );
-  const level = either<NonNullable<Wanted['rounding']>>(
+  return either<Rounding>(
     rule(['the?', w.nearest, step], (size) => ({ step: size })),
     rule(['the?', step, w.nearest], (size) => ({ step: size })),
-    rule(['the?', placeSize, 'place?'], (size) => ({ step: size })),
+    rule(['the?', placeSize, 'place'], (size) => ({ step: size })),
     rule([either(count, rule(['the', ordinal], itself)), w.decimalPlaces], toPlaces),
     rule([count, w.significantFigures], (figures) =>
       figures > 0 && figures <= 30 ? { figures } : undefined,
     ),
   );
-  return rule(
-    [[w.toPrecision, phrase(w.rounded, w.toPrecision), phrase(common.round, w.toPrecision)], level],
-    (rounding) => ({ rounding }),
-  );
 });
+
+/** After a word for rounding, a bare place will do. Elsewhere "a la décima" is a power. */
+const precision: Parser<Wanted> = shared(() => {
+  const level = either(
+    plainLevel,
+    rule(['the?', placeSize], (step): Rounding => ({ step })),
+  );
+  return rule([[w.toPrecision, phrase(w.rounded, w.toPrecision)], level], (rounding) => ({
+    rounding,
+  }));
+});
+
+/** "to the nearest ten", "rounded to tenths". */
+const roundingForm = (): Parser<Wanted> =>
+  either(
+    rule([w.toPrecision, plainLevel], (rounding) => ({ rounding })),
+    rule([[w.rounded, common.round, phrase(common.round, 'yourAnswer')], precision], itself),
+  );
 
 const notationForm: Parser<Wanted> = shared(() =>
   either<Wanted>(
@@ -98,7 +114,7 @@ function grammar(): Offer[] {
         exactForm: { exact: true },
         usingDigits: { forms: ['decimal'] },
       }),
-      precision,
+      roundingForm(),
     ),
     slots.suffix.add(
       rule([w.rounded, precision], ({ rounding }): Change | undefined =>
