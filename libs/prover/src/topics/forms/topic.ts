@@ -2,6 +2,7 @@ import { type Expr, isWhole, literal, print, rational, rationalPower } from '@qu
 import { wants } from '../../answers/style.js';
 import type { Wanted } from '../../core/asked.js';
 import { askValue, type Clause, wanted } from '../../core/clause.js';
+import { defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { type Label, pointer } from '../../grammar/labels.js';
 import { formula } from '../../grammar/notation.js';
@@ -54,7 +55,7 @@ const precision: Parser<Wanted> = shared(() => {
 
 /** "to the nearest ten", "rounded to tenths". */
 const roundingForm = (): Parser<Wanted> =>
-  either(
+  either<Wanted>(
     rule([w.toPrecision, plainLevel], (rounding) => ({ rounding })),
     rule([[w.rounded, common.round, phrase(common.round, 'yourAnswer')], precision], itself),
   );
@@ -88,6 +89,8 @@ function converted(how: Wanted, number: Expr): Clause[] | undefined {
 
 const asking = (expr: Expr, how: Wanted): Clause[] => [...askValue(expr), wanted(how)];
 
+const mayBeRounded = defineMention('mayBeRounded', '"to the tenth" may raise a number or round it');
+
 function grammar(): Offer[] {
   const named = rule(
     [
@@ -117,6 +120,12 @@ function grammar(): Offer[] {
       roundingForm(),
     ),
     slots.suffix.add(
+      rule(
+        [w.toPrecision, 'the', placeSize],
+        (step): Change =>
+          (number) =>
+            mayBeRounded(number, step),
+      ),
       rule([w.rounded, precision], ({ rounding }): Change | undefined =>
         rounding && 'step' in rounding
           ? (number) => (isNumeral(number) ? roundedOperand(number, rounding.step) : undefined)
@@ -126,7 +135,7 @@ function grammar(): Offer[] {
     slots.instruction.add(
       rule([common.write, optional(pointer), slots.form], instruction),
       rule([common.round, optional(pointer), precision], instruction),
-      rule([common.round, optional(pointer), 'and', precision], instruction),
+      rule([common.round, optional(pointer), 'and', roundingForm()], instruction),
     ),
     slots.asking.add(
       rule([common.write, term, slots.form], asking),
