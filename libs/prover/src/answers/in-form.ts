@@ -36,6 +36,8 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   const { style, shown } = expected;
   if (role === 'proposal' && !hasRightSigns(candidate, expected)) return false;
   if (!hasRightMark(candidate, expected)) return false;
+  if (style.reads === 'ratio' && isRatioToOne(candidate))
+    return !wants(style, 'decimal', 'percent');
   const bare = withoutScale(candidate);
   if (style.rounding && isPercentage(candidate) && !isPercentage(shown)) return false;
   if (style.rounding) return isRoundedAlike(bare, withoutScale(shown), style);
@@ -57,6 +59,9 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   if (isBareAlgebra) return isAsSimple(bare, role, expected);
   return isReordered(bare, withoutScale(shown)) || isFinished(bare);
 }
+
+/** A ratio keeps its second term: 4 : 1 is finished. */
+const isRatioToOne = (expr: Expr) => isBinary(expr, '/') && /^\d+ ?[/:] ?1$/.test(print(expr));
 
 /** 0.333… is printed as 1/3, and 4.5e3 as 4500. */
 const isPrintedOtherwise = (node: Expr) =>

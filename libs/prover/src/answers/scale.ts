@@ -3,6 +3,7 @@ import {
   binary,
   call,
   childrenOf,
+  contains,
   divide,
   evaluate,
   type Exact,
@@ -60,7 +61,10 @@ export function scaleOf(result: Worked, style: Style): Scale {
   const isBare = !style.angle && !style.radix && !wants(style, 'percent');
   if (hasUnit(value))
     return isBare ? scaleFromQuestion(value, style.units) : refuseKind(result, 'a number');
-  if (kind === 'angle' || (style.angle && isInRadians(result))) {
+  if (
+    kind === 'angle' ||
+    (style.angle && isInRadians(result) && !contains(plain, isTrigonometric))
+  ) {
     if (!isBare && !style.angle) refuseKind(result, 'a number');
     const showsDegrees = hasOpenDegrees(plain);
     if (!style.angle && !showsDegrees && style.rounding) {

@@ -100,7 +100,7 @@ function requireFormThatChangesIt({ kind, plain }: Worked, amount: Exact, style:
   const size = asRational(amount)?.abs();
   const isUnclear =
     (wants(style, 'decimal', 'fraction', 'mixed') && isWholeAmount) ||
-    (wants(style, 'mixed') && size?.lt(1)) ||
+    ((wants(style, 'mixed') || style.isImproper) && size?.lt(1)) ||
     (wants(style, 'percent') && kind === 'real' && isBinary(plain, '*') && size?.gt(1));
   if (isUnclear) fail('unsupported', 'it is unclear how the form that is asked for applies');
 }

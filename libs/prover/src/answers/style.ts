@@ -37,7 +37,8 @@ export interface Habits {
 }
 
 /** How a single value is to be written. */
-export type Style = Habits & Pick<Wanted, 'forms' | 'unit' | 'radix' | 'angle' | 'rounding'>;
+export type Style = Habits &
+  Pick<Wanted, 'forms' | 'unit' | 'radix' | 'angle' | 'rounding' | 'isImproper'>;
 
 /** Forms that rule one another out. */
 const NOTATIONS: readonly Form[] = ['decimal', 'fraction', 'mixed', 'percent', 'scientific'];
@@ -56,6 +57,7 @@ export function styleOf(habits: Habits, { asked }: Context, own: readonly Form[]
   const style = {
     ...habits,
     forms: forms.length > 0 ? forms : undefined,
+    isImproper: asked.use('isImproper'),
     unit: asked.use('unit'),
     radix: asked.use('radix'),
     angle: asked.use('angle'),

@@ -24,6 +24,8 @@ export interface Wanted {
   unit?: Expr;
   radix?: number;
   angle?: 'degrees' | 'radians';
+  /** The fraction is said to be at least 1. */
+  isImproper?: true;
   /** Round to a multiple of `step`, or to so many significant figures. */
   rounding?: { step: Expr } | { figures: number };
   /** No rounding, and no decimal for π. */
@@ -43,6 +45,7 @@ const DESCRIPTIONS: Record<keyof Wanted, string> = {
   radix: 'the base',
   angle: 'the measure of angles',
   rounding: 'the rounding',
+  isImproper: 'an improper fraction',
   exact: 'the exact form',
   intervals: 'interval notation',
   slopeIntercept: 'slope-intercept form',

@@ -34,6 +34,7 @@ const PHRASES = {
     pt: 'com {0} algarismos significativos',
     es: 'con {0} cifras significativas',
   },
+  improper: { en: 'improper', pt: 'imprópria', es: 'impropia' },
   exact: { en: 'exactly', pt: 'de forma exata', es: 'de forma exacta' },
   intervals: { en: 'as intervals', pt: 'em intervalos', es: 'en intervalos' },
   positive: {
@@ -56,6 +57,7 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
       : say(PHRASES.figures, to.figures);
   const phrases: Record<Exclude<keyof Wanted, 'method'>, string | undefined> = {
     forms: how.forms?.map((form) => say(FORMS[form])).join(', '),
+    isImproper: how.isImproper && say(PHRASES.improper),
     unit: how.unit && say(PHRASES.in, worded(how.unit, voice)),
     radix: how.radix === undefined ? undefined : say(PHRASES.radix, how.radix),
     angle: how.angle && say(PHRASES[how.angle]),

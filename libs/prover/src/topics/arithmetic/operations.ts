@@ -108,19 +108,21 @@ export const quotient = defineOperation({
   name: 'quotient',
   takes: [pureNumber, pureNumber],
   solve([a, b], { choose }) {
-    if (!isConstant(a.value) && !isConstant(b.value))
-      return scalarOf(dividePolynomials(a.value, b.value).quotient);
     const whole = binary(a.plain, '/', b.plain);
+    const isCut = () => choose('a quotient may be whole or exact', [true, false]);
+    if (!isConstant(a.value) && !isConstant(b.value)) {
+      const division = dividePolynomials(a.value, b.value);
+      return isZero(division.remainder) || isCut() ? scalarOf(division.quotient) : scalar(whole);
+    }
     const [top, bottom] = [asInteger(a.value), asInteger(b.value)];
     const leavesRemainder =
       top !== undefined && bottom !== undefined && bottom !== 0n && top % bottom !== 0n;
-    const isCut = leavesRemainder && choose('a quotient may be whole or exact', [true, false]);
-    return scalar(isCut ? call('floor', whole) : whole);
+    return scalar(leavesRemainder && isCut() ? call('floor', whole) : whole);
   },
   check([a, b], { plain }, context) {
     const value = exactly(plain, context);
     const remainder = subtract(a.value, multiply(value, b.value));
-    if (!isConstant(a.value) && !isConstant(b.value)) {
+    if (!isConstant(a.value) && !isConstant(b.value) && !isZero(remainder)) {
       return confirmsDivision(a.value, b.value, { quotient: value, remainder }, context);
     }
     return (

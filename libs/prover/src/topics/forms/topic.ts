@@ -65,6 +65,7 @@ const notationForm: Parser<Wanted> = shared(() =>
     table(w, {
       decimalForm: { forms: ['decimal'] },
       fractionForm: { forms: ['fraction', 'simplest'] },
+      improperForm: { forms: ['fraction', 'simplest'], isImproper: true },
       mixedForm: { forms: ['mixed', 'simplest'] },
       scientificForm: { forms: ['scientific'] },
     }),

@@ -35,10 +35,11 @@ export const w = defineWords({
     es: '{,número ,forma }decimal',
   },
   fractionForm: {
-    en: '{,common ,single ,simplified ,reduced }fraction{, form}|improper fraction',
-    pt: 'fração{, irredutível, imprópria, geratriz}|forma fracionária',
-    es: 'fracción{, irreducible, impropia, generatriz}',
+    en: '{,common ,single ,simplified ,reduced }fraction{, form}',
+    pt: 'fração{, irredutível, geratriz}|forma fracionária',
+    es: 'fracción{, irreducible, generatriz}',
   },
+  improperForm: { en: 'improper fraction', pt: 'fração imprópria', es: 'fracción impropia' },
   mixedForm: {
     en: 'mixed {number,fraction}|whole or mixed number',
     pt: 'número misto',

@@ -1,5 +1,7 @@
 import {
   binary,
+  childrenOf,
+  contains,
   type Expr,
   fail,
   literal,
@@ -8,11 +10,13 @@ import {
   parseNotation,
   print,
   readInRadix,
+  type Token,
   unless,
 } from '@quaestio/math';
 import { askValue, type Clause, type Statements, wanted } from '../../core/clause.js';
 import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
+import { Input } from '../../grammar/input.js';
 import { DISTINCT, modifiers, restrictions, takeMarker } from '../../grammar/lists.js';
 import { unbrokenRun } from '../../grammar/notation.js';
 import { count, placeSize } from '../../grammar/numbers.js';
@@ -20,6 +24,7 @@ import {
   either,
   fitOf,
   fitting,
+  keeping,
   type Parser,
   shared,
   startingWith,
@@ -96,6 +101,34 @@ function inBaseQuestion(): Parser<Clause[]> {
 
 const eachDigit = defineMention('eachDigit', 'a property of every digit is not covered');
 
+const isPlural = ({ type, text }: Token) => type === 'word' && /(?:s|ão|am|an|on)$/.test(text);
+
+/** In "o menor número de três algarismos maiores que 4", only the digits are plural. */
+function isPluralAfterSingular({ tokens }: Input, start: number, end: number): boolean {
+  const link = tokens.slice(0, start).findLastIndex(({ text }) => /^(?:de|co[mn])$/.test(text));
+  const noun = tokens[link - 1];
+  return (
+    noun !== undefined && !isPlural(noun) && tokens.slice(start, end).slice(0, 3).some(isPlural)
+  );
+}
+
+const isBoundBelowTen = (quality: Expr) =>
+  quality.kind === 'relation' &&
+  childrenOf(quality).some((side) => side.kind === 'number' && side.value.lt(10));
+
+/** What follows "three digits", and may describe them rather than the number. */
+function qualityOfDigits(): Parser<Expr> {
+  const restriction = either(slots.qualifier, rule(['that', slots.verbPhrase], itself));
+  const fittingDigits = either(
+    keeping(restriction, isPluralAfterSingular),
+    rule([restriction], (quality) => (isBoundBelowTen(quality) ? quality : undefined)),
+  );
+  return either(
+    slots.adjective,
+    rule([flag(common.distinct), fittingDigits], (_, quality) => quality),
+  );
+}
+
 function digitAdjectives(): Parser<Expr> {
   const digits = [w.digit, w.digits] as const;
   const sized = (length: number, areDistinct: boolean) =>
@@ -107,7 +140,7 @@ function digitAdjectives(): Parser<Expr> {
     rule([length, '-?', digits, flag(common.distinct)], sized),
     // In "números de três algarismos ímpares", it may be the digits that are odd.
     rule(
-      [length, w.digits, slots.adjective],
+      [length, w.digits, qualityOfDigits()],
       (howMany, quality) =>
         sized(howMany, false) && allOf([havingDigits(howMany), eachDigit(quality)]),
     ),
@@ -119,8 +152,19 @@ function digitAdjectives(): Parser<Expr> {
   );
 }
 
+/** Whoever asks for the thousandths of 3.142 means a decimal, whatever the language's mark. */
+function digitInPlaceOf(number: Expr, size: Expr): Expr {
+  const isGrouped = contains(
+    number,
+    (node) => node.kind === 'number' && node.spelling?.style === 'thousands',
+  );
+  const isDecimalPlace = size.kind !== 'number' || size.value.lt(1);
+  if (isGrouped && isDecimalPlace) fail('unsupported', 'the mark may part thousands or decimals');
+  return digitAt(number, size);
+}
+
 function grammar(): Offer[] {
-  const place = (size: Expr): NamedFunction => ({ of: (number) => digitAt(number, size) });
+  const place = (size: Expr): NamedFunction => ({ of: (number) => digitInPlaceOf(number, size) });
   const digitInPlace = either(
     rule([placeSize, w.digit], itself),
     rule([w.digit, ['of', 'in'], 'the?', maybe('place', 'of'), placeSize, 'place?'], itself),

@@ -11,6 +11,7 @@ import {
   hasAtom,
   isConstant,
   isUnity,
+  isWhole,
   isZero,
   itemAt,
   literal,
@@ -117,6 +118,9 @@ export const coefficientOf = defineOperation({
       return fail('unsupported', 'a coefficient belongs to a product of letters');
     const isPlain =
       isUnity(value.denominator) &&
+      value.numerator.every(({ factors }) =>
+        factors.every(({ atom, exponent }) => atom.kind !== 'symbol' || isWhole(exponent)),
+      ) &&
       !hasAtom(value, (atom) => atom.kind !== 'symbol' && atom.variables.length > 0);
     const letters = sought.factors.length > 0 ? variablesOf(power.value) : [soleVariable(value)];
     if (!isPlain || variablesOf(value).sort().join() !== letters.toSorted().join()) {
