@@ -75,6 +75,15 @@ export function requireClearExponents(tokens: Token[]): void {
   }
 }
 
+/** Where points part thousands, the `1.5` of "1.5% de 20.000" does not make a decimal of `20.000`. */
+export function requireClearThousands(tokens: Token[], { language }: Dialect): void {
+  const isInDoubt = ({ numeral, text }: Token) =>
+    numeral?.spelling?.style === 'decimal' && /^[1-9]\d{0,2}\.\d\d0$/.test(text);
+  if (language !== 'en' && tokens.some(isInDoubt)) {
+    fail('unsupported', 'a point may mark decimals or part thousands');
+  }
+}
+
 /** LaTeX does not print its braces, so `{xy}^2` shows as xy² while it reads as (xy)². */
 export function requireVisibleGroups(tokens: Token[]): void {
   if (!tokens.some(({ text }) => text === '{')) return;

@@ -13,6 +13,7 @@ import {
   requireClearExponents,
   requireClearHyphens,
   requireClearRadicals,
+  requireClearThousands,
   requireVisibleGroups,
   withTimesDots,
 } from './doubtful-signs.js';
@@ -66,6 +67,7 @@ export class Input {
     requireVisibleGroups(this.tokens);
     requireClearRadicals(this.tokens);
     requireClearExponents(this.tokens);
+    requireClearThousands(this.tokens, dialect);
     const functions = definedFunctions(this.tokens);
     // C(5, 2) and P(5, 2) count selections, unless other letters show that they are points.
     const capitals = source.match(/\b[A-Z](?=\(\d+\s?[,;]\s?\d+\))/g);

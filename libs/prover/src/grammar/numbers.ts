@@ -8,6 +8,7 @@ import {
   rationalPower,
 } from '@quaestio/math';
 import { defineTable, type Word } from '../words/word.js';
+import { Input } from './input.js';
 import { aToken, chain, either, keeping, lookUp, type Parser, shared } from './parser.js';
 import { ORDINAL_SUFFIX } from './prepare-tokens.js';
 import { aSign, itself, maybe, rule } from './rule.js';
@@ -75,6 +76,16 @@ export const numberInWords: Parser<bigint> = shared(() => {
   const next = either<NumberWord>(scaling, rule([maybe(['and', '-']), adding], itself));
   return rule([chain(first, next, withWord)], ({ total, group }) => total + group);
 });
+
+const conjunction = shared(() => rule(['and'], () => true));
+
+/** "Vinte" in "vinte e cinco": the same number in words could go on past an "and". */
+export function isCutAtAnd(input: Input, start: number, end: number): boolean {
+  return (
+    conjunction(input, end).length > 0 &&
+    numberInWords(input, start).some((longer) => longer.end > end)
+  );
+}
 
 export const aNumeral: Parser<Expr> = aToken(
   ({ numeral }): Expr | undefined => numeral && { kind: 'number', ...numeral },

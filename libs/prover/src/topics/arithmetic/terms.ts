@@ -24,7 +24,7 @@ import {
 } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { type Change, slots } from '../../grammar/slots.js';
-import { isLooseSum, isPlainFraction, operandsOf } from '../../values/terms.js';
+import { hasSymbol, isLooseSum, isPlainFraction, operandsOf } from '../../values/terms.js';
 import { changedBy, discounted } from '../percentages/operations.js';
 import { w } from './words.js';
 
@@ -48,6 +48,11 @@ const hasPercent = (expr: Expr) => contains(expr, (node) => isCall(node, 'percen
 const addedShare = defineMention(
   'addedShare',
   'a fraction in words may be a share of the other term',
+);
+
+const partOfFormula = defineMention(
+  'partOfFormula',
+  'an operation in words may apply to a whole formula or to its nearest term',
 );
 
 /** In "30 less a third" and "a third plus a quarter of 24", the third may be of 30 or of 24. */
@@ -77,7 +82,10 @@ export function joined(left: Expr, operator: Operator, right: Expr): Expr | unde
       isBinary(left, '^') ||
       (isLoose(right) && right.kind === 'binary' && !isPlainFraction(right)),
   };
-  return splits[operator] ? undefined : enclose(binary(left, operator, right));
+  if (!splits[operator]) return enclose(binary(left, operator, right));
+  // A sum of numbers is read again term by term. A formula is not, so its readings would be lost.
+  const cutsFormula = [left, right].some((side) => isLoose(side) && hasSymbol(side));
+  return cutsFormula ? enclose(partOfFormula(left, right)) : undefined;
 }
 
 /** "80 increased by 15%" grows by 15% of 80; "80 increased by 15" by 15. */
@@ -163,8 +171,9 @@ export function arithmeticOver(operand: Parser<Expr>): Levels {
     operatorSign('+', '+'),
     operatorSign('-', '-'),
   );
+  const compared = shared(() => rule([product, than, product], comparative));
   const changing = rule(
-    [',?', table(w, { increasedBy: '+', decreasedBy: '-' }), product],
+    [',?', table(w, { increasedBy: '+', decreasedBy: '-' }), either(product, compared)],
     (operator, change): Change =>
       (start) =>
         changed(start, operator, change),
@@ -176,11 +185,7 @@ export function arithmeticOver(operand: Parser<Expr>): Levels {
         isLooseSum(start) || isLooseSum(change) ? undefined : enclose(discounted(start, change)),
   );
   // In "50 plus 30 with a discount of 10%", the discount may be on the 30 alone.
-  const addend = either(
-    product,
-    rule([product, than, product], comparative),
-    rule([product, either(changing, discounting)], applied),
-  );
+  const addend = either(product, compared, rule([product, either(changing, discounting)], applied));
   const plainSum = shared(() =>
     chain(product, either(operation(adding, addend), changing, discounting), applied),
   );

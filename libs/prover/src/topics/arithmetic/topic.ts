@@ -18,7 +18,14 @@ import { common } from '../../grammar/common-words.js';
 import type { Dialect } from '../../grammar/dialect.js';
 import { formula } from '../../grammar/notation.js';
 import { nounPhrase } from '../../grammar/noun-phrases.js';
-import { aNumeral, count, fractionInWords, numberInWords, NUMBERS } from '../../grammar/numbers.js';
+import {
+  aNumeral,
+  count,
+  fractionInWords,
+  isCutAtAnd,
+  numberInWords,
+  NUMBERS,
+} from '../../grammar/numbers.js';
 import {
   either,
   keeping,
@@ -89,13 +96,19 @@ function repeatingDecimal(shown: Expr): Expr | undefined {
   };
 }
 
+const partOfNumeral = defineMention(
+  'partOfNumeral',
+  '"and" may join two numbers or the parts of one',
+);
+
 /** A number that notation alone would not read. */
 export const spelledNumber: Parser<Expr> = shared(() => {
   const spokenFraction = rule(['{', aNumeral, '/', aNumeral, '}'], (top, bottom) =>
     binary(top, '/', bottom),
   );
   return either(
-    rule([numberInWords], (value) => literal(value)),
+    rule([keeping(numberInWords, (...span) => !isCutAtAnd(...span))], (value) => literal(value)),
+    rule([keeping(numberInWords, isCutAtAnd)], (value) => partOfNumeral(literal(value))),
     fractionInWords,
     rule([aNumeral, lookUp(NUMBERS.scales)], (value, exponent) =>
       value.kind === 'number' && value.value.gt(0)

@@ -123,10 +123,7 @@ function qualityOfDigits(): Parser<Expr> {
     keeping(restriction, isPluralAfterSingular),
     rule([restriction], (quality) => (isBoundBelowTen(quality) ? quality : undefined)),
   );
-  return either(
-    slots.adjective,
-    rule([flag(common.distinct), fittingDigits], (_, quality) => quality),
-  );
+  return either(slots.adjective, fittingDigits, rule([common.distinct, fittingDigits], itself));
 }
 
 function digitAdjectives(): Parser<Expr> {
