@@ -8,7 +8,7 @@ import {
   rationalPower,
 } from '@quaestio/math';
 import { defineTable, type Word } from '../words/word.js';
-import { Input } from './input.js';
+import type { Input } from './input.js';
 import { aToken, chain, either, keeping, lookUp, type Parser, shared } from './parser.js';
 import { ORDINAL_SUFFIX } from './prepare-tokens.js';
 import { aSign, itself, maybe, rule } from './rule.js';

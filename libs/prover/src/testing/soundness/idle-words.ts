@@ -1,5 +1,5 @@
 import { LANGUAGES } from '@quaestio/contracts';
-import { DECIMAL_MARKS, UNIT_SYMBOLS } from '@quaestio/math';
+import { DECIMAL_MARKS, UNIT_SYMBOLS, unless } from '@quaestio/math';
 import { HARMLESS } from '../../grammar/harmless.js';
 import { Input } from '../../grammar/input.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
@@ -118,7 +118,8 @@ function meaningsAt(text, from, to) {
       decimalMark: DECIMAL_MARKS[language],
       choose: (_, [first]) => first,
     };
-    const input = new Input(text, dialect, VOCABULARIES[language]);
+    const input = unless(['unsupported'], () => new Input(text, dialect, VOCABULARIES[language]));
+    if (!input) return [];
     return input.tokens.flatMap(({ start }, position) =>
       input
         .phrasesAt(position)
