@@ -11,6 +11,7 @@ import {
 import type { Context } from '../core/context.js';
 import type { Solution } from '../core/solution.js';
 import { checked } from '../values/evaluation.js';
+import { isSpelled } from '../values/terms.js';
 import { candidateValue, leansOnQuestion } from './candidates.js';
 import { isFinished } from './finished.js';
 
@@ -36,7 +37,7 @@ export function productSolution(
     text: (mark) => print(product, mark),
     judge(candidate, role) {
       // Among factors, 3.5 may be 3 · 5.
-      if (candidate.kind === 'number' && candidate.spelling?.style === 'decimal') return 'unread';
+      if (isSpelled(candidate, 'decimal')) return 'unread';
       const sameness = compare(candidateValue(candidate, context), value);
       if (sameness !== 'equal') return sameness === 'different' ? 'mismatch' : 'unread';
       const factors = writtenFactors(candidate);

@@ -16,7 +16,14 @@ import { applies } from '../core/operation.js';
 import type { Judgement, Role, Solution } from '../core/solution.js';
 import { markOf } from '../steps/worded.js';
 import { checked } from '../values/evaluation.js';
-import { isNumeral, isPlaceholder, nameOf, operandsOf, sidesOf } from '../values/terms.js';
+import {
+  isNumeral,
+  isPlaceholder,
+  isSpelled,
+  nameOf,
+  operandsOf,
+  sidesOf,
+} from '../values/terms.js';
 import { type Assignments, type Scalar, scalarOf } from '../values/value.js';
 import { MESSAGES } from '../words/messages.js';
 import { alternativesOf, REPLIES, withoutName } from './candidates.js';
@@ -67,10 +74,7 @@ export function unordered(
       const judgement = judgeUnordered(offered, members, role);
       // Where the comma marks decimals, "2,3" may still be a list of two, as "2 - 3" may anywhere.
       const withComma = markOf(language) === ',' ? 'decimal' : 'thousands';
-      const mayHideCommas = contains(
-        candidate,
-        (node) => node.kind === 'number' && node.spelling?.style === withComma,
-      );
+      const mayHideCommas = contains(candidate, (node) => isSpelled(node, withComma));
       const mayHideDashes = isBinary(candidate, '-') && operandsOf(candidate, '-').every(isNumeral);
       const mayBeList =
         members.length > 1 && offered.length === 1 && (mayHideCommas || mayHideDashes);

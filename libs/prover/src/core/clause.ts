@@ -3,7 +3,7 @@ import { CHECKED } from '../steps/checks.js';
 import { nameOf } from '../values/terms.js';
 import type { Wanted } from './asked.js';
 import { defineOperation } from './operation.js';
-import { valueOfKind } from './takers.js';
+import { aList } from './takers.js';
 
 /**
  * - `value`: give what the subject stands for.
@@ -55,7 +55,7 @@ export const mapStatements = (
 export const theOptions = defineOperation({
   name: 'options',
   takes: [],
-  solve: (_, context) => valueOfKind('list')(list(context.options()), context),
+  solve: (_, context) => aList(list(context.options()), context),
   check: (_, { parts }, context) => parts.length === context.options().length && CHECKED.options,
   isAbout: 'options',
   wording: { en: 'the options', pt: 'as alternativas', es: 'las opciones' },

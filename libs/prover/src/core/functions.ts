@@ -75,7 +75,7 @@ export function requireVariablesKept(term: Expr, value: Exact, context: Context)
   if (isReplaced) fail('unsupported', 'a given fixes the variable of the formula');
 }
 
-const bodyOf = (formula: Expr) =>
+export const bodyOf = (formula: Expr) =>
   applies(formula, definition) ? itemAt(childrenOf(formula), 1) : formula;
 
 function asFunctionOf(formula: Expr, variable: string, context: Context): FunctionOfOne {

@@ -94,3 +94,5 @@ export function meeting(properties: Expr, values: readonly Exact[], context: Con
     fail('unsupported', 'a condition has an unknown');
   return context.working.quietly(() => values.filter(qualifies));
 }
+
+export const aList = valueOfKind('list');

@@ -10,12 +10,12 @@ import {
   toSingleFraction,
   withoutSign,
 } from '@quaestio/math';
-import { definition } from '../core/functions.js';
-import { applies, defineOperation } from '../core/operation.js';
+import { bodyOf } from '../core/functions.js';
+import { defineOperation } from '../core/operation.js';
 import { pureNumber } from '../core/takers.js';
 import { CHECKED } from '../steps/checks.js';
 import { agree } from '../values/evaluation.js';
-import { hasSymbol, isNumeral, isPlainFraction, operandsOf } from '../values/terms.js';
+import { hasSymbol, isNumeral, isPlainFraction, isSpelled, operandsOf } from '../values/terms.js';
 import { inNotation } from '../words/word.js';
 import { LABEL_WORDS } from './label-words.js';
 import { type Parser, shared, table } from './parser.js';
@@ -41,9 +41,6 @@ const inFractionForm = defineOperation({
 const shape = (fits: (size: Expr) => boolean): Label => ({
   fits: (thing) => fits(withoutSign(thing)),
 });
-const spelled = (style: string) =>
-  shape((size) => size.kind === 'number' && size.spelling?.style === style);
-const bodyOf = (thing: Expr) => (applies(thing, definition) ? itemAt(childrenOf(thing), 1) : thing);
 
 export function isPolynomialShape(thing: Expr): boolean {
   const breaks = (node: Expr) =>
@@ -75,8 +72,10 @@ const LABELS = {
   anInteger: shape((size) => size.kind === 'number' && isWhole(size.value)),
   aFraction: { ...shape((size) => isBinary(size, '/')), wrap: inFractionForm },
   aRationalExpression: shape((size) => isBinary(size, '/') && hasSymbol(size)),
-  aDecimal: shape((size) => spelled('decimal').fits(size) || spelled('repeating').fits(size)),
-  aRepeatingDecimal: spelled('repeating'),
+  aDecimal: shape(
+    (size) => isSpelled(withoutSign(size), 'decimal') || isSpelled(withoutSign(size), 'repeating'),
+  ),
+  aRepeatingDecimal: shape((size) => isSpelled(size, 'repeating')),
   aMixedNumber: shape((size) => isCall(size, 'mixed')),
   aPercentage: shape((size) => isCall(size, 'percent')),
   aPolynomial: shape((size) => isPolynomialShape(bodyOf(size))),

@@ -1,6 +1,6 @@
 import { childrenOf, type Expr, fail, itemAt, list } from '@quaestio/math';
 import { type Applier, applies, defineMention, operationOf } from '../core/operation.js';
-import { allOf, conjuncts } from '../values/terms.js';
+import { allOf, conjuncts, isSpelled } from '../values/terms.js';
 import { common } from './common-words.js';
 import { type Label, label } from './labels.js';
 import { formula } from './notation.js';
@@ -21,9 +21,8 @@ function withoutBreakingOff(parse: Parser<Expr[]>): Parser<Expr[]> {
 
 /** Among small numbers, 12,180 may be two of them. */
 function mayHideTwoItems(all: Expr[]): boolean {
-  const isGrouped = (one: Expr) => one.kind === 'number' && one.spelling?.style === 'thousands';
   const isSmall = (one: Expr) => one.kind === 'number' && one.value.lt(1000);
-  const [grouped, ...others] = all.filter(isGrouped);
+  const [grouped, ...others] = all.filter((one) => isSpelled(one, 'thousands'));
   const isPairOfItems =
     grouped?.kind === 'number' &&
     grouped.value.lt(1e6) &&
@@ -124,9 +123,10 @@ export const modifiers: Parser<Expr[]> = shared(() => {
 });
 
 /** "that are even", "less than 20". */
-export const restrictions: Parser<Expr[]> = shared(() =>
-  anyNumberOf(either(slots.qualifier, rule(['that', slots.verbPhrase], itself)), 'and?'),
-);
+export const restriction = (): Parser<Expr> =>
+  either(slots.qualifier, rule(['that', slots.verbPhrase], itself));
+
+export const restrictions: Parser<Expr[]> = shared(() => anyNumberOf(restriction(), 'and?'));
 
 /** The properties without a marker, and whether it was among them. */
 export function takeMarker(properties: Expr[], marker: Applier): [Expr[], boolean] {

@@ -22,6 +22,7 @@ import {
   hasSymbol,
   isConstantNamed,
   isNumeral,
+  isSpelled,
   IT,
   mentions,
   nameOf,
@@ -84,8 +85,7 @@ function requireClearNumerals(problem: TypedProblem): void {
   }
   const size = withoutSign(subject);
   const step = how.rounding && 'step' in how.rounding ? how.rounding.step : undefined;
-  const isGrouped = size.kind === 'number' && size.spelling?.style === 'thousands';
-  if (isGrouped && step?.kind === 'number' && step.value.lte(1)) {
+  if (isSpelled(size, 'thousands') && step?.kind === 'number' && step.value.lte(1)) {
     fail('unsupported', 'a whole number is to be rounded, so its separator may be a decimal mark');
   }
   const isScaled =

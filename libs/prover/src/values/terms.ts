@@ -7,8 +7,10 @@ import {
   type ExprOf,
   isBinary,
   isCall,
+  itemAt,
   literal,
   type Operator,
+  print,
   substitute,
   symbol,
   withoutSign,
@@ -70,6 +72,15 @@ export function sidesOf(fact: Expr): [left: Expr, right: Expr] | undefined {
 export const isLooseSum = (expr: Expr): boolean => !expr.enclosed && isBinary(expr, '+', '-', '±');
 
 export const isNumeral = (expr: Expr): boolean => withoutSign(expr).kind === 'number';
+
+export const isSpelled = (
+  expr: Expr,
+  style: NonNullable<ExprOf<'number'>['spelling']>['style'],
+): boolean => expr.kind === 'number' && expr.spelling?.style === style;
+
+/** An operand that the grammar wrote as a small whole number. */
+export const countIn = (node: Expr, index: number): number =>
+  Number(print(itemAt(childrenOf(node), index)));
 
 export const isPlainFraction = (expr: Expr): boolean =>
   isBinary(withoutSign(expr), '/') && childrenOf(withoutSign(expr)).every(isNumeral);

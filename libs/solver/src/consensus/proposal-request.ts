@@ -49,7 +49,10 @@ export function proposalRequest(posed: Posed, sample: number): ChatRequest<Propo
 /** The working comes before the answer, so that the answer can follow from it. */
 function keysFor({ options, wantsCalculation, story }: Posed): ReplyKeys {
   const count = options?.length ?? 0;
-  const setup = `the question translated into equations and what to find, not yet solved, such as "${SETUP_EXAMPLE}", using its own numbers, a decimal point and no units; or "none" if it is not mathematics.`;
+  const setup =
+    'the question translated into equations and what to find, not yet solved, ' +
+    `such as "${SETUP_EXAMPLE}", ` +
+    'using its own numbers, a decimal point and no units; or "none" if it is not mathematics.';
   const explanation = `brief working, in the language of the question${count > 0 ? ', naming no option letters' : ''}.`;
   const calculation =
     'the whole working as one expression, such as (12.5 - 3) * 4, using only numbers, + - * / ^ ( ) and sqrt(); or "none" for a question with no arithmetic.';

@@ -17,6 +17,7 @@ import type { OptionKind } from '../../core/clause.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, operationOf } from '../../core/operation.js';
 import {
+  aList,
   collectionFor,
   meeting,
   membersFor,
@@ -24,7 +25,6 @@ import {
   quantity,
   smallCount,
   unevaluated,
-  valueOfKind,
   type Worked,
 } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
@@ -237,8 +237,6 @@ export const highestFew = outermost('highestFew', -1, {
   pt: 'os {1} maiores entre {0}',
   es: 'los {1} mayores entre {0}',
 });
-
-const aList = valueOfKind('list');
 
 /** The members of a list, each of which must be written as the kind of thing that it is called. */
 export function calledBy(kinds: OptionKind[], members: Expr): Expr {

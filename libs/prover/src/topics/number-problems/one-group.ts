@@ -12,7 +12,6 @@ import {
   literal,
   mapChildren,
   nodesOf,
-  print,
   relation,
   symbol,
   withoutSign,
@@ -20,7 +19,7 @@ import {
 import { mapStatements, type Statements, theOptions } from '../../core/clause.js';
 import { applies, operationOf } from '../../core/operation.js';
 import { propertiesOf } from '../../grammar/lists.js';
-import { conjuncts, nameOf, saidOf, sidesOf, THE_NUMBER } from '../../values/terms.js';
+import { conjuncts, countIn, nameOf, saidOf, sidesOf, THE_NUMBER } from '../../values/terms.js';
 import { isBareKind, numbersThat, predecessor, successor } from '../integers/operations.js';
 import { isEven, isInteger, isOdd } from '../integers/properties.js';
 import {
@@ -38,7 +37,6 @@ import { theNumbersFound } from './operations.js';
 
 const NAMES = ['n₁', 'n₂', 'n₃'].map(symbol);
 const unclear = (why: string) => fail('unsupported', `it is unclear which number is meant: ${why}`);
-const countIn = (node: Expr, index: number) => Number(print(itemAt(childrenOf(node), index)));
 
 interface Group {
   numbers: Expr[];

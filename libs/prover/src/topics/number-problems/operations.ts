@@ -1,12 +1,10 @@
 import { fail, isConstant, itemAt, toExpression } from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
-import { membersOf, valueOfKind } from '../../core/takers.js';
+import { aList, membersOf } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree } from '../../values/evaluation.js';
 import { distinctValues, listed } from '../../values/members.js';
 import { finiteSet } from '../../values/value.js';
-
-const aList = valueOfKind('list');
 
 /** The numbers that were sought, in no particular order. */
 export const theNumbersFound = defineOperation({

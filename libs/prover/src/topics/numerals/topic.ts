@@ -16,8 +16,8 @@ import {
 import { askValue, type Clause, type Statements, wanted } from '../../core/clause.js';
 import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { Input } from '../../grammar/input.js';
-import { DISTINCT, modifiers, restrictions, takeMarker } from '../../grammar/lists.js';
+import type { Input } from '../../grammar/input.js';
+import { DISTINCT, modifiers, restriction, restrictions, takeMarker } from '../../grammar/lists.js';
 import { unbrokenRun } from '../../grammar/notation.js';
 import { count, placeSize } from '../../grammar/numbers.js';
 import {
@@ -34,7 +34,7 @@ import { request } from '../../grammar/requests.js';
 import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, isNumeral, IT } from '../../values/terms.js';
+import { allOf, isNumeral, isSpelled, IT } from '../../values/terms.js';
 import { isInteger } from '../integers/properties.js';
 import {
   digitAt,
@@ -118,10 +118,9 @@ const isBoundBelowTen = (quality: Expr) =>
 
 /** What follows "three digits", and may describe them rather than the number. */
 function qualityOfDigits(): Parser<Expr> {
-  const restriction = either(slots.qualifier, rule(['that', slots.verbPhrase], itself));
   const fittingDigits = either(
-    keeping(restriction, isPluralAfterSingular),
-    rule([restriction], (quality) => (isBoundBelowTen(quality) ? quality : undefined)),
+    keeping(restriction(), isPluralAfterSingular),
+    rule([restriction()], (quality) => (isBoundBelowTen(quality) ? quality : undefined)),
   );
   return either(slots.adjective, fittingDigits, rule([common.distinct, fittingDigits], itself));
 }
@@ -151,10 +150,7 @@ function digitAdjectives(): Parser<Expr> {
 
 /** Whoever asks for the thousandths of 3.142 means a decimal, whatever the language's mark. */
 function digitInPlaceOf(number: Expr, size: Expr): Expr {
-  const isGrouped = contains(
-    number,
-    (node) => node.kind === 'number' && node.spelling?.style === 'thousands',
-  );
+  const isGrouped = contains(number, (node) => isSpelled(node, 'thousands'));
   const isDecimalPlace = size.kind !== 'number' || size.value.lt(1);
   if (isGrouped && isDecimalPlace) fail('unsupported', 'the mark may part thousands or decimals');
   return digitAt(number, size);

@@ -7,14 +7,13 @@ import {
   literal,
   mapChildren,
   nodesOf,
-  print,
   relation,
   symbol,
   symbolsOf,
 } from '@quaestio/math';
 import type { Statements } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
-import { nameOf } from '../../values/terms.js';
+import { countIn, nameOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { type Piece, progressionWith } from './operations.js';
 import { w } from './words.js';
@@ -50,7 +49,6 @@ export const PARTS = {
 };
 
 const FIRST = symbol('a_1');
-const countIn = (mention: Expr) => Number(print(itemAt(childrenOf(mention), 0)));
 
 /** Turns every mention of the one progression that a question is about into facts on its terms. */
 export function withProgressionAsFacts(statements: Statements): Statements {
@@ -87,14 +85,15 @@ export function withProgressionAsFacts(statements: Statements): Statements {
       applies(expr, PARTS.step, kind === 'arithmetic' ? PARTS.difference : PARTS.ratio)
     )
       return step;
-    if (applies(expr, PARTS.term)) return piece('term', countIn(expr));
-    if (applies(expr, PARTS.partialSum)) return piece('sum', countIn(expr));
+    if (applies(expr, PARTS.term)) return piece('term', countIn(expr, 0));
+    if (applies(expr, PARTS.partialSum)) return piece('sum', countIn(expr, 0));
     if (applies(expr, PARTS.nextTerm)) {
       return piece(
         'term',
         countIn(
           stated.find((fact) => applies(fact, PARTS.listed)) ??
             fail('unsupported', 'no terms are listed'),
+          0,
         ) + 1,
       );
     }

@@ -19,7 +19,7 @@ import {
 import { candidateValue } from '../../answers/candidates.js';
 import { applies, defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
-import { givesBack, quantity, valueOfKind } from '../../core/takers.js';
+import { aList, givesBack, quantity, valueOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { combineScalars } from '../../values/arithmetic.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
@@ -27,7 +27,6 @@ import { distinctValues } from '../../values/members.js';
 import { isNumeral, isPlainFraction } from '../../values/terms.js';
 import { scalar, type Tuple } from '../../values/value.js';
 
-const aList = valueOfKind('list');
 const aRatio = valueOfKind('ratio');
 
 const ratioText = ({ parts }: Tuple, mark: DecimalMark) =>
