@@ -23,6 +23,7 @@ export const SIGNS = invert({
   '≈': '\\approx',
   '≡': '\\equiv',
   '∈': '\\in',
+  '∉': '\\notin',
   '∪': '\\cup',
   '∩': '\\cap',
   '∖': '\\setminus \\backslash',
@@ -48,10 +49,13 @@ export const SIGNS = invert({
   '□': '☐ \\square \\Box',
 });
 
+/** LaTeX that only sizes the bracket after it. */
+export const SIZING_COMMAND = /^\\(?:left|right|[bB]igg?[lr]?)$/;
+
 /** LaTeX that only changes how things look. */
 export const COSMETIC_COMMANDS = new Set(
   [
-    ...'left right big Big bigg Bigg bigl bigr Bigl Bigr displaystyle textstyle limits'.split(' '),
+    ...'displaystyle textstyle limits hfill noindent nonumber notag'.split(' '),
     ...'quad qquad , ; : !'.split(' '),
     ' ',
   ].map((name) => `\\${name}`),

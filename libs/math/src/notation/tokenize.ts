@@ -9,6 +9,7 @@ import {
   FUNCTION_NAMES,
   GREEK_LETTERS,
   SIGNS,
+  SIZING_COMMAND,
   SUBSCRIPTS,
   SUPERSCRIPTS,
   VULGAR_FRACTIONS,
@@ -154,7 +155,9 @@ class Scanner {
     }
     const name = (at(ENVIRONMENT) ?? at(COMMAND))?.[0] ?? '\\';
     const greek = GREEK_LETTERS.get(name);
-    if (COSMETIC_COMMANDS.has(name)) this.skip(name.length + (at(/\\(?:left|right)\./y) ? 1 : 0));
+    if (at(/\\(?:left|right)\./y)) this.skip(name.length + 1);
+    else if (SIZING_COMMAND.test(name)) this.position += name.length;
+    else if (COSMETIC_COMMANDS.has(name)) this.skip(name.length);
     else if (greek) this.take('letter', greek, name.length);
     else if (SIGNS.has(name) || /^\\[{}]$/.test(name)) this.takeSign(name);
     else if (name !== '\\sqrt' && isOperatorWord(name.slice(1))) {

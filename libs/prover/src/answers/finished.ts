@@ -43,7 +43,7 @@ export function isFinished(candidate: Expr): boolean {
 
 const hasImaginaryUnit = (expr: Expr) => contains(expr, (node) => isConstantNamed(node, 'i'));
 
-const isNegativePower = (node: Expr) =>
+export const isNegativePower = (node: Expr) =>
   isBinary(node, '^') && childrenOf(node)[1]?.kind === 'negate';
 
 function isUntidy(node: Expr): boolean {

@@ -17,7 +17,7 @@ import { isPolynomial } from '../solving/polynomials.js';
 import { hasSymbol, isNumeral, operandsOf } from '../values/terms.js';
 import type { ScalarKind } from '../values/value.js';
 import { isRearrangement } from './candidates.js';
-import { isFinished, isReordered, isSimplest } from './finished.js';
+import { isFinished, isNegativePower, isReordered, isSimplest } from './finished.js';
 import { hasOpenDegrees, type Scale, withoutScale } from './scale.js';
 import { type Style, wants } from './style.js';
 
@@ -36,6 +36,7 @@ export function isInForm(candidate: Expr, role: Role, expected: Expected): boole
   const { style, shown } = expected;
   if (role === 'proposal' && !hasRightSigns(candidate, expected)) return false;
   if (!hasRightMark(candidate, expected)) return false;
+  if (style.positiveExponents && contains(candidate, isNegativePower)) return false;
   if (style.reads === 'ratio' && isRatioToOne(candidate))
     return !wants(style, 'decimal', 'percent');
   const bare = withoutScale(candidate);

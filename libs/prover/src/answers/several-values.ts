@@ -137,6 +137,21 @@ export function sequenceSolution(members: Solution[], brackets: '' | '()'): Solu
   };
 }
 
+/** The answers to the parts of a question, in the order asked. */
+export function partsSolution(parts: Solution[]): Solution {
+  const inOrder = sequenceSolution(parts, '');
+  return {
+    ...inOrder,
+    text: (mark) => parts.map((part) => part.text(mark)).join('; '),
+    judge(candidate, role) {
+      const isBareList = candidate.kind === 'list' && candidate.brackets === '';
+      // A part may be a list itself, and then nothing shows where it ends.
+      const isAligned = isBareList && candidate.items.length === parts.length;
+      return isAligned ? inOrder.judge(candidate, role) : 'unread';
+    },
+  };
+}
+
 export function systemSolution(
   { names, rows }: Assignments,
   style: Style,

@@ -38,7 +38,10 @@ export interface Habits {
 
 /** How a single value is to be written. */
 export type Style = Habits &
-  Pick<Wanted, 'forms' | 'unit' | 'radix' | 'angle' | 'rounding' | 'isImproper'>;
+  Pick<
+    Wanted,
+    'forms' | 'unit' | 'radix' | 'angle' | 'rounding' | 'isImproper' | 'positiveExponents'
+  >;
 
 /** Forms that rule one another out. */
 const NOTATIONS: readonly Form[] = ['decimal', 'fraction', 'mixed', 'percent', 'scientific'];
@@ -58,6 +61,7 @@ export function styleOf(habits: Habits, { asked }: Context, own: readonly Form[]
     ...habits,
     forms: forms.length > 0 ? forms : undefined,
     isImproper: asked.use('isImproper'),
+    positiveExponents: wants({ forms }, 'scientific') ? undefined : asked.use('positiveExponents'),
     unit: asked.use('unit'),
     radix: asked.use('radix'),
     angle: asked.use('angle'),

@@ -1,12 +1,13 @@
 import { childrenOf, type Expr, isCall, print } from '@quaestio/math';
 import { type Context, symbolsIn } from '../core/context.js';
-import { applies } from '../core/operation.js';
+import { applies, defineMention } from '../core/operation.js';
 import { holds, resolve } from '../core/resolve.js';
 import type { Solution } from '../core/solution.js';
 import { checked } from '../values/evaluation.js';
-import { saidOf } from '../values/terms.js';
-import { isScalar } from '../values/value.js';
+import { nameOf, saidOf } from '../values/terms.js';
+import { type Finding, isScalar } from '../values/value.js';
 import { MESSAGES } from '../words/messages.js';
+import { nameOfWord } from '../words/word.js';
 import { REPLIES } from './candidates.js';
 
 export function truthSolution(statement: Expr, isTrue: boolean, { language }: Context): Solution {
@@ -51,4 +52,21 @@ export function requireDefined(statement: Expr, context: Context): void {
       if (isScalar(side)) checked(side.plain, context);
     }
   }
+}
+
+/** An option or a proposal that is one of a topic's answers in words. */
+export const findingNamed = defineMention('finding', 'these words are no value');
+
+export function findingSolution({ word, rivals, affirms }: Finding, context: Context): Solution {
+  return {
+    text: () => nameOfWord(word)[context.language],
+    judge(candidate) {
+      if (affirms !== undefined && applies(candidate, REPLIES.yes, REPLIES.no)) {
+        return applies(candidate, REPLIES.yes) === affirms ? 'match' : 'mismatch';
+      }
+      const said = applies(candidate, findingNamed) ? childrenOf(candidate).map(nameOf) : [];
+      if (said.includes(word.name)) return 'match';
+      return rivals.some(({ name }) => said.includes(name)) ? 'mismatch' : 'unread';
+    },
+  };
 }

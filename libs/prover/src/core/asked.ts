@@ -1,5 +1,5 @@
 import { type Expr, fail, type Form } from '@quaestio/math';
-import type { Working } from '../steps/working.js';
+import { Working } from '../steps/working.js';
 import type { Assumptions } from '../values/evaluation.js';
 import type { Worded } from '../words/word.js';
 
@@ -35,6 +35,10 @@ export interface Wanted {
   slopeIntercept?: true;
   domain?: 'real' | 'complex';
   method?: Method;
+  /** No exponent is negative. */
+  positiveExponents?: true;
+  /** A drawing is asked for too. It is left undone, and the answer says so. */
+  graph?: true;
   /** Every letter stands for a positive number. */
   positive?: true;
 }
@@ -51,6 +55,8 @@ const DESCRIPTIONS: Record<keyof Wanted, string> = {
   slopeIntercept: 'slope-intercept form',
   domain: 'the set of numbers',
   method: 'the method',
+  positiveExponents: 'the form of the exponents',
+  graph: 'the graph',
   positive: 'the assumption',
 };
 

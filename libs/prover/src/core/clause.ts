@@ -2,7 +2,7 @@ import { type Expr, list } from '@quaestio/math';
 import { CHECKED } from '../steps/checks.js';
 import { nameOf } from '../values/terms.js';
 import type { Wanted } from './asked.js';
-import { defineOperation } from './operation.js';
+import { defineMention, defineOperation } from './operation.js';
 import { aList } from './takers.js';
 
 /**
@@ -60,3 +60,6 @@ export const theOptions = defineOperation({
   isAbout: 'options',
   wording: { en: 'the options', pt: 'as alternativas', es: 'las opciones' },
 });
+
+/** Several things that one question asks for, each with its own answer. */
+export const inParts = defineMention('parts', 'several answers stand where one is needed', '{*}');

@@ -56,6 +56,8 @@ export interface OperationRecord<Takes extends Takers, Result extends Value> ext
   variableAt?: number;
   /** Its letters are real, so `i` is one of them. */
   hasRealLetters?: true;
+  /** True if its result for positive letters is right wherever its operand is defined. */
+  isFreeOfSigns?(args: Expr[]): boolean;
   /** A set of numbers that the question names is for it, and not for the givens. */
   usesDomain?: true;
   /** Its last operand holds what is true of each member, said of `IT`. */
@@ -83,13 +85,13 @@ export function defineOperation<const Takes extends Takers, Result extends Value
 }
 
 /** Words that only point at something else, such as "its area". Its topic must replace it. */
-export function defineMention(name: string, complaint: string): Applier {
+export function defineMention(name: string, complaint: string, notation = `${name}({*})`): Applier {
   const { operation } = defineOperation({
     name,
     takes: [],
     solve: () => fail('unsupported', complaint),
     check: () => false,
-    wording: inNotation(`${name}({*})`),
+    wording: inNotation(notation),
   });
   return Object.assign((...args: Expr[]): Expr => ({ kind: 'operation', operation, args }), {
     operation,

@@ -58,30 +58,35 @@ export const common = defineWords({
     es: '{definid,dad}{o,a} por',
   },
   write: {
-    en: 'write|express|convert|change|rewrite|rearrange|put|turn|represent|show',
+    en: 'write|express|convert|change|rewrite|rearrange|put|turn|represent|show|give',
     pt: [
       'escrev{a,er}|express{e,ar}|conver{ta,te,ter}|transform{e,ar}|passe|represente|reescreva',
       'como {se escreve,escrever,fica}|escreve|coloque|mude|troque',
+      'exprim{e,a}|reescreve|apresent{a,e}|representa',
     ],
     es: [
       'escrib{e,a,ir}|expres{a,e,ar}|conviert{e,a}|convertir|transform{a,e}|pas{a,e}',
       'cómo se escribe|representa|cambia|reescribe',
+      'escribí|convertí|reescriba|pasar',
     ],
   },
   find: {
     en: [
       'find|calculate|compute|evaluate|determine|give|work out|state|list|identify|obtain',
       'tell me|get|perform|do|figure out|carry out|write down|provide|show|enter|extract',
+      'specify',
     ],
     pt: [
       'calcul{e,a,ar}|determin{e,a,ar}|encontr{e,a,ar}|ach{e,ar}|obtenha|efetu{e,ar}|avalie|dê',
       'diga|indique|list{e,ar}|descubra|informe|fa{ça,zer}|realiz{e,ar}|escreva|forneça',
       'apresente|indique|assinale|marque|cite|extraia|identifique|obtenha|efetuando|calculando',
+      'efetua|efectua|efectue|obtém|indica|apresenta|realiza|escreve',
     ],
     es: [
       'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga',
       'obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera',
       'realiz{a,e,ar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
+      'encontrá|obtené|hacé|efectuá|escribí|operar|opere|especifi{ca,que}',
     ],
   },
   round: {
@@ -89,7 +94,11 @@ export const common = defineWords({
     pt: 'arredond{e,a,ar}|aproxim{e,ar}',
     es: 'redonde{a,e,ar}|aproxim{a,e,ar}',
   },
-  enter: { en: 'enter|leave', pt: 'deixe|apresente', es: 'deja|da' },
+  enter: {
+    en: 'enter|leave|state',
+    pt: 'deixe|apresente|dê|apresentando|deixando',
+    es: 'deja|da|deje|dé|dando|dejando|expresando',
+  },
   using: {
     en: 'using|by|by using|with|by applying',
     pt: 'usando|utilizando|aplicando|por|pel{o,a}',
@@ -106,6 +115,7 @@ export const common = defineWords({
       'sabendo que|sabendo-se que|sabe-se que|considere|considere que|considerando',
       'considerando que|onde|quando|para|com|em que|no ponto|use|usando|adote|caso|admitindo',
       'admitindo que|admita que|tomando|adotando|fazendo|visto que|tendo|suponhamos que',
+      'considera|supõe que|admite que',
     ],
     es: [
       'sea|sean|siendo|si|supon{,ga,gamos,iendo} que|dad{o,a,os,as}|dado que|sabiendo que',
@@ -140,7 +150,11 @@ export const common = defineWords({
     es: 'estos|estas|ellos|ellas',
   },
   between: { en: 'between', pt: 'entre', es: 'entre' },
-  use: { en: 'use|apply', pt: 'use|utilize|aplique', es: 'usa|use|utili{za,ce}|apli{ca,que}' },
+  use: {
+    en: 'use|apply',
+    pt: 'use|utilize|aplique|usa|utiliza|aplica',
+    es: 'usa|use|utili{za,ce}|apli{ca,que}',
+  },
   or: { en: 'or', pt: 'ou', es: 'o|u|ó' },
   whatIs: {
     en: [
@@ -188,35 +202,39 @@ export const common = defineWords({
   },
   simplify: {
     en: 'simplify|reduce|cancel down|simplifying',
-    pt: 'simplifi{que,ca,car}|simplificando|reduza|torne irredutível',
-    es: 'simplifi{ca,que,car}|reduc{e,ir}|reduzca|simplificando',
+    pt: 'simplifi{que,ca,car}|simplificando|reduza|torne irredutível|reduz',
+    es: 'simplifi{ca,que,car}|reduc{e,ir}|reduzca|simplificando|reducí',
   },
   expand: {
-    en: 'expand|multiply out|expanding',
-    pt: 'expand{a,ir}|desenvolv{a,er}|desenvolvendo|expandindo',
-    es: 'expand{e,a,ir}|desarroll{a,e,ar}|desarrollando',
+    en: 'expand|multiply out|expanding|distribute',
+    pt: 'expand{a,ir}|desenvolv{a,er}|desenvolvendo|expandindo|desenvolve',
+    es: 'expand{e,a,ir}|desarroll{a,e,ar}|desarrollando|expandí',
   },
   by: { en: 'by', pt: 'por|pelo|pela', es: 'por|entre' },
   factor: {
     en: 'factor|factori{z,s}e|factoring',
-    pt: 'fator{e,a,ar}|fatoriz{e,ar}|fatorando',
-    es: 'factori{za,ce,zar}|factorizando',
+    pt: 'fator{e,a,ar}|fatoriz{e,ar}|fatorando|fatoriza|factoriz{a,e,ar}',
+    es: 'factori{za,ce,zar}|factorizando|factore{a,ar}',
   },
   base: { en: 'base', pt: 'base', es: 'base' },
   add: {
     en: 'add|add together|add up|put together|sum|adding',
-    pt: 'som{e,ar}|adicion{e,ar}',
+    pt: 'som{e,ar}|adicion{e,ar}|adiciona',
     es: 'sum{a,e,ar}|añade',
   },
   togetherWith: { en: 'with', pt: 'com|por', es: 'con' },
-  multiply: { en: 'multiply|multiplying', pt: 'multipli{que,car}', es: 'multipli{ca,que,car}' },
+  multiply: {
+    en: 'multiply|multiplying',
+    pt: 'multipli{que,car}|multiplica',
+    es: 'multipli{ca,que,car}',
+  },
   subtract: {
     en: 'subtract|take|take away|subtracting',
-    pt: 'subtra{ia,ir}|tire',
+    pt: 'subtra{ia,ir}|tire|subtrai',
     es: 'rest{a,e,ar}',
   },
   from: { en: 'from', pt: 'de|do|da', es: 'de|del|desde' },
-  divide: { en: 'divide|dividing', pt: 'divid{a,ir}', es: 'divid{e,a,ir}' },
+  divide: { en: 'divide|dividing', pt: 'divid{a,ir}|divide', es: 'divid{e,a,ir}|dividí' },
   distanceBetween: {
     en: 'distance between|distance , in units , between',
     pt: 'distância entre',
@@ -267,7 +285,11 @@ export const common = defineWords({
     es: 'como|en|a|al|en forma de|{expresado,escrito} {en,como}',
   },
   both: { en: 'both', pt: 'ambos', es: 'ambos' },
-  decompose: { en: 'decompose', pt: 'decomponha|decompor', es: 'descomp{ón,onga,oner}' },
+  decompose: {
+    en: 'decompose',
+    pt: 'decomponha|decompor|decompõe',
+    es: 'descomp{ón,onga,oner}|descomponé',
+  },
   degrees: { en: 'degree{,s}', pt: 'grau{,s}', es: 'grado{,s}' },
   percent: { en: 'percent|per cent', pt: 'por cento', es: 'por ciento|por cien|por 100' },
   percentForm: {
@@ -300,18 +322,47 @@ export const common = defineWords({
     pt: 'em {c,ℂ}|nos complexos|no conjunto dos {,números }complexos',
     es: 'en {c,ℂ}|en los {,números }complejos',
   },
-  allPositive: {
-    en: 'assum{e,ing} {,that }{all,the,all the} {variables,letters} {are,represent} positive{, numbers, real numbers}',
-    pt: '{considere,suponha,supondo} {,que }{todas as,as} variáveis {,são ,sejam }positivas',
-    es: '{suponga,supón,suponiendo} que {todas las,las} variables son positivas',
+  assume: {
+    en: 'assum{e,ing}{, that}|suppose{, that}|where|given that',
+    pt: '{considere,considera,suponha,supondo,considerando,admita,admitindo}{, que}|sendo|onde',
+    es: '{suponga,supón,suponé,suponiendo,asuma,considera,considere}{, que}|siendo|donde',
+  },
+  variables: { en: 'variables|letters', pt: 'variáveis|letras', es: 'variables|letras' },
+  standFor: { en: 'represent|stand for', pt: 'representam|sejam', es: 'representan|sean' },
+  positiveNumbers: {
+    en: '{positive,nonnegative,non-negative}{, numbers, real numbers, values}|greater than {,or equal to }zero',
+    pt: 'positivas|não negativas|{números,reais,números reais,valores} {positivos,não negativos}',
+    es: 'positivas|no negativas|{números,reales,números reales,valores} {positivos,no negativos}',
+  },
+  graph: {
+    en: 'graph|sketch|plot',
+    pt: 'represent{e,a} {graficamente,geometricamente}|esbo{ce,ça} o gráfico{, de, da}',
+    es: 'represent{a,e} gráficamente|grafi{ca,que}|dibuj{a,e} la gráfica{, de}',
+  },
+  onNumberLine: {
+    en: 'on {a,the} {,real }number line',
+    pt: 'na reta {real,numérica}',
+    es: '{en,sobre} la recta {real,numérica}',
+  },
+  graphically: {
+    en: 'graphically|by graphing',
+    pt: 'graficamente',
+    es: 'gráficamente|{analítica,algebraica} y gráficamente|gráfica y analíticamente|por el método gráfico',
   },
   inLowestTerms: {
     en: [
       'simplify {your,the} {answer,answers,result}|simplify if possible',
       'by rationali{z,s}ing the denominator',
+      'rationali{z,s}e {the denominator if necessary,all denominators}',
     ],
-    pt: 'simplifique {o resultado,a resposta,se possível}',
-    es: 'simplifi{ca,que} {el resultado,la respuesta,si es posible}',
+    pt: [
+      'simplifique {o resultado,a resposta,se possível}',
+      'simplificando {o resultado,se possível}|racionalizando{, o denominador}',
+    ],
+    es: [
+      'simplifi{ca,que} {el resultado,la respuesta,si es posible}',
+      'simplificando{ el resultado, cuando sea posible}|racionalizando{, el denominador}',
+    ],
   },
   radians: { en: 'radian{,s}|rad', pt: 'radiano{,s}|rad', es: 'radi{án,anes}|rad' },
   atLeast: {

@@ -2,7 +2,7 @@
 
 import { fail, rational, spend, type Token } from '@quaestio/math';
 import type { Dialect } from './dialect.js';
-import { isOperator } from './prepare-tokens.js';
+import { isOperator } from './signs.js';
 
 const DOTTED = /^([1-9]\d*)\.([1-9]\d*)$/;
 
@@ -126,4 +126,10 @@ function outermost(tokens: Token[]): Token[] {
     if (/^[)\]}]$/.test(text)) depth--;
     return isOutside;
   });
+}
+
+/** Spanish may write 2'5 for 2,5. Beside degrees the sign marks minutes, and in 1'000,000 millions. */
+export function withDecimalCommas(text: string, { language }: Dialect): string {
+  if (language !== 'es' || /[°º"″]|''|circ|degree|grado/.test(text)) return text;
+  return text.replace(/(?<=\d)['’´](?=\d)(?!\d{3}[.,'’´]\d)/g, ',');
 }

@@ -6,7 +6,7 @@ import { common } from './common-words.js';
 import { type Label, label } from './labels.js';
 import { aVariable, relationInNotation } from './notation.js';
 import { either, optional, type Parser, shared, table } from './parser.js';
-import { itself, maybe, repeated, rule } from './rule.js';
+import { itself, maybe, phrase, repeated, rule } from './rule.js';
 import { slots } from './slots.js';
 import { equations, statement } from './statements.js';
 
@@ -52,6 +52,27 @@ export const numberDomain: Parser<Wanted> = table(common, {
   overComplex: { domain: 'complex' },
 });
 
+/** "Assume that all variables represent positive numbers." */
+const allPositive = () =>
+  rule(
+    [
+      [maybe('the?', 'all?'), phrase(common.assume, 'all?', 'the?')],
+      common.variables,
+      ['is', common.standFor],
+      common.positiveNumbers,
+    ],
+    (): Wanted => ({ positive: true }),
+  );
+
+/** "graph the solution on the number line". */
+const drawing = () =>
+  either(
+    rule([common.graph, 'yourAnswer?'], (): Wanted => ({ graph: true })),
+    rule([[common.graph, common.write], 'yourAnswer?', common.onNumberLine], (): Wanted => ({
+      graph: true,
+    })),
+  );
+
 /** Words that say how to work or to answer, or that are harmless. */
 export const direction: Parser<Clause[]> = shared(() => {
   const how = either<Wanted>(
@@ -62,7 +83,10 @@ export const direction: Parser<Clause[]> = shared(() => {
       itself,
     ),
     rule([common.using, 'the?', slots.method], (method) => ({ method })),
-    table(common, { allPositive: { positive: true }, inLowestTerms: { forms: ['simplest'] } }),
+    rule([[common.write, common.enter], slots.form], itself),
+    table(common, { inLowestTerms: { forms: ['simplest'] }, graphically: { graph: true } }),
+    allPositive(),
+    drawing(),
   );
   return either(
     rule([how], (one) => [wanted(one)]),

@@ -16,9 +16,15 @@ export const HARMLESS = defineWords({
   its: { en: 'its|their', pt: '{,o ,a }{seu,sua}|{,os ,as }{seus,suas}', es: 'su|sus' },
   all: { en: 'all|all the|all of the|every', pt: 'tod{o,a}s {os,as}', es: 'tod{o,a}s {los,las}' },
   following: {
-    en: 'following|given|below|above',
-    pt: 'seguinte{,s}|abaixo|a seguir|acima|dada{,s}',
-    es: 'siguiente{,s}|a continuación|de abajo|dada{,s}',
+    en: 'following|given|below|above|indicated',
+    pt: [
+      'seguinte{,s}|abaixo|a seguir|acima|dada{,s}',
+      'indicad{o,a}{,s}|dad{o,os}|que se segue{,m}',
+    ],
+    es: [
+      'siguiente{,s}|a continuación|de abajo|dada{,s}',
+      'indicad{o,a}{,s}|dad{o,os}|propuest{o,a}{,s}',
+    ],
   },
   of: { en: 'of', pt: 'de|do|da|dos|das', es: 'de|del' },
   in: { en: 'in', pt: 'em|no|na|nos|nas', es: 'en' },
@@ -62,9 +68,18 @@ export const HARMLESS = defineWords({
   },
   answer: { en: '{,exact }answer', pt: 'resposta|resultado', es: 'respuesta|resultado' },
   yourAnswer: {
-    en: '{your,the} {answer,answers,result}|{each,your} answers',
-    pt: '{a,sua,a sua} resposta|o resultado|os resultados|as respostas',
-    es: '{la,tu,su} respuesta|el resultado|los resultados|las respuestas',
+    en: [
+      '{your,the} {answer,answers,result}|{each,your} answers',
+      'the solution{,s}|your solution{,s}|the solution set|answers',
+    ],
+    pt: [
+      '{a,sua,a sua} resposta|o resultado|os resultados|as respostas',
+      '{a solução,as soluções,o conjunto solução,o conjunto-solução}|a tua resposta',
+    ],
+    es: [
+      '{la,tu,su} respuesta|el resultado|los resultados|las respuestas',
+      '{la solución,las soluciones,el conjunto solución}|sus respuestas',
+    ],
   },
   option: {
     en: [
@@ -103,33 +118,42 @@ export const HARMLESS = defineWords({
   // What an equation is called, and what it has: its solutions follow from the equation alone.
   equation: {
     en: [
-      '{,linear ,quadratic ,exponential ,logarithmic ,rational ,radical ,cubic ,polynomial ,compound ,absolute value }{equation,equations,inequality}',
-      'equation or inequality',
-      '{,linear }system{,s}|system{,s} of {,linear }{equations,inequalities}',
-      'simultaneous equations|pair of equations|statement|congruence|proportion{,s}|formula',
+      '{,linear ,nonlinear ,non-linear ,quadratic ,biquadratic ,exponential ,logarithmic ,rational ,radical ,cubic ,polynomial ,compound ,absolute value ,literal ,two-step ,multi-step }{equation,equations,inequality}',
+      'equation or inequality|simultaneous equations|pair of equations',
+      '{,linear ,nonlinear ,non-linear }system{,s}',
+      'system{,s} of {,linear ,nonlinear ,non-linear }{equation,equations,inequalities}',
+      'statement|congruence|proportion{,s}|formula',
     ],
     pt: [
-      '{equação,inequação}{, linear, quadrática, exponencial, modular, logarítmica, irracional, biquadrada, fracionária, polinomial, racional}',
-      'equações{, lineares, quadráticas, exponenciais, modulares, logarítmicas, irracionais, biquadradas, fracionárias, polinomiais, racionais}',
-      '{equação,equações,inequação} {do,de} {primeiro,segundo,1°,2°} grau|desigualdade',
-      'igualdade|sistema{,s}{, linear, de equações, de equações lineares, de inequações}',
-      'proporção',
+      'equaç{ão,ões}|inequação|desigualdade|igualdade|proporção|fórmula',
+      'sistema{,s}{, de equações, de inequações}',
     ],
     es: [
-      '{ecuación,inecuación}{, lineal, cuadrática, exponencial, logarítmica, racional, radical, bicuadrada, polinómica, irracional}',
-      'ecuaciones{, lineales, cuadráticas, exponenciales, logarítmicas, racionales, radicales, bicuadradas, polinómicas, irracionales}',
-      '{ecuación,ecuaciones,inecuación} de {primer,segundo} grado|desigualdad|igualdad',
-      'sistema{,s}{, lineal, lineales, no lineal, no lineales, de ecuaciones, de ecuaciones lineales, de inecuaciones, de inecuaciones lineales}',
-      'proporción',
+      'ecuaci{ón,ones}|inecuación|desigualdad|igualdad|proporción|fórmula',
+      'sistema{,s}{, de ecuaciones, de inecuaciones}',
     ],
   },
   features: {
     en: [
-      'with {fraction,decimal} coefficients',
+      'with {fraction,decimal} coefficients|with {fractions,decimals,radicals}',
       'with {variables,constants,variables and constants} on both sides',
+      'in {one variable,two variables,three variables}',
     ],
-    pt: 'com coeficientes {fracionários,decimais}|com {uma,duas,três} incógnita{,s}|{,in}completa{,s}',
-    es: 'con coeficientes {fraccionarios,decimales}|con {una,dos,tres} incógnita{,s}|con valor absoluto|{,in}completa{,s}',
+    pt: [
+      '{,não }linear{,es}|quadrática{,s}|exponencia{l,is}|modular{,es}|logarítmica{,s}',
+      '{,ir}raciona{l,is}|biquadrada{,s}|fracionária{,s}|polinomia{l,is}|litera{l,is}|{,in}completa{,s}',
+      '{do,de} {primeiro,segundo,terceiro,1°,2°,3°,1.°,2.°} grau|-produto|-quociente',
+      'com coeficientes {fracionários,decimais}|com {uma,duas,três} {incógnita,variável,incógnitas,variáveis}',
+      'com {parênteses,denominadores,frações,radicais,módulo}',
+    ],
+    es: [
+      '{,no }lineal{,es}|cuadrática{,s}|exponencial{,es}|logarítmica{,s}|{,ir}racional{,es}',
+      'radical{,es}|bicuadrada{,s}|polinómica{,s}|fraccionaria{,s}|factorizada{,s}|{,in}completa{,s}',
+      'de {primer,segundo,tercer,1er,1°,2°} grado|de grado {superior,superior a dos,mayor que dos,mayor que 2}',
+      'con coeficientes {fraccionarios,decimales}|{con,de} {una,dos,tres} {incógnita,variable}{,s}',
+      'con {valor absoluto,paréntesis,denominadores,fracciones,fracciones algebraicas,radicales,raíces}',
+      'de {expresión,tipo} {racional,polinómica,polinómico}|con {,la }x en el denominador',
+    ],
   },
   satisfied: { en: 'satisfied|true', pt: 'satisfeita|verdadeira', es: 'verdadera|cierta' },
   forTheGiven: {
@@ -173,9 +197,15 @@ export const HARMLESS = defineWords({
     es: 'al azar|aleatoriamente',
   },
   thoroughly: {
-    en: 'completely|fully|as much as possible',
-    pt: 'completamente|totalmente|ao máximo',
-    es: 'completamente|totalmente|al máximo|{,todo }lo que puedas',
+    en: 'completely|fully|as much as possible|as far as possible',
+    pt: [
+      'completamente|totalmente|ao máximo',
+      'o mais possível|o máximo possível|tanto quanto possível',
+    ],
+    es: [
+      'completamente|totalmente|al máximo|{,todo }lo que puedas',
+      '{,en }lo posible|todo lo posible|cuanto puedas',
+    ],
   },
 
   // Politeness, headings, and advice on how to work that no answer depends on.
@@ -189,6 +219,8 @@ export const HARMLESS = defineWords({
       '{show,check} {your,the} {work,working,answer,answers,solution,solutions}|and check',
       '{,enter all {the ,}{,integer }{solutions,roots} }separated by commas',
       '{in,for} {the following,these,each of the following} {exercises,problems}',
+      '{by,using,use} {any,either,the most appropriate,the most convenient,an appropriate} method|{by,using} the method of your choice',
+      '{,then }{check,verify}{ it, them, your results, the result}|when possible|where possible|{,and }justify your answer',
     ],
     pt: [
       'por favor|olá|oi|obrigad{o,a}|agora|{para,pra} mim|responda',
@@ -198,6 +230,8 @@ export const HARMLESS = defineWords({
       'algebricamente|sem {,usar }{,a }calculadora|exatamente|passo a passo|simultaneamente|se possível',
       '{mostre,apresente} os cálculos|justifique sua resposta|separad{o,a}s por vírgula{,s}',
       'nos {exercícios {a seguir,abaixo,seguintes},seguintes exercícios}',
+      '{por,usando} qualquer método|pelo método {que preferir,que preferires,mais adequado,mais conveniente}',
+      '{verifique,verifica,confira} {o resultado,os resultados,a resposta,a solução,as soluções}|sem recorrer à calculadora|quando possível|se necessário',
     ],
     es: [
       'por favor|hola|gracias|ahora|responde|dime|ayúdame a',
@@ -206,6 +240,9 @@ export const HARMLESS = defineWords({
       'algebraicamente|analíticamente',
       'exactamente|paso a paso|simultáneamente|si es posible|justifica tu respuesta',
       'separad{o,a}s por comas|{en,para} los {siguientes ejercicios,ejercicios siguientes}',
+      'por {cualquier método,el método que prefieras,el método que quieras,el método más adecuado,el método más conveniente}',
+      '{comprueba,compruebe,comprobá,comprobando,verifica,verifique} {el resultado,los resultados,la solución,las soluciones}',
+      'por el método que {consideres,creas} {,más }{adecuado,conveniente,oportuno}|razonadamente|cuando sea posible|si {es,fuera} necesario|sin hacer uso de la calculadora',
     ],
   },
 });

@@ -5,7 +5,7 @@ import {
   tokenize,
   UNIT_SYMBOLS,
 } from '@quaestio/math';
-import { type Meaning, type Vocabulary, wordKey } from '../words/vocabulary.js';
+import { type Meaning, Vocabulary, wordKey } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 import type { Dialect } from './dialect.js';
 import { requireClearProducts } from './doubtful-products.js';
@@ -15,11 +15,14 @@ import {
   requireClearRadicals,
   requireClearThousands,
   requireVisibleGroups,
+  withDecimalCommas,
   withTimesDots,
 } from './doubtful-signs.js';
+import { withBareFunctionNames, withUprightProducts } from './editor-output.js';
 import { requireClearBrackets, withFormulasParted } from './layout.js';
 import { withoutMarkup } from './markup.js';
-import { isOperator, prepareTokens } from './prepare-tokens.js';
+import { prepareTokens } from './prepare-tokens.js';
+import { isOperator } from './signs.js';
 
 export interface PhraseMatch extends Meaning {
   end: number;
@@ -59,7 +62,9 @@ export class Input {
     readonly dialect: Dialect,
     private readonly vocabulary: Vocabulary,
   ) {
-    const tokens = withTimesDots(tokenize(withoutMarkup(source), dialect), dialect);
+    const text = withDecimalCommas(withoutMarkup(source), dialect);
+    const written = withBareFunctionNames(withTimesDots(tokenize(text, dialect), dialect));
+    const tokens = withUprightProducts(written, source, (word) => vocabulary.knows(word));
     const isWord = (letter: string) => vocabulary.meaningsOf(letter).length > 0;
     this.tokens = withFormulasParted(prepareTokens(tokens, vocabulary), source, isWord);
     requireClearBrackets(this.tokens);

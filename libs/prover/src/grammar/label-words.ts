@@ -31,7 +31,11 @@ export const LABEL_WORDS = defineWords({
     pt: 'número {inteiro,natural}|inteiros|números inteiros',
     es: 'número {entero,natural}|enteros|números enteros',
   },
-  aFraction: { en: '{,complex ,improper }fraction{,s}', pt: 'fraç{ão,ões}', es: 'fracci{ón,ones}' },
+  aFraction: {
+    en: '{,complex ,improper }fraction{,s}',
+    pt: 'fraç{ão,ões}|fracç{ão,ões}',
+    es: 'fracci{ón,ones}',
+  },
   aRationalExpression: {
     en: '{,complex }rational expression{,s}|algebraic fraction{,s}',
     pt: 'fração algébrica|frações algébricas',
@@ -57,7 +61,11 @@ export const LABEL_WORDS = defineWords({
     pt: 'porcentage{m,ns}|percentage{m,ns}',
     es: 'porcentaje{,s}',
   },
-  aPolynomial: { en: 'polynomial{,s}|quadratic', pt: 'polinômio{,s}', es: 'polinomio{,s}' },
+  aPolynomial: {
+    en: 'polynomial{,s}|quadratic',
+    pt: 'polinômio{,s}|polinómio{,s}',
+    es: 'polinomio{,s}',
+  },
   aMonomial: { en: 'monomial{,s}', pt: 'monômio{,s}', es: 'monomio{,s}' },
   aBinomial: { en: 'binomial{,s}|pair of conjugates', pt: 'binômio{,s}', es: 'binomio{,s}' },
   aTrinomial: { en: 'trinomial{,s}', pt: 'trinômio{,s}', es: 'trinomio{,s}' },
@@ -67,12 +75,17 @@ export const LABEL_WORDS = defineWords({
     es: 'funci{ón,ones}|función {cuadrática,lineal}',
   },
   aMatrix: { en: 'matrix', pt: 'matriz', es: 'matriz' },
-  aPower: { en: 'power{,s}', pt: 'potência{,s}', es: 'potencia{,s}' },
+  aPower: {
+    en: 'power{,s}',
+    pt: 'potência{,s}',
+    es: 'potencia{,s}|potencias con {variables,letras}',
+  },
   aRadical: {
     en: 'radical{,s}|surd{,s}|radical expression{,s}|square root{,s}|roots',
-    pt: 'radica{l,is}',
-    es: 'radical{,es}',
+    pt: 'radica{l,is}|raízes',
+    es: 'radical{,es}|raíces',
   },
+  aLogarithm: { en: 'logarithms', pt: 'logaritmos', es: 'logaritmos' },
   aProduct: {
     en: 'product{,s}',
     pt: 'produto{,s}|produto notável|produtos notáveis|multiplicaç{ão,ões}',

@@ -1,5 +1,5 @@
 import { fail, isNotationWord, itemAt, type Token } from '@quaestio/math';
-import { isOperator } from './prepare-tokens.js';
+import { isOperator } from './signs.js';
 
 // How a question is laid out can part or label its formulas, though no sign says so.
 

@@ -6,15 +6,13 @@ import {
   withTimesLetters,
 } from '@quaestio/math';
 import { BLANK, nameOf } from '../values/terms.js';
-import type { Vocabulary } from '../words/vocabulary.js';
+import { Vocabulary } from '../words/vocabulary.js';
 import { mayBeOneName } from './doubtful-products.js';
+import { isOperator } from './signs.js';
+import { withPlainSystems } from './system-layout.js';
 
 const GAP = nameOf(BLANK);
 export const ORDINAL_SUFFIX = /^(?:st|nd|rd|th|°|ª)$/;
-const OPERATOR = /^(?:[-+*/÷^=<>≤≥≠±]|\*\*)$/;
-
-export const isOperator = (token: Token | undefined): boolean =>
-  token?.type === 'sign' && OPERATOR.test(token.text);
 
 /** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
 export function prepareTokens(tokens: Token[], vocabulary: Vocabulary): Token[] {
@@ -65,37 +63,6 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
     const inFormula = touchesNumber || isOperator(before) || isOperator(after);
     return inFormula || letters.every((letter) => loneLetters.has(letter));
   };
-}
-
-const SYSTEM_START = /^\\begin\{(?:array|aligned|cases|gathered|matrix)\}$/;
-const SYSTEM_END = /^\\end\{(?:array|aligned|cases|gathered|matrix)\}$/;
-
-/** Every way of setting equations under one brace, as `cases` with no columns. */
-function withPlainSystems(tokens: Token[]): Token[] {
-  const start = tokens.findIndex(({ text }) => SYSTEM_START.test(text));
-  const end = tokens.findIndex(({ text }) => SYSTEM_END.test(text));
-  const [opener, closer] = [tokens[start], tokens[end]];
-  if (!opener || !closer) return tokens;
-  const hasBrace = tokens[start - 1]?.text === '\\{';
-  const hasRelations = tokens.slice(start, end).some(({ text }) => /^[=<>≤≥]$/.test(text));
-  if (!hasRelations) return tokens;
-  const columns = opener.text.includes('array')
-    ? tokens.findIndex(({ text }, at) => at > start && text === '}')
-    : start;
-  // Elsewhere than beside a sign, `&` parts a piece of a function from its condition.
-  const rows = tokens
-    .slice(columns + 1, end)
-    .filter(
-      ({ text }, index, all) =>
-        text !== '&' || !(isOperator(all[index - 1]) || all[index + 1]?.text === '='),
-    );
-  return [
-    ...tokens.slice(0, hasBrace ? start - 1 : start),
-    { ...opener, text: '\\begin{cases}' },
-    ...rows,
-    { ...closer, text: '\\end{cases}' },
-    ...tokens.slice(end + 1),
-  ];
 }
 
 /** `3 + ? = 5`, `3 + __ = 5` and `3 + 2 =` all ask for the blank. */

@@ -4,10 +4,10 @@ import { common } from './common-words.js';
 import { optionQuestion, yesOrNoQuestion } from './decisions.js';
 import { informing } from './givens.js';
 import { describedCollection } from './lists.js';
-import { anyPunctuation, punctuation } from './notation.js';
+import { anyPunctuation, punctuation, stop } from './notation.js';
 import { chain, either, optional, type Parser, shared } from './parser.js';
 import { valueQuestion } from './requests.js';
-import { aSign, flag, itself, rule } from './rule.js';
+import { aSign, flag, itself, maybe, rule } from './rule.js';
 import { slots } from './slots.js';
 
 interface Continuation {
@@ -81,5 +81,9 @@ export const question: Parser<Clause[]> = shared(() => {
     clauses,
   }));
   const inverted = { parse: optional(aSign(/^¿$/).parse) };
-  return rule([inverted, chain(opening, continuation, append), anyPunctuation, '…?'], itself);
+  const body = rule([inverted, chain(opening, continuation, append)], itself);
+  const headed = rule([maybe('courtesy', ',?'), slots.heading, stop, body], (heading, clauses) =>
+    heading(clauses),
+  );
+  return rule([either(body, headed), anyPunctuation, '…?'], itself);
 });

@@ -1,12 +1,14 @@
-import { call, type Expr, list, relation } from '@quaestio/math';
+import { call, type Expr, list, relation, symbol } from '@quaestio/math';
 import { REPLIES } from '../answers/candidates.js';
+import { findingNamed } from '../answers/verdicts.js';
 import { mentions } from '../values/terms.js';
+import type { Word } from '../words/word.js';
 import { common } from './common-words.js';
 import { aLetter, aVariable, formula, relationInNotation } from './notation.js';
 import { aToken, either, type Parser, shared, table } from './parser.js';
 import { REPLY_WORDS } from './reply-words.js';
 import { aSign, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
-import { slots } from './slots.js';
+import { type Offer, slots } from './slots.js';
 import { explicitStatement } from './statements.js';
 
 const fixedReply = () =>
@@ -45,6 +47,10 @@ function setBuilder(): Parser<Expr> {
   );
 }
 
+/** Lets options and proposals use a topic's answers in words. */
+export const findings = (...words: Word[]): Offer =>
+  slots.reply.add(...words.map((word) => rule([word], () => findingNamed(symbol(word.name)))));
+
 /** An option or a proposed answer. Several parts come back as `or(…)` or as a bare list. */
 export const reply: Parser<Expr> = shared(() => {
   // "x' = 2" names a root, as "x₁ = 2" does.
@@ -61,5 +67,8 @@ export const reply: Parser<Expr> = shared(() => {
     ),
   );
   const lead = [maybe('yourAnswer', 'is', ':?'), phrase('answer', ':')] as const;
-  return rule([lead, either(fixedReply(), parts, setBuilder()), maybe(['.', ';'])], itself);
+  return rule(
+    [lead, either(fixedReply(), slots.reply, parts, setBuilder()), maybe(['.', ';'])],
+    itself,
+  );
 });

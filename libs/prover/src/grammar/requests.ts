@@ -30,7 +30,7 @@ import {
 } from './notation.js';
 import { either, keeping, optional, type Parser, shared } from './parser.js';
 import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
-import { type Instruction, type NamedFunction, slots } from './slots.js';
+import { type Change, type Heading, type Instruction, type NamedFunction, slots } from './slots.js';
 import { equations, statement } from './statements.js';
 
 const { term } = slots;
@@ -57,6 +57,14 @@ export function onFormula(
   return (item) => {
     const shown = asFormula(item);
     return shown && (name?.fits(shown) ?? true) ? take(shown) : undefined;
+  };
+}
+
+/** A heading that says what is done with the value that its question asks for. */
+export function onAskedValue(change: Change): Heading {
+  return ([only, ...others]) => {
+    const isOneValue = only?.kind === 'ask' && only.task === 'value' && others.length === 0;
+    return isOneValue ? valueOrNothing(change(only.subject)) : undefined;
   };
 }
 

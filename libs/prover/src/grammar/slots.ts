@@ -37,6 +37,9 @@ export interface NamedFunction {
 /** Does with an exercise what the words before it say, or refuses one that they do not fit. */
 export type Instruction = (item: Expr) => Clause[] | undefined;
 
+/** Gives the clauses of a question under a heading, or refuses one that the heading does not fit. */
+export type Heading = (question: Clause[]) => Clause[] | undefined;
+
 export const slots = {
   /** Anything that has a value: "2x + 1", "three times the square root of 9", "15% of 2 km". */
   term: slot<Expr>(),
@@ -77,6 +80,10 @@ export const slots = {
   /** The name of a way of working: "completing the square". */
   method: slot<Method>(),
   instruction: slot<Instruction>(),
+  /** What a book prints above exercises that are whole questions themselves. */
+  heading: slot<Heading>(),
+  /** What an option or a proposal may say, besides a value. */
+  reply: slot<Expr>(),
   /** A whole clause that says what is wanted. */
   asking: slot<Clause[]>(),
 };

@@ -22,7 +22,11 @@ export const equations: Parser<Expr> = shared(() => {
     rule([aSign(/^\\begin\{cases\}$/), all, anyPunctuation, aSign(/^\\end\{cases\}$/)], itself),
   );
   return rule(
-    [maybe('the?', 'following?', 'equation', 'following?', ':?'), braced, 'satisfied?'],
+    [
+      maybe('the?', 'following?', 'equation', 'features?', 'features?', 'following?', ':?'),
+      braced,
+      'satisfied?',
+    ],
     itself,
   );
 });

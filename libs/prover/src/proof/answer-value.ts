@@ -1,8 +1,14 @@
 import { childrenOf, contains, type Expr, fail, itemAt, print, variablesOf } from '@quaestio/math';
-import { memberSolution, sequenceSolution } from '../answers/several-values.js';
+import { memberSolution, partsSolution, sequenceSolution } from '../answers/several-values.js';
 import { singleSolution } from '../answers/single-value.js';
 import { type Habits, styleOf } from '../answers/style.js';
-import { choiceSolution, requireDefined, truthSolution } from '../answers/verdicts.js';
+import {
+  choiceSolution,
+  findingSolution,
+  requireDefined,
+  truthSolution,
+} from '../answers/verdicts.js';
+import { inParts } from '../core/clause.js';
 import { type Context, freeUnknowns, symbolsIn } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
 import { holds, resolve } from '../core/resolve.js';
@@ -92,11 +98,15 @@ function answerInBranch(
 
 /** The answer is the value at which the derivation ends, written as its kind is. */
 function valueSolution(subject: Expr, habits: ValueHabits, context: Context): Solution {
+  if (applies(subject, inParts)) {
+    return partsSolution(childrenOf(subject).map((part) => valueSolution(part, habits, context)));
+  }
   const result = resolve(subject, context);
   const operation = operationOf(subject);
   if ('plain' in result) requireDetermined(result.plain, context);
   if (operation?.present) return operation.present(result, context);
   if (isScalar(result)) return scalarSolution(subject, result, habits, context);
+  if (result.kind === 'finding') return findingSolution(result, context);
   if (result.kind === 'set') {
     return membersSolution(
       result,

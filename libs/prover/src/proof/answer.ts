@@ -88,13 +88,15 @@ function withGivensSolved(
     use: 'listed',
     positive: new Set([
       ...facts.flatMap(positiveLetter),
-      ...(asked.use('positive') ? letters : []),
+      ...(takesLettersAsPositive(problem, asked) ? letters : []),
     ]),
     domain: domainOf(problem, asked),
     options: () => setting.options().map((option) => withConstants(option, constants)),
     express: (value) => inOwnUnits(value, units),
     letters: new Set(letters),
   };
+  // The reading and a warning both say that it was left.
+  asked.use('graph');
   const method = asked.use('method');
   const derived = method?.begin({ subject, facts }, start.working, start);
   if (method && !derived) fail('unsupported', 'the method that the question names does not apply');
@@ -123,6 +125,14 @@ function domainOf(problem: TypedProblem, asked: Asked): Context['domain'] {
   );
   if (said.includes('complex')) return 'complex';
   return said.length > 0 || problem.isReal ? 'real' : undefined;
+}
+
+/** Among the solutions of givens, the assumption would also have to reject some. */
+function takesLettersAsPositive({ task, subject, facts }: TypedProblem, asked: Asked): boolean {
+  if (task !== 'value' || facts.length > 0) return false;
+  const operation = operationOf(subject);
+  if (operation && !operation.answer?.mayBeFormula) return false;
+  return asked.use('positive') ?? operation?.isFreeOfSigns?.(childrenOf(subject)) ?? false;
 }
 
 function positiveLetter(fact: Expr): string[] {

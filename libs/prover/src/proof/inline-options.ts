@@ -1,8 +1,6 @@
 const LABEL =
   /^\s*(?:\(([A-Za-z])\)|([A-Za-z])\s?[).:]|([A-Z]) [-–])\s+(?=\S)|^\s*\(?([A-Ea-e])\)(?=[\d−-])/;
-const INLINE_LABEL = /(?<=^|\s)\(?([a-hA-H])\)\s|(?<=\n[ \t]{0,8})([a-hA-H])\.\s/g;
-const QUESTION_NUMBER =
-  /^\s*(?:(?:Q|quest\p{L}{2,3}|pregunta|e[xj]erc\p{L}{3,4})\s?\d{1,3}\s?[-.):–]?|\d{1,3}[.)])\s+(?=¿?\p{L}{2})/iu;
+const INLINE_LABEL = /(?<=^|\s)\(?([a-hA-H])\)\s|(?<=\n[ \t]{0,8})([a-hA-H])\.\s|([ⓐ-ⓗ])/g;
 
 export interface LabelledOption {
   /** The letter that the option was typed with, if any. */
@@ -23,10 +21,9 @@ export function withoutLabels(options: readonly string[]): LabelledOption[] {
 }
 
 /** Splits "Which is larger? (a) 2 (b) 3" into its stem and options. Labels must run a, b, c. */
-export function splitInlineOptions(question: string): { stem: string; options: LabelledOption[] } {
-  const text = question.replace(QUESTION_NUMBER, '');
+export function splitInlineOptions(text: string): { stem: string; options: LabelledOption[] } {
   const labels = [...text.matchAll(INLINE_LABEL)].map((match) => ({
-    label: match[1] ?? match[2] ?? '',
+    label: (match[1] ?? match[2] ?? match[3] ?? '').normalize('NFKC'),
     start: match.index,
     end: match.index + match[0].length,
   }));

@@ -8,10 +8,14 @@ import { MESSAGES } from '../words/messages.js';
 import { filledIn } from '../words/word.js';
 import { explain } from './evidence.js';
 import { type LabelledOption, splitInlineOptions, withoutLabels } from './inline-options.js';
+import { withoutMargins } from './margins.js';
 import { matchProposal } from './match-proposal.js';
 import type { Abstention, ProofOutcome } from './outcome.js';
 import { expressionsOf } from './problem.js';
-import { type Attempt, attemptEveryReading, type Solved } from './readings.js';
+import { asksNothing, type Attempt, attemptEveryReading, type Solved } from './readings.js';
+import { proveSubItems } from './sub-items.js';
+
+const GRAPH_LEFT = 'The question also asks for a graph, which was not drawn.';
 
 type Agreed = [Solved, ...Solved[]];
 
@@ -23,12 +27,17 @@ export function prove(problem: Problem): ProofOutcome {
     return abstain('an attachment may bear on the question, and was not read');
 
   const supplied = problem.options?.length ? withoutLabels(problem.options) : undefined;
-  const inline = splitInlineOptions(problem.question);
+  const inline = splitInlineOptions(withoutMargins(problem.question));
   if (supplied && inline.options.length > 0)
     return abstain('the question has two lists of options');
   const options = supplied ?? inline.options;
   try {
     const texts = options.map(({ text }) => text);
+    const inParts =
+      inline.options.length > 0 &&
+      withBudget(() => asksNothing(inline.stem)) &&
+      proveSubItems(inline.stem, inline.options, (question) => prove({ question }));
+    if (inParts) return inParts;
     const solved = agreedReadings(withBudget(() => attemptEveryReading(inline.stem, texts)));
     return Array.isArray(solved) ? conclude(solved, options, problem) : solved;
   } catch (error) {
@@ -122,6 +131,7 @@ function conclude(readings: Agreed, options: LabelledOption[], problem: Problem)
       index === undefined ? shown : `${labelOf(index)}) ${options[index]?.text}`,
       checks,
     ),
+    ...(solved.problem.wanted.graph && { left: GRAPH_LEFT }),
     match: (proposal) => matchProposal(proposal, readings, options, index),
   };
 }

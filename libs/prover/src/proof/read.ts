@@ -12,6 +12,7 @@ import type { Parser } from '../grammar/parser.js';
 import { question } from '../grammar/question.js';
 import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { reply } from '../grammar/reply.js';
+import { offersInParts } from '../grammar/several-parts.js';
 import { TOPICS } from '../topics/index.js';
 import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
@@ -40,7 +41,8 @@ let vocabularies: Record<Language, Vocabulary> | undefined;
 /** Built for the first question, so that importing the prover costs little. */
 function assembled(): Record<Language, Vocabulary> {
   if (vocabularies) return vocabularies;
-  for (const { grammar } of TOPICS) grammar().forEach((offer) => offer());
+  const offers = [...offersInParts(), ...TOPICS.flatMap(({ grammar }) => grammar())];
+  offers.forEach((offer) => offer());
   const vocabularyOf = (language: Language) => new Vocabulary(ALL_WORDS, language);
   return (vocabularies = {
     pt: vocabularyOf('pt'),

@@ -1,4 +1,4 @@
-import type { Language } from '@quaestio/contracts';
+import { type Language, LANGUAGES } from '@quaestio/contracts';
 import {
   DECIMAL_MARKS,
   everyReading,
@@ -57,6 +57,18 @@ export function attemptEveryReading(stem: string, options: readonly string[]): R
       };
     }
   });
+}
+
+/** True if no language reads a question in it, so that what follows it can be no list of options. */
+export function asksNothing(stem: string): boolean {
+  const asks = (language: Language) =>
+    everyReading((choose) => {
+      const dialect = { language, decimalMark: DECIMAL_MARKS[language], choose };
+      return unless(['notation'], () => chooseProblem(stem, true, dialect));
+    }).some(({ result }) => result !== undefined);
+  const languages = languagesOf(stem);
+  const mayAsk = (language: Language) => unless(['unsupported'], () => asks(language)) ?? true;
+  return !(languages.length > 0 ? languages : LANGUAGES).some(mayAsk);
 }
 
 function attempt(stem: string, optionTexts: readonly string[], dialect: Dialect): Solved {

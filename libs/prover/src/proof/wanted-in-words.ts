@@ -37,6 +37,16 @@ const PHRASES = {
   improper: { en: 'improper', pt: 'imprópria', es: 'impropia' },
   exact: { en: 'exactly', pt: 'de forma exata', es: 'de forma exacta' },
   intervals: { en: 'as intervals', pt: 'em intervalos', es: 'en intervalos' },
+  positiveExponents: {
+    en: 'with positive exponents',
+    pt: 'com expoentes positivos',
+    es: 'con exponentes positivos',
+  },
+  graph: {
+    en: 'and a graph, which is not drawn here',
+    pt: 'e um gráfico, que não é desenhado aqui',
+    es: 'y una gráfica, que no se dibuja aquí',
+  },
   positive: {
     en: 'with every letter positive',
     pt: 'com todas as letras positivas',
@@ -67,6 +77,8 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
     slopeIntercept: how.slopeIntercept && 'y = mx + b',
     domain: how.domain && say(PHRASES.in, how.domain === 'real' ? 'ℝ' : 'ℂ'),
     positive: how.positive && say(PHRASES.positive),
+    positiveExponents: how.positiveExponents && say(PHRASES.positiveExponents),
+    graph: how.graph && say(PHRASES.graph),
   };
   return Object.values(phrases).filter((phrase) => phrase !== undefined);
 }

@@ -16,7 +16,7 @@ import { asInterval } from '../values/members.js';
 import { IT, nameOf, THE_NUMBER } from '../values/terms.js';
 import type { ClockTime, Members, Scalar, Value } from '../values/value.js';
 import { MESSAGES } from '../words/messages.js';
-import { filledIn, type Worded } from '../words/word.js';
+import { filledIn, nameOfWord, type Worded } from '../words/word.js';
 import type { Statement } from './step.js';
 
 /** What an operation's node knows of it, for writing it out. */
@@ -117,6 +117,8 @@ function valueText(value: Value, text: Text, { language }: Voice): string {
       return text(call('or', ...value.rows.map((row) => list(row.map(toExpression), '()'))));
     case 'truth':
       return value.holds === undefined ? '?' : MESSAGES[value.holds ? 'true' : 'false'][language];
+    case 'finding':
+      return nameOfWord(value.word)[language];
     case 'clock':
       return clockText(value);
     case 'line':

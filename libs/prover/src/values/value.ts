@@ -7,6 +7,7 @@ import {
   toExpression,
   withoutSign,
 } from '@quaestio/math';
+import type { Word } from '../words/word.js';
 import { isConstantNamed } from './terms.js';
 
 /**
@@ -111,6 +112,16 @@ export interface Line {
   c: Exact;
 }
 
+/** One of a few answers in words, such as "parallel". */
+export interface Finding {
+  kind: 'finding';
+  word: Word;
+  /** The other answers that the question allowed. */
+  rivals: readonly Word[];
+  /** Set if the question can also be answered by yes or no. */
+  affirms?: boolean;
+}
+
 /** What a phrase can stand for. An operation says which kinds it takes, and refuses the rest. */
 export type Value =
   | Scalar
@@ -120,6 +131,7 @@ export type Value =
   | NumberSet
   | Assignments
   | Truth
+  | Finding
   | ClockTime
   | Temperature
   | Antiderivative

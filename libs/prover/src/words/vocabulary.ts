@@ -73,7 +73,8 @@ export function likelyLanguages(
   const scores = LANGUAGES.map((language) => {
     const opensQuestions = language === 'es' && text.includes('¿');
     const known = words.filter((word) => vocabularies[language].knows(word));
-    return known.length + Number(opensQuestions);
+    const isVoseo = language === 'es' && known.some((word) => /\p{L}{4}[áéí]$/u.test(word));
+    return known.length + Number(opensQuestions) + Number(isVoseo) / 2;
   });
   const best = Math.max(...scores);
   return best === 0 ? [] : LANGUAGES.filter((_, index) => scores[index] === best);

@@ -13,13 +13,14 @@ export function proofFinding(
     return { ...unsettled(proof.fault, [proof.warning], method), ...working };
   }
   const doubt = doubtAboutText(problem);
+  const misreading = doubt
+    ? [`The text was solved exactly, but ${doubt}: compare it with the original question.`]
+    : [];
   return {
     grounds: { kind: 'proof', source: problem },
     method,
     option_index: proof.option_index,
-    warnings: doubt
-      ? [`The text was solved exactly, but ${doubt}: compare it with the original question.`]
-      : [],
+    warnings: [...misreading, ...(proof.left ? [proof.left] : [])],
     ...working,
   };
 }

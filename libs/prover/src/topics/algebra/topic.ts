@@ -17,13 +17,20 @@ import { common } from '../../grammar/common-words.js';
 import { isPolynomialShape, type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
-import { either, optional, type Parser, table } from '../../grammar/parser.js';
-import { onFormula, request } from '../../grammar/requests.js';
+import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { onAskedValue, onFormula, request } from '../../grammar/requests.js';
 import { maybe, phrase, repeated, rule } from '../../grammar/rule.js';
-import { type Change, type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import {
+  type Change,
+  type Heading,
+  type Instruction,
+  type Offer,
+  slots,
+} from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
+import { sumOfAll } from '../collections/aggregates.js';
 import { primeFactorization } from '../integers/operations.js';
 import { dividedOut, expanded, factored, multipliedOut, simplified } from './operations.js';
 import { w } from './words.js';
@@ -53,6 +60,24 @@ function carriedOut(named: Operator[], shown: Expr): Expr | undefined {
     : (named.includes('*') && isPolynomialShape(shown) ? multipliedOut : simplified)(shown);
 }
 
+const operators = shared(() =>
+  repeated(table(common, { add: ['+'], subtract: ['-'], multiply: ['*', '^'], divide: ['/'] }), [
+    common.or,
+    ',',
+    'and',
+  ]),
+);
+
+/** "Add or subtract the polynomials", above "Subtract x from 3x". */
+const heading = (): Parser<Heading> =>
+  rule([operators, optional(pointer)], (named, name) =>
+    onAskedValue((asked) => {
+      const isOfOperands = applies(asked, sumOfAll) && named.flat().some((one) => one === '+');
+      if (!namesPartOf(name, asked)) return undefined;
+      return isOfOperands ? simplified(asked) : carriedOut(named.flat(), asked);
+    }),
+  );
+
 function instructions(): Parser<Instruction> {
   const object = optional(pointer);
   const doing = (task: Change, name: Label | undefined) =>
@@ -81,10 +106,7 @@ function instructions(): Parser<Instruction> {
       performOperations: simplified,
     }),
   );
-  const operators = repeated(
-    table(common, { add: ['+'], subtract: ['-'], multiply: ['*', '^'], divide: ['/'] }),
-    [common.or, ',', 'and'],
-  );
+
   const andSimplify = phrase(anyPunctuation, 'then?', common.simplify);
   return either(
     rule([verb, 'thoroughly?', object], doing),
@@ -121,6 +143,7 @@ function grammar(): Offer[] {
   });
   return [
     slots.instruction.add(instructions()),
+    slots.heading.add(heading()),
     slots.method.add(
       table(w, {
         combiningTerms: combining,

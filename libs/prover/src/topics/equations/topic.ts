@@ -29,16 +29,18 @@ const { term } = slots;
 
 const solving = (facts: Expr, ...more: Clause[]): Clause[] => [ask('solve', facts), ...more];
 
+const described = maybe('following?', 'features?', 'features?', 'features?', 'following?');
+
 /** How many equations an instruction can be about. */
 type Extent = 'one' | 'any';
 
 function solveInstruction(): Parser<Instruction> {
   // "Each inequality" is one at a time, so several of them are no system.
-  const equationName = phrase('following?', 'equation', 'following?', 'features?');
+  const equationName = phrase('following?', 'equation', described);
   const named = either<Extent>(
-    rule([maybe('this', 'following?', 'equation', 'following?', 'features?')], (): Extent => 'any'),
+    rule([[maybe('following'), phrase('this?', equationName)]], (): Extent => 'any'),
     rule(['each', equationName], (): Extent => 'one'),
-    rule(['each', 'following?', w.system, 'following?'], (): Extent => 'any'),
+    rule(['each', 'following?', w.system, described], (): Extent => 'any'),
   );
   const forUnknowns = rule([',?', w.solvingFor, someUnknowns], itself);
   const onEquations =
@@ -65,7 +67,7 @@ function solveInstruction(): Parser<Instruction> {
     ),
     // Several of them may be a system, or separate exercises.
     rule(
-      [w.solve, 'this', 'following?', w.inequalities, 'following?', 'features?'],
+      [w.solve, 'this', 'following?', w.inequalities, described],
       (): Instruction => (item) => (item.kind === 'relation' ? solving(item) : undefined),
     ),
     rule([w.isolate, someUnknowns, maybe(['in', 'of'])], (letters) => onEquations('any', letters)),

@@ -52,25 +52,29 @@ export const w = defineWords({
     pt: 'operações inversas',
     es: 'operaciones inversas',
   },
-  solvingFor: { en: 'for|for the value of', pt: 'para|em|na incógnita', es: 'para|en' },
+  solvingFor: {
+    en: 'for|for the value of',
+    pt: 'para|em|na incógnita|em ordem a',
+    es: 'para|en|respecto {a,de}',
+  },
   solve: {
     en: 'solve|solving',
     pt: 'resolv{a,e,er}|solucione|resolvendo',
-    es: 'resuelv{e,a}|resolver|soluciona|resolviendo',
+    es: 'resuelv{e,a}|resolver|soluciona|resolviendo|resolvé',
   },
   inequalities: {
-    en: '{,linear }inequalities',
-    pt: 'inequações{, lineares, quadráticas, racionais, modulares, exponenciais}|inequações do {primeiro,segundo,1°,2°} grau|desigualdades',
-    es: 'inecuaciones{, lineales, cuadráticas, racionales, polinómicas}|inecuaciones de {primer,segundo} grado|desigualdades',
+    en: '{,linear ,quadratic ,rational ,polynomial ,compound ,absolute value }inequalities',
+    pt: 'inequações|desigualdades',
+    es: 'inecuaciones|desigualdades',
   },
   system: {
-    en: '{,linear }system{,s}|system{,s} of {,linear }{equations,inequalities}|pair of equations',
-    pt: 'sistema{,s}{, linear, de equações, de equações lineares, de inequações}',
-    es: 'sistema{,s}{, lineal, de ecuaciones, de ecuaciones lineales, de inecuaciones}',
+    en: '{,linear }system{,s}|system{,s} of {,linear ,nonlinear }{equations,inequalities}|pair of equations',
+    pt: 'sistema{,s}{, de equações, de inequações}',
+    es: 'sistema{,s}{, de ecuaciones, de inecuaciones}',
   },
   isolate: {
     en: 'solve for|isolate',
-    pt: 'isole|resolva para',
+    pt: 'isole|resolva para|resolv{a,e} em ordem a',
     es: 'despej{a,e,ar}|resuelv{e,a} para',
   },
   orderedPair: {

@@ -92,6 +92,8 @@ const asking = (expr: Expr, how: Wanted): Clause[] => [...askValue(expr), wanted
 
 const mayBeRounded = defineMention('mayBeRounded', '"to the tenth" may raise a number or round it');
 
+const WITH_POSITIVE_EXPONENTS: Wanted = { positiveExponents: true };
+
 function grammar(): Offer[] {
   const named = rule(
     [
@@ -116,8 +118,10 @@ function grammar(): Offer[] {
       table(w, {
         intervalForm: { intervals: true },
         exactForm: { exact: true },
+        positiveExponents: WITH_POSITIVE_EXPONENTS,
         usingDigits: { forms: ['decimal'] },
       }),
+      rule(['yourAnswer', w.mustHave], () => WITH_POSITIVE_EXPONENTS),
       roundingForm(),
     ),
     slots.suffix.add(

@@ -35,8 +35,8 @@ export const w = defineWords({
     es: '{,número ,forma }decimal',
   },
   fractionForm: {
-    en: '{,common ,single ,simplified ,reduced }fraction{, form}',
-    pt: 'fração{, irredutível, geratriz}|forma fracionária',
+    en: '{,common ,single ,simplified ,reduced }fraction{, form}|fraction of integers',
+    pt: 'fração{, irredutível, geratriz}|forma fracionária|fracção{, irredutível}',
     es: 'fracción{, irreducible, generatriz}',
   },
   improperForm: { en: 'improper fraction', pt: 'fração imprópria', es: 'fracción impropia' },
@@ -51,9 +51,18 @@ export const w = defineWords({
     es: 'notación científica',
   },
   intervalForm: {
-    en: '{in,using} interval notation|as an interval',
-    pt: 'em notação de intervalo',
-    es: 'en notación de intervalo{,s}',
+    en: [
+      '{in,using} interval notation|as an interval',
+      'interval notation|in interval form|as intervals',
+    ],
+    pt: [
+      'em notação de intervalo',
+      '{na,em} forma de intervalo{,s}|{como,em} intervalo{,s}|em notação de intervalos',
+    ],
+    es: [
+      'en notación de intervalo{,s}',
+      '{en forma de,como,mediante} intervalo{,s}|{con,usando} notación de intervalo{,s}',
+    ],
   },
   exactForm: {
     en: 'in terms of π|in exact form',
@@ -65,4 +74,10 @@ export const w = defineWords({
     pt: '{com,em} algarismos',
     es: '{con,en} cifras',
   },
+  positiveExponents: {
+    en: '{with,using} {,only }positive exponents{, only}|without negative exponents',
+    pt: '{com,usando} {,apenas }expoentes positivos|sem expoentes negativos',
+    es: '{con,usando} {,solo }exponente{ positivo,s positivos}|sin exponentes negativos',
+  },
+  mustHave: { en: '{should,must} {contain,have} only positive exponents', pt: '', es: '' },
 });
