@@ -69,7 +69,8 @@ export function likelyLanguages(
   text: string,
   vocabularies: Record<Language, Vocabulary>,
 ): Language[] {
-  const words = text.replace(/\\[a-zA-Z]+/g, ' ').match(/\p{L}{2,}|[éó]/giu) ?? [];
+  const words =
+    text.replace(/\\(?:begin|end)\{\w+\}|\\[a-zA-Z]+/g, ' ').match(/\p{L}{2,}|[éó]/giu) ?? [];
   const scores = LANGUAGES.map((language) => {
     const opensQuestions = language === 'es' && text.includes('¿');
     const known = words.filter((word) => vocabularies[language].knows(word));
