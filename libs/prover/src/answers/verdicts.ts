@@ -60,6 +60,7 @@ export const findingNamed = defineMention('finding', 'these words are no value')
 export function findingSolution({ word, rivals, affirms }: Finding, context: Context): Solution {
   return {
     text: () => nameOfWord(word)[context.language],
+    gist: word.name,
     judge(candidate) {
       if (affirms !== undefined && applies(candidate, REPLIES.yes, REPLIES.no)) {
         return applies(candidate, REPLIES.yes) === affirms ? 'match' : 'mismatch';

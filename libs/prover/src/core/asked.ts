@@ -31,10 +31,12 @@ export interface Wanted {
   /** No rounding, and no decimal for π. */
   exact?: true;
   intervals?: true;
-  /** A line is to be written as y = mx + b. */
-  slopeIntercept?: true;
+  /** A line is to be written as y = mx + b, as ax + by = c, or as ax + by + c = 0. */
+  lineForm?: 'slopeIntercept' | 'standard' | 'general';
   domain?: 'real' | 'complex';
   method?: Method;
+  /** The question allows that a polynomial has no factors. */
+  mayBePrime?: true;
   /** No exponent is negative. */
   positiveExponents?: true;
   /** A drawing is asked for too. It is left undone, and the answer says so. */
@@ -52,10 +54,11 @@ const DESCRIPTIONS: Record<keyof Wanted, string> = {
   isImproper: 'an improper fraction',
   exact: 'the exact form',
   intervals: 'interval notation',
-  slopeIntercept: 'slope-intercept form',
+  lineForm: 'the form of a line',
   domain: 'the set of numbers',
   method: 'the method',
   positiveExponents: 'the form of the exponents',
+  mayBePrime: 'the answer "prime"',
   graph: 'the graph',
   positive: 'the assumption',
 };

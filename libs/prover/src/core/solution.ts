@@ -9,6 +9,8 @@ export type Role = 'option' | 'proposal';
 /** A proved result, which can write itself and judge other answers by the strict match. */
 export interface Solution {
   text(mark: DecimalMark): string;
+  /** The answer in no language, if its text is in words. */
+  gist?: string;
   /** A `MathError` means that the candidate could not be read. */
   judge(candidate: Expr, role: Role): Judgement;
   /** Set when it is no answer to give by itself, though it can still tell options apart. */

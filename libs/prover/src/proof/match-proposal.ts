@@ -23,6 +23,8 @@ export function matchProposal(
   if (options.length > 0 && readings.some(({ solution }) => solution.judgesOptionsOnly))
     return 'unread';
 
+  if (UNDONE_DIVISION.test(text)) return 'mismatch';
+  if (!MAY_BE_THOUSANDS.test(text) && text === readings[0]?.solution.text('.')) return 'match';
   const matches =
     unless(['budget', 'unsupported', 'undefined'], () =>
       withBudget(() => readings.map((reading) => matchValue(text, reading))),
@@ -60,8 +62,6 @@ function matchValue(text: string, solved: Solved): Match {
         .filter((result) => result !== 'unread'),
     );
   };
-  if (UNDONE_DIVISION.test(text)) return 'mismatch';
-  if (text === solved.solution.text('.') && !MAY_BE_THOUSANDS.test(text)) return 'match';
   const judgements = under(solved.dialect.decimalMark);
   const [only] = judgements;
   if (!only || judgements.size > 1) return 'unread';

@@ -78,7 +78,7 @@ function neutralAnswer({ solution, verdict, dialect: { language } }: Solved): st
     (answer, key) => answer.replaceAll(MESSAGES[key][language], `<${key}>`),
     solution.text('.').replaceAll(` ${MESSAGES.or[language]} `, '<or>'),
   );
-  return `${text} ${JSON.stringify(verdict)}`;
+  return `${solution.gist ?? text} ${JSON.stringify(verdict)}`;
 }
 
 function conclude(readings: Agreed, options: LabelledOption[], problem: Problem): ProofOutcome {

@@ -19,6 +19,12 @@ const FORMS: Record<Form, Worded> = {
   },
 };
 
+const LINE_FORMS = {
+  slopeIntercept: 'y = mx + b',
+  standard: 'ax + by = c',
+  general: 'ax + by + c = 0',
+};
+
 const PHRASES = {
   in: { en: 'in {0}', pt: 'em {0}', es: 'en {0}' },
   radix: { en: 'in base {0}', pt: 'na base {0}', es: 'en base {0}' },
@@ -65,7 +71,7 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
           worded(written(evaluate(to.step), { units: [], prefersDecimals: true }), voice),
         )
       : say(PHRASES.figures, to.figures);
-  const phrases: Record<Exclude<keyof Wanted, 'method'>, string | undefined> = {
+  const phrases: Record<Exclude<keyof Wanted, 'method' | 'mayBePrime'>, string | undefined> = {
     forms: how.forms?.map((form) => say(FORMS[form])).join(', '),
     isImproper: how.isImproper && say(PHRASES.improper),
     unit: how.unit && say(PHRASES.in, worded(how.unit, voice)),
@@ -74,7 +80,7 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
     rounding: how.rounding && rounding(how.rounding),
     exact: how.exact && say(PHRASES.exact),
     intervals: how.intervals && say(PHRASES.intervals),
-    slopeIntercept: how.slopeIntercept && 'y = mx + b',
+    lineForm: how.lineForm && LINE_FORMS[how.lineForm],
     domain: how.domain && say(PHRASES.in, how.domain === 'real' ? 'ℝ' : 'ℂ'),
     positive: how.positive && say(PHRASES.positive),
     positiveExponents: how.positiveExponents && say(PHRASES.positiveExponents),

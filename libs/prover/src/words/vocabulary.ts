@@ -64,7 +64,7 @@ export class Vocabulary {
   }
 }
 
-/** The languages that know the most words of the text; none when it has no known word. */
+/** The languages that know the most words of the text, likeliest first; none when it has no known word. */
 export function likelyLanguages(
   text: string,
   vocabularies: Record<Language, Vocabulary>,
@@ -74,9 +74,11 @@ export function likelyLanguages(
   const scores = LANGUAGES.map((language) => {
     const opensQuestions = language === 'es' && text.includes('¿');
     const known = words.filter((word) => vocabularies[language].knows(word));
-    const isVoseo = language === 'es' && known.some((word) => /\p{L}{4}[áéí]$/u.test(word));
-    return known.length + Number(opensQuestions) + Number(isVoseo) / 2;
+    return known.length + Number(opensQuestions);
   });
   const best = Math.max(...scores);
-  return best === 0 ? [] : LANGUAGES.filter((_, index) => scores[index] === best);
+  const likely = best === 0 ? [] : LANGUAGES.filter((_, index) => scores[index] === best);
+  // "Calcula" and "Calculá" are likelier to be Spanish, and "Calcule" Portuguese.
+  const soundsSpanish = /\p{L}{4}[aáéí]$/u.test(words[0] ?? '') && likely.includes('es');
+  return soundsSpanish ? ['es', ...likely.filter((language) => language !== 'es')] : likely;
 }

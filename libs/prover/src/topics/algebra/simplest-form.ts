@@ -4,7 +4,6 @@ import {
   atomsIn,
   atomsOf,
   binary,
-  call,
   contains,
   divide,
   divideExactly,
@@ -12,36 +11,29 @@ import {
   exact,
   type Expr,
   fail,
-  fromAtom,
   fromPolynomial,
   isCall,
-  isEqual,
-  isNegative,
+  isConstant,
   isUnity,
   isWhole,
-  itemAt,
-  lcm,
-  literal,
   multiply,
-  negate,
   print,
-  productOf,
-  rational,
+  signedContent,
+  subtract,
   type Term,
   toExpression,
   toSingleFraction,
 } from '@quaestio/math';
-import type { Context } from '../../core/context.js';
 import { applies } from '../../core/operation.js';
 import { factorPolynomial } from '../../solving/factoring.js';
 import { isPolynomial } from '../../solving/polynomials.js';
 import { isRealNumber } from '../../solving/realness.js';
+import { inRadicals, isRoot } from './radical-form.js';
 
 const mayBeSimpler = () => fail('unsupported', 'a simpler form may exist');
-const isRoot = (node: Expr) => isCall(node, 'sqrt', 'root');
 
 /** A formula as a book would leave it, or a refusal where it is not known to be as simple as it can be. */
-export function simplestFormOf(value: Exact, stated: Expr, { facts }: Context): Expr {
+export function simplestFormOf(value: Exact, stated: Expr, facts: readonly Expr[]): Expr {
   const varying = atomsIn(value).filter(({ variables }) => variables.length > 0);
   const hasNewBars =
     varying.some(({ name }) => name === 'abs') && !contains(stated, (node) => isCall(node, 'abs'));
@@ -62,7 +54,8 @@ export function simplestFormOf(value: Exact, stated: Expr, { facts }: Context): 
   const hasRootOfLetter = (term: Term) =>
     term.factors.some(({ atom, exponent }) => atom.kind === 'symbol' && !isWhole(exponent));
   if ([...value.numerator, ...value.denominator].some(hasRootOfLetter)) {
-    if (!isUnity(value.denominator) || others.length > 0) mayBeSimpler();
+    if (others.length > 0) mayBeSimpler();
+    if (!isUnity(value.denominator)) return rationalised(value);
     return contains(stated, isRoot) ? inRadicals(value) : toExpression(value);
   }
   if (isPolynomial(value)) return toExpression(value);
@@ -80,40 +73,37 @@ function isSquareFree({ argument }: Atom): boolean {
 /** The exact algebra cancels fully only where the denominator has one letter. */
 function inLowestTerms(value: Exact): Exact {
   if (isUnity(value.denominator) || atomsOf(value.denominator).length === 1) return value;
-  let { top, bottom } = asFraction(value);
+  const { top, bottom } = withCommonFactorsCancelled(asFraction(value));
+  return divide(top, bottom);
+}
+
+function withCommonFactorsCancelled({ top, bottom }: { top: Exact; bottom: Exact }) {
   for (const factor of factorPolynomial(bottom).factors) {
     const [above, below] = [top, bottom].map((part) =>
       divideExactly(part.numerator, factor.numerator),
     );
     if (above && below) [top, bottom] = [fromPolynomial(above), fromPolynomial(below)];
   }
-  return divide(top, bottom);
+  return { top, bottom };
 }
 
-/** x^(7/2) as x³·√x, with one root to a term and none in a denominator. */
-function inRadicals({ numerator }: Exact): Expr {
-  const terms = numerator.map((term) => ({
-    sign: isNegative(term.coefficient) ? ('-' as const) : ('+' as const),
-    size: termInRadicals(term),
-  }));
-  const { sign, size } = itemAt(terms, 0);
-  return terms
-    .slice(1)
-    .reduce((sum, next) => binary(sum, next.sign, next.size), sign === '-' ? negate(size) : size);
-}
-
-function termInRadicals({ coefficient, factors }: Term): Expr {
-  const index = factors.reduce((common, { exponent }) => lcm(common, exponent.d), 1n);
-  const outside = factors.map(({ atom, exponent }) => fromAtom(atom, exponent.floor()));
-  const inside = factors.map(({ atom, exponent }) =>
-    fromAtom(atom, exponent.sub(exponent.floor()).mul(rational(index))),
+/** 5/(√x + 2), with both parts multiplied by √x − 2. */
+function rationalised(value: Exact): Expr {
+  const fraction = asFraction(value);
+  const [first, second, ...others] = fraction.bottom.numerator.map((term) =>
+    fromPolynomial([term]),
   );
-  const whole = toSingleFraction(productOf([exact(coefficient.abs()), ...outside]));
-  if (index === 1n) return whole;
-  const radicand = toExpression(productOf(inside));
-  const root = index === 2n ? call('sqrt', radicand) : call('root', radicand, literal(index));
-  const { top, bottom } = asFraction(productOf([exact(coefficient.n), ...outside]));
-  const above = isEqual(top, exact(1)) ? root : binary(toExpression(top), '*', root);
-  const below = multiply(bottom, exact(coefficient.d));
-  return isEqual(below, exact(1)) ? above : binary(above, '/', toExpression(below));
+  if (!first || !second || others.length > 0) return mayBeSimpler();
+  const timesConjugate = (part: Exact) => multiply(part, subtract(first, second));
+  const cleared = timesConjugate(fraction.bottom);
+  if (!isPolynomial(cleared)) mayBeSimpler();
+  const scale = exact(signedContent(cleared.numerator).s < 0 ? -1 : 1);
+  const { top, bottom } = withCommonFactorsCancelled({
+    top: multiply(scale, timesConjugate(fraction.top)),
+    bottom: multiply(scale, cleared),
+  });
+  if (isConstant(bottom)) return inRadicals(divide(top, bottom));
+  const [above, below] = [top, bottom].map(({ numerator }) => signedContent(numerator).abs());
+  const shared = exact(above && below ? above.gcd(below) : 1);
+  return binary(inRadicals(divide(top, shared)), '/', toExpression(divide(bottom, shared)));
 }

@@ -10,7 +10,7 @@ import {
   symbolsOf,
   withoutSign,
 } from '@quaestio/math';
-import type { Method } from '../../core/asked.js';
+import type { Method, Wanted } from '../../core/asked.js';
 import { askValue } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
@@ -18,8 +18,9 @@ import { isPolynomialShape, type Label, namesPartOf, pointer } from '../../gramm
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { findings } from '../../grammar/reply.js';
 import { onAskedValue, onFormula, request } from '../../grammar/requests.js';
-import { maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { aSign, maybe, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
 import {
   type Change,
   type Heading,
@@ -32,7 +33,8 @@ import { hasSymbol } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
 import { sumOfAll } from '../collections/aggregates.js';
 import { primeFactorization } from '../integers/operations.js';
-import { dividedOut, expanded, factored, multipliedOut, simplified } from './operations.js';
+import { factored } from './factors.js';
+import { dividedOut, expanded, multipliedOut, simplified } from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -113,6 +115,10 @@ function instructions(): Parser<Instruction> {
     rule([[common.decompose, common.factor], w.intoFactors, object], (name) =>
       doing(factoring, name),
     ),
+    // "Factor each trinomial of the form x² + bx + c" only describes the exercise.
+    rule([common.factor, pointer, w.ofTheForm, formula], (name, pattern) =>
+      hasSymbol(pattern) ? doing(factoring, name) : undefined,
+    ),
     rule([operators, object], (named, name) =>
       doing((shown) => carriedOut(named.flat(), shown), name),
     ),
@@ -122,6 +128,25 @@ function instructions(): Parser<Instruction> {
     rule([[common.find, w.performOperations, common.expand], object, andSimplify], (name) =>
       doing(simplified, name),
     ),
+  );
+}
+
+/** 'If it cannot be factored, answer "prime".' */
+function orPrime(): Parser<Wanted> {
+  const quote: Phrase = { parse: optional(aSign(/^["“”]$/).parse) };
+  return rule(
+    [
+      common.suppose,
+      pointer,
+      w.cannotBeFactored,
+      ',?',
+      w.sayInstead,
+      quote,
+      w.irreducible,
+      '.?',
+      quote,
+    ],
+    (name): Wanted | undefined => (name.wrap ? undefined : { mayBePrime: true }),
   );
 }
 
@@ -144,6 +169,8 @@ function grammar(): Offer[] {
   return [
     slots.instruction.add(instructions()),
     slots.heading.add(heading()),
+    slots.form.add(orPrime()),
+    findings(w.irreducible),
     slots.method.add(
       table(w, {
         combiningTerms: combining,
@@ -164,12 +191,6 @@ function grammar(): Offer[] {
       rule(
         [[request, common.write, maybe('the')], 'the?', results, 'of', term, 'is?'],
         (task, shown) => askValue(task(shown)),
-      ),
-      // "Factor each trinomial of the form x² + bx + c" only describes the exercise.
-      rule(
-        [common.factor, pointer, w.ofTheForm, formula, anyPunctuation, term],
-        (name, pattern, shown) =>
-          hasSymbol(pattern) && namesPartOf(name, shown) ? askValue(factored(shown)) : undefined,
       ),
     ),
   ];

@@ -25,12 +25,18 @@ export const w = defineWords({
   ofTheForm: { en: 'of the form', pt: 'da forma', es: 'de la forma' },
   rationalise: {
     en: '{,simplify and }rationali{z,s}e{, the denominator, the denominators, the denominator of, the denominator in}',
-    pt: 'racionalize{, o denominador, o denominador de, os denominadores, os denominadores d{e,as}}',
-    es: 'racionali{za,ce}{, el denominador, el denominador de}',
+    pt: [
+      'racionalize{, o denominador, o denominador de, os denominadores, os denominadores d{e,as}}',
+      'racionaliza{,r}{, o denominador, os denominadores}',
+    ],
+    es: [
+      'racionali{za,ce}{, el denominador, el denominador de}',
+      'racionali{za,ce,zar}{ los denominadores, y simplifica, y simplifique}|racionalizar',
+    ],
   },
   squareIt: { en: 'square', pt: '', es: '' },
   collectTerms: {
-    en: '{collect,combine} {the,like,the like} terms{, in, of}',
+    en: '{collect,combine} {the,like,the like} terms{, in, of}|combine',
     pt: 'reduza os termos semelhantes{, de, em}',
     es: '{agrupa,reduce} los términos{, semejantes}{, de, en}',
   },
@@ -49,4 +55,15 @@ export const w = defineWords({
     pt: 'fatoração|forma fatorada',
     es: 'factorización|forma factorizada',
   },
+  irreducible: {
+    en: 'prime|irreducible|not factorable|{cannot,can not} be factored|does not factor',
+    pt: 'irredutível|não é fatorável',
+    es: 'irreducible|no es factorizable|no se puede factorizar',
+  },
+  cannotBeFactored: {
+    en: '{cannot,can not} be factored|is not factorable|does not factor',
+    pt: 'não puder ser fatorado',
+    es: 'no se puede factorizar',
+  },
+  sayInstead: { en: 'answer|write|say', pt: 'responda|escreva', es: 'respond{e,a}|escrib{e,a}' },
 });

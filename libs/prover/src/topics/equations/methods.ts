@@ -22,7 +22,7 @@ import type { Rule } from '../../steps/step.js';
 import { type Assumptions, exactly } from '../../values/evaluation.js';
 import { allOf, raised, sidesOf } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
-import { productOfFactors } from '../algebra/operations.js';
+import { productOfFactors } from '../algebra/factors.js';
 import { w } from './words.js';
 
 const keepingSolutions = (name: string): Rule => ({ name, keeps: 'solutions' });

@@ -13,6 +13,7 @@ import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol, isNumeral, isPlainFraction } from '../../values/terms.js';
+import { simplified } from '../algebra/operations.js';
 import { nearestInteger, roundedOperand } from './operations.js';
 import { w } from './words.js';
 
@@ -88,7 +89,11 @@ function converted(how: Wanted, number: Expr): Clause[] | undefined {
   return converts && !hasSymbol(number) ? [...askValue(number), wanted(how)] : undefined;
 }
 
-const asking = (expr: Expr, how: Wanted): Clause[] => [...askValue(expr), wanted(how)];
+function asking(expr: Expr, how: Wanted): Clause[] {
+  const isSimplifying =
+    hasSymbol(expr) && (how.positiveExponents ?? how.forms?.join() === 'simplest');
+  return [...askValue(isSimplifying ? simplified(expr) : expr), wanted(how)];
+}
 
 const mayBeRounded = defineMention('mayBeRounded', '"to the tenth" may raise a number or round it');
 

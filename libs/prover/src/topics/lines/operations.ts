@@ -1,34 +1,25 @@
-import {
-  add,
-  type Exact,
-  exact,
-  fail,
-  isEqual,
-  isZero,
-  multiply,
-  negative,
-  subtract,
-} from '@quaestio/math';
+import { exact, fail, isEqual, negative, subtract } from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
-import type { Line } from '../../values/value.js';
-import { aLine, passesThrough, planePoint, real } from './plane.js';
+import { CHECKED } from '../../steps/checks.js';
+import { equationOfLine } from '../../values/lines.js';
+import { inNotation } from '../../words/word.js';
+import {
+  aLine,
+  isSameLine,
+  lineAcross,
+  lineJoining,
+  middleOf,
+  moved,
+  passesThrough,
+  planePoint,
+  real,
+} from './plane.js';
 import { lineSolution } from './solution.js';
-
-/** The line through a point on which a·x + b·y is constant. */
-function lineAcross(a: Exact, b: Exact, [x, y]: [Exact, Exact]): Line {
-  if (isZero(a) && isZero(b)) fail('undefined', 'one point does not make a line');
-  return { kind: 'line', a, b, c: add(multiply(a, x), multiply(b, y)) };
-}
-
-const moved = ([x, y]: [Exact, Exact], right: Exact, up: Exact): [Exact, Exact] => [
-  add(x, right),
-  add(y, up),
-];
 
 export const lineThrough = defineOperation({
   name: 'lineThrough',
   takes: [planePoint, planePoint],
-  solve: ([from, to]) => lineAcross(subtract(to[1], from[1]), subtract(from[0], to[0]), from),
+  solve: ([from, to]) => lineJoining(from, to),
   check: (points, line, context) => passesThrough(line, points, context),
   present: lineSolution,
   wording: {
@@ -81,4 +72,48 @@ export const perpendicularLine = defineOperation({
     pt: 'a reta perpendicular a {0} que passa por {1}',
     es: 'la recta perpendicular a {0} que pasa por {1}',
   },
+});
+
+export const lineAlong = defineOperation({
+  name: 'lineAlong',
+  takes: [planePoint, planePoint],
+  solve: ([[right, up], point]) => lineAcross(up, negative(right), point),
+  check: ([direction, point], line, context) =>
+    passesThrough(line, [point, moved(point, ...direction)], context),
+  present: lineSolution,
+  wording: {
+    en: 'the line with direction {0} through {1}',
+    pt: 'a reta de vetor diretor {0} que passa por {1}',
+    es: 'la recta de vector director {0} que pasa por {1}',
+  },
+});
+
+export const bisector = defineOperation({
+  name: 'perpendicularBisector',
+  takes: [planePoint, planePoint],
+  solve: ([from, to]) =>
+    lineAcross(subtract(to[0], from[0]), subtract(to[1], from[1]), middleOf(from, to)),
+  check([from, to], line, context) {
+    // Turning the segment by a right angle about its middle gives a second point.
+    const middle = middleOf(from, to);
+    const turned = moved(middle, subtract(from[1], to[1]), subtract(to[0], from[0]));
+    return passesThrough(line, [middle, turned], context);
+  },
+  present: lineSolution,
+  wording: {
+    en: 'the perpendicular bisector of {0} and {1}',
+    pt: 'a mediatriz de {0} e {1}',
+    es: 'la mediatriz de {0} y {1}',
+  },
+});
+
+/** A line that is given by its equation, to be written in another form. */
+export const givenLine = defineOperation({
+  name: 'line',
+  takes: [aLine],
+  solve: ([line]) => line,
+  check: ([given], line, context) =>
+    isSameLine(given, aLine(equationOfLine(line), context)) && CHECKED.backwards,
+  present: lineSolution,
+  wording: inNotation('{0}'),
 });

@@ -1,14 +1,19 @@
 import {
+  add,
   childrenOf,
   contains,
+  divide,
   type Exact,
   exact,
   type Expr,
   fail,
   isComplex,
   isConstant,
+  isEqual,
   isZero,
+  multiply,
   negative,
+  subtract,
   toExpression,
 } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
@@ -27,8 +32,9 @@ import type { Line } from '../../values/value.js';
 
 export const real = scalarOfKind('real');
 
-/** A point of the plane. */
-export const planePoint: Taker<[x: Exact, y: Exact]> = (term, context) => {
+export type Point = [x: Exact, y: Exact];
+
+export const planePoint: Taker<Point> = (term, context) => {
   const [x, y, ...others] = valueOfKind('point')(term, context).parts.map(
     ({ plain }) => real(plain, context).value,
   );
@@ -58,11 +64,42 @@ export const aLine: Taker<Line> = (term, context) =>
   lineOf(term, context) ?? fail('unsupported', 'the equation of a line in x and y is needed');
 
 /** The second route: the points are put into the equation as it is written. */
-export function passesThrough(line: Line, points: [Exact, Exact][], context: Context): Check {
+export function passesThrough(line: Line, points: Point[], context: Context): Check {
   const [left, right] = childrenOf(equationOfLine(line));
-  const isOn = ([x, y]: [Exact, Exact]) => {
+  const isOn = ([x, y]: Point) => {
     const there = (side: Expr) => at(at(side, 'x', toExpression(x)), 'y', toExpression(y));
     return left && right && agree(there(left), there(right), context);
   };
   return points.every(isOn) && CHECKED.bySubstitution;
 }
+
+/** The line through a point on which a·x + b·y is constant. */
+export function lineAcross(a: Exact, b: Exact, [x, y]: Point): Line {
+  if (isZero(a) && isZero(b)) fail('undefined', 'one point does not make a line');
+  return { kind: 'line', a, b, c: add(multiply(a, x), multiply(b, y)) };
+}
+
+export const lineJoining = (from: Point, to: Point): Line =>
+  lineAcross(subtract(to[1], from[1]), subtract(from[0], to[0]), from);
+
+export const moved = ([x, y]: Point, right: Exact, up: Exact): Point => [add(x, right), add(y, up)];
+
+export const middleOf = (from: Point, to: Point): Point => [
+  divide(add(from[0], to[0]), exact(2)),
+  divide(add(from[1], to[1]), exact(2)),
+];
+
+export const determinant = (
+  p: Line,
+  q: Line,
+  [s, t]: readonly ['a' | 'b' | 'c', 'a' | 'b' | 'c'],
+) => subtract(multiply(p[s], q[t]), multiply(p[t], q[s]));
+
+export const isSameLine = (p: Line, q: Line): boolean =>
+  (
+    [
+      ['a', 'b'],
+      ['a', 'c'],
+      ['b', 'c'],
+    ] as const
+  ).every((pair) => isEqual(determinant(p, q, pair), exact(0)));

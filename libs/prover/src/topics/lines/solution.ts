@@ -1,53 +1,73 @@
 import {
+  add,
   childrenOf,
+  divide,
+  exact,
   type Expr,
   fail,
   hasForm,
-  isEqual,
   isZero,
-  itemAt,
+  literal,
   multiply,
   nodesOf,
   print,
+  relation,
+  signedContent,
+  signOf,
+  subtract,
+  toExpression,
+  variable,
 } from '@quaestio/math';
 import { isFinished } from '../../answers/finished.js';
+import type { Wanted } from '../../core/asked.js';
 import type { Context } from '../../core/context.js';
 import type { Solution } from '../../core/solution.js';
 import { equationOfLine } from '../../values/lines.js';
-import { mentions, nameOf, operandsOf } from '../../values/terms.js';
+import { hasSymbol, mentions, nameOf, operandsOf, sidesOf } from '../../values/terms.js';
 import type { Line } from '../../values/value.js';
-import { lineOf } from './plane.js';
+import { isSameLine, lineOf } from './plane.js';
+
+type LineForm = NonNullable<Wanted['lineForm']>;
+
+/** ax + by = c or ax + by + c = 0, in the least whole numbers and starting with a positive one. */
+function withWholeCoefficients({ a, b, c }: Line, form: LineForm): Expr {
+  const left = add(multiply(a, variable('x')), multiply(b, variable('y')));
+  const size = signedContent(subtract(left, c).numerator).abs();
+  const scale = exact(size.mul(signOf(isZero(a) ? b : a)));
+  const [top, rest] = [divide(left, scale), divide(c, scale)];
+  return form === 'general'
+    ? relation(toExpression(subtract(top, rest)), '=', literal(0))
+    : relation(toExpression(top), '=', toExpression(rest));
+}
+
+function isInForm(candidate: Expr, form: LineForm, shown: Expr): boolean {
+  const [left, right] = sidesOf(candidate) ?? fail('notation', 'an equation is needed');
+  const [ownLeft, ownRight] = childrenOf(shown);
+  if (form === 'general') return print(right) === '0' && hasForm(left, 'expanded');
+  const termsOf = (side: Expr | undefined) => side && operandsOf(side, '+', '-').length;
+  if (form === 'standard') {
+    return !hasSymbol(right) && termsOf(left) === termsOf(ownLeft) && hasForm(left, 'expanded');
+  }
+  const isSolved =
+    ownLeft !== undefined && print(left) === print(ownLeft) && !mentions(right, left);
+  return isSolved && termsOf(right) === termsOf(ownRight) && hasForm(right, 'expanded');
+}
 
 /** Any equation of the same line answers, unless a form was asked for. */
 export function lineSolution(line: Line, context: Context): Solution {
-  const isFormAsked = context.asked.use('slopeIntercept');
-  if (isFormAsked && isZero(line.b))
-    fail('unsupported', 'a vertical line has no slope-intercept form');
-  const shown = equationOfLine(line);
+  const form = context.asked.use('lineForm');
+  // A vertical line has no slope, so books give it as x = c whatever form they ask for.
+  const shown =
+    form && form !== 'slopeIntercept' ? withWholeCoefficients(line, form) : equationOfLine(line);
   const withAxes = { ...context, letters: new Set(['x', 'y']) };
   return {
     text: (mark) => print(shown, mark),
     judge(candidate, role) {
       const offered = lineOf(candidate, withAxes);
       if (!offered) return 'unread';
-      const pairs = [
-        ['a', 'b'],
-        ['a', 'c'],
-        ['b', 'c'],
-      ] as const;
-      const isSameLine = pairs.every(([p, q]) =>
-        isEqual(multiply(offered[p], line[q]), multiply(offered[q], line[p])),
-      );
-      if (!isSameLine) return 'mismatch';
+      if (!isSameLine(offered, line)) return 'mismatch';
+      if (form && !isInForm(candidate, form, shown)) return 'near';
       const sides = childrenOf(candidate);
-      const isSolved =
-        print(itemAt(sides, 0)) === print(itemAt(childrenOf(shown), 0)) &&
-        !mentions(itemAt(sides, 1), itemAt(sides, 0));
-      const termsOf = (equation: Expr) =>
-        operandsOf(itemAt(childrenOf(equation), 1), '+', '-').length;
-      const isSpreadOut =
-        termsOf(candidate) === termsOf(shown) && hasForm(itemAt(sides, 1), 'expanded');
-      if (isFormAsked && !(isSolved && isSpreadOut)) return 'near';
       const letters = sides
         .flatMap(nodesOf)
         .filter(({ kind }) => kind === 'symbol')
