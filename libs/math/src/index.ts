@@ -2,6 +2,7 @@ export { calculate, type Calculation } from './calculate.js';
 export { symbolAtom } from './exact/atoms.js';
 export { divideExactly, fromUnivariate, signedContent, slicesIn } from './exact/cancel.js';
 export { compare, isEqual } from './exact/compare.js';
+export { PI } from './exact/degrees.js';
 export { differentiate } from './exact/derivative.js';
 export { evaluate, type Scope } from './exact/evaluate.js';
 export {
@@ -41,6 +42,7 @@ export {
   modulo,
   powerModulo,
 } from './exact/integers.js';
+export { withAnglesOpened } from './exact/multiple-angles.js';
 export { exponential, naturalLog } from './exact/logarithms.js';
 export type { Atom, Exact, Polynomial, Term } from './exact/normal-form.js';
 export { atomsOf, commonFactors, exponentOf, isUnity, powersOf } from './exact/polynomial.js';
@@ -59,7 +61,12 @@ export { floor, roundTo } from './exact/rounding.js';
 export type { Sameness } from './exact/sameness.js';
 export { order, signOf } from './exact/sign.js';
 export { toExpression, toSingleFraction } from './exact/to-expression.js';
-export { withTrigonometricIdentities } from './exact/trigonometry.js';
+export {
+  cosine,
+  inverseTrigonometric,
+  sine,
+  withTrigonometricIdentities,
+} from './exact/trigonometry.js';
 export {
   countRealRoots,
   degreeOf,
@@ -117,6 +124,7 @@ export {
   withConstants,
 } from './notation/tree.js';
 export { agreesNumerically, approximateReal } from './numeric/cross-check.js';
+export { estimate } from './numeric/estimate.js';
 export { confirmsFactorization, confirmsPrimality } from './numeric/primality.js';
 export { UNIT_SYMBOLS } from './units/symbols.js';
 export { hasUnit } from './units/units.js';

@@ -42,6 +42,12 @@ export interface Statements {
   isReal?: true;
 }
 
+/** What a question asks and gives, as it was written. */
+export interface Goal extends Statements {
+  task: Task;
+  unknowns: string[];
+}
+
 export const mapStatements = (
   statements: Statements,
   change: (expr: Expr) => Expr,

@@ -3,6 +3,7 @@
 import type { Expr } from '@quaestio/math';
 import type { Method, Wanted } from '../core/asked.js';
 import type { Clause } from '../core/clause.js';
+import type { Worded } from '../words/word.js';
 import { either, type Parser, shared } from './parser.js';
 
 /** Adds rules to a slot, when the grammar is assembled. */
@@ -40,6 +41,12 @@ export type Instruction = (item: Expr) => Clause[] | undefined;
 /** Gives the clauses of a question under a heading, or refuses one that the heading does not fit. */
 export type Heading = (question: Clause[]) => Clause[] | undefined;
 
+/** One of the things that an exercise may ask about what it shows. */
+export interface Feature {
+  name: Worded;
+  of: (thing: Expr) => Expr;
+}
+
 export const slots = {
   /** Anything that has a value: "2x + 1", "three times the square root of 9", "15% of 2 km". */
   term: slot<Expr>(),
@@ -75,6 +82,10 @@ export const slots = {
   thing: slot<Expr>(),
   /** What is said of that thing apart: "the radius is 3". */
   detail: slot<Expr>(),
+  /** What may be asked of a curve or a function, alone or in a list: "foci", "period". */
+  feature: slot<Feature>(),
+  /** What has such features: "ellipse". It marks the thing shown as being one. */
+  featureOwner: slot<(thing: Expr) => Expr>(),
   /** How an answer is to be written, with its preposition: "as a decimal", "in cm". */
   form: slot<Wanted>(),
   /** The name of a way of working: "completing the square". */

@@ -1,5 +1,5 @@
 import type { Expr } from '@quaestio/math';
-import type { Statements } from '../core/clause.js';
+import type { Goal, Statements } from '../core/clause.js';
 import type { Worded, WordList } from '../words/word.js';
 import type { Dialect } from './dialect.js';
 import type { Offer } from './slots.js';
@@ -12,6 +12,8 @@ export interface Topic {
   words: WordList;
   grammar(): Offer[];
   notation?: NotationReader[];
+  /** Takes over a goal that the general solver would misjudge, such as a periodic equation. */
+  reframe?(goal: Goal): Goal | undefined;
   /** Replaces the topic's mentions, such as "its area", once the whole question has been read. */
   prepare?(statements: Statements): Statements;
   /** The names in words of the symbols that it brings in. */

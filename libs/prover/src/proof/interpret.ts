@@ -9,7 +9,13 @@ import {
   symbolsOf,
 } from '@quaestio/math';
 import { mergeWanted } from '../core/asked.js';
-import { type Clause, mapStatements, type Statements, type Task } from '../core/clause.js';
+import {
+  type Clause,
+  type Goal,
+  mapStatements,
+  type Statements,
+  type Task,
+} from '../core/clause.js';
 import type { Dialect } from '../grammar/dialect.js';
 import { TOPICS } from '../topics/index.js';
 import {
@@ -45,21 +51,27 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
   if (goal.task === 'choose' && !surroundings.hasOptions) {
     fail('notation', 'the question has no options to choose from');
   }
-  const facts = stated.filter((fact) => fact !== goal.subject);
-  const { task, subject } = plainestTask(goal.task, goal.subject);
+  const { task, subject, facts, unknowns } = reframed({
+    ...plainestTask(goal.task, goal.subject),
+    facts: stated.filter((fact) => fact !== goal.subject),
+    unknowns: clauses.flatMap((clause) => (clause.kind === 'unknowns' ? clause.names : [])),
+  });
   const written = withArraysInlined(withBlankAsSubject({ subject, facts }));
   const statements = prepared(mapStatements(written, (expr) => withOperations(expr, surroundings)));
   return {
     ...statements,
     ...separateDefinitions(statements.facts),
     task,
-    unknowns: clauses.flatMap((clause) => (clause.kind === 'unknowns' ? clause.names : [])),
+    unknowns,
     optionKinds: clauses.flatMap((clause) => (clause.kind === 'options' ? clause.kinds : [])),
     wanted: mergeWanted(
       clauses.flatMap((clause) => (clause.kind === 'wanted' ? clause.wanted : [])),
     ),
   };
 }
+
+const reframed = (goal: Goal): Goal =>
+  TOPICS.reduce((current, topic) => topic.reframe?.(current) ?? current, goal);
 
 /** Lets each topic replace its mentions. Plain notation has none. */
 function prepared(statements: Statements): Statements {

@@ -123,6 +123,8 @@ function valueText(value: Value, text: Text, { language }: Voice): string {
       return clockText(value);
     case 'line':
       return text(equationOfLine(value));
+    case 'written':
+      return text(value.shown);
     case 'temperature':
       return `${text(value.plain)} °${value.scale}`;
     case 'antiderivative':

@@ -9,6 +9,7 @@ import { comparisonsTopic } from './comparisons/topic.js';
 import { complexTopic } from './complex/topic.js';
 import { coordinatesTopic } from './coordinates/topic.js';
 import { equationsTopic } from './equations/topic.js';
+import { featuresTopic } from './features/topic.js';
 import { figuresTopic } from './figures/topic.js';
 import { formsTopic } from './forms/topic.js';
 import { functionsTopic } from './functions/topic.js';
@@ -21,6 +22,7 @@ import { percentagesTopic } from './percentages/topic.js';
 import { polynomialsTopic } from './polynomials/topic.js';
 import { progressionsTopic } from './progressions/topic.js';
 import { ratiosTopic } from './ratios/topic.js';
+import { trigonometryTopic } from './trigonometry/topic.js';
 
 export const TOPICS: readonly Topic[] = [
   arithmeticTopic,
@@ -33,6 +35,7 @@ export const TOPICS: readonly Topic[] = [
   complexTopic,
   coordinatesTopic,
   equationsTopic,
+  featuresTopic,
   figuresTopic,
   formsTopic,
   functionsTopic,
@@ -45,4 +48,5 @@ export const TOPICS: readonly Topic[] = [
   polynomialsTopic,
   progressionsTopic,
   ratiosTopic,
+  trigonometryTopic,
 ];

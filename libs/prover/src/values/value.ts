@@ -122,6 +122,12 @@ export interface Finding {
   affirms?: boolean;
 }
 
+/** A result whose way of writing is what was asked for, such as partial fractions or a standard form. */
+export interface Written {
+  kind: 'written';
+  shown: Expr;
+}
+
 /** What a phrase can stand for. An operation says which kinds it takes, and refuses the rest. */
 export type Value =
   | Scalar
@@ -135,6 +141,7 @@ export type Value =
   | ClockTime
   | Temperature
   | Antiderivative
+  | Written
   | Line;
 
 const SCALAR_KINDS: ReadonlySet<string> = new Set<ScalarKind>([

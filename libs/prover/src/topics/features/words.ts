@@ -1,0 +1,32 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  graphOf: {
+    en: '{graph,graphs} of',
+    pt: 'gráfico{,s} {de,do,da,dos,das}',
+    es: 'gráfic{a,o}{,s} {de,del}',
+  },
+  forThing: { en: 'for', pt: 'para', es: 'para|por' },
+  any: { en: 'any', pt: 'eventuais', es: 'cualquier' },
+  ifAny: {
+    en: 'if any|if {it exists,they exist}|where they exist',
+    pt: 'se {houver,existir,existirem}|caso exista{,m}',
+    es: 'si {,la ,lo ,las ,los }hay|si existe{,n}',
+  },
+  state: {
+    en: 'specify|name',
+    pt: 'especifique',
+    es: 'especifi{ca,que}|identifique|enuncie|enumere|escriba|dé',
+  },
+  someFunction: {
+    en: 'function{,s}',
+    pt: 'funç{ão,ões}',
+    es: 'funci{ón,ones}',
+  },
+  someEquation: { en: 'equation{,s}', pt: 'equaç{ão,ões}', es: 'ecuaci{ón,ones}' },
+  provided: {
+    en: 'provided|indicated',
+    pt: 'dad{o,os}|indicad{o,a,os,as}',
+    es: 'dad{o,os}|indicad{o,a,os,as}',
+  },
+});

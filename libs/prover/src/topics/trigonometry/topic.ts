@@ -1,0 +1,215 @@
+import { call, childrenOf, type Expr, isCall, literal, print, toExpression } from '@quaestio/math';
+import { ask, askValue, type Clause, given, inParts } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { pointer } from '../../grammar/labels.js';
+import { aLetter, formula, relationInNotation } from '../../grammar/notation.js';
+import { count, ordinal } from '../../grammar/numbers.js';
+import {
+  aToken,
+  either,
+  lookUp,
+  optional,
+  type Parser,
+  shared,
+  table,
+} from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { itself, maybe, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { allOf, IT } from '../../values/terms.js';
+import { applying, asShown, featureTable, listJoint, whichever } from '../features/frames.js';
+import { coterminalAngle, quadrant, QUADRANTS, ratioAsFeature, referenceAngle } from './angles.js';
+import { isInterval, otherRatios, withAnglesUnknown, within } from './goals.js';
+import {
+  identityTest,
+  inSineAndCosine,
+  productAsSum,
+  sumAsProduct,
+  withPowersReduced,
+} from './identities.js';
+import { inQuadrant, isRange } from './related-values.js';
+import { asSingleTerm, withIdentitiesUsed } from './single-term.js';
+import { amplitude, midline, period, phaseShift } from './sinusoids.js';
+import { anglesIn, FULL_TURN, hasDegrees, hasPi } from './waves.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+const quadrantNumber: Parser<number> = shared(() => {
+  const roman = aToken(({ text }) => QUADRANTS.indexOf(text) + 1 || undefined);
+  const any = either(
+    rule(['the?', w.quadrant, either(roman, count)], itself),
+    rule(['the?', either(ordinal, roman), w.quadrant], itself),
+  );
+  return rule([any], (position) => (position >= 1 && position <= 4 ? position : undefined));
+});
+
+const between = (from: number, angle: Expr, to: number): Expr => ({
+  kind: 'relation',
+  comparators: ['<', '<'],
+  operands: [call('degrees', literal(from)), angle, call('degrees', literal(to))],
+});
+
+function givens(): Parser<Clause[]> {
+  const anAngle = { parse: optional(phrase(['is', ','], 'a?').parse) };
+  const namedSo = { parse: optional(lookUp(w.angle)) };
+  const condition = either(
+    rule([aLetter, anAngle, namedSo, w.liesIn, quadrantNumber], (angle, position) =>
+      inQuadrant(angle, literal(position)),
+    ),
+    rule([aLetter, anAngle, namedSo, table(w, { acute: 0, obtuse: 90 }), namedSo], (angle, from) =>
+      between(from, angle, from + 90),
+    ),
+  );
+  const opening = { parse: optional(lookUp(common.suppose)) };
+  return either(
+    rule([opening, condition], (fact) => [given(fact)]),
+    rule([w.liesIn, quadrantNumber], (position) => [given(inQuadrant(IT, literal(position)))]),
+    rule([w.inInterval, either(formula, relationInNotation)], (range) =>
+      (hasPi(range) || hasDegrees(range)) && (isInterval(range) || isRange(range))
+        ? [given(within(range))]
+        : undefined,
+    ),
+  );
+}
+
+function requests(): Parser<Clause[]> {
+  const solutions = phrase(maybe(['the', 'all']), w.angleSolutions);
+  const ofEquation = { parse: optional(phrase(['of', 'to'], whichever, 'equation').parse) };
+  const solving = () => [ask('solve', allOf([]))];
+  return either(
+    rule(
+      [request, solutions, ofEquation, w.inInterval, either(formula, relationInNotation)],
+      (range) =>
+        isInterval(range) || isRange(range) ? [...solving(), given(within(range))] : undefined,
+    ),
+    rule([w.giving, solutions, w.inInterval, formula], (range) =>
+      isInterval(range) ? [given(within(range))] : undefined,
+    ),
+    rule([w.solve, whichever, w.trigonometricEquation, asShown], solving),
+    rule([request, maybe('the', ['values', 'resultOf'], 'of?'), 'the?', w.otherRatios], () =>
+      askValue(otherRatios()),
+    ),
+  );
+}
+
+/** "sin x and cos x", "sine and cosine". */
+function sineAndCosine(): Phrase {
+  const own = (name: string): Phrase => ({
+    parse: rule(
+      [formula],
+      (shown) =>
+        (isCall(shown, name) && childrenOf(shown).every(({ kind }) => kind === 'symbol')) ||
+        undefined,
+    ),
+  });
+  return phrase(w.inTermsOf, [w.sine, own('sin')], 'and', [w.cosine, own('cos')]);
+}
+
+function rewritings(): Parser<Instruction> {
+  const orDifference = {
+    parse: optional(phrase(common.or, maybe(['a', 'the']), w.difference).parse),
+  };
+  const ofTwo = { parse: optional(lookUp(w.ofTwoFunctions)) };
+  const [sum, product] = [phrase(common.sum, orDifference, ofTwo), phrase(common.product, ofTwo)];
+  const from = (shape: Phrase): Phrase => ({ parse: optional(phrase(whichever, shape).parse) });
+  const into = phrase(common.asForm, 'a?');
+  const leftSo = { parse: optional(phrase('.', w.leave, sineAndCosine()).parse) };
+  const ifTrigonometric = (operation: (shown: Expr) => Expr) => (item: Expr) =>
+    anglesIn(item).length > 0 ? askValue(operation(item)) : undefined;
+  const expression = { parse: optional(pointer) };
+  return either<Instruction>(
+    rule([common.write, from(product), into, sum, leftSo], () => ifTrigonometric(productAsSum)),
+    rule([common.write, from(sum), into, product, leftSo], () => ifTrigonometric(sumAsProduct)),
+    rule(
+      [
+        request,
+        'the',
+        product,
+        common.using,
+        maybe(['a', 'the']),
+        sum,
+        '.',
+        w.leave,
+        sineAndCosine(),
+      ],
+      () => ifTrigonometric(productAsSum),
+    ),
+    rule([common.write, expression, sineAndCosine()], () => ifTrigonometric(inSineAndCosine)),
+    rule([w.reducePowers], () => ifTrigonometric(withPowersReduced)),
+    rule([common.simplify, expression, w.toOneTerm], () => ifTrigonometric(asSingleTerm)),
+    rule(
+      [
+        common.use,
+        'the?',
+        w.identities,
+        'to',
+        'thoroughly?',
+        common.simplify,
+        'thoroughly?',
+        expression,
+      ],
+      () => ifTrigonometric(asSingleTerm),
+    ),
+    rule([w.prove, whichever, w.identity, asShown], () => ifTrigonometric(identityTest(true))),
+    rule([w.prove, common.or, w.disprove, whichever, [w.identity, w.claim], asShown], () =>
+      ifTrigonometric(identityTest(false)),
+    ),
+  );
+}
+
+function coterminals(): Offer[] {
+  const fullTurn = rule([common.between, term, 'and', term], (from, to) =>
+    /^0°?$/.test(print(from)) ? to : undefined,
+  );
+  const thatIs = phrase(maybe('that', 'is'), w.coterminal);
+  const sought = phrase(request, ['a', 'the'], w.angle);
+  return [
+    slots.instruction.add(
+      rule([sought, fullTurn, thatIs, whichever, w.angle, asShown], (turn) =>
+        applying((angle) => coterminalAngle(angle, turn)),
+      ),
+    ),
+    slots.asking.add(
+      rule([sought, fullTurn, thatIs, formula], (turn, angle) =>
+        askValue(coterminalAngle(angle, turn)),
+      ),
+      rule([request, 'the', w.firstDetermination, 'of', formula], (angle) =>
+        askValue(
+          coterminalAngle(
+            angle,
+            hasDegrees(angle) ? call('degrees', literal(360)) : toExpression(FULL_TURN),
+          ),
+        ),
+      ),
+    ),
+  ];
+}
+
+function grammar(): Offer[] {
+  const ratio = table(w, { sine: 'sin', cosine: 'cos', tangent: 'tan' });
+  const ratios = rule([repeated(rule(['the?', ratio], itself), listJoint())], (names) =>
+    names.length > 1 ? names : undefined,
+  );
+  return [
+    featureTable(w, { amplitude, period, midline, phaseShift, referenceAngle, quadrant }),
+    slots.featureOwner.add(rule([w.angle], () => itself<Expr>)),
+    slots.asking.add(givens(), requests()),
+    slots.instruction.add(
+      rewritings(),
+      rule(
+        [request, maybe('the', 'resultOf'), ratios, 'of', whichever, w.angle, asShown],
+        (names) =>
+          applying((angle) => inParts(...names.map((name) => ratioAsFeature(name)(angle)))),
+      ),
+    ),
+    ...coterminals(),
+  ];
+}
+
+export const trigonometryTopic: Topic = {
+  words: w,
+  grammar,
+  reframe: (goal) => withAnglesUnknown(goal) ?? withIdentitiesUsed(goal),
+};
