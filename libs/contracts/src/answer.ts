@@ -46,15 +46,22 @@ export type TraceStep = v.InferOutput<typeof TraceStepSchema>;
 /** One checked step of a proof. `rule` is the same in every language. */
 export interface DerivationStep {
   rule: string;
+  /** The rule in words, in the question's language. Like the LaTeX, it may be absent from a stored proof. */
+  title?: string;
   before: string;
   after: string;
+  before_latex?: string;
+  after_latex?: string;
   substeps: DerivationStep[];
 }
 
 const DerivationStepSchema: v.GenericSchema<DerivationStep> = v.object({
   rule: v.string(),
+  title: v.optional(v.string()),
   before: v.string(),
   after: v.string(),
+  before_latex: v.optional(v.string()),
+  after_latex: v.optional(v.string()),
   // Hosts refuse `$ref`, so the JSON Schema leaves the shape of a substep open.
   substeps: v.array(v.custom<DerivationStep>((step) => v.is(DerivationStepSchema, step))),
 });

@@ -1,4 +1,6 @@
 export { calculate, type Calculation } from './calculate.js';
+export { display, type DisplayOptions, type Medium } from './display/display.js';
+export { textInLatex } from './display/latex-marks.js';
 export { symbolAtom } from './exact/atoms.js';
 export { divideExactly, fromUnivariate, signedContent, slicesIn } from './exact/cancel.js';
 export { compare, isEqual } from './exact/compare.js';

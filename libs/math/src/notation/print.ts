@@ -5,7 +5,7 @@ import type { DecimalMark } from './numerals.js';
 import { contains, itemAt } from './tree.js';
 
 /** How tightly each kind of expression holds together, loosest first. */
-const LEVEL = { relation: 0, sum: 1, product: 2, power: 3, atom: 4 };
+export const LEVEL = { relation: 0, sum: 1, product: 2, power: 3, atom: 4 };
 const CONSTANTS = { pi: 'pi', e: 'e', i: 'i', infinity: '∞', ellipsis: '…' };
 const POSTFIXES = new Map([
   ['factorial', '!'],
@@ -53,7 +53,7 @@ export function print(expr: Expr, mark: DecimalMark = '.'): string {
 
 type PrintAt = (level: number, part: Expr) => string;
 
-function printNumber({ value, spelling }: ExprOf<'number'>, mark: DecimalMark): string {
+export function printNumber({ value, spelling }: ExprOf<'number'>, mark: DecimalMark): string {
   if (spelling?.radix) return `${value.n.toString(spelling.radix).toUpperCase()}_${spelling.radix}`;
   const places = spelling && terminatingPlaces(value);
   if (places === undefined) return rationalText(value);
@@ -101,7 +101,7 @@ function startsWithUnit(expr: Expr): boolean {
   return expr.kind === 'unit' || (expr.kind === 'binary' && startsWithUnit(expr.left));
 }
 
-function levelOf(expr: Expr): number {
+export function levelOf(expr: Expr): number {
   if (expr.kind === 'relation') return LEVEL.relation;
   if (expr.kind === 'negate') return LEVEL.product;
   if (isCall(expr, 'mixed')) return LEVEL.sum;

@@ -69,7 +69,7 @@ export function singleSolution(
   const exactForm =
     style.rounding || style.radix ? written(unrounded, habits) : written(unrounded, style);
   const ownSpelling = keepsSpelling(style) ? result.written : undefined;
-  if (!ownSpelling) workOut(result.plain, inScale(exactForm), habits, context);
+  if (!ownSpelling) workOut(result.plain, inScale(exactForm), context);
 
   const { amount, places } = rounded(unrounded, style, context);
   const shown =

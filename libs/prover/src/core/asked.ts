@@ -1,16 +1,14 @@
 import { type Expr, fail, type Form } from '@quaestio/math';
-import { Working } from '../steps/working.js';
+import type { Approach } from '../steps/approaches.js';
 import type { Assumptions } from '../values/evaluation.js';
 import type { Worded } from '../words/word.js';
 
 /** A way of working that the question names. */
 export interface Method {
   wording: Worded;
-  /**
-   * Takes the method's own first steps, and gives the equations that they lead to, if any.
-   * Undefined when the method does not apply to this problem.
-   */
-  begin(problem: MethodProblem, working: Working, assumptions: Assumptions): Expr[] | undefined;
+  /** What the lesson is to follow. Undefined where the usual lesson is that method. */
+  approach?: Approach;
+  fits(problem: MethodProblem, assumptions: Assumptions): boolean;
 }
 
 export interface MethodProblem {

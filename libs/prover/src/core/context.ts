@@ -1,5 +1,6 @@
 import type { Language } from '@quaestio/contracts';
 import { childrenOf, type Choose, type Exact, type Expr, spend, symbol } from '@quaestio/math';
+import type { Approach } from '../steps/approaches.js';
 import type { Working } from '../steps/working.js';
 import type { Assumptions } from '../values/evaluation.js';
 import { at } from '../values/terms.js';
@@ -26,6 +27,8 @@ export interface Context extends Branch, Assumptions {
   choose: Choose;
   working: Working;
   asked: Asked;
+  /** The method that the question names, for the lessons to follow. */
+  approach?: Approach;
   functions: ReadonlyMap<string, FunctionDefinition>;
   facts: readonly Expr[];
   /** Every way to meet the facts; `known` and `constraints` are those of the current one. */

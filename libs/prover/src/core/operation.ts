@@ -1,5 +1,6 @@
 import { type Expr, type ExprOf, fail, type Form, itemAt } from '@quaestio/math';
-import type { Check } from '../steps/step.js';
+import type { Approach } from '../steps/approaches.js';
+import type { Check, Step } from '../steps/step.js';
 import type { Named } from '../steps/worded.js';
 import type { Value } from '../values/value.js';
 import { inNotation } from '../words/word.js';
@@ -48,6 +49,10 @@ export interface OperationRecord<Takes extends Takers, Result extends Value> ext
   solve(given: GivenBy<Takes>, context: Context): Result;
   /** Confirms the result by a route that shares no algorithm with `solve`. */
   check(given: GivenBy<Takes>, result: Result, context: Context): Check;
+  /** The working that a teacher would show, which must end at the result. */
+  teach?(given: GivenBy<Takes>, result: Result, context: Context): Step[];
+  /** The methods that a question may name for it, besides those that its topic offers. */
+  approaches?: readonly Approach[];
   /** For a result that is written or judged in a way of its own. */
   present?(result: Result, context: Context): Solution;
   answer?: AnswerTraits;
@@ -115,7 +120,10 @@ export function perform(term: ExprOf<'operation'>, context: Context): Value {
   const operation = term.operation as Operation;
   const step = context.working.step(term, context, () => {
     const given = operation.takes.map((take, index) => take(itemAt(term.args, index), context));
-    const value = operation.solve(given, context);
+    const solve = () => operation.solve(given, context);
+    const value = operation.teach
+      ? context.working.taught(solve, (result) => operation.teach?.(given, result, context) ?? [])
+      : solve();
     const keeps = () => operation.check(given, value, context);
     return { rule: { name: operation.name, keeps }, after: { kind: 'value' as const, value } };
   });

@@ -74,11 +74,13 @@ function withGivensSolved(
   const letters = symbolsOf(...expressions);
   const asked = new Asked(problem.wanted);
   const units = unitsIn(...expressions);
+  const method = asked.use('method');
   const start: Context = {
     language: setting.language,
     choose: setting.choose,
     working: new Working(),
     asked,
+    approach: method?.approach,
     functions,
     facts,
     branches: [],
@@ -97,14 +99,12 @@ function withGivensSolved(
   };
   // The reading and a warning both say that it was left.
   asked.use('graph');
-  const method = asked.use('method');
-  const derived = method?.begin({ subject, facts }, start.working, start);
-  if (method && !derived) fail('unsupported', 'the method that the question names does not apply');
+  if (method && !method.fits({ subject, facts }, start))
+    fail('unsupported', 'the method that the question names does not apply');
 
   const branches = solveFacts(facts, start, {
     sought: problem.unknowns,
     targets: [nameOf(subject)],
-    derived,
   });
   return { problem, context: { ...start, branches } };
 }

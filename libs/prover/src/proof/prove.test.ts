@@ -7,7 +7,10 @@ describe('evidence', () => {
     const { evidence, explanation, language, method } = prove({ question: 'Quanto é 15% de 240?' });
     expect({ language, method }).toEqual({ language: 'pt', method: 'deterministic_math' });
     expect(evidence.reading).toEqual(['Pede-se: 15% × 240']);
-    expect(evidence.steps).toEqual(['15% × 240 = 0,15 × 240 = 36']);
+    expect(evidence.steps).toEqual([
+      'Escreva a porcentagem como número: 15% × 240 = 0,15 × 240',
+      'Multiplique: 0,15 × 240 = 36',
+    ]);
     expect(evidence.checks[0]).toContain('cálculo numérico');
     expect(explanation).toContain('Resposta: 36');
   });
@@ -30,7 +33,7 @@ describe('evidence', () => {
   it('names a root that squaring brought in', () => {
     const { answer, evidence } = prove({ question: 'Resuelve √(x + 6) = x.' });
     expect(answer).toBe('3');
-    expect(evidence.steps).toContain('x = -2 no cumple las condiciones.');
+    expect(evidence.steps).toContain('Comprueba: x = -2 no cumple las condiciones.');
   });
 });
 

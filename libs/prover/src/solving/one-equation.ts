@@ -1,5 +1,4 @@
 import {
-  binary,
   call,
   type Comparison,
   contains,
@@ -9,41 +8,38 @@ import {
   type Expr,
   fail,
   fromPolynomial,
-  hasUnit,
-  isBinary,
   isConstant,
   isEqual,
-  literal,
-  multiply,
   negative,
-  print,
   relation,
   subtract,
   symbol,
-  toExpression,
+  symbolsOf,
   unless,
-  variable,
   variablesOf,
-  withoutSign,
 } from '@quaestio/math';
 import type { Context } from '../core/context.js';
 import { resolveSides } from '../core/resolve.js';
+import { equationLesson } from '../lessons/equations/lesson.js';
 import type { Rule } from '../steps/step.js';
 import { exactly } from '../values/evaluation.js';
 import { distinctValues } from '../values/members.js';
-import { folded, hasSymbol, isNumeral, nameOf, raised, sidesOf } from '../values/terms.js';
+import { hasSymbol, isEquation, isNumeral, nameOf } from '../values/terms.js';
 import { scalar } from '../values/value.js';
-import { inNotation } from '../words/word.js';
+import type { Worded } from '../words/word.js';
+import { losesNoRoot } from './completeness.js';
 import { coefficientsIn } from './polynomials.js';
 import { candidateZeros } from './zeros.js';
 
-const ISOLATE: Rule = { name: 'isolate', keeps: 'solutions' };
-const GATHER: Rule = { name: 'gatherTerms', keeps: 'solutions' };
-const FIND_ROOTS: Rule = { name: 'findRoots', keeps: 'solutions' };
-const DISCRIMINANT: Rule = {
-  name: 'discriminant',
-  keeps: 'value',
-  line: inNotation('Δ = {0} = {1}'),
+const ISOLATE: Rule = {
+  name: 'isolate',
+  keeps: 'solutions',
+  title: { en: 'Isolate the unknown', pt: 'Isole a incógnita', es: 'Despeja la incógnita' },
+};
+const FIND_ROOTS: Worded = {
+  en: 'Find the roots',
+  pt: 'Determine as raízes',
+  es: 'Halla las raíces',
 };
 
 export interface SolveOptions {
@@ -60,17 +56,37 @@ export interface Assignment {
   value: Expr;
 }
 
+type Cases = (Assignment | undefined)[];
+
 /**
  * The cases that one equation leaves, each with the value that it gives an unknown, or with none
  * if it gives nothing. They are candidates, since squaring and clearing fractions can add some.
  */
-export function casesOf(
-  { left, right }: Comparison,
+export function casesOf(stated: Comparison, context: Context, options: SolveOptions): Cases {
+  const [plainLeft, plainRight] = resolveSides(stated.left, stated.right, context);
+  const equation = relation(plainLeft, '=', plainRight);
+  const lesson = (cases: Cases) => {
+    const assignments = cases.filter((one) => one !== undefined);
+    const solved = {
+      stated: relation(stated.left, '=', stated.right),
+      equation,
+      known: context.known,
+      isOneOfMany: context.facts.filter(isEquation).length > 1,
+      name: assignments[0]?.name ?? symbolsOf(equation)[0] ?? '',
+      values: assignments.length < cases.length ? undefined : assignments.map(({ value }) => value),
+    };
+    return solved.name ? equationLesson(solved, context) : [];
+  };
+  const solve = () => plainCases([plainLeft, plainRight], nameOf(stated.left), context, options);
+  return context.working.taught(solve, lesson);
+}
+
+function plainCases(
+  [plainLeft, plainRight]: [Expr, Expr],
+  alone: string,
   context: Context,
   options: SolveOptions,
-): (Assignment | undefined)[] {
-  const { working } = context;
-  const [plainLeft, plainRight] = resolveSides(left, right, context);
+): Cases {
   const equation = relation(plainLeft, '=', plainRight);
   const gap = unless(['undefined'], () =>
     subtract(exactly(plainLeft, context), exactly(plainRight, context)),
@@ -85,19 +101,14 @@ export function casesOf(
   const isMarked = /percentage|angle/.test(scalar(plainRight).kind) && !hasSymbol(plainRight);
   if (isMarked && nameOf(plainLeft) === name) return [{ name, value: plainRight }];
 
-  const preferred = [...(options.sought ?? []), nameOf(left), ...(options.targets ?? []), ...names];
+  const preferred = [...(options.sought ?? []), alone, ...(options.targets ?? []), ...names];
   const linear = isolated(
     gap,
     preferred.filter((one) => names.includes(one)),
   );
   if (linear) {
     const value = context.express(linear.value);
-    const isWorthGathering = names.length === 1 && plainLeft.kind !== 'symbol' && !hasUnit(gap);
-    const gathered =
-      isWorthGathering && working.isRecording
-        ? working.rewrite(equation, GATHER, asScaledUnknown(linear), context)
-        : equation;
-    working.rewrite(gathered, ISOLATE, relation(symbol(linear.name), '=', value), context);
+    context.working.rewrite(equation, ISOLATE, relation(symbol(linear.name), '=', value), context);
     return [{ name: linear.name, value }];
   }
   if (names.length > 1) fail('unsupported', 'the equations could not be reduced to one unknown');
@@ -106,7 +117,6 @@ export function casesOf(
 
 interface Linear {
   name: string;
-  scale: Exact;
   value: Exact;
 }
 
@@ -116,15 +126,10 @@ function isolated(gap: Exact, names: readonly string[]): Linear | undefined {
   for (const name of names) {
     const [rest, scale, ...higher] = unless(['unsupported'], () => coefficientsIn(top, name)) ?? [];
     if (rest && scale && higher.length === 0 && isConstant(scale)) {
-      return { name, scale, value: negative(divide(rest, scale)) };
+      return { name, value: negative(divide(rest, scale)) };
     }
   }
   return undefined;
-}
-
-function asScaledUnknown({ name, scale, value }: Linear): Expr {
-  const [left, right] = [variable(name), value].map((side) => toExpression(multiply(scale, side)));
-  return relation(left ?? literal(0), '=', right ?? literal(0));
 }
 
 function rootCases(
@@ -133,9 +138,7 @@ function rootCases(
   name: string,
   context: Context,
   { onRepeatedRoot }: SolveOptions,
-): (Assignment | undefined)[] {
-  const { working } = context;
-  const quadratics: Expr[] = [];
+): Cases {
   let coversInterval = false;
   const roots = distinctValues(
     candidateZeros(gap, {
@@ -143,37 +146,21 @@ function rootCases(
       wantsComplex: () => wantsComplex(context),
       onRepeatedRoot,
       onInterval: () => (coversInterval = true),
-      onQuadratic: (a, b, c) => quadratics.push(discriminantOf(a, b, c)),
     }),
   );
   // It stays a constraint, to be solved as an inequality is.
   if (coversInterval) return [undefined];
 
   const values = roots.map(context.express);
-  const standard = relation(toExpression(fromPolynomial(gap.numerator)), '=', literal(0));
-  const showsItsRoots = isProductOrSquare(equation);
-  const isByFormula = working.isRecording && !showsItsRoots;
-  const gathered = showsItsRoots ? equation : working.rewrite(equation, GATHER, standard, context);
-  working.step(gathered, context, () => {
-    for (const formula of isByFormula ? quadratics : []) {
-      working.rewrite(formula, DISCRIMINANT, toExpression(exactly(formula, context)), context);
-    }
-    const after = call('or', ...values.map((value) => relation(symbol(name), '=', value)));
-    return { rule: FIND_ROOTS, after };
-  });
+  const keeps = () => losesNoRoot(fromPolynomial(gap.numerator), roots);
+  const after = call('or', ...values.map((value) => relation(symbol(name), '=', value)));
+  context.working.rewrite(
+    equation,
+    { name: 'findRoots', keeps, title: FIND_ROOTS },
+    after,
+    context,
+  );
   return values.map((value) => ({ name, value }));
-}
-
-/** `(x − 2)(x + 3) = 0` or `(x + 1)² = 5`, whose roots need no formula. */
-function isProductOrSquare(equation: Expr): boolean {
-  const [left, right] = sidesOf(equation) ?? [];
-  if (!left || !right || hasSymbol(right)) return false;
-  return isBinary(left, '^') || (isBinary(withoutSign(left), '*') && print(right) === '0');
-}
-
-export function discriminantOf(a: Exact, b: Exact, c: Exact): Expr {
-  const product = folded('*', [literal(4), toExpression(a), toExpression(c)]);
-  return binary(raised(toExpression(b), 2), '-', product);
 }
 
 function wantsComplex({ domain, choose }: Context): boolean {
@@ -191,3 +178,5 @@ function requireAlgebraic(equation: Expr): void {
     fail('unsupported', 'among the complex numbers, only polynomial equations are covered');
   }
 }
+
+export { discriminantOf } from './polynomials.js';

@@ -24,8 +24,6 @@ import {
 import { rationalRoots } from './rational-roots.js';
 
 export interface RootSearch {
-  /** Told of each quadratic that is solved by the formula. */
-  onQuadratic?: (a: Exact, b: Exact, c: Exact) => void;
   /** Asked only when there are roots that are not real. */
   wantsComplex: () => boolean;
   /** Told when some root is a multiple one. */
@@ -79,7 +77,6 @@ function rootsByFormula(coefficients: readonly Exact[], search: RootSearch): Exa
   if (coefficients.length > 3) return rootsInAPower(coefficients, search);
 
   const discriminant = subtract(multiply(b, b), multiply(exact(4), multiply(a, c)));
-  search.onQuadratic?.(a, b, c);
   const over2a = (value: Exact) => divide(subtract(value, b), add(a, a));
   if (isZero(discriminant)) {
     search.onRepeatedRoot?.();

@@ -4,6 +4,7 @@ import {
   divide,
   type Exact,
   exact,
+  type Expr,
   fail,
   fromPolynomial,
   hasAtom,
@@ -11,6 +12,7 @@ import {
   isUnity,
   isWhole,
   itemAt,
+  literal,
   multiply,
   powersOf,
   signedContent,
@@ -63,6 +65,11 @@ export function isPolynomial({ numerator, denominator }: Exact): boolean {
   const isPlain = ({ atom, exponent }: Term['factors'][number]) =>
     atom.variables.length === 0 || (atom.kind === 'symbol' && isWhole(exponent) && exponent.gt(0));
   return isUnity(denominator) && numerator.every(({ factors }) => factors.every(isPlain));
+}
+
+export function discriminantOf(a: Exact, b: Exact, c: Exact): Expr {
+  const product = binary(binary(literal(4), '*', toExpression(a)), '*', toExpression(c));
+  return binary(binary(toExpression(b), '^', literal(2)), '-', product);
 }
 
 export interface Division {

@@ -3,33 +3,30 @@ import {
   childrenOf,
   comparisonsOf,
   contains,
-  divide,
   exact,
   type Exact,
   type Expr,
   fail,
-  floor,
   isCall,
-  isComplex,
   negative,
-  order,
   rational,
   subtract,
   toExpression,
   unless,
-  variablesOf,
 } from '@quaestio/math';
 import { assuming, type Context } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
 import { anyScalar, holds, resolveGap } from '../core/resolve.js';
+import { inequalityLesson } from '../lessons/inequalities/lesson.js';
 import { CHECKED } from '../steps/checks.js';
-import { type Assumptions, exactly } from '../values/evaluation.js';
 import { isWithin } from '../values/members.js';
 import { allOf, hasSymbol } from '../values/terms.js';
 import type { NumberSet, Span } from '../values/value.js';
 import { breakpoints } from './breakpoints.js';
+import { pointBetween, spansWhere, zerosOf } from './critical-points.js';
 import { isRealNumber } from './realness.js';
-import { candidateZeros } from './zeros.js';
+
+export { pointBetween, zerosOf };
 
 const NEARBY = exact(rational(1, 997));
 const FAR = exact(100_003);
@@ -70,10 +67,11 @@ export function regionOf(conditions: readonly Expr[], name: string, context: Con
   const far = formulas.every(growsSlowly) ? [FAR, negative(FAR)] : [];
   const keeps = () => [...probes, ...far].every(isConfirmed) && CHECKED.signs;
   const value: NumberSet = { kind: 'set', members: { kind: 'region', intervals } };
-  working.step(allOf(conditions), context, () => ({
-    rule: { name: 'signChart', keeps },
-    after: { kind: 'value', value },
-  }));
+  const chart = { rule: { name: 'signChart', keeps }, after: { kind: 'value' as const, value } };
+  working.taught(
+    () => working.step(allOf(conditions), context, () => chart),
+    () => inequalityLesson(conditions, name, intervals, context),
+  );
   return intervals;
 }
 
@@ -84,43 +82,6 @@ const growsSlowly = (formula: Expr) =>
       isCall(node, 'exp') ||
       (node.kind === 'binary' && node.operator === '^' && hasSymbol(node.right)),
   );
-
-/** Tests each point, and one value in each gap between them. */
-function spansWhere(isInside: (value: Exact) => boolean, points: Exact[]): Span[] {
-  const spans: Span[] = [];
-  let open: Span | undefined;
-  const visit = (isMember: boolean, edge: Exact | undefined, isAtEdge: boolean) => {
-    const bound = edge && { value: edge, isIncluded: isMember === isAtEdge };
-    if (isMember && !open) spans.push((open = { from: bound }));
-    if (!isMember && open) [open.to, open] = [bound, undefined];
-  };
-  [...points, undefined].forEach((point, index) => {
-    const previous = points[index - 1];
-    visit(isInside(pointBetween(previous, point)), previous, false);
-    if (point) visit(isInside(point), point, true);
-  });
-  return spans;
-}
-
-/** The real zeros of plain formulas in one unknown, with perhaps a few more, in ascending order. */
-export function zerosOf(
-  formulas: readonly Expr[],
-  name: string,
-  assumptions: Assumptions,
-): Exact[] {
-  const search = { name, wantsComplex: () => false, onInterval: () => undefined };
-  const points = formulas.flatMap((formula) => {
-    const value = unless(['undefined'], () => exactly(formula, assumptions));
-    if (!value) return [];
-    if (variablesOf(value).some((other) => other !== name) || isComplex(value)) {
-      fail('unsupported', `a condition on ${name} has another unknown`);
-    }
-    return candidateZeros(value, search);
-  });
-  return points
-    .sort(order)
-    .filter((point, index) => index === 0 || order(points[index - 1] ?? point, point) !== 0);
-}
 
 function boundaryFormulas(condition: Expr, context: Context): Expr[] {
   const parts = childrenOf(condition);
@@ -135,10 +96,4 @@ function boundaryFormulas(condition: Expr, context: Context): Expr[] {
     const gap = resolveGap(left, right, context);
     return [gap, ...breakpoints(gap)];
   });
-}
-
-export function pointBetween(low: Exact | undefined, high: Exact | undefined): Exact {
-  if (!low) return exact(high ? floor(high) - 1n : 0n);
-  const next = exact(floor(low) + 1n);
-  return !high || order(next, high) < 0 ? next : divide(add(low, high), exact(2));
 }

@@ -13,38 +13,36 @@ import {
 import { type Branch, type Context, unknownsIn } from '../core/context.js';
 import { operationOf } from '../core/operation.js';
 import { anyScalar, holds } from '../core/resolve.js';
+import { backSubstitutionLesson, systemLesson } from '../lessons/systems/lesson.js';
 import { CHECKED } from '../steps/checks.js';
+import { rejecting } from '../steps/rejection.js';
 import type { Rule } from '../steps/step.js';
 import { exactly } from '../values/evaluation.js';
 import { allOf, at, isEquation, mentions } from '../values/terms.js';
 import { truth } from '../values/value.js';
-import type { Worded } from '../words/word.js';
 import { restrictsDomain } from './breakpoints.js';
 import { type Assignment, casesOf, type SolveOptions } from './one-equation.js';
 
-const REJECTED: Worded = {
-  en: '{0} does not meet the conditions.',
-  pt: '{0} não satisfaz as condições.',
-  es: '{0} no cumple las condiciones.',
+const SUBSTITUTE: Rule = {
+  name: 'backSubstitute',
+  keeps: 'solutions',
+  title: { en: 'Substitute back', pt: 'Substitua de volta', es: 'Vuelve a sustituir' },
 };
-const SUBSTITUTE: Rule = { name: 'substitute', keeps: 'solutions' };
 
 type Known = Branch['known'];
 
 /**
  * Every way to meet the facts, starting from what the context already knows. Each is checked by
- * substitution. `derived` holds equations that a method drew from the facts, to be solved first.
+ * substitution.
  */
 export function solveFacts(
   facts: readonly Expr[],
   context: Context,
-  options: SolveOptions & { derived?: readonly Expr[] } = {},
+  options: SolveOptions = {},
 ): Branch[] {
   const { working } = context;
-  const equations = [...(options.derived ?? []), ...facts].flatMap((fact) =>
-    equationsOf(fact, facts, context),
-  );
-  const branches = eliminate(equations, context, options).flatMap((known) => {
+  const equations = facts.flatMap((fact) => equationsOf(fact, facts, context));
+  const branches = candidatesOf(equations, context, options).flatMap((known) => {
     const there = { ...context, known };
     const verdicts = working.quietly(() => facts.map((fact) => holds(fact, there)));
     if (verdicts.includes(false)) {
@@ -67,7 +65,7 @@ function recordRejection(known: Known, facts: readonly Expr[], context: Context)
     holds(allOf(facts), { ...context, known }) === false && CHECKED.bySubstitution;
   const candidate = allOf(tried.map(([name, value]) => relation(symbol(name), '=', value)));
   context.working.step(candidate, context, () => ({
-    rule: { name: 'reject', keeps, line: REJECTED },
+    rule: rejecting(keeps),
     after: { kind: 'value', value: truth(false) },
   }));
 }
@@ -85,6 +83,13 @@ function equationsOf(fact: Expr, facts: readonly Expr[], context: Context): Comp
   const others = facts.filter((other) => other !== fact);
   const implied = operationOf(fact)?.condition?.equations?.(childrenOf(fact), context, others);
   return implied?.filter(isEquation).flatMap(comparisonsOf) ?? [];
+}
+
+function candidatesOf(equations: Comparison[], context: Context, options: SolveOptions): Known[] {
+  const solve = () => eliminate(equations, context, options);
+  if (equations.length < 2 || context.known.size > 0) return solve();
+  const stated = equations.map(({ left, right }) => relation(left, '=', right));
+  return context.working.taught(solve, (found) => systemLesson(stated, found, context));
 }
 
 /** Candidates only: `solveFacts` tries each against the facts as written. */
@@ -123,7 +128,16 @@ function withValue(context: Context, { name, value }: Assignment): Known {
     // An undefined value stays as it is, and fails the check by substitution.
     if (!simplified) return [other, substituted];
     const stating = (side: Expr) => relation(symbol(other), '=', side);
-    context.working.rewrite(stating(substituted), SUBSTITUTE, stating(simplified), context);
+    const { working } = context;
+    working.taught(
+      () => working.rewrite(stating(substituted), SUBSTITUTE, stating(simplified), context),
+      () =>
+        backSubstitutionLesson(
+          { name: other, formula: earlier, result: simplified },
+          { name, value },
+          context,
+        ),
+    );
     return [other, simplified];
   });
   return new Map([...updated, [name, value]]);

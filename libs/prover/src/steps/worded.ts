@@ -4,11 +4,11 @@ import {
   constant,
   DECIMAL_MARKS,
   type DecimalMark,
+  display,
   type Expr,
+  isCall,
   list,
-  mapChildren,
-  print,
-  symbol,
+  textInLatex,
   toExpression,
 } from '@quaestio/math';
 import { equationOfLine } from '../values/lines.js';
@@ -16,7 +16,7 @@ import { asInterval } from '../values/members.js';
 import { IT, nameOf, THE_NUMBER } from '../values/terms.js';
 import type { ClockTime, Members, Scalar, Value } from '../values/value.js';
 import { MESSAGES } from '../words/messages.js';
-import { filledIn, nameOfWord, type Worded } from '../words/word.js';
+import { filledIn, inNotation, nameOfWord, type Worded } from '../words/word.js';
 import type { Statement } from './step.js';
 
 /** What an operation's node knows of it, for writing it out. */
@@ -34,14 +34,19 @@ export interface Voice {
   glossary: Glossary;
 }
 
-const NOTATION: Record<string, string> = {
-  and: '{*}',
-  mod: '({0}) mod ({1})',
-  binomial: 'C({*})',
-  arrangements: 'P({*})',
+const NOTATION: Record<string, Worded> = {
+  not: MESSAGES.not,
+  mod: inNotation('({0}) mod ({1})'),
+  binomial: inNotation('C({*})'),
+  arrangements: inNotation('P({*})'),
+  gcd: { en: 'gcd({*})', pt: 'mdc({*})', es: 'mcd({*})' },
+  lcm: { en: 'lcm({*})', pt: 'mmc({*})', es: 'mcm({*})' },
 };
 
-const SUPERSCRIPTS: Record<string, string> = { 2: '²', 3: '³' };
+/** Private-use characters keep the place of finished LaTeX, while the words around it are escaped. */
+const FIRST_PLACEHOLDER = 0xe000;
+const PLACEHOLDER = /[\ue000-\uf8ff]/g;
+const NEEDLESS_BRACKETS = /\((\d+)\)(?= (?:mod|÷))|(?<=(?:mod|÷) )\((\d+)\)/g;
 const MAX_SHOWN_MEMBERS = 40;
 
 /** Where one phrase fills another, "de os números" is "dos números". */
@@ -55,27 +60,35 @@ export const markOf = (language: Language): DecimalMark => DECIMAL_MARKS[languag
 
 /** A statement as a person would write it, in words where notation has no sign. */
 export function worded(statement: Statement, voice: Voice): string {
-  const text = (part: Expr) => print(withWords(part), markOf(voice.language));
-  const withWords = (node: Expr): Expr => {
-    const phrase = phraseFor(node, text, voice);
-    return phrase === undefined ? mapChildren(node, withWords) : symbol(phrase);
-  };
-  return typeset(
-    statement.kind === 'value' ? valueText(statement.value, text, voice) : text(statement),
-  );
+  const special = (node: Expr) => phraseFor(node, text, voice)?.replace(NEEDLESS_BRACKETS, '$1$2');
+  const text = (part: Expr): string => display(part, { mark: markOf(voice.language), special });
+  return wholeText(statement, text, voice);
 }
 
-/** `3*x^2` as `3x²`, and `2*pi` as `2π`. */
-export function typeset(plain: string): string {
-  if (!/[*^(]|pi/.test(plain)) return plain;
-  return plain
-    .replace(/(?<![\^/_][\d.,]*)(\d)\*(?=[a-z](?![a-z(])|pi\b|sqrt)/gi, '$1')
-    .replaceAll(')*(', ')(')
-    .replaceAll('*', ' × ')
-    .replace(/(?<![a-z])pi\b/g, 'π')
-    .replace(/sqrt\((\d+)\)|sqrt/g, (_, radicand?: string) => `√${radicand ?? ''}`)
-    .replace(/\^([23])(?![\d.,]\d|\d)/g, (_, exponent: string) => SUPERSCRIPTS[exponent] ?? '')
-    .replace(/\((\d+)\)(?= (?:mod|÷))|(?<=(?:mod|÷) )\((\d+)\)/g, '$1$2');
+/** The same as LaTeX for maths mode, with its words in `\text`. */
+export function inLatex(statement: Statement, voice: Voice): string {
+  const formulas: string[] = [];
+  const finished = (phrase: string) =>
+    textInLatex(phrase).replace(
+      PLACEHOLDER,
+      (place) => formulas[place.charCodeAt(0) - FIRST_PLACEHOLDER] ?? '',
+    );
+  const special = (node: Expr) => {
+    const phrase = phraseFor(node, text, voice);
+    return phrase && finished(phrase);
+  };
+  const formula = (part: Expr) => {
+    const latex = display(part, { medium: 'latex', mark: markOf(voice.language), special });
+    return latex && String.fromCharCode(FIRST_PLACEHOLDER + formulas.push(latex) - 1);
+  };
+  const text = (part: Expr): string => phraseFor(part, text, voice) ?? formula(part);
+  return finished(wholeText(statement, text, voice));
+}
+
+function wholeText(statement: Statement, text: Text, voice: Voice): string {
+  if (statement.kind === 'value') return valueText(statement.value, text, voice);
+  // No condition at all is met by every number.
+  return text(statement) || (isCall(statement, 'and') ? MESSAGES.allReals[voice.language] : '');
 }
 
 type Text = (part: Expr) => string;
@@ -92,10 +105,12 @@ function phraseFor(node: Expr, text: Text, { language, glossary }: Voice): strin
     return CONTRACTED[language](filled);
   }
   if (node.kind !== 'call') return undefined;
+  if (node.name === 'and') return node.args.map(text).filter(Boolean).join('; ');
   if (node.name === 'or') {
-    return node.args.map(text).join(` ${MESSAGES.or[language]} `) || MESSAGES.noSolution[language];
+    const cases = node.args.map((one) => text(one) || MESSAGES.allReals[language]);
+    return cases.join(` ${MESSAGES.or[language]} `) || MESSAGES.noSolution[language];
   }
-  const template = node.name === 'not' ? MESSAGES.not[language] : NOTATION[node.name];
+  const template = NOTATION[node.name]?.[language];
   return template && filledIn(template, node.args.map(text));
 }
 

@@ -2,16 +2,16 @@ import { type Expr, fail } from '@quaestio/math';
 import type { Assumptions } from '../values/evaluation.js';
 import type { Worded } from '../words/word.js';
 import { follows } from './follows.js';
-import type { Rule, Statement, Step } from './step.js';
+import type { Entry, Rule, Statement, Step } from './step.js';
 
 /** The derivation of one reading, as it grows. A step enters it only if it follows. */
 export class Working {
   /** What the second routes confirmed. */
   readonly checks = new Set<Worded>();
-  private current: Step[] = [];
+  private current: Entry[] = [];
   private isMuted = false;
 
-  get steps(): readonly Step[] {
+  get steps(): readonly Entry[] {
     return this.current;
   }
 
@@ -27,7 +27,7 @@ export class Working {
     work: () => { rule: Rule; after: After },
   ): After {
     const siblings = this.current;
-    const substeps: Step[] = (this.current = []);
+    const substeps: Entry[] = (this.current = []);
     try {
       const step = { ...work(), before, substeps };
       const check = this.quietly(() => follows(step, assumptions));
@@ -44,6 +44,22 @@ export class Working {
   /** A step with no substeps. */
   rewrite(before: Expr, rule: Rule, after: Expr, assumptions: Assumptions): Expr {
     return this.step(before, assumptions, () => ({ rule, after }));
+  }
+
+  /**
+   * Runs `work`, whose steps prove its result. The lesson is given only if the working is shown,
+   * so it costs a proof nothing, and it must end at that result.
+   */
+  taught<Result>(work: () => Result, lesson: (result: Result) => Step[]): Result {
+    const siblings = this.current;
+    const coarse: Entry[] = (this.current = []);
+    try {
+      const result = work();
+      if (!this.isMuted) siblings.push({ coarse, lesson: () => lesson(result) });
+      return result;
+    } finally {
+      this.current = siblings;
+    }
   }
 
   /** Runs `work` with its steps checked, but not kept. */

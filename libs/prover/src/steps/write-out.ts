@@ -1,19 +1,30 @@
 import type { DerivationStep } from '@quaestio/contracts';
+import { childrenOf, isCall, MathError, withBudget } from '@quaestio/math';
 import { isScalar } from '../values/value.js';
-import { filledIn } from '../words/word.js';
-import type { Statement, Step } from './step.js';
-import { type Voice, worded } from './worded.js';
+import { filledIn, type Worded } from '../words/word.js';
+import type { Entry, Outline, Statement, Step } from './step.js';
+import { inLatex, type Voice, worded } from './worded.js';
 
-const MAX_LINES = 24;
+const MAX_LINES = 80;
 const MAX_LINE_CHARS = 300;
+/** A longer expression is not said again on the line that goes on from it. */
+const MAX_REPEATED_CHARS = 36;
+/** All the lessons of a proof share this much work, apart from the proof's own. */
+const LESSON_BUDGET = 60_000;
+
+const UNTITLED: Worded = { en: 'Work it out', pt: 'Calcule', es: 'Calcula' };
 
 const cut = (line: string) =>
   line.length > MAX_LINE_CHARS ? `${line.slice(0, MAX_LINE_CHARS)}…` : line;
 
-/** At most a screenful of lines, each once. */
+/** At most a few screenfuls of lines. */
 export function abridged(lines: readonly string[]): string[] {
-  const distinct = [...new Set(lines.map(cut))];
-  return distinct.length > MAX_LINES ? [...distinct.slice(0, MAX_LINES), '…'] : distinct;
+  const kept = lines.slice(0, MAX_LINES).map(cut);
+  return lines.length > MAX_LINES ? [...kept, '…'] : kept;
+}
+
+interface Shown extends Step {
+  substeps: Shown[];
 }
 
 interface Written {
@@ -22,39 +33,98 @@ interface Written {
 }
 
 /** A derivation as a tree for programs, and as lines for people. */
-export function writeOut(steps: readonly Step[], voice: Voice): Written {
-  const texts = new Map<Statement, string>();
-  const show = (statement: Statement) => {
-    const text = texts.get(statement) ?? cut(worded(statement, voice));
-    texts.set(statement, text);
-    return text;
-  };
-  const write = (level: readonly Step[]): Written => {
-    const written = level.slice(0, MAX_LINES + 1).map((step): Written => {
-      const inner = write(step.substeps);
-      const [before, after] = [show(step.before), show(step.after)];
-      if (before === after) return inner;
-      const node = { rule: step.rule.name, before, after, substeps: inner.tree };
-      return { tree: [node], lines: linesOf(step, node, inner.lines, voice) };
-    });
+export function writeOut(entries: readonly Entry[], voice: Voice): Written {
+  const steps = withBudget(() => withLessons(entries), LESSON_BUDGET);
+  const { tree, lines } = new Writer(voice).level(steps);
+  return { tree, lines: abridged(lines) };
+}
+
+function withLessons(entries: readonly Entry[]): Shown[] {
+  return entries
+    .slice(0, MAX_LINES + 1)
+    .flatMap((entry) =>
+      'lesson' in entry
+        ? withLessons(finest(entry))
+        : { ...entry, substeps: withLessons(entry.substeps) },
+    );
+}
+
+function finest({ coarse, lesson }: Outline): Entry[] {
+  try {
+    return lesson();
+  } catch (error) {
+    if (error instanceof MathError || error instanceof RangeError) return coarse;
+    throw error;
+  }
+}
+
+const isClaim = (statement: Statement) =>
+  statement.kind === 'relation' || (statement.kind !== 'value' && isCall(statement, 'and', 'or'));
+
+class Writer {
+  private readonly forms = new Map<Statement, { text: string; latex: string }>();
+  /** The same value may be worked out again, as when each root is put into a formula. */
+  private readonly said = new Set<string>();
+
+  constructor(private readonly voice: Voice) {}
+
+  level(steps: readonly Shown[]): Written {
+    const written = steps.map((step, index) => this.step(step, steps[index - 1]));
     return {
       tree: written.flatMap(({ tree }) => tree),
       lines: written.flatMap(({ lines }) => lines),
     };
-  };
-  const { tree, lines } = write(steps);
-  return { tree, lines: abridged(lines) };
-}
-
-function linesOf(step: Step, node: DerivationStep, inner: string[], voice: Voice): string[] {
-  const { before, after, substeps } = node;
-  const { keeps, line } = step.rule;
-  if (line) return [...inner, filledIn(line[voice.language], [before, after])];
-  if (keeps === 'solutions') return [...inner, after];
-  if (keeps === 'value') {
-    const chain = new Set([before, ...substeps.map((substep) => substep.after), after]);
-    return [[...chain].join(' = ')];
   }
-  const isEquality = step.after.kind !== 'value' || isScalar(step.after.value);
-  return [...inner, `${before} ${isEquality ? '=' : '→'} ${after}`];
+
+  private show(statement: Statement) {
+    let form = this.forms.get(statement);
+    if (!form) {
+      form = { text: cut(worded(statement, this.voice)), latex: inLatex(statement, this.voice) };
+      this.forms.set(statement, form);
+    }
+    return form;
+  }
+
+  private step(step: Shown, previous: Shown | undefined): Written {
+    const { rule } = step;
+    const inner = this.level(step.substeps);
+    const [before, after] = [this.show(step.before), this.show(step.after)];
+    if (before.text === after.text && !rule.title) return inner;
+    const parts = (rule.parts ?? []).map((part) => worded(part, this.voice));
+    const node = {
+      rule: rule.name,
+      title: filledIn((rule.title ?? UNTITLED)[this.voice.language], parts),
+      before: before.text,
+      after: after.text,
+      before_latex: before.latex,
+      after_latex: after.latex,
+      substeps: inner.tree,
+    };
+    const line = this.line(step, node, previous?.after === step.before);
+    if (rule.title) {
+      const indented = inner.lines.map((one) => `  ${one}`);
+      return { tree: [node], lines: [`${node.title}: ${line}`, ...indented] };
+    }
+    const isNews = !this.said.has(line) && !this.repeats(step, node);
+    this.said.add(line);
+    return { tree: [node], lines: isNews ? [...inner.lines, line] : inner.lines };
+  }
+
+  private line(step: Shown, { before, after }: DerivationStep, goesOn: boolean): string {
+    const { line, title } = step.rule;
+    if (line) return filledIn(line[this.voice.language], [before, after]);
+    if (isClaim(step.after)) return after;
+    const isEquality = step.after.kind !== 'value' || isScalar(step.after.value);
+    const isLong = title !== undefined && goesOn && before.length > MAX_REPEATED_CHARS;
+    return `${isLong ? '…' : before} ${isEquality ? '=' : '→'} ${after}`;
+  }
+
+  /** An operation's own line adds nothing to a lesson that ends at its result, or to its operand said again. */
+  private repeats({ before, substeps }: Shown, node: DerivationStep): boolean {
+    if (before.kind !== 'operation') return false;
+    if (substeps.at(-1)?.rule.title && node.substeps.at(-1)?.after === node.after) return true;
+    const [operand, ...others] = childrenOf(before);
+    const isOpen = operand !== undefined && childrenOf(operand).length > 0;
+    return isOpen && others.length === 0 && worded(operand, this.voice) === node.after;
+  }
 }

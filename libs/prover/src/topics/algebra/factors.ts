@@ -38,10 +38,15 @@ import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
 import { scalarOfKind } from '../../core/takers.js';
+import { factoringLesson } from '../../lessons/factoring/factor.js';
 import { type Factorization, factorPolynomial } from '../../solving/factoring.js';
-import { discriminantOf } from '../../solving/one-equation.js';
 import { polynomialRoots } from '../../solving/polynomial-roots.js';
-import { coefficientsIn, isPolynomial, soleVariable } from '../../solving/polynomials.js';
+import {
+  coefficientsIn,
+  discriminantOf,
+  isPolynomial,
+  soleVariable,
+} from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
 import { folded, raised } from '../../values/terms.js';
@@ -166,6 +171,8 @@ export const factored = defineOperation({
       !varying(offered).some(hidesNumber);
     return productSolution(plain, isComplete, context);
   },
+  teach: ([given], { plain }, context) => factoringLesson(given.plain, plain, context),
+  approaches: ['ruffini'],
   usesDomain: true,
   hasRealLetters: true,
   wording: { en: '{0}, factored', pt: '{0}, fatorado', es: '{0}, factorizado' },

@@ -18,10 +18,12 @@ import {
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import { givesBack, pureNumber, type Worked } from '../../core/takers.js';
+import { divisionLesson } from '../../lessons/factoring/division.js';
+import { simplifyingLesson } from '../../lessons/simplifying/lesson.js';
 import { withShortestTrigonometry } from '../../proof/restatement.js';
 import { dividePolynomials, isPolynomial } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
-import type { Check } from '../../steps/step.js';
+import type { Check, Step } from '../../steps/step.js';
 import { agree } from '../../values/evaluation.js';
 import { hasSymbol } from '../../values/terms.js';
 import { type Scalar, scalar } from '../../values/value.js';
@@ -34,6 +36,9 @@ import { simplestFormOf } from './simplest-form.js';
 function keepsValue([given]: [Worked], result: Scalar, context: Context): Check {
   return agree(result.written ?? result.plain, given.plain, context) && CHECKED.numerically;
 }
+
+const teachSimplifying = ([given]: [Worked], result: Scalar, context: Context): Step[] =>
+  simplifyingLesson(given.plain, result.written ?? result.plain, context);
 
 /** A book writes √2 · ∛5 under one root. */
 function hasUnlikeRoots(value: Exact, stated: Expr): boolean {
@@ -61,6 +66,7 @@ export const simplified = defineOperation({
   },
   check: ([given], result, context) =>
     agree(result.written ?? toExpression(given.value), given.plain, context) && CHECKED.numerically,
+  teach: teachSimplifying,
   answer: { forms: ['simplest'], mayRestate: true, mayBeFormula: true },
   isFreeOfSigns: (args) =>
     args.every((stated) => holdsForEverySign(stated, (value) => simplestFormOf(value, stated, []))),
@@ -87,6 +93,7 @@ export const expanded = defineOperation({
     return scalar(toExpression(value));
   },
   check: keepsValue,
+  teach: teachSimplifying,
   answer: { forms: ['expanded'], mayRestate: true, mayBeFormula: true },
   wording: { en: '{0}, expanded', pt: '{0}, desenvolvido', es: '{0}, desarrollado' },
 });
@@ -97,6 +104,7 @@ export const multipliedOut = defineOperation({
   takes: [pureNumber],
   solve: ([{ value }]) => scalar(toExpression(value)),
   check: keepsValue,
+  teach: teachSimplifying,
   answer: { forms: ['expanded'], mayRestate: true, mayBeFormula: true },
   wording: { en: '{0}, multiplied out', pt: '{0}, multiplicado', es: '{0}, multiplicado' },
 });
@@ -133,6 +141,9 @@ export const dividedOut = defineOperation({
   },
   check: ([top, bottom], result, context) =>
     givesBack(binary(result.written ?? result.plain, '*', bottom.plain), top.plain, context),
+  teach: ([top, bottom], { written, plain }, context) =>
+    divisionLesson(top.plain, bottom.plain, written ?? plain, context),
+  approaches: ['ruffini'],
   answer: { forms: ['simplest'], mayBeFormula: true },
   wording: inNotation('({0}) ÷ ({1})'),
 });

@@ -30,7 +30,7 @@ import {
 } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol } from '../../values/terms.js';
-import { nameOfWord, type Word } from '../../words/word.js';
+import { nameOfWord } from '../../words/word.js';
 import { sumOfAll } from '../collections/aggregates.js';
 import { primeFactorization } from '../integers/operations.js';
 import { factored } from './factors.js';
@@ -159,12 +159,12 @@ function grammar(): Offer[] {
   });
   const combining: Method = {
     wording: nameOfWord(w.combiningTerms),
-    begin: ({ subject }) =>
-      applies(subject, simplified, expanded, multipliedOut) ? [] : undefined,
+    fits: ({ subject }) => applies(subject, simplified, expanded, multipliedOut),
   };
-  const byPattern = (word: Word): Method => ({
-    wording: nameOfWord(word),
-    begin: ({ subject }) => (applies(subject, factored) ? [] : undefined),
+  const byPattern = (approach: 'grouping' | 'trialAndError'): Method => ({
+    wording: nameOfWord(w[approach]),
+    approach,
+    fits: ({ subject }) => applies(subject, factored),
   });
   return [
     slots.instruction.add(instructions()),
@@ -174,8 +174,8 @@ function grammar(): Offer[] {
     slots.method.add(
       table(w, {
         combiningTerms: combining,
-        grouping: byPattern(w.grouping),
-        trialAndError: byPattern(w.trialAndError),
+        grouping: byPattern('grouping'),
+        trialAndError: byPattern('trialAndError'),
       }),
     ),
     slots.asking.add(

@@ -38,8 +38,9 @@ import {
 import { phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
+import type { Approach } from '../../steps/approaches.js';
 import { asCall, BLANK, isLooseSum, THE_NUMBER } from '../../values/terms.js';
-import { nameOfWord, type Word } from '../../words/word.js';
+import { nameOfWord } from '../../words/word.js';
 import { closeFunctions, nouns, spokenOperation, suffixes } from './nouns.js';
 import { quotient } from './operations.js';
 import { arithmeticOver, changeCommand } from './terms.js';
@@ -120,11 +121,15 @@ export const spelledNumber: Parser<Expr> = shared(() => {
   );
 });
 
-/** A way of calculating that applies if the exercise has this shape. Its value is the same by any. */
-function calculatingBy(word: Word, fits: (node: Expr) => boolean): Method {
+/** A way of calculating that applies if the exercise has this shape. */
+function calculatingBy(
+  approach: Approach & keyof typeof w,
+  hasShape: (node: Expr) => boolean,
+): Method {
   return {
-    wording: nameOfWord(word),
-    begin: ({ subject }) => (contains(subject, fits) ? [] : undefined),
+    wording: nameOfWord(w[approach]),
+    approach,
+    fits: ({ subject }) => contains(subject, hasShape),
   };
 }
 
@@ -132,15 +137,17 @@ const isProductOrPower = (node: Expr) => isBinary(node, '*', '^');
 
 const methods = () =>
   table(w, {
-    orderOfOperations: calculatingBy(w.orderOfOperations, ({ kind }) => kind === 'binary'),
+    orderOfOperations: calculatingBy('orderOfOperations', ({ kind }) => kind === 'binary'),
     distributing: calculatingBy(
-      w.distributing,
+      'distributing',
       (node) => isProductOrPower(node) || node.kind === 'negate',
     ),
-    regrouping: calculatingBy(w.regrouping, (node) => isBinary(node, '+', '-', '*')),
-    specialProduct: calculatingBy(w.specialProduct, isProductOrPower),
-    exponentLaws: calculatingBy(w.exponentLaws, (node) => isBinary(node, '^')),
-    rootLaws: calculatingBy(w.rootLaws, (node) => isCall(node, 'sqrt', 'root')),
+    regrouping: calculatingBy('regrouping', (node) => isBinary(node, '+', '-', '*')),
+    specialProduct: calculatingBy('specialProduct', isProductOrPower),
+    foil: calculatingBy('foil', isProductOrPower),
+    verticalMethod: calculatingBy('verticalMethod', isProductOrPower),
+    exponentLaws: calculatingBy('exponentLaws', (node) => isBinary(node, '^')),
+    rootLaws: calculatingBy('rootLaws', (node) => isCall(node, 'sqrt', 'root')),
   });
 
 const quotientShown: Change = (shown) =>

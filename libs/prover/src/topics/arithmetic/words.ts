@@ -65,11 +65,13 @@ export const w = defineWords({
   specialProduct: {
     en: [
       'special products|{binomial squares,product of conjugates,difference of squares} pattern',
-      'foil{, method}|vertical method',
+      '{sum and difference,difference,sum} of cubes pattern{,s}|perfect square trinomials pattern',
     ],
     pt: 'produtos notáveis',
     es: '{productos,identidades} notables',
   },
+  foil: { en: 'FOIL{, method}', pt: 'método FOIL', es: 'método FOIL' },
+  verticalMethod: { en: 'vertical method', pt: 'método vertical', es: 'método vertical' },
   exponentLaws: {
     en: [
       '{laws,properties,rules} of exponents',

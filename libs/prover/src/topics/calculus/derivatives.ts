@@ -16,6 +16,7 @@ import { functionOfOne, namesFormula, varying } from '../../core/functions.js';
 import { type Applier, applies, defineOperation, type Taker } from '../../core/operation.js';
 import { smallCount } from '../../core/takers.js';
 import { isSame } from '../../grammar/parser.js';
+import { derivativeLesson } from '../../lessons/calculus/derivatives.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { checked, exactly } from '../../values/evaluation.js';
 import { at, hasSymbol, nameOf, operandsOf } from '../../values/terms.js';
@@ -45,8 +46,13 @@ function derivativesOf(
     const before = itemAt(all, -1);
     const after = toExpression(slopeOf(exactly(before, context), name, context));
     const keeps = () => isSlopeOf(after, before, name, context) && SLOPE;
+    const start = all.length === 1 ? plain : before;
     all.push(
-      context.working.rewrite(before, { name: 'differentiate', keeps, line }, after, context),
+      context.working.taught(
+        () =>
+          context.working.rewrite(before, { name: 'differentiate', keeps, line }, after, context),
+        () => derivativeLesson(start, name, after, context),
+      ),
     );
   }
   return all;

@@ -23,6 +23,7 @@ import { functionOfOne, varying } from '../../core/functions.js';
 import { defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
 import { scalarOfKind, type Worked } from '../../core/takers.js';
+import { integralLesson } from '../../lessons/calculus/integrals.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { zerosOf } from '../../solving/region.js';
@@ -46,8 +47,11 @@ function antiderivativeOf(
   { plain, variable: name }: FunctionOfOne,
   context: Context,
 ): Antiderivative {
-  const value = new Integrator(name, context).integrate(checked(plain, context));
-  return { kind: 'antiderivative', variable: name, integrand: plain, plain: toExpression(value) };
+  const found = context.working.taught(
+    () => toExpression(new Integrator(name, context).integrate(checked(plain, context))),
+    (result) => integralLesson(plain, name, result, context),
+  );
+  return { kind: 'antiderivative', variable: name, integrand: plain, plain: found };
 }
 
 function differentiatesBack(

@@ -1,104 +1,64 @@
-import {
-  add,
-  contains,
-  divide,
-  type Exact,
-  exact,
-  type Expr,
-  isConstant,
-  literal,
-  multiply,
-  relation,
-  subtract,
-  toExpression,
-  variable,
-  variablesOf,
-} from '@quaestio/math';
-import type { Method } from '../../core/asked.js';
+import { contains, type Expr, isConstant, subtract, unless, variablesOf } from '@quaestio/math';
+import type { Method, MethodProblem } from '../../core/asked.js';
+import { operationOf } from '../../core/operation.js';
 import { type Parser, table } from '../../grammar/parser.js';
-import { factorPolynomial } from '../../solving/factoring.js';
-import { coefficientsIn, isPolynomial, soleVariable } from '../../solving/polynomials.js';
-import type { Rule } from '../../steps/step.js';
+import { coefficientsIn, isPolynomial } from '../../solving/polynomials.js';
+import type { Approach } from '../../steps/approaches.js';
 import { type Assumptions, exactly } from '../../values/evaluation.js';
-import { allOf, raised, sidesOf } from '../../values/terms.js';
-import { nameOfWord, type Word } from '../../words/word.js';
-import { productOfFactors } from '../algebra/factors.js';
+import { isEquation, sidesOf } from '../../values/terms.js';
+import { nameOfWord } from '../../words/word.js';
 import { w } from './words.js';
 
-const keepingSolutions = (name: string): Rule => ({ name, keeps: 'solutions' });
+type Fits = Method['fits'];
 
-interface Quadratic {
-  equation: Expr;
-  gap: Exact;
-  name: string;
-  coefficients: Exact[];
-}
-
-function gapIn(equation: Expr, assumptions: Assumptions): Exact | undefined {
+/** The degree of a polynomial equation in one unknown. */
+function degreeOf(equation: Expr, assumptions: Assumptions): number | undefined {
   const [left, right] = sidesOf(equation) ?? [];
   const isPlain = !contains(equation, ({ kind }) => kind === 'operation' || kind === 'apply');
-  const gap =
-    left && right && isPlain
-      ? subtract(exactly(left, assumptions), exactly(right, assumptions))
-      : undefined;
-  return gap && isPolynomial(gap) && !isConstant(gap) ? gap : undefined;
+  if (!left || !right || !isPlain) return undefined;
+  const gap = unless(['unsupported'], () =>
+    subtract(exactly(left, assumptions), exactly(right, assumptions)),
+  );
+  const [name, ...others] = gap && isPolynomial(gap) && !isConstant(gap) ? variablesOf(gap) : [];
+  return gap && name && others.length === 0 ? coefficientsIn(gap, name).length - 1 : undefined;
 }
 
-/** A method for one polynomial equation, which `rewrite` brings to a form that shows its roots. */
-function forPolynomial(
-  word: Word,
-  rule: string,
-  rewrite: (found: Quadratic) => Expr | undefined,
-): Method {
-  return {
-    wording: nameOfWord(word),
-    begin({ facts: [equation, ...others] }, working, assumptions) {
-      const gap = equation && others.length === 0 ? gapIn(equation, assumptions) : undefined;
-      if (!equation || !gap || variablesOf(gap).length !== 1) return undefined;
-      const name = soleVariable(gap);
-      const after = rewrite({ equation, gap, name, coefficients: coefficientsIn(gap, name) });
-      return after && [working.rewrite(equation, keepingSolutions(rule), after, assumptions)];
-    },
+const ofDegree =
+  (isFitting: (degree: number) => boolean): Fits =>
+  ({ facts: [equation, ...others] }, assumptions) => {
+    const degree = equation && others.length === 0 ? degreeOf(equation, assumptions) : undefined;
+    return degree !== undefined && isFitting(degree);
   };
-}
 
-function asSquare({ name, coefficients: [c, b, a, ...higher] }: Quadratic): Expr | undefined {
-  if (!a || !b || !c || higher.length > 0) return undefined;
-  const shift = divide(b, add(a, a));
-  const rest = subtract(multiply(shift, shift), divide(c, a));
-  return relation(raised(toExpression(add(variable(name), shift)), 2), '=', toExpression(rest));
-}
+const isQuadratic = ofDegree((degree) => degree === 2);
+const isPolynomialEquation = ofDegree((degree) => degree > 1);
+const isSystem = ({ facts }: MethodProblem) => facts.filter(isEquation).length > 1;
 
-const equalToZero = (side: Expr) => relation(side, '=', literal(0));
+const suitsRuffini: Fits = (problem, assumptions) =>
+  isPolynomialEquation(problem, assumptions) ||
+  (operationOf(problem.subject)?.approaches?.includes('ruffini') ?? false);
 
-const byElimination: Method['begin'] = ({ facts }, working, assumptions) => {
-  const [first, second, ...others] = facts.map((fact) => gapIn(fact, assumptions));
-  const name = first && variablesOf(first).sort().at(-1);
-  if (!first || !second || !name || others.length > 0) return undefined;
-  const [p, q] = [first, second].map((gap) => coefficientsIn(gap, name)[1] ?? exact(0));
-  if (!p || !q || !isConstant(p) || !isConstant(q)) return undefined;
-  const combined = equalToZero(toExpression(subtract(multiply(first, q), multiply(second, p))));
-  return [working.rewrite(allOf(facts), keepingSolutions('eliminate'), combined, assumptions)];
-};
-
-/** The solver's own way with equations of this many. */
-const asSolved = (word: Word, fits: (equations: number) => boolean): Method => ({
-  wording: nameOfWord(word),
-  begin: ({ facts }) =>
-    fits(facts.filter(({ kind }) => kind === 'relation').length) ? [] : undefined,
+const method = (approach: Approach & keyof typeof w, fits: Fits): Method => ({
+  wording: nameOfWord(w[approach]),
+  approach,
+  fits,
 });
 
 export const solvingMethods = (): Parser<Method> =>
   table(w, {
-    quadraticFormula: forPolynomial(w.quadraticFormula, 'gatherTerms', ({ gap, coefficients }) =>
-      coefficients.length === 3 ? equalToZero(toExpression(gap)) : undefined,
-    ),
-    factoring: forPolynomial(w.factoring, 'factor', ({ gap }) =>
-      equalToZero(productOfFactors(factorPolynomial(gap))),
-    ),
-    completingSquare: forPolynomial(w.completingSquare, 'completeSquare', asSquare),
-    squareRootProperty: forPolynomial(w.squareRootProperty, 'isolateSquare', asSquare),
-    elimination: { wording: nameOfWord(w.elimination), begin: byElimination },
-    substitution: asSolved(w.substitution, (length) => length > 1),
-    balancing: asSolved(w.balancing, (length) => length === 1),
+    quadraticFormula: method('quadraticFormula', isQuadratic),
+    factoring: method('factoring', ofDegree(Boolean)),
+    completingSquare: method('completingSquare', isQuadratic),
+    squareRootProperty: method('squareRootProperty', isQuadratic),
+    ruffini: method('ruffini', suitsRuffini),
+    elimination: method('elimination', isSystem),
+    substitution: method('substitution', isSystem),
+    equalisation: method('equalisation', isSystem),
+    gauss: method('gauss', isSystem),
+    cramer: method('cramer', isSystem),
+    balancing: {
+      wording: nameOfWord(w.balancing),
+      fits: ({ facts }: MethodProblem) =>
+        facts.filter(({ kind }) => kind === 'relation').length === 1,
+    },
   });

@@ -15,33 +15,53 @@ export const w = defineWords({
   },
   quadraticFormula: {
     en: 'quadratic formula',
-    pt: 'fórmula de bhaskara|bhaskara|fórmula resolvente',
-    es: 'fórmula {general,cuadrática}',
+    pt: 'fórmula de Bhaskara|{,fórmula de }{bhaskara,baskara}|fórmula {resolvente,quadrática,resolutiva}',
+    es: 'fórmula {general,cuadrática,resolvente,de bhaskara}|bhaskara',
   },
   factoring: {
-    en: 'factoring|factori{z,s}ing|factori{z,s}ation|zero product property',
-    pt: 'fatoração',
-    es: 'factorización',
+    en: 'factoring|factori{z,s}ing|factori{z,s}ation|zero {product,factor} {property,rule}',
+    pt: 'fatoração|fatorização|lei do anulamento do produto',
+    es: 'factorización|propiedad del {producto,factor} {cero,nulo}',
   },
   completingSquare: {
-    en: 'completing the square',
-    pt: 'completamento de quadrados|completando {o quadrado,quadrados}',
-    es: 'completar el cuadrado|completando {el cuadrado,cuadrados}',
+    en: '{,method of }completing the square',
+    pt: '{,método de }{completamento de,completar} quadrados|completando {o quadrado,quadrados}',
+    es: '{,método de }completar {el cuadrado,cuadrados}|completando {el cuadrado,cuadrados}',
   },
   squareRootProperty: {
-    en: 'square root property',
+    en: 'square root {property,method}|{taking,extracting} square roots',
     pt: 'extração da raiz quadrada',
     es: 'propiedad de la raíz cuadrada',
   },
+  ruffini: {
+    en: "synthetic division|Ruffini's rule",
+    pt: 'dispositivo de Briot-Ruffini|{,dispositivo de ,dispositivo prático de ,método de ,regra de }{briot-ruffini,ruffini}',
+    es: 'regla de Ruffini|{,método de }ruffini|división sintética',
+  },
   elimination: {
-    en: 'elimination{, method}',
-    pt: '{,método da }{adição,eliminação}',
+    en: 'elimination{, method}|addition method|method of elimination',
+    pt: '{,método da ,método de }{adição,eliminação,redução}',
     es: '{,método de }{reducción,eliminación}',
   },
   substitution: {
-    en: 'substitution{, method}',
-    pt: '{,método da }substituição',
+    en: 'substitution{, method}|method of substitution',
+    pt: '{,método da ,método de }substituição',
     es: '{,método de }sustitución',
+  },
+  equalisation: {
+    en: 'comparison{, method}|equal values method',
+    pt: '{,método da ,método de }comparação',
+    es: '{,método de }igualación',
+  },
+  gauss: {
+    en: 'Gaussian elimination|gauss elimination|row reduction',
+    pt: 'eliminação de Gauss|{,método de }gauss|eliminação gaussiana|{,método do ,método de }escalonamento',
+    es: 'método de Gauss|{,eliminación de }gauss|eliminación gaussiana',
+  },
+  cramer: {
+    en: "Cramer's rule",
+    pt: 'regra de Cramer|{,método de }cramer',
+    es: 'regla de Cramer|{,método de }cramer',
   },
   balancing: {
     en: [

@@ -32,6 +32,7 @@ import {
   type Worked,
 } from '../../core/takers.js';
 import { propertiesOf } from '../../grammar/lists.js';
+import { commonLesson } from '../../lessons/divisibility.js';
 import { confirmsMembers, possibleValues } from '../../solving/possible-values.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree } from '../../values/evaluation.js';
@@ -172,6 +173,7 @@ export const greatestCommonDivisor = defineOperation({
     const isGreatest = () => agree(gcdOf(numbers.map((n) => n / divisor)), literal(1), context);
     return numbers.every((n) => n % divisor === 0n) && isGreatest() && CHECKED.byDefinition;
   },
+  teach: ([numbers], { plain }, context) => commonLesson('gcd', numbers, plain, context),
   wording: { en: 'gcd({0})', pt: 'mdc({0})', es: 'mcd({0})' },
 });
 
@@ -188,6 +190,7 @@ function leastMultiple(name: string, takes: Taker<bigint[]>, wording: Worded) {
       const isLeast = () => agree(gcdOf(numbers.map((n) => multiple / n)), literal(1), context);
       return numbers.every((n) => multiple % n === 0n) && isLeast() && CHECKED.byDefinition;
     },
+    teach: ([numbers], { plain }, context) => commonLesson('lcm', numbers, plain, context),
     wording,
   });
 }

@@ -129,13 +129,12 @@ function factoring(): Parser<Instruction> {
   );
 }
 
-/** Ways to a common multiple or divisor. The result is the same by each. */
-const byListing = (word: Word): Method => ({
-  wording: nameOfWord(word),
-  begin: ({ subject }) =>
-    applies(subject, leastCommonMultiple, greatestCommonDivisor, primeFactorization)
-      ? []
-      : undefined,
+/** Ways to a common multiple or divisor. */
+const byListing = (approach: 'listingMultiples' | 'usingPrimes'): Method => ({
+  wording: nameOfWord(w[approach]),
+  approach,
+  fits: ({ subject }) =>
+    applies(subject, leastCommonMultiple, greatestCommonDivisor, primeFactorization),
 });
 
 function grammar(): Offer[] {
@@ -202,8 +201,8 @@ function grammar(): Offer[] {
     slots.noun.add(rule([[w.remainder, w.modulo], divisionOperands], ([a, b]) => remainder(a, b))),
     slots.method.add(
       table(w, {
-        listingMultiples: byListing(w.listingMultiples),
-        usingPrimes: byListing(w.usingPrimes),
+        listingMultiples: byListing('listingMultiples'),
+        usingPrimes: byListing('usingPrimes'),
       }),
     ),
     slots.instruction.add(factoring()),

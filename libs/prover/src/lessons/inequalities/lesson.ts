@@ -1,0 +1,161 @@
+import {
+  call,
+  childrenOf,
+  comparisonsOf,
+  contains,
+  type Expr,
+  isCall,
+  itemAt,
+  literal,
+  relation,
+  signOf,
+  symbol,
+  symbolsOf,
+  unless,
+} from '@quaestio/math';
+import { coefficientsIn } from '../../solving/polynomials.js';
+import type { Step } from '../../steps/step.js';
+import { allOf, hasSymbol, mentions } from '../../values/terms.js';
+import type { Span } from '../../values/value.js';
+import { Board, giveUp, type Setting } from '../board.js';
+import {
+  compareWithZero,
+  isolate,
+  leftOn,
+  rightOn,
+  sidesOn,
+  swapSides,
+  tidy,
+  withSides,
+} from '../equations/balance.js';
+import { clearDenominators } from '../equations/denominators.js';
+import { isNotation } from '../equations/lesson.js';
+import { gapOn, judgeNumbers, solveEach, toStandardForm } from '../equations/solve.js';
+import { factor, factoringSteps, inFactors } from '../factoring/factor.js';
+import { writtenMonomial } from '../monomials.js';
+import { factorsOf, isNumber, oppositeOf, over, overOne, signOfTerm } from '../shapes.js';
+import { simplify } from '../simplifying/simplify.js';
+import { FRACTIONS } from '../simplifying/words.js';
+import { asStatement, bySignTable } from './sign-table.js';
+import { REGIONS } from './words.js';
+
+/** The working from conditions on one unknown to the intervals that the proof found. */
+export function inequalityLesson(
+  conditions: readonly Expr[],
+  name: string,
+  intervals: readonly Span[],
+  setting: Setting,
+): Step[] {
+  const start = allOf(conditions);
+  if (!isNotation(start) || symbolsOf(start).join() !== name) giveUp();
+  const board = new Board(start, setting);
+  solveStatement(board, name);
+  const answer = asStatement(intervals, name);
+  // Cancelling a factor keeps a value, but may let in a point that the question rules out.
+  board.step(start, REGIONS.conclude, answer);
+  const joining = isCall(board.line, 'and') ? REGIONS.intersection : REGIONS.union;
+  const isSettled = board.line.kind === 'relation' || childrenOf(board.line).length === 0;
+  board.write(isSettled ? REGIONS.conclude : joining, answer);
+  return board.steps;
+}
+
+function solveStatement(board: Board, name: string): void {
+  if (isCall(board.line, 'and', 'or'))
+    return solveEach(board, (corner) => solveStatement(corner, name));
+  const { line } = board;
+  if (line.kind !== 'relation') return giveUp();
+  if (line.operands.length > 2) return solveChain(board, name);
+  if (contains(line, (node) => isCall(node, 'abs') && hasSymbol(node)))
+    return openAbsoluteValue(board, name);
+  if (isFactoredAgainstZero(board)) return factorAndTabulate(board, name);
+  simplifySides(board, name);
+  const coefficients = unless(['unsupported'], () => coefficientsIn(gapOn(board), name));
+  if (coefficients && coefficients.length <= 2) return solveLinear(board, name);
+  if (coefficients) toStandardForm(board);
+  else {
+    compareWithZero(board);
+    simplify(board);
+  }
+  factorAndTabulate(board, name);
+}
+
+function simplifySides(board: Board, name: string): void {
+  clearDenominators(board, name);
+  tidy(board);
+  clearDenominators(board, name);
+  tidy(board);
+}
+
+function solveLinear(board: Board, name: string): void {
+  if (hasSymbol(board.line)) isolate(board, name);
+  if (!hasSymbol(board.line)) judgeNumbers(board);
+}
+
+function solveChain(board: Board, name: string): void {
+  const { line } = board;
+  const middle = itemAt(sidesOn(board), 1);
+  const isLinear =
+    unless(['unsupported'], () => coefficientsIn(board.valueOf(middle), name))?.length === 2;
+  const isInMiddle = sidesOn(board).every(
+    (side) => side === middle || !mentions(side, symbol(name)),
+  );
+  if (isLinear && isInMiddle && sidesOn(board).length === 3) {
+    simplifySides(board, name);
+    return isolate(board, name);
+  }
+  const parts = line.kind === 'relation' ? comparisonsOf(line) : [];
+  board.write(
+    REGIONS.splitChain,
+    call('and', ...parts.map(({ left, comparator, right }) => relation(left, comparator, right))),
+  );
+  solveStatement(board, name);
+}
+
+function openAbsoluteValue(board: Board, name: string): void {
+  if (!hasSymbol(leftOn(board))) swapSides(board);
+  isolate(board, name);
+  const { line } = board;
+  const [inside] = isCall(leftOn(board), 'abs') ? childrenOf(leftOn(board)) : [];
+  const [comparator] = line.kind === 'relation' ? line.comparators : [];
+  const bound = rightOn(board);
+  if (!inside || !comparator || hasSymbol(bound)) return giveUp();
+  const isUpperBound = comparator === '<' || comparator === '≤';
+  if (signOf(board.valueOf(bound)) < 0)
+    return board.write(REGIONS.neverNegative, call(isUpperBound ? 'or' : 'and'));
+  if (isUpperBound) {
+    const operands = [oppositeOf(bound), inside, bound];
+    board.write(REGIONS.withinBounds, {
+      kind: 'relation',
+      comparators: [comparator, comparator],
+      operands,
+    });
+  } else {
+    const below = relation(inside, comparator === '>' ? '<' : '≤', oppositeOf(bound));
+    board.write(REGIONS.beyondBounds, call('or', below, relation(inside, comparator, bound)));
+  }
+  solveStatement(board, name);
+}
+
+function isFactoredAgainstZero(board: Board): boolean {
+  const { top, bottom } = overOne(leftOn(board));
+  const isProduct = factorsOf(signOfTerm(top).size).filter(hasSymbol).length > 1;
+  return isNumber(rightOn(board), 0) && (isProduct || hasSymbol(bottom));
+}
+
+function factorAndTabulate(board: Board, name: string): void {
+  const { line } = board;
+  const againstZero = (side: Expr) => withSides(line, side, literal(0));
+  const { top, bottom } = overOne(leftOn(board));
+  if (isNumber(bottom, 1)) factor(board, top, againstZero);
+  else {
+    const factored = (part: Expr) => writtenMonomial(inFactors(part, board));
+    const substeps = [top, bottom].flatMap((part) => factoringSteps(part, board));
+    if (substeps.length > 0)
+      board.write(
+        FRACTIONS.factorBoth,
+        againstZero(over(factored(top), factored(bottom))),
+        substeps,
+      );
+  }
+  bySignTable(board, name);
+}

@@ -1,0 +1,43 @@
+/** The methods that a question may name, each with the rules that show it at work. None means that any working does. */
+export const APPROACHES = {
+  orderOfOperations: [],
+  verticalMethod: ['multiplyByEachTerm'],
+  distributing: ['distribute', 'multiplyEachByEach', 'foil', 'removeBrackets'],
+  foil: ['foil', 'multiplyEachByEach'],
+  specialProduct: [
+    'squareOfBinomial',
+    'cubeOfBinomial',
+    'conjugateProduct',
+    'differenceOfSquares',
+    'perfectSquare',
+    'sumOfCubes',
+    'differenceOfCubes',
+  ],
+  regrouping: ['regroup', 'multiplyCoefficients', 'combineLikeTerms'],
+  exponentLaws: [
+    'multiplyPowers',
+    'dividePowers',
+    'powerOfPower',
+    'powerOfProduct',
+    'powerOfQuotient',
+    'zeroExponent',
+    'negativeExponent',
+  ],
+  rootLaws: ['rootOfProduct', 'rootOfQuotient', 'multiplyRoots', 'divideRoots'],
+  grouping: ['groupTerms'],
+  trialAndError: ['tryFactors', 'findTwoNumbers'],
+  ruffini: ['syntheticDivision'],
+  factoring: ['zeroProduct'],
+  quadraticFormula: ['discriminant'],
+  completingSquare: ['completeSquare', 'squareRootProperty'],
+  squareRootProperty: ['squareRootProperty', 'noNegativeSquare'],
+  substitution: ['substitute'],
+  elimination: ['addEquations', 'eliminateBelow'],
+  equalisation: ['equateExpressions'],
+  gauss: ['eliminateBelow', 'backSubstitute'],
+  cramer: ['determinant'],
+  listingMultiples: ['listMultiples'],
+  usingPrimes: ['primeFactors'],
+} satisfies Record<string, string[]>;
+
+export type Approach = keyof typeof APPROACHES;
