@@ -91,7 +91,7 @@ function isSameSpan(a: Span, b: Span): boolean {
 }
 
 /** Any way of writing a set of reals, as a condition on `name`. */
-function asCondition(set: Expr, name: string): Expr {
+export function asCondition(set: Expr, name: string): Expr {
   const unknown = symbol(name);
   if (applies(set, REPLIES.allReals)) return call('and');
   if (isCall(set, 'or', 'union'))

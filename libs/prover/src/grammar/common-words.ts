@@ -100,9 +100,9 @@ export const common = defineWords({
     es: 'deja|da|deje|dé|dando|dejando|expresando',
   },
   using: {
-    en: 'using|by|by using|with|by applying',
-    pt: 'usando|utilizando|aplicando|por|pel{o,a}',
-    es: 'usando|utilizando|aplicando|por|mediante|con',
+    en: 'using|by|by using|with|by applying|by means of',
+    pt: 'usando|utilizando|aplicando|por|pel{o,a}|por meio d{e,a,o}|através d{e,a,o}',
+    es: 'usando|utilizando|aplicando|por|mediante|con|por medio de{,l}|empleando',
   },
   suppose: {
     en: [
@@ -358,10 +358,12 @@ export const common = defineWords({
     pt: [
       'simplifique {o resultado,a resposta,se possível}',
       'simplificando {o resultado,se possível}|racionalizando{, o denominador}',
+      'racionalizando {se,quando} necessário',
     ],
     es: [
       'simplifi{ca,que} {el resultado,la respuesta,si es posible}',
       'simplificando{ el resultado, cuando sea posible}|racionalizando{, el denominador}',
+      'racionalizando {si,cuando} {es,fuera,sea} necesario',
     ],
   },
   radians: { en: 'radian{,s}|rad', pt: 'radiano{,s}|rad', es: 'radi{án,anes}|rad' },

@@ -208,6 +208,13 @@ export const HARMLESS = defineWords({
     ],
   },
 
+  // What does not exist is never answered, so this changes no proof.
+  ifItExists: {
+    en: '{if,when,where} it exists',
+    pt: '{se,quando} existir',
+    es: '{si,cuando} exist{e,a}',
+  },
+
   // Politeness, headings, and advice on how to work that no answer depends on.
   courtesy: {
     en: [

@@ -9,18 +9,21 @@ export const LABEL_WORDS = defineWords({
   },
   anyExpression: {
     en: [
-      '{,numerical ,algebraic }expression{,s}|operation{,s}|calculation{,s}|quantity',
+      '{,numerical ,algebraic }expression{,s}|calculation{,s}|quantity',
       '{this,the,each,the following} {problem,question}|problems',
     ],
     pt: [
       'express{ão,ões}{, numérica, numéricas, algébrica, algébricas, matemática}',
-      'operaç{ão,ões}|conta{,s}|cálculo{,s}',
+      'conta{,s}|cálculo{,s}',
     ],
-    es: [
-      'expresi{ón,ones}{, numérica, numéricas, algebraica, algebraicas}',
-      'operaci{ón,ones}{, combinada, combinadas}|cálculo{,s}',
-    ],
+    es: ['expresi{ón,ones}{, numérica, numéricas, algebraica, algebraicas}', 'cálculo{,s}'],
   },
+  anOperation: {
+    en: 'operation{,s}',
+    pt: 'operaç{ão,ões}',
+    es: 'operaci{ón,ones}{, combinada, combinadas}',
+  },
+  anAngle: { en: 'angle{,s}', pt: 'ângulo{,s}|arco{,s}', es: 'ángulo{,s}' },
   aNumberShown: {
     en: '{,complex }number{,s}',
     pt: 'número{,s}|número complexo|números complexos',

@@ -6,16 +6,24 @@ import {
   isCall,
   isWhole,
   itemAt,
+  nodesOf,
   symbolsOf,
   toSingleFraction,
   withoutSign,
 } from '@quaestio/math';
 import { bodyOf } from '../core/functions.js';
-import { defineOperation } from '../core/operation.js';
+import { defineMention, defineOperation } from '../core/operation.js';
 import { pureNumber } from '../core/takers.js';
 import { CHECKED } from '../steps/checks.js';
 import { agree } from '../values/evaluation.js';
-import { hasSymbol, isNumeral, isPlainFraction, isSpelled, operandsOf } from '../values/terms.js';
+import {
+  hasSymbol,
+  isConstantNamed,
+  isNumeral,
+  isPlainFraction,
+  isSpelled,
+  operandsOf,
+} from '../values/terms.js';
 import { inNotation } from '../words/word.js';
 import { LABEL_WORDS } from './label-words.js';
 import { type Parser, shared, table } from './parser.js';
@@ -41,6 +49,26 @@ const inFractionForm = defineOperation({
 const shape = (fits: (size: Expr) => boolean): Label => ({
   fits: (thing) => fits(withoutSign(thing)),
 });
+
+/** A formula that is called a sum or a product is to be carried out. The topic of algebra does so. */
+export const toBeCarriedOut = defineMention(
+  'carriedOut',
+  'the givens do not determine the answer',
+  '{0}',
+);
+
+const anOperation = (fits: (size: Expr) => boolean): Label => ({
+  ...shape(fits),
+  wrap: (thing) =>
+    isAlgebraic(thing) && !isPolynomialShape(thing) ? toBeCarriedOut(thing) : thing,
+});
+
+/** Letters joined by the four operations, powers and roots. */
+const isAlgebraic = (thing: Expr) =>
+  symbolsOf(thing).some((name) => !/^[ei]$/.test(name)) &&
+  nodesOf(thing).every(
+    (node) => /^(?:number|symbol|negate|binary)$/.test(node.kind) || isCall(node, 'sqrt', 'root'),
+  );
 
 export function isPolynomialShape(thing: Expr): boolean {
   const breaks = (node: Expr) =>
@@ -83,14 +111,20 @@ const LABELS = {
   aBinomial: withTerms(2),
   aTrinomial: withTerms(3),
   aFunction: shape(hasSymbol),
+  anOperation: anOperation((size) => size.kind === 'binary' || size.kind === 'call'),
   aMatrix: shape((size) => size.kind === 'matrix' || size.kind === 'symbol'),
-  aPower: shape((size) => isBinary(size, '^')),
+  anAngle: shape(
+    (size) => isCall(size, 'degrees') || contains(size, (node) => isConstantNamed(node, 'pi')),
+  ),
+  aPower: anOperation((size) =>
+    operandsOf(size, '*', '/').every((factor) => isBinary(factor, '^')),
+  ),
   aRadical: shape((size) => operandsOf(size, '*').some((part) => isCall(part, 'sqrt', 'root'))),
   aLogarithm: shape((size) => contains(size, (node) => isCall(node, 'log', 'ln'))),
-  aProduct: shape((size) => isBinary(size, '*', '^')),
-  aSum: shape((size) => isBinary(size, '+', '-') || isCall(size, 'sigma')),
-  aDifference: shape((size) => isBinary(size, '-')),
-  aQuotient: shape((size) => isBinary(size, '/')),
+  aProduct: anOperation((size) => isBinary(size, '*', '^')),
+  aSum: anOperation((size) => isBinary(size, '+', '-') || isCall(size, 'sigma')),
+  aDifference: anOperation((size) => isBinary(size, '-')),
+  aQuotient: anOperation((size) => isBinary(size, '/')),
   aBinomialCoefficient: shape((size) => isCall(size, 'binomial') || size.kind === 'apply'),
 } satisfies Record<keyof typeof LABEL_WORDS, Label>;
 

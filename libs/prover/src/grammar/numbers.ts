@@ -73,7 +73,14 @@ export const numberInWords: Parser<bigint> = shared(() => {
     rule([adding], (word) => withWord(NOTHING_YET, word)),
     rule(['a?', scaling], (word) => withWord(NOTHING_YET, word)),
   );
-  const next = either<NumberWord>(scaling, rule([maybe(['and', '-']), adding], itself));
+  // English may put a comma after "thousand" and "million", as it does in digits.
+  const afterComma = keeping(
+    rule([',', adding], itself),
+    (input, start) =>
+      input.dialect.language === 'en' &&
+      /^(?:thousand|\w+illion)$/.test(input.tokens[start - 1]?.text ?? ''),
+  );
+  const next = either<NumberWord>(scaling, afterComma, rule([maybe(['and', '-']), adding], itself));
   return rule([chain(first, next, withWord)], ({ total, group }) => total + group);
 });
 

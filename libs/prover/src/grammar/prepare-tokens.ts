@@ -8,7 +8,8 @@ import {
 import { BLANK, nameOf } from '../values/terms.js';
 import { Vocabulary } from '../words/vocabulary.js';
 import { mayBeOneName } from './doubtful-products.js';
-import { isOperator } from './signs.js';
+import { withRoundOpenEnds } from './open-intervals.js';
+import { isComparator, isOperator } from './signs.js';
 import { withPlainSystems } from './system-layout.js';
 
 const GAP = nameOf(BLANK);
@@ -16,7 +17,7 @@ export const ORDINAL_SUFFIX = /^(?:st|nd|rd|th|°|ª)$/;
 
 /** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
 export function prepareTokens(tokens: Token[], vocabulary: Vocabulary): Token[] {
-  const split = splitLetterRuns(tokens, productTest(tokens, vocabulary));
+  const split = withRoundOpenEnds(splitLetterRuns(tokens, productTest(tokens, vocabulary)));
   // In "Simplify 5x2" the x is a letter, and the 2 a power that lost its superscript.
   const isAlgebra = tokens.some((token) =>
     means(token, vocabulary, ['simplify', 'expand', 'factor']),
@@ -50,7 +51,8 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
     if (token.span > 0) {
       // Books leave words inside the dollar signs: `$a = 2 and b = 3$`.
       const standsApart =
-        (token.spaced && isOperand(before)) || (after?.spaced === true && isOperand(after));
+        (token.spaced && isOperand(before)) ||
+        (after?.spaced === true && after.span === token.span && isOperand(after));
       const [isKnown, isLong] = [vocabulary.knows(token.text), letters.length > 2];
       const isWord = standsApart ? isKnown || isLong : isKnown && isLong && token.spaced;
       return !isWord && !(isUnit && token.spaced && before?.type === 'number');
@@ -67,9 +69,18 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
 
 /** `3 + ? = 5`, `3 + __ = 5` and `3 + 2 =` all ask for the blank. */
 function withBlanks(tokens: Token[]): Token[] {
-  const asBlank = (token: Token): Token => ({ ...token, type: 'sign', text: GAP });
+  // Where "< or >" is on offer, the gap stands for a sign and is no operand.
+  const offersSigns = tokens.some(
+    ({ text }, index) =>
+      /^[<>]$/.test(text) &&
+      tokens.slice(index + 1, index + 3).some(isComparator) &&
+      /^(?:,|or|ou|o)$/.test(tokens[index + 1]?.text ?? ''),
+  );
+  const text = offersSigns ? '○' : GAP;
+  const asBlank = (token: Token): Token => ({ ...token, type: 'sign', text });
   return tokens.flatMap((token, index) => {
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (token.text === GAP) return asBlank(token);
     if (token.text === '=' && !after) return [token, { ...asBlank(token), spaced: true }];
     if (token.text === '?') {
       const opensSum = isOperator(after) && (!before || token.spaced);
@@ -77,7 +88,8 @@ function withBlanks(tokens: Token[]): Token[] {
     }
     if (token.text !== '_') return token;
     if (before?.text === '_') return [];
-    const isSubscript = !token.spaced && before !== undefined && !isOperator(before);
+    const isSubscript =
+      !token.spaced && before !== undefined && !isOperator(before) && after?.text !== '_';
     return isSubscript || (before && isNotationWord(before.text)) ? token : asBlank(token);
   });
 }

@@ -37,7 +37,9 @@ const { term } = slots;
 
 /** "What is", "Calculate:". Dozens of rules open with it, so it is read once. */
 export const request: Phrase = {
-  parse: shared(() => phrase([common.whatIs, common.find], ':?').parse),
+  parse: shared(
+    () => phrase([common.whatIs, common.find], maybe(',?', 'courtesy', ',?'), ':?').parse,
+  ),
 };
 
 export const someUnknowns: Parser<Clause> = shared(() =>
@@ -87,12 +89,12 @@ function mayOnlyName(named: NamedFunction, shown: Expr): boolean {
 
 /** "Find the square root: 81", "Evaluate each expression. 2 + 3". */
 function findingInstruction(): Parser<Instruction> {
-  const itsOperand = optional(rule([['of', 'in'], pointer], itself));
-  const found = phrase([common.whatIs, common.find], maybe(['the', 'each']), 'following?');
+  const itsOperand = optional(rule([maybe(',', 'ifItExists', ','), ['of', 'in'], pointer], itself));
+  const found = phrase(request, maybe('the', 'resultOf'), maybe(['the', 'each']), 'following?');
   const anyFunction = either(slots.closeFunction, slots.wideFunction);
   return either<Instruction>(
     rule(
-      [[common.whatIs, common.find], 'the?', 'resultOf?', pointer, 'forTheGiven?'],
+      [request, 'the?', 'resultOf?', pointer, 'forTheGiven?'],
       (name) => (item: Expr) =>
         isStatement(item) ? undefined : valueOrNothing(labelled(name, item)),
     ),

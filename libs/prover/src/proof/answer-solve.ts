@@ -1,4 +1,13 @@
-import { type Exact, fail, isConstant, symbolsOf, variablesOf } from '@quaestio/math';
+import {
+  contains,
+  type Exact,
+  type Expr,
+  fail,
+  isConstant,
+  symbolsOf,
+  variablesOf,
+} from '@quaestio/math';
+import { REPLIES } from '../answers/candidates.js';
 import { regionSolution } from '../answers/intervals.js';
 import {
   isNameOf,
@@ -8,12 +17,24 @@ import {
 } from '../answers/several-values.js';
 import { type Habits, styleOf } from '../answers/style.js';
 import { type Branch, type Context, symbolsIn } from '../core/context.js';
+import { applies } from '../core/operation.js';
+import { resolveGap } from '../core/resolve.js';
 import type { Solution } from '../core/solution.js';
+import { restrictsDomain } from '../solving/breakpoints.js';
+import { coefficientsIn } from '../solving/polynomials.js';
 import { valuesIn } from '../solving/possible-values.js';
-import { checked } from '../values/evaluation.js';
+import { checked, exactly } from '../values/evaluation.js';
 import { listed } from '../values/members.js';
-import { isEquation, isPlaceholder, nameOf, THE_NUMBER } from '../values/terms.js';
+import {
+  hasSymbol,
+  isEquation,
+  isPlaceholder,
+  nameOf,
+  sidesOf,
+  THE_NUMBER,
+} from '../values/terms.js';
 import { type NumberSet, scalarOf } from '../values/value.js';
+import { MESSAGES } from '../words/messages.js';
 import type { TypedProblem } from './problem.js';
 
 /** Answers a question that asks for every value of its unknowns. */
@@ -39,6 +60,7 @@ export function answerSolve(problem: TypedProblem, habits: Habits, context: Cont
     fail('undefined', 'the givens contradict each other');
   if (names.length > 1) {
     context.asked.use('domain');
+    if (isDependentSystem(problem, names, context)) return endlessSolution(context);
     const rows = branches.map((branch) =>
       names.map((unknown) => {
         const value = valueIn(branch, unknown);
@@ -59,6 +81,41 @@ export function answerSolve(problem: TypedProblem, habits: Habits, context: Cont
     habits,
     context,
   );
+}
+
+/** As many linear equations as unknowns, of which one follows from the others. */
+function isDependentSystem(problem: TypedProblem, names: string[], context: Context): boolean {
+  const {
+    branches: [only, ...others],
+    facts,
+  } = context;
+  const isLinear = (fact: Expr) => {
+    const [left, right] = sidesOf(fact) ?? [];
+    const gap = left && right && resolveGap(left, right, context);
+    if (!gap || contains(gap, restrictsDomain)) return false;
+    const value = exactly(gap, context);
+    return names.every((name) =>
+      coefficientsIn(value, name)
+        .slice(1)
+        .every((part, power) => power === 0 && isConstant(part)),
+    );
+  };
+  const isOpen =
+    only && others.length === 0 && only.constraints.length === 0 && only.known.size < names.length;
+  const isSquare = facts.length >= names.length && symbolsOf(...facts).length === names.length;
+  return Boolean(isOpen) && isSquare && problem.functions.size === 0 && facts.every(isLinear);
+}
+
+function endlessSolution({ language }: Context): Solution {
+  return {
+    text: () => MESSAGES.infinitelyMany[language],
+    gist: 'infinitelyMany',
+    judge(candidate) {
+      if (applies(candidate, REPLIES.infinitelyMany)) return 'match';
+      // A point may be one of them, and a line all of them.
+      return hasSymbol(candidate) || applies(candidate, REPLIES.allReals) ? 'unread' : 'near';
+    },
+  };
 }
 
 /** "Solve 2x + y = 7 for y" rearranges; but with options that are numbers, something is missing. */

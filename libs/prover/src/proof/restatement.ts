@@ -1,11 +1,14 @@
 import {
+  atomsIn,
   childrenOf,
   contains,
   type Exact,
   type Expr,
   hasAtom,
+  isBinary,
   isCall,
   isConstant,
+  isUnity,
   itemAt,
   nodesOf,
   symbol,
@@ -19,7 +22,7 @@ import type { Context } from '../core/context.js';
 import { definition } from '../core/functions.js';
 import { applies, operationOf } from '../core/operation.js';
 import { isPolynomial } from '../solving/polynomials.js';
-import { isNumeral, isPlainFraction, nameOf } from '../values/terms.js';
+import { isNumeral, isPlainFraction, nameOf, operandsOf } from '../values/terms.js';
 
 /** What the question itself wrote, inside a request such as "simplify". */
 export function statedIn(subject: Expr): Expr {
@@ -54,7 +57,9 @@ export function whyNoAnswer(result: Result, stem: string, context: Context): str
       isOtherNotation || isLoneNumeral || isLoneAngle
         ? undefined
         : (style.forms ?? style.rounding ?? style.radix);
-    if (!isConstant(value) || !(isFormAsked ?? isDivision(stated, stem)))
+    const isProvedSimplest =
+      isConstant(value) || (wants(style, 'simplest') && hasOnlyUnlikeTerms(value, stated));
+    if (!isProvedSimplest || !(isFormAsked ?? isDivision(stated, stem)))
       return 'there is nothing to work out';
   }
   if (isConstant(value)) {
@@ -72,6 +77,20 @@ export function whyNoAnswer(result: Result, stem: string, context: Context): str
   if (isFormulaAsked) return undefined;
   const isAlgebra = context.facts.length === 0 && hasAlgebraToDo(stated) && isPolynomial(value);
   return isAlgebra ? undefined : `the givens do not determine ${variablesOf(value).join(', ')}`;
+}
+
+/** Nothing in 3a + 2√b combines. Without a coefficient or a power, "A - B" may be no algebra at all. */
+function hasOnlyUnlikeTerms(value: Exact, stated: Expr): boolean {
+  const terms = operandsOf(stated, '+', '-');
+  return (
+    isUnity(value.denominator) &&
+    terms.length > 1 &&
+    terms.length === value.numerator.length &&
+    terms.some((term) => isBinary(term, '*', '^')) &&
+    !contains(stated, (node) => isBinary(node, '/')) &&
+    atomsIn(value).every(({ kind }) => kind === 'symbol') &&
+    variablesOf(value).length > 1
+  );
 }
 
 /** "2x + 3x" and "2(x + 1)" have; "AC/DC" and "3-d" only look like formulas. */

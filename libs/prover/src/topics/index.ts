@@ -3,6 +3,7 @@ import { algebraTopic } from './algebra/topic.js';
 import { arithmeticTopic } from './arithmetic/topic.js';
 import { calculusTopic } from './calculus/topic.js';
 import { chanceTopic } from './chance/topic.js';
+import { classifyingTopic } from './classifying/topic.js';
 import { clocksTopic } from './clocks/topic.js';
 import { collectionsTopic } from './collections/topic.js';
 import { comparisonsTopic } from './comparisons/topic.js';
@@ -12,6 +13,7 @@ import { equationsTopic } from './equations/topic.js';
 import { featuresTopic } from './features/topic.js';
 import { figuresTopic } from './figures/topic.js';
 import { formsTopic } from './forms/topic.js';
+import { formulasTopic } from './formulas/topic.js';
 import { functionsTopic } from './functions/topic.js';
 import { integersTopic } from './integers/topic.js';
 import { linesTopic } from './lines/topic.js';
@@ -21,7 +23,10 @@ import { numeralsTopic } from './numerals/topic.js';
 import { percentagesTopic } from './percentages/topic.js';
 import { polynomialsTopic } from './polynomials/topic.js';
 import { progressionsTopic } from './progressions/topic.js';
+import { radicalsTopic } from './radicals/topic.js';
 import { ratiosTopic } from './ratios/topic.js';
+import { setsTopic } from './sets/topic.js';
+import { symbolsTopic } from './symbols/topic.js';
 import { trigonometryTopic } from './trigonometry/topic.js';
 
 export const TOPICS: readonly Topic[] = [
@@ -29,6 +34,7 @@ export const TOPICS: readonly Topic[] = [
   algebraTopic,
   calculusTopic,
   chanceTopic,
+  classifyingTopic,
   clocksTopic,
   collectionsTopic,
   comparisonsTopic,
@@ -38,6 +44,7 @@ export const TOPICS: readonly Topic[] = [
   featuresTopic,
   figuresTopic,
   formsTopic,
+  formulasTopic,
   functionsTopic,
   integersTopic,
   linesTopic,
@@ -47,6 +54,9 @@ export const TOPICS: readonly Topic[] = [
   percentagesTopic,
   polynomialsTopic,
   progressionsTopic,
+  radicalsTopic,
   ratiosTopic,
+  setsTopic,
+  symbolsTopic,
   trigonometryTopic,
 ];

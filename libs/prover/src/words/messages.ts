@@ -7,6 +7,11 @@ export const MESSAGES = {
   method: { en: 'Method: {0}', pt: 'Método: {0}', es: 'Método: {0}' },
   answer: { en: 'Answer: {0}', pt: 'Resposta: {0}', es: 'Respuesta: {0}' },
   noSolution: { en: 'no solution', pt: 'sem solução', es: 'sin solución' },
+  infinitelyMany: {
+    en: 'infinitely many solutions',
+    pt: 'infinitas soluções',
+    es: 'infinitas soluciones',
+  },
   allReals: {
     en: 'all real numbers',
     pt: 'todos os números reais',

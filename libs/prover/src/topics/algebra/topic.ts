@@ -33,6 +33,7 @@ import { hasSymbol } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { sumOfAll } from '../collections/aggregates.js';
 import { primeFactorization } from '../integers/operations.js';
+import { withOperationCarriedOut } from './carried-out.js';
 import { factored } from './factors.js';
 import { dividedOut, expanded, multipliedOut, simplified } from './operations.js';
 import { w } from './words.js';
@@ -196,4 +197,4 @@ function grammar(): Offer[] {
   ];
 }
 
-export const algebraTopic: Topic = { words: w, grammar };
+export const algebraTopic: Topic = { words: w, grammar, reframe: withOperationCarriedOut };

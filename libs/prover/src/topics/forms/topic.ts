@@ -99,6 +99,9 @@ const mayBeRounded = defineMention('mayBeRounded', '"to the tenth" may raise a n
 
 const WITH_POSITIVE_EXPONENTS: Wanted = { positiveExponents: true };
 
+const inScientificNotation = () =>
+  rule([common.asForm, w.scientificForm], (): Wanted => ({ forms: ['scientific'] }));
+
 function grammar(): Offer[] {
   const named = rule(
     [
@@ -144,6 +147,18 @@ function grammar(): Offer[] {
     ),
     slots.instruction.add(
       rule([common.write, optional(pointer), slots.form], instruction),
+      rule([common.find, optional(pointer), inScientificNotation()], instruction),
+      rule(
+        [
+          common.write,
+          optional(pointer),
+          inScientificNotation(),
+          [',', 'and'],
+          common.find,
+          { parse: optional(phrase('and', common.simplify).parse) },
+        ],
+        instruction,
+      ),
       rule([common.round, optional(pointer), precision], instruction),
       rule([common.round, optional(pointer), 'and', roundingForm()], instruction),
     ),

@@ -29,8 +29,7 @@ import { requireVariablesKept } from '../../core/functions.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
 import { valueOf } from '../../core/resolve.js';
 import { givesBack, pureNumber, scalarOfKind, smallCount, type Worked } from '../../core/takers.js';
-import { discriminantOf } from '../../solving/one-equation.js';
-import { coefficientsIn, soleVariable } from '../../solving/polynomials.js';
+import { coefficientsIn, discriminantOf, soleVariable } from '../../solving/polynomials.js';
 import { isRealNumber } from '../../solving/realness.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
@@ -40,7 +39,7 @@ import { scalar, scalarOf, type Tuple } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
 
 /** A formula, or the left side of an equation whose right side is 0. */
-const polynomial: Taker<Worked> = (term, context) => {
+export const polynomial: Taker<Worked> = (term, context) => {
   const [left, right] = sidesOf(term) ?? [];
   if (right && !isZero(valueOf(right, context)))
     fail('unsupported', 'the equation is not in standard form');
@@ -148,7 +147,7 @@ export const coefficientOf = defineOperation({
   },
 });
 
-function quadratic(given: Worked): { a: Exact; b: Exact; c: Exact; name: string } {
+export function quadratic(given: Worked): { a: Exact; b: Exact; c: Exact; name: string } {
   const [c, b, a, ...higher] = coefficientsOf(given);
   return a && b && c && higher.length === 0
     ? { a, b, c, name: soleVariable(given.value) }
@@ -180,7 +179,7 @@ export const discriminant = defineOperation({
   },
 });
 
-const parabola: Taker<Worked> = (term, context) => {
+export const parabola: Taker<Worked> = (term, context) => {
   const given = pureNumber(term, context);
   requireVariablesKept(term, given.value, context);
   if (isConstant(given.value)) fail('notation', 'a parabola needs a variable');

@@ -36,4 +36,61 @@ export const w = defineWords({
     pt: 'valor mínimo',
     es: 'valor mínimo',
   },
+  completeTheSquare: {
+    en: 'complete the square',
+    pt: 'complet{e,a} {o quadrado,quadrados}',
+    es: 'complet{a,e,ar} {el cuadrado,cuadrados}',
+  },
+  toMakeSquare: {
+    en: 'to {make,form,get} a perfect square trinomial',
+    pt: 'para {obter,formar} um trinômio quadrado perfeito',
+    es: 'para {obtener,formar} un trinomio cuadrado perfecto',
+  },
+  squaredBinomial: {
+    en: 'binomial squared|perfect square|square of a binomial',
+    pt: 'quadrado de um binômio',
+    es: 'binomio al cuadrado|cuadrado de un binomio',
+  },
+  vertexForm: { en: 'vertex form', pt: 'forma canônica', es: 'forma {canónica,de vértice}' },
+  quadraticEquation: {
+    en: 'quadratic equation',
+    pt: 'equação {quadrática,do segundo grau,do 2° grau}',
+    es: 'ecuación {cuadrática,de segundo grado}',
+  },
+  havingRoots: {
+    en: '{with,having,that has,which has} {,the }{roots,solutions}|whose {roots,solutions} are',
+    pt: 'cujas {raízes,soluções} {são,sejam}|{de,com,que tenha,que tem} {,as ,como }{raízes,soluções}',
+    es: 'cuyas {raíces,soluciones} {son,sean}|{de,con,que tenga,que tiene} {,las ,como ,por }{raíces,soluciones}',
+  },
+  excludedValues: {
+    en: '{excluded,restricted} value{,s}',
+    pt: 'valores excluídos',
+    es: 'valores {excluidos,no permitidos}',
+  },
+  valuesForWhich: {
+    en: 'values for which',
+    pt: 'valores para os quais',
+    es: 'valores para los {que,cuales}',
+  },
+  isUndefined: {
+    en: 'is {undefined,not defined}',
+    pt: 'não está definida',
+    es: 'no está definida|es indefinida',
+  },
+  forThing: { en: 'for', pt: 'para', es: 'para' },
+  hasAsFactor: {
+    en: 'has {the factor,a factor of}',
+    pt: '{tenha,tem} {como,o} fator',
+    es: '{tenga,tiene} {como,por,el} factor',
+  },
+  whenDividedBy: {
+    en: '{,when }divided by',
+    pt: '{,quando }dividido por',
+    es: 'dividido {por,entre}|al dividir{,lo,se} {por,entre}',
+  },
+  leavesRemainder: {
+    en: '{leaves,has,gives} {,a }remainder{, of}',
+    pt: '{deixe,deixa,tenha,tem,dê} resto',
+    es: '{tenga,tiene,dé,da,deje} {,como ,de ,por }resto',
+  },
 });

@@ -1,0 +1,114 @@
+import { call, childrenOf, enclose, type Expr, isBinary } from '@quaestio/math';
+import type { Wanted } from '../../core/asked.js';
+import { ask, askValue, type Goal, wanted } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { pointer } from '../../grammar/labels.js';
+import { formula, isStatement } from '../../grammar/notation.js';
+import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { onFormula } from '../../grammar/requests.js';
+import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import { equations, statement } from '../../grammar/statements.js';
+import type { Topic } from '../../grammar/topic.js';
+import { nameOf, sidesOf } from '../../values/terms.js';
+import { membershipOfReals } from './membership.js';
+import { asInequalities, isJoin, setOf, sizeOfSet, subsetCount } from './operations.js';
+import { w } from './words.js';
+
+const isListed = (expr: Expr) => expr.kind === 'list' && expr.brackets === '{}';
+const isHalfOpen = (expr: Expr) => expr.kind === 'list' && /^(?:\(\]|\[\))$/.test(expr.brackets);
+
+/** `A ∪ B`, and a difference that only sets can have. */
+function withSetsAsSubject(goal: Goal): Goal | undefined {
+  const { task, subject, facts } = goal;
+  const named = (part: Expr) =>
+    facts
+      .map(sidesOf)
+      .find((sides) => sides && part.kind === 'symbol' && nameOf(sides[0]) === part.name)?.[1] ??
+    part;
+  const isSet = (part: Expr) => isListed(part) || isHalfOpen(part) || isJoin(part);
+  const isDifference = isBinary(subject, '-') && childrenOf(subject).map(named).some(isSet);
+  return task === 'value' && (isJoin(subject) || isDifference)
+    ? { ...goal, subject: setOf(subject) }
+    : undefined;
+}
+
+const shownSet: Parser<Expr> = shared(() =>
+  rule([[maybe('the'), phrase('the?', 'following?', w.sets)], formula], (shown) =>
+    shown.kind === 'list' || shown.kind === 'symbol' || isJoin(shown) ? shown : undefined,
+  ),
+);
+
+const inIntervals = (): Parser<Wanted> =>
+  rule([slots.form], (how) => (how.intervals ? how : undefined));
+
+function conversions(): Offer[] {
+  const solving = (item: Expr, ...how: Wanted[]) =>
+    isStatement(item) ? [ask('solve', item), ...how.map(wanted)] : undefined;
+  const asInequality = phrase([common.asForm, common.using], 'a?', w.inequalityForm);
+  const each = phrase(['each', 'this'], 'following?', 'equation');
+  return [
+    slots.asking.add(
+      rule([common.write, either(equations, statement), inIntervals()], (item, how) =>
+        solving(item, how),
+      ),
+      rule([common.write, shownSet, asInequality], (set) => askValue(asInequalities(set))),
+    ),
+    slots.instruction.add(
+      rule(
+        [common.write, { parse: optional(each.parse) }, inIntervals()],
+        (how): Instruction =>
+          (item) =>
+            solving(item, how),
+      ),
+      rule(
+        [common.graph, each, common.onNumberLine, ',?', 'then', common.write, inIntervals()],
+        (how): Instruction =>
+          (item) =>
+            solving(item, how, { graph: true }),
+      ),
+      rule(
+        [
+          common.write,
+          { parse: optional(phrase(['each', 'this'], 'following?', w.sets).parse) },
+          asInequality,
+        ],
+        () => onFormula(undefined, (set) => askValue(asInequalities(set))),
+      ),
+    ),
+  ];
+}
+
+function grammar(): Offer[] {
+  const counted = table(w, { elements: sizeOfSet, subsets: subsetCount });
+  return [
+    ...conversions(),
+    slots.noun.add(
+      rule(
+        [
+          table(w, { union: 'union', intersection: 'intersection' }),
+          ['of', common.between],
+          shownSet,
+          'and',
+          shownSet,
+        ],
+        (join, a, b) => call(join, enclose(a), enclose(b)),
+      ),
+      rule([common.count, 'of', counted, 'of', shownSet], (count, set) => count(set)),
+    ),
+    slots.instruction.add(
+      rule([common.whichOption, 'of', pointer, 'is', w.realNumbers], (name) =>
+        onFormula(name, (shown) => askValue(membershipOfReals(shown))),
+      ),
+    ),
+    slots.thing.add(rule(['the', w.sets, equations], itself)),
+    slots.asking.add(
+      rule(
+        [common.howMany, counted, ['has', 'does', phrase('thereAre', 'in')], shownSet, 'has?'],
+        (count, set) => askValue(count(set)),
+      ),
+    ),
+  ];
+}
+
+export const setsTopic: Topic = { words: w, grammar, reframe: withSetsAsSubject };
