@@ -37,7 +37,7 @@ function edgeOf(expr: Expr, side: 'left' | 'right'): Expr {
 }
 
 const isWord = (expr: Expr) =>
-  expr.kind === 'operation' || (expr.kind === 'symbol' && !/^\p{L}(?:_\w+)?$/u.test(expr.name));
+  expr.kind === 'operation' || (expr.kind === 'symbol' && !/^.(?:_\w+|[₀-₉])?$/u.test(expr.name));
 
 class Typesetter {
   private readonly marks: Marks;
@@ -131,7 +131,9 @@ class Typesetter {
     const sign = operator === '±' ? this.marks.plusOrMinus : operator;
     const second = this.unsigned(right, isOpen ? levelFor(right) : LEVEL.product);
     const isBareSign = operator === '±' && left.kind === 'number' && left.value.n === 0n;
-    return isBareSign ? `${sign} ${second}` : `${this.at(levelFor(left), left)} ${sign} ${second}`;
+    return isBareSign
+      ? sign + this.marks.gap(sign, '') + second
+      : `${this.at(levelFor(left), left)} ${sign} ${second}`;
   }
 
   private product(left: Expr, right: Expr): string {
@@ -199,6 +201,8 @@ class Typesetter {
       case 'sqrt':
       case 'root':
         return marks.root(this.write(first), second && this.write(second));
+      case 'ln':
+        return isCall(first, 'abs') ? marks.functionName(name) + this.write(first) : undefined;
       case 'exp':
         return marks.power(marks.constants.e, this.write(first));
       case 'det':

@@ -22,7 +22,7 @@ export const TEXT_MARKS: Marks = {
   name: (name) => name,
   unit: (name) => name,
   functionName: (name) => name,
-  gap: (_, right) => (/^(?:[a-z]{2,}[(_]|d\/d|∫)/.test(right) ? ' ' : ''),
+  gap: (_, right) => (/^(?:[a-z]{2,}[(_|]|d\/d|∫)/.test(right) ? ' ' : ''),
   bracketed: (inside, brackets = '()') => brackets.charAt(0) + inside + brackets.charAt(1),
   fraction: (top, bottom) => `${top}/${bottom}`,
   mixed: (whole, fraction) => `${whole} ${fraction}`,

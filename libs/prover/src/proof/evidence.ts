@@ -1,6 +1,7 @@
 import type { Evidence } from '@quaestio/contracts';
 import { type Expr, list, symbol, symbolsOf } from '@quaestio/math';
 import { isPlainRestriction } from '../solving/realness.js';
+import { shows } from '../steps/approaches.js';
 import { CHECKED } from '../steps/checks.js';
 import { typeset } from '../steps/typeset.js';
 import { type Glossary, type Voice, worded } from '../steps/worded.js';
@@ -14,6 +15,12 @@ import type { Solved } from './readings.js';
 import { wantedInWords } from './wanted-in-words.js';
 
 const GLOSSARY: Glossary = new Map(TOPICS.flatMap((topic) => Object.entries(topic.glossary ?? {})));
+
+const OTHER_METHOD: Worded = {
+  en: 'The working does not follow the method that was named, but reaches the same answer.',
+  pt: 'A resolução não segue o método indicado, mas chega à mesma resposta.',
+  es: 'El desarrollo no sigue el método indicado, pero llega a la misma respuesta.',
+};
 
 export interface Explained {
   evidence: Evidence;
@@ -29,7 +36,9 @@ export function explain(
   const { language } = solved.dialect;
   const voice = { language, glossary: GLOSSARY };
   const reading = abridged(readingOf(solved.problem, voice));
-  const { tree, lines } = writeOut(solved.working.steps, voice);
+  const { tree, lines: written } = writeOut(solved.working.steps, voice);
+  const approach = solved.problem.wanted.method?.approach;
+  const lines = approach && !shows(tree, approach) ? [OTHER_METHOD[language], ...written] : written;
   // That each step follows is true of every proof, so what is particular to this one comes first.
   const own = [...solved.working.checks].filter((check) => check !== CHECKED.eachStep);
   const general = tree.length > 0 || own.length === 0 ? [CHECKED.eachStep] : [];

@@ -1,5 +1,7 @@
+import type { DerivationStep } from '@quaestio/contracts';
+
 /** The methods that a question may name, each with the rules that show it at work. None means that any working does. */
-export const APPROACHES = {
+const APPROACHES = {
   orderOfOperations: [],
   verticalMethod: ['multiplyByEachTerm'],
   distributing: ['distribute', 'multiplyEachByEach', 'foil', 'removeBrackets'],
@@ -41,3 +43,12 @@ export const APPROACHES = {
 } satisfies Record<string, string[]>;
 
 export type Approach = keyof typeof APPROACHES;
+
+/** Does a derivation show the method at work? */
+export function shows(steps: readonly DerivationStep[], approach: Approach): boolean {
+  const rules: string[] = APPROACHES[approach];
+  return (
+    rules.length === 0 ||
+    steps.some(({ rule, substeps }) => rules.includes(rule) || shows(substeps, approach))
+  );
+}

@@ -8,6 +8,7 @@ import {
   isBinary,
   isCall,
   mapChildren,
+  negate,
   spend,
 } from '@quaestio/math';
 
@@ -16,7 +17,10 @@ export type Case = Comparison[];
 
 function withSign(expr: Expr, operator: '+' | '-'): Expr {
   const inside = mapChildren(expr, (part) => withSign(part, operator));
-  return inside.kind === 'binary' && inside.operator === '±' ? { ...inside, operator } : inside;
+  if (inside.kind !== 'binary' || inside.operator !== '±') return inside;
+  const isBare = inside.left.kind === 'number' && inside.left.value.n === 0n;
+  if (!isBare) return { ...inside, operator };
+  return operator === '-' ? negate(inside.right) : inside.right;
 }
 
 /** The two things that a line with ± stands for, or the line itself. */

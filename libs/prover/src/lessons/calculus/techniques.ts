@@ -114,7 +114,7 @@ export const byParts: Technique = (integrand) => {
       symbol(`${isNumber(dv, 1) ? '' : `${lookOf(dv)} `}d${name}`),
     ),
     after: binary(productOfFactors([u, v]), '-', integralOf(rest, name)),
-    substeps: [step, found],
+    substeps: [step, ...(corner.steps.length > 1 ? [found] : corner.steps)],
   };
 };
 

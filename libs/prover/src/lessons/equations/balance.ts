@@ -14,7 +14,8 @@ import {
   signOf,
   symbol,
 } from '@quaestio/math';
-import { isEquation, mentions } from '../../values/terms.js';
+import type { Rule } from '../../steps/step.js';
+import { mentions } from '../../values/terms.js';
 import { type Board, giveUp } from '../board.js';
 import { FACTORING } from '../factoring/words.js';
 import {
@@ -24,6 +25,7 @@ import {
   isOne,
   type Monomial,
   monomialOf,
+  scaled,
   times,
   writtenMonomial,
 } from '../monomials.js';
@@ -40,8 +42,9 @@ export const rightOn = (board: Board): Expr => itemAt(sidesOn(board), -1);
 
 const rulesOn = (board: Board) => (sidesOn(board).length > 2 ? ON_EACH_PART : BALANCING);
 
+/** The line itself, unless it has a sign that a negative factor turns round. */
 function turned(line: Expr): Expr {
-  return line.kind === 'relation'
+  return line.kind === 'relation' && line.comparators.some((sign) => sign in TURNED)
     ? { ...line, comparators: line.comparators.map((sign) => TURNED[sign] ?? sign) }
     : line;
 }
@@ -69,17 +72,19 @@ export function collectSides(board: Board): void {
 export const withTerms = (side: Expr, terms: Expr[]): Expr =>
   sumOfTerms([...(isNumber(side, 0) ? [] : termsOf(side)), ...terms]);
 
+export const removing = (board: Board, terms: Expr[]): Rule =>
+  signOfTerm(itemAt(terms, 0)).isNegative
+    ? naming(rulesOn(board).addToSides, sumOfTerms(terms.map(oppositeOf)))
+    : naming(rulesOn(board).subtractFromSides, sumOfTerms(terms));
+
 /** Takes these terms away from every side. */
 export function removeTerms(board: Board, terms: Expr[]): void {
-  const [first] = terms;
-  if (!first || terms.every((term) => isNumber(term, 0))) return;
+  if (terms.every((term) => isNumber(term, 0))) return;
   const opposites = terms.map(oppositeOf);
-  const rule = signOfTerm(first).isNegative
-    ? naming(rulesOn(board).addToSides, sumOfTerms(opposites))
-    : naming(rulesOn(board).subtractFromSides, sumOfTerms(terms));
+  const rule = removing(board, terms);
   board.write(
     rule,
-    mapChildren(board.line, (side) => withTerms(side, opposites)),
+    mapChildren(board.line, (side) => sumOfTerms([...termsOf(side), ...opposites])),
   );
   collectSides(board);
 }
@@ -87,13 +92,13 @@ export function removeTerms(board: Board, terms: Expr[]): void {
 /** Divides every side, or multiplies it by the reciprocal of a fraction. */
 export function divideSides(board: Board, divisor: Monomial): void {
   if (isOne(divisor)) return;
+  if (isOne(scaled(divisor, rational(-1)))) return changeSigns(board);
   const { usesDecimals } = board;
   const shown = writtenMonomial(divisor, usesDecimals);
   const value = board.valueOf(shown);
-  const turns = !isEquation(board.line) && isConstant(value) && signOf(value) < 0;
+  const turns = turned(board.line) !== board.line && isConstant(value) && signOf(value) < 0;
   const inverse = dividedBy(constantMonomial(rational(1)), divisor);
-  const isFraction = divisor.powers.size === 0 && !isWhole(divisor.coefficient) && !usesDecimals;
-  const multiplies = isFraction || (divisor.powers.size === 0 && divisor.coefficient.equals(-1));
+  const multiplies = divisor.powers.size === 0 && !isWhole(divisor.coefficient) && !usesDecimals;
   const rules = rulesOn(board);
   const factor = writtenMonomial(inverse);
   const rule = multiplies
@@ -113,6 +118,14 @@ export function divideSides(board: Board, divisor: Monomial): void {
     );
   };
   board.write(WORKING_OUT.simplifySides, mapChildren(start, divided));
+}
+
+function changeSigns(board: Board): void {
+  const line = turned(board.line);
+  const opposite = (side: Expr) =>
+    isNumber(side, 0) ? side : sumOfTerms(termsOf(side).map(oppositeOf));
+  const rule = line === board.line ? BALANCING.changeSigns : BALANCING.changeSignsAndTurn;
+  board.write(rule, mapChildren(line, opposite));
 }
 
 /** Leaves the sought terms alone on the left, or in the middle of a chain. */

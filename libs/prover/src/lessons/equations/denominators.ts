@@ -30,7 +30,7 @@ import {
   sumOfTerms,
   termsOf,
 } from '../shapes.js';
-import { sidesOn } from './balance.js';
+import { sidesOn, tidy } from './balance.js';
 import { BALANCING, WIDENING } from './words.js';
 
 interface Split {
@@ -48,17 +48,24 @@ function split(term: Expr, board: Board): Split {
   };
 }
 
+/** Working out the brackets may bring new fractions to light, so they are cleared twice. */
+export function simplifySides(board: Board, name: string): void {
+  clearDenominators(board, name);
+  tidy(board);
+  if (clearDenominators(board, name)) tidy(board);
+}
+
 /** Multiplies through, if the unknown stands in a fraction. An inequality is multiplied only by numbers. */
-export function clearDenominators(board: Board, name: string): void {
+function clearDenominators(board: Board, name: string): boolean {
   const unknown = symbol(name);
   const hasBar = (term: Expr) =>
     factorsOf(signOfTerm(term).size).some((one) => overOne(one).top !== one);
   const terms = sidesOn(board).flatMap(termsOf);
-  if (!terms.some((term) => hasBar(term) && mentions(term, unknown))) return;
+  if (!terms.some((term) => hasBar(term) && mentions(term, unknown))) return false;
   const bottoms = terms.map((term) => split(term, board).bottom);
   const multiple = bottoms.reduce(commonMultiple);
   const shown = writtenMonomial(multiple);
-  if (isOne(multiple) || (hasSymbol(shown) && !isEquation(board.line))) return;
+  if (isOne(multiple) || (hasSymbol(shown) && !isEquation(board.line))) return false;
   if (mentions(shown, unknown) && symbolsOf(board.line).length === 1)
     excludeValues(board, shown, name);
 
@@ -71,6 +78,7 @@ export function clearDenominators(board: Board, name: string): void {
     naming(rule, shown),
     mapChildren(board.line, (side) => sumOfTerms(termsOf(side).map(cleared))),
   );
+  return true;
 }
 
 function excludeValues(board: Board, denominator: Expr, name: string): void {

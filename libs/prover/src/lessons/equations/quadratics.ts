@@ -24,10 +24,10 @@ import { mentions } from '../../values/terms.js';
 import { type Board, giveUp } from '../board.js';
 import { monomialOf } from '../monomials.js';
 import { naming, writtenAs } from '../rules.js';
-import { isNumber, numberOf, powerOf, squared, termsOf, underRoot } from '../shapes.js';
+import { isNumber, numberOf, oppositeOf, powerOf, squared, termsOf, underRoot } from '../shapes.js';
 import { simplify } from '../simplifying/simplify.js';
 import { ENDINGS } from '../simplifying/words.js';
-import { divideSides, gather, leftOn, rightOn, tidy, withTerms } from './balance.js';
+import { divideSides, gather, leftOn, removing, rightOn, tidy, withTerms } from './balance.js';
 import { SOLVING, WORKING_OUT } from './words.js';
 
 export const NO_SOLUTION = call('or');
@@ -109,5 +109,19 @@ export function takeRoots(board: Board): void {
   const root = underRoot(right, index);
   board.write(rule, relation(base, '=', isEven ? eitherSign(root) : root));
   tidy(board);
+  const [letter, shift, ...more] = termsOf(leftOn(board));
+  const signed = rightOn(board);
+  if (
+    letter?.kind === 'symbol' &&
+    shift &&
+    numberOf(shift) &&
+    more.length === 0 &&
+    signed.kind === 'binary' &&
+    signed.operator === '±'
+  )
+    board.write(
+      removing(board, [shift]),
+      relation(letter, '=', { ...signed, left: oppositeOf(shift) }),
+    );
   separateSigns(board);
 }

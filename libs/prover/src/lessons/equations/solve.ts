@@ -35,7 +35,8 @@ import {
   tidy,
   withSides,
 } from './balance.js';
-import { clearDenominators } from './denominators.js';
+import { simplifySides } from './denominators.js';
+import { changeUnknown, exponentialsOn, hasProductsOfPowers, undoPowers } from './exponentials.js';
 import {
   byFormula,
   completeSquare,
@@ -101,10 +102,11 @@ function advance(board: Board, name: string): void {
     isolate(board, name);
     return takeRoots(board);
   }
-  clearDenominators(board, name);
-  tidy(board);
-  clearDenominators(board, name);
-  tidy(board);
+  if (exponentialsOn(board, name).length > 1) {
+    if (hasProductsOfPowers(board, name)) return undoPowers(board, name);
+    return changeUnknown(board, name, solveEquation);
+  }
+  simplifySides(board, name);
   const coefficients = unless(['unsupported'], () => coefficientsIn(gapOn(board), name));
   if (!coefficients) undoFunction(board, name);
   else if (coefficients.length <= 2) isolate(board, name);

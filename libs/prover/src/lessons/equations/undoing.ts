@@ -1,29 +1,23 @@
 // Equations whose unknown stands inside a root, an absolute value, an exponent or a logarithm.
 
 import {
-  asRational,
   binary,
   call,
   childrenOf,
   constant,
-  divide,
   type Expr,
-  factorize,
-  gcd,
-  isBinary,
   isCall,
   isConstant,
   isWhole,
   itemAt,
   literal,
   mapChildren,
-  naturalLog,
   negate,
   relation,
   signOf,
   symbol,
 } from '@quaestio/math';
-import { isConstantNamed, mentions } from '../../values/terms.js';
+import { mentions } from '../../values/terms.js';
 import { type Board, giveUp, lookOf, looksLike } from '../board.js';
 import { monomialOf } from '../monomials.js';
 import { naming } from '../rules.js';
@@ -32,15 +26,15 @@ import {
   isSum,
   oppositeOf,
   over,
-  powerOf,
   productOfFactors,
   rootOf,
   termsOf,
   toThe,
 } from '../shapes.js';
 import { gather, isolate, leftOn, rightOn, sidesOn } from './balance.js';
+import { undoPowers } from './exponentials.js';
 import { NO_SOLUTION } from './quadratics.js';
-import { SOLVING, WIDENING, WORKING_OUT } from './words.js';
+import { SOLVING, WIDENING } from './words.js';
 
 const isLogarithm = (expr: Expr) => isCall(expr, 'log', 'ln');
 const basesOf = (term: Expr) => [...monomialOf(term).powers.values()].map(({ base }) => base);
@@ -48,6 +42,14 @@ const basesOf = (term: Expr) => [...monomialOf(term).powers.values()].map(({ bas
 /** Takes the step that frees the unknown from the first function that holds it. */
 export function undoFunction(board: Board, name: string): void {
   const unknown = symbol(name);
+  const fractional = sidesOn(board)
+    .flatMap(termsOf)
+    .flatMap((term) => [...monomialOf(term).powers.values()])
+    .find(({ base, exponent }) => !isWhole(exponent) && mentions(base, unknown));
+  if (fractional) {
+    isolate(board, name);
+    return raiseSides(board, fractional.exponent.d);
+  }
   const holder = sidesOn(board)
     .flatMap(termsOf)
     .flatMap(basesOf)
@@ -66,7 +68,7 @@ export function undoFunction(board: Board, name: string): void {
   const least = isCall(holder, 'abs') ? 0 : 1;
   if (isConstant(value) && signOf(value) < least)
     return board.write(SOLVING.outOfRange, NO_SOLUTION);
-  if (!isCall(holder, 'abs')) return undoPower(board);
+  if (!isCall(holder, 'abs')) return undoPowers(board, name);
   const inside = itemAt(childrenOf(holder), 0);
   const other = isCall(right, 'abs') ? itemAt(childrenOf(right), 0) : right;
   const opposite = isSum(other) ? negate(other) : oppositeOf(other);
@@ -83,42 +85,6 @@ function raiseSides(board: Board, index: bigint): void {
     rule,
     mapChildren(board.line, (side) => binary(side, '^', literal(index))),
   );
-}
-
-/** 8 and 1/4 are both powers of 2. */
-function smallestBase(base: Expr, board: Board): Expr {
-  const value = asRational(board.valueOf(base));
-  if (!value || (!isWhole(value) && value.n !== 1n)) return base;
-  const primes = factorize(value.n * value.d);
-  const times = primes.reduce((common, [, count]) => gcd(common, BigInt(count)), 0n);
-  return literal(
-    primes.reduce((all, [prime, count]) => all * prime ** (BigInt(count) / times), 1n),
-  );
-}
-
-const asPower = (side: Expr) =>
-  isCall(side, 'exp')
-    ? { base: constant('e'), exponent: itemAt(childrenOf(side), 0) }
-    : powerOf(side);
-
-function undoPower(board: Board): void {
-  if (!isBinary(leftOn(board), '^') && !isCall(leftOn(board), 'exp')) giveUp();
-  const [left, right] = [asPower(leftOn(board)), asPower(rightOn(board))];
-  const common = smallestBase(left.base, board);
-  const logOf = (base: Expr) => naturalLog(board.valueOf(base));
-  const [above, beside] = [left, right].map(({ base, exponent }) => {
-    const times = asRational(divide(logOf(base), logOf(common)));
-    return times && productOfFactors([literal(times), exponent]);
-  });
-  if (above && beside) {
-    const powers = relation(binary(common, '^', above), '=', binary(common, '^', beside));
-    board.write(naming(WORKING_OUT.sameBase, common), powers);
-    return board.write(SOLVING.equateExponents, relation(above, '=', beside));
-  }
-  const [first, second] = [left, right].map(({ base, exponent }) =>
-    isConstantNamed(base, 'e') ? exponent : productOfFactors([exponent, call('ln', base)]),
-  );
-  board.write(SOLVING.takeLogarithms, relation(first ?? giveUp(), '=', second ?? giveUp()));
 }
 
 function undoLogarithms(board: Board, name: string, model: Expr): void {

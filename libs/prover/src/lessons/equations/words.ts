@@ -36,6 +36,16 @@ export const BALANCING = defineRules('sameSolutions', {
     pt: 'Multiplique cada termo por {0}, para eliminar os denominadores',
     es: 'Multiplica cada término por {0}, para quitar los denominadores',
   },
+  changeSigns: {
+    en: 'Change the sign of every term',
+    pt: 'Troque o sinal de todos os termos',
+    es: 'Cambia el signo de todos los términos',
+  },
+  changeSignsAndTurn: {
+    en: 'Change the sign of every term, and turn the inequality round',
+    pt: 'Troque o sinal de todos os termos e inverta a desigualdade',
+    es: 'Cambia el signo de todos los términos e invierte la desigualdad',
+  },
   swapSides: { en: 'Swap the sides', pt: 'Troque os lados', es: 'Intercambia los lados' },
   moveTermsLeft: {
     en: 'Bring every term to the left side',
@@ -192,6 +202,8 @@ export const WIDENING = defineRules('solutions', {
     es: 'Dos logaritmos iguales tienen el mismo argumento',
   },
   substitute: { en: 'Substitute {0}', pt: 'Substitua {0}', es: 'Sustituye {0}' },
+  changeOfUnknown: { en: 'Let {0}', pt: 'Faça {0}', es: 'Haz el cambio {0}' },
+  changeBack: { en: 'Go back, with {0}', pt: 'Desfaça a mudança {0}', es: 'Deshaz el cambio {0}' },
   putInKnown: {
     en: 'Put in what is known',
     pt: 'Substitua o que já se sabe',

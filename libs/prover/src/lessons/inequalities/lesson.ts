@@ -25,17 +25,24 @@ import {
   rightOn,
   sidesOn,
   swapSides,
-  tidy,
   withSides,
 } from '../equations/balance.js';
-import { clearDenominators } from '../equations/denominators.js';
+import { simplifySides } from '../equations/denominators.js';
 import { isNotation } from '../equations/lesson.js';
-import { gapOn, judgeNumbers, solveEach, toStandardForm } from '../equations/solve.js';
+import {
+  gapOn,
+  judgeNumbers,
+  solveEach,
+  solveEquation,
+  toStandardForm,
+} from '../equations/solve.js';
 import { factor, factoringSteps, inFactors } from '../factoring/factor.js';
 import { writtenMonomial } from '../monomials.js';
+import { naming } from '../rules.js';
 import { factorsOf, isNumber, oppositeOf, over, overOne, signOfTerm } from '../shapes.js';
 import { simplify } from '../simplifying/simplify.js';
 import { FRACTIONS } from '../simplifying/words.js';
+import { conditionsOfDomain } from './domain.js';
 import { asStatement, bySignTable } from './sign-table.js';
 import { REGIONS } from './words.js';
 
@@ -46,9 +53,16 @@ export function inequalityLesson(
   intervals: readonly Span[],
   setting: Setting,
 ): Step[] {
-  const start = allOf(conditions);
-  if (!isNotation(start) || symbolsOf(start).join() !== name) giveUp();
+  const formula = domainAskedBy(conditions);
+  const start = allOf(formula ? conditionsOfDomain(formula) : conditions);
+  if (!isNotation(start) || symbolsOf(start).some((other) => other !== name)) giveUp();
   const board = new Board(start, setting);
+  if (formula)
+    board.note(
+      start,
+      childrenOf(start).length > 0 ? REGIONS.whereDefined : REGIONS.definedEverywhere,
+      start,
+    );
   solveStatement(board, name);
   const answer = asStatement(intervals, name);
   // Cancelling a factor keeps a value, but may let in a point that the question rules out.
@@ -59,12 +73,29 @@ export function inequalityLesson(
   return board.steps;
 }
 
+/** The formula, if all that is asked is that it have a real value. */
+function domainAskedBy([only, ...others]: readonly Expr[]): Expr | undefined {
+  const isAboutDomain = only?.kind === 'operation' && only.operation.name === 'isReal';
+  return isAboutDomain && others.length === 0 ? only.args[0] : undefined;
+}
+
+/** p(x) ≠ 0 holds everywhere but at the roots of p(x) = 0. */
+function excludeRoots(board: Board, name: string): void {
+  const equation = relation(leftOn(board), '=', rightOn(board));
+  const corner = board.aside(equation);
+  solveEquation(corner, name);
+  const roots = isCall(corner.line, 'or') ? childrenOf(corner.line) : [corner.line];
+  const excluded = roots.map((root) => relation(symbol(name), '≠', itemAt(childrenOf(root), 1)));
+  board.write(naming(REGIONS.excludeRoots, equation), allOf(excluded), corner.steps);
+}
+
 function solveStatement(board: Board, name: string): void {
   if (isCall(board.line, 'and', 'or'))
     return solveEach(board, (corner) => solveStatement(corner, name));
   const { line } = board;
   if (line.kind !== 'relation') return giveUp();
   if (line.operands.length > 2) return solveChain(board, name);
+  if (line.comparators.includes('≠')) return excludeRoots(board, name);
   if (contains(line, (node) => isCall(node, 'abs') && hasSymbol(node)))
     return openAbsoluteValue(board, name);
   if (isFactoredAgainstZero(board)) return factorAndTabulate(board, name);
@@ -77,13 +108,6 @@ function solveStatement(board: Board, name: string): void {
     simplify(board);
   }
   factorAndTabulate(board, name);
-}
-
-function simplifySides(board: Board, name: string): void {
-  clearDenominators(board, name);
-  tidy(board);
-  clearDenominators(board, name);
-  tidy(board);
 }
 
 function solveLinear(board: Board, name: string): void {

@@ -1,6 +1,21 @@
 import { defineRules } from '../rules.js';
 
 export const REGIONS = defineRules('sameSolutions', {
+  whereDefined: {
+    en: 'No denominator may be zero, no even root of a negative number, and no logarithm of zero or less',
+    pt: 'Não pode haver denominador nulo, raiz par de número negativo, nem logaritmo de número não positivo',
+    es: 'No puede haber denominador nulo, raíz par de un número negativo, ni logaritmo de un número no positivo',
+  },
+  definedEverywhere: {
+    en: 'Nothing in the formula rules a value out',
+    pt: 'Nada na fórmula exclui algum valor',
+    es: 'Nada en la fórmula excluye ningún valor',
+  },
+  excludeRoots: {
+    en: 'Leave out the solutions of {0}',
+    pt: 'Exclua as soluções de {0}',
+    es: 'Excluye las soluciones de {0}',
+  },
   splitChain: {
     en: 'Write as two inequalities',
     pt: 'Escreva como duas inequações',

@@ -5,11 +5,12 @@ import {
   hasForm,
   isBinary,
   isCall,
+  nodesOf,
   withoutSign,
 } from '@quaestio/math';
 import type { Rule, Step } from '../../steps/step.js';
 import { hasSymbol } from '../../values/terms.js';
-import { Board, hasDecimal, lookOf, type Setting } from '../board.js';
+import { Board, hasDecimal, lookOf, looksLike, type Setting } from '../board.js';
 import { kindOf, monomialOf } from '../monomials.js';
 import {
   factorsOf,
@@ -19,6 +20,7 @@ import {
   quotientOf,
   rootOf,
   signOfTerm,
+  sumOfTerms,
   termsOf,
 } from '../shapes.js';
 import type { Chore } from './order.js';
@@ -48,12 +50,18 @@ export function simplifyTo(board: Board, result: Expr): void {
 /** The same for two expressions that differ only in the order of their terms and factors. */
 function unorderedLook(expr: Expr): string {
   const sorted = (parts: Expr[]) => parts.map(unorderedLook).sort();
-  if (isSum(expr)) return `(${sorted(termsOf(expr)).join('+')})`;
   const { isNegative, size } = signOfTerm(expr);
+  if (isSum(expr)) {
+    const terms = termsOf(expr);
+    return looksLike(sumOfTerms(terms), expr) ? `(${sorted(terms).join('+')})` : lookOf(expr);
+  }
   const isDoubleSigned = expr.kind === 'negate' && signOfTerm(expr.operand).size !== expr.operand;
   if (isDoubleSigned) return lookOf(expr);
   if (isNegative) return `-${unorderedLook(size)}`;
-  if (isBinary(expr, '*')) return `[${sorted(factorsOf(expr)).join('*')}]`;
+  if (isBinary(expr, '*')) {
+    const factors = factorsOf(expr);
+    return factors.slice(1).some(numberOf) ? lookOf(expr) : `[${sorted(factors).join('*')}]`;
+  }
   const parts = quotientOf(expr);
   return parts ? `{${unorderedLook(parts.top)}/${unorderedLook(parts.bottom)}}` : lookOf(expr);
 }
@@ -88,5 +96,13 @@ function endingFor(line: Expr, result: Expr): Rule {
   const [before, after] = [quotientOf(line), quotientOf(result)];
   if (before && after && isSum(after.bottom) && isBinary(before.bottom, '*', '^'))
     return ENDINGS.multiplyOut;
+  if (before && !after && isSum(result)) return ENDINGS.asSeparateTerms;
+  if (after && isSum(line)) return ENDINGS.asOneFraction;
+  const countOfLetters = (expr: Expr) =>
+    nodesOf(expr).filter(({ kind }) => kind === 'symbol').length;
+  const isRespelled =
+    termsOf(line).length === termsOf(result).length &&
+    countOfLetters(line) === countOfLetters(result);
+  if (isRespelled && !numberOf(result)) return ENDINGS.usualForm;
   return hasSymbol(line) ? ENDINGS.simplify : ENDINGS.calculate;
 }

@@ -20,6 +20,7 @@ import {
   signOfTerm,
   sumOfTerms,
   termsOf,
+  toThe,
   withSign,
   writtenNumber,
 } from '../shapes.js';
@@ -82,6 +83,17 @@ export const percentAsNumber: Rewrite = (node, board) => {
     ? writtenNumber(value.div(100), true)
     : binary(amount, '/', literal(100));
   return move(NUMBERS.percentAsNumber, after);
+};
+
+export const placeValues: Rewrite = (node) => {
+  const radix = node.kind === 'number' ? node.spelling?.radix : undefined;
+  if (node.kind !== 'number' || !radix || !isWhole(node.value)) return undefined;
+  const digits = [...node.value.n.toString(radix)].map((digit) => literal(parseInt(digit, radix)));
+  const terms = digits.map((digit, index) => {
+    const place = digits.length - index - 1;
+    return place === 0 ? digit : binary(digit, '*', toThe(literal(radix), literal(place)));
+  });
+  return move(NUMBERS.placeValues, sumOfTerms(terms));
 };
 
 const NOT_FUNCTIONS = ['sqrt', 'root', 'degrees', 'percent', 'mixed', 'and', 'or'];

@@ -12,6 +12,7 @@ import {
   functionValue,
   multiplyOrDivide,
   percentAsNumber,
+  placeValues,
   ruleOfSigns,
 } from './numbers.js';
 import {
@@ -28,12 +29,14 @@ import { distribute, multiplyBrackets, multiplyCoefficients, powerOfSum } from '
 import { addQuotients, cancelFactors, divideEachTerm } from './quotients.js';
 import type { Rewrite } from './rewrite.js';
 import {
+  commonIndex,
   divideRoots,
   extractFactors,
   multiplyRoots,
   powerOfRoot,
   rationaliseWhere,
   rootOfQuotient,
+  rootOfRoot,
   takeRoot,
 } from './roots.js';
 import { combineLikeTerms, regroup, removeBrackets } from './sums.js';
@@ -53,6 +56,7 @@ const TERMS = [...SUMS, 'negate', '*'];
 
 /** The order of operations, with the rules of algebra each in its place. The first that applies is used. */
 export const ORDER: Entry[] = [
+  { on: ['number'], rewrite: placeValues },
   { on: ['call'], rewrite: improperFraction },
   { on: ['call'], rewrite: percentAsNumber },
   { on: ['call'], rewrite: functionValue },
@@ -62,6 +66,8 @@ export const ORDER: Entry[] = [
   { on: ['^'], rewrite: powerOfQuotient },
   { on: ['call'], rewrite: takeRoot },
   { on: ['^'], rewrite: powerOfRoot },
+  { on: ['call'], rewrite: rootOfRoot },
+  { on: ['*', '/'], rewrite: commonIndex },
   { on: ['*'], rewrite: multiplyRoots },
   { on: ['/'], rewrite: divideRoots },
   { on: ['*'], rewrite: multiplyPowers },

@@ -45,7 +45,10 @@ function products(these: Expr[], those: Expr[], board: Board) {
   const substeps = (pairs.length > MAX_SHOWN_PRODUCTS ? [] : pairs).flatMap(
     ([one, other], index) => {
       const [before, after] = [binary(one, '*', other), itemAt(terms, index)];
-      return looksLike(before, after) ? [] : board.step(before, ALGEBRA.multiplyTerms, after);
+      const isByOne = [one, other].some((term) => isNumber(term, 1));
+      return isByOne || looksLike(before, after)
+        ? []
+        : board.step(before, ALGEBRA.multiplyTerms, after);
     },
   );
   return { terms, substeps };

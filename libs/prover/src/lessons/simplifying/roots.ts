@@ -1,11 +1,15 @@
 import {
   asRational,
   binary,
+  childrenOf,
   contains,
   type Expr,
   isCall,
+  isNegative,
   isWhole,
+  lcm,
   literal,
+  rational,
   toExpression,
 } from '@quaestio/math';
 import { hasSymbol, isConstantNamed } from '../../values/terms.js';
@@ -15,6 +19,7 @@ import {
   isOne,
   monomialOf,
   perfectPart,
+  scaled,
   writtenMonomial,
 } from '../monomials.js';
 import { naming } from '../rules.js';
@@ -28,6 +33,7 @@ import {
   powerOf,
   productOfFactors,
   quotientOf,
+  type Root,
   rootOf,
   signOfTerm,
   sumOfTerms,
@@ -66,7 +72,10 @@ export const extractFactors: Rewrite = (node) => {
   const radicand = root && monomialOf(root.radicand);
   if (!root || !radicand || !isWhole(radicand.coefficient) || radicand.coefficient.n === 0n)
     return undefined;
-  const perfect = perfectPart(radicand, root.index);
+  const found = perfectPart(radicand, root.index);
+  // An odd root lets a minus out too.
+  const sign = rational(isNegative(radicand.coefficient) && root.index % 2n === 1n ? -1 : 1);
+  const perfect = { root: scaled(found.root, sign), power: scaled(found.power, sign) };
   if (isOne(perfect.root)) return undefined;
   const [outside, power] = [writtenMonomial(perfect.root), writtenMonomial(perfect.power)];
   const rest = writtenMonomial(dividedBy(radicand, perfect.power));
@@ -76,6 +85,32 @@ export const extractFactors: Rewrite = (node) => {
     { rule: ROOTS.splitRadicand, after: under(binary(power, '*', { ...rest, enclosed: true })) },
     { rule: ROOTS.rootOfProduct, after: binary(under(power), '*', under(rest)) },
     { rule: ROOTS.takeRoot, after: binary(outside, '*', under(rest)) },
+  ];
+};
+
+export const rootOfRoot: Rewrite = (node) => {
+  const outer = rootOf(node);
+  const inner = outer && rootOf(outer.radicand);
+  return inner && move(ROOTS.rootOfRoot, underRoot(inner.radicand, inner.index * outer.index));
+};
+
+/** √2 × ∛5 is ⁶√(2³) × ⁶√(5²), which go under one root. */
+export const commonIndex: Rewrite = (node) => {
+  const roots = childrenOf(node).flatMap((part) => rootOf(part) ?? []);
+  const [first, second] = roots;
+  if (!first || !second || first.index === second.index || node.kind !== 'binary') return undefined;
+  const index = lcm(first.index, second.index);
+  const radicandOf = (root: Root) => toThe(root.radicand, literal(index / root.index));
+  const [left, right] = [radicandOf(first), radicandOf(second)];
+  return [
+    {
+      rule: naming(ROOTS.commonIndex, literal(index)),
+      after: { ...node, left: underRoot(left, index), right: underRoot(right, index) },
+    },
+    {
+      rule: node.operator === '*' ? ROOTS.multiplyRoots : ROOTS.divideRoots,
+      after: underRoot({ ...node, left, right }, index),
+    },
   ];
 };
 

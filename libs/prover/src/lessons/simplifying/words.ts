@@ -22,6 +22,11 @@ export const NUMBERS = defineRules('value', {
     es: 'Calcula el valor absoluto',
   },
   functionValue: { en: 'Work out the value', pt: 'Calcule o valor', es: 'Calcula el valor' },
+  placeValues: {
+    en: 'Multiply each digit by its place value',
+    pt: 'Multiplique cada algarismo pelo valor da sua posição',
+    es: 'Multiplica cada cifra por el valor de su posición',
+  },
   percentAsNumber: {
     en: 'Write the percentage as a number',
     pt: 'Escreva a porcentagem como número',
@@ -176,6 +181,16 @@ export const ROOTS = defineRules('value', {
     es: 'Divide bajo un solo radical',
   },
   divideRadicands: { en: 'Divide', pt: 'Divida', es: 'Divide' },
+  rootOfRoot: {
+    en: 'For a root of a root, multiply the indexes',
+    pt: 'Na raiz de uma raiz, multiplique os índices',
+    es: 'En la raíz de una raíz, multiplica los índices',
+  },
+  commonIndex: {
+    en: 'Bring the roots to the common index {0}',
+    pt: 'Reduza os radicais ao índice comum {0}',
+    es: 'Reduce los radicales al índice común {0}',
+  },
   powerOfRoot: {
     en: 'The power undoes the root',
     pt: 'A potência desfaz a raiz',
@@ -271,6 +286,21 @@ export const ALGEBRA = defineRules('value', {
 
 /** The last step, to the answer as it is given. */
 export const ENDINGS = defineRules('value', {
+  usualForm: {
+    en: 'Write in the usual form',
+    pt: 'Escreva na forma usual',
+    es: 'Escribe en la forma habitual',
+  },
+  asOneFraction: {
+    en: 'Write as one fraction',
+    pt: 'Escreva como uma só fração',
+    es: 'Escribe como una sola fracción',
+  },
+  asSeparateTerms: {
+    en: 'Write each term over the denominator',
+    pt: 'Escreva cada termo sobre o denominador',
+    es: 'Escribe cada término sobre el denominador',
+  },
   putInOrder: { en: 'Put in order', pt: 'Ordene', es: 'Ordena' },
   simplify: { en: 'Simplify', pt: 'Simplifique', es: 'Simplifica' },
   calculate: { en: 'Work it out', pt: 'Calcule', es: 'Calcula' },
