@@ -1,6 +1,6 @@
 import { parseCommandArgument } from './brackets.js';
 import { Cursor } from './cursor.js';
-import { call, constant, type Expr, literal, symbol } from './expression.js';
+import { binary, call, constant, type Expr, literal, symbol } from './expression.js';
 import { parseProduct, parseSigned, parseSum, seesDifferential } from './operators.js';
 
 /** `integral(body, x, from?, to?)`, `sigma(body, k, from, to)` or `bigProduct(body, k, from, to)`. */
@@ -55,7 +55,9 @@ export function parseLimit(cursor: Cursor): Expr {
   const closer = cursor.accept('{') ? '}' : cursor.accept('(') ? ')' : undefined;
   const variable = parseVariable(cursor);
   cursor.expect('→');
-  const point = parseSigned(cursor, parseApproached);
+  const size = parseSigned(cursor, parseApproached);
+  const point =
+    closer && cursor.accept('/') ? binary(size, '/', parseCommandArgument(cursor)) : size;
   const side = parseSide(cursor, closer);
   if (closer) cursor.expect(closer);
   return call('limit', parseSum(cursor), variable, point, literal(side));

@@ -17,9 +17,25 @@ export interface ParseOptions {
 
 const MAX_DEPTH = 120;
 const MAX_TOKENS = 3000;
-const PREFIXES = new Set(['-', '+', '±', '(', '[', '{', '\\{', '|', '⌊', '⌈', '⟨', '√', '∛', '∜']);
+const PREFIXES = new Set([
+  '-',
+  '+',
+  '±',
+  '(',
+  '[',
+  '{',
+  '\\{',
+  '|',
+  '‖',
+  '⌊',
+  '⌈',
+  '⟨',
+  '√',
+  '∛',
+  '∜',
+]);
 const OPERANDS = new Set(['π', '∞', '∅', '…', '□', '∫', '∑', '∏']);
-const OPERAND_COMMANDS = /^\\(?:frac|sqrt|binom|boxed|overline|bar|begin\{\w*matrix\})$/;
+const OPERAND_COMMANDS = /^\\(?:frac|sqrt|binom|boxed|overline|bar|vec|begin\{\w*matrix\})$/;
 
 /** A position in a list of tokens, with the state that the parsing functions share. */
 export class Cursor {
@@ -99,6 +115,7 @@ export class Cursor {
       const token = this.peek(ahead);
       if (!token) return false;
       if (token.type === 'number' || token.type === 'letter') return true;
+      if (token.text === '\\begin{array}') return ahead > offset;
       if (token.type === 'command') return OPERAND_COMMANDS.test(token.text);
       if (token.text === 'lim' || OPERANDS.has(token.text)) return true;
       if (token.text.endsWith('{') && this.peek(ahead + 1)?.text.endsWith('}')) return true;

@@ -18,8 +18,16 @@ type Node =
   | { kind: 'constant'; name: ConstantName }
   | { kind: 'unit'; name: string }
   | { kind: 'negate'; operand: Expr }
-  /** `isColon` marks the division `6 : 9`, which may be a ratio, and `isSpoken` "two thirds". */
-  | { kind: 'binary'; operator: Operator; left: Expr; right: Expr; isColon?: true; isSpoken?: true }
+  /** `isColon` marks the division `6 : 9`, which may be a ratio, `isSpoken` "two thirds", and `isCross` `u × v`. */
+  | {
+      kind: 'binary';
+      operator: Operator;
+      left: Expr;
+      right: Expr;
+      isColon?: true;
+      isSpoken?: true;
+      isCross?: true;
+    }
   /** A named operation, such as `sqrt`, `factorial`, `gcd` or `integral`. */
   | { kind: 'call'; name: string; args: Expr[] }
   /** What notation has no sign for, such as "the divisors of". Whoever builds it resolves it. */

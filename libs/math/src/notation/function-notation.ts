@@ -1,6 +1,6 @@
 import { parseArguments, parseCommandArgument } from './brackets.js';
 import { Cursor } from './cursor.js';
-import { binary, call, type Expr, literal } from './expression.js';
+import { binary, call, enclose, type Expr, literal, symbol } from './expression.js';
 import { parsePower, parseSigned, seesJuxtaposed } from './operators.js';
 import { contains } from './tree.js';
 
@@ -20,12 +20,17 @@ export function parseFunction(cursor: Cursor): Expr {
     const isInverse = exponent.operand.kind === 'number' && exponent.operand.value.equals(1);
     return isInverse && INVERTIBLE.includes(name) ? call(`a${name}`, ...args) : cursor.reject();
   }
+  if (name === 'cis') return exponent ? cursor.reject() : onUnitCircle(args);
   const value =
     name === 'cbrt'
       ? call('root', ...args, literal(3))
       : call(name, ...args, ...(base ? [base] : []));
   return exponent ? binary(value, '^', exponent) : value;
 }
+
+/** `cis θ` is short for `cos θ + i sin θ`. */
+const onUnitCircle = (angle: Expr[]) =>
+  enclose(binary(call('cos', ...angle), '+', binary(symbol('i'), '*', call('sin', ...angle))));
 
 function parseLogarithmBase(cursor: Cursor): Expr | undefined {
   if (cursor.accept('_')) return parseCommandArgument(cursor);

@@ -31,8 +31,16 @@ const CONSTANTS = new Map<string, ConstantName>([
 
 const FENCES = new Map([
   ['|', { closer: '|', name: 'abs' }],
+  ['‖', { closer: '‖', name: 'norm' }],
   ['⌊', { closer: '⌋', name: 'floor' }],
   ['⌈', { closer: '⌉', name: 'ceil' }],
+]);
+
+const ARRAY = '\\begin{array}';
+const ARRAY_FENCES = new Map([
+  ['[', ']'],
+  ['(', ')'],
+  ['|', '|'],
 ]);
 
 /** The smallest self-contained piece: a number, a letter, a function or anything in brackets. */
@@ -45,6 +53,7 @@ export function parseOperand(cursor: Cursor): Expr {
     if (type === 'letter') return parseLetter(cursor);
     if (type === 'command') return parseCommand(cursor);
     if (cursor.functionName()) return parseFunction(cursor);
+    if (cursor.peek(1)?.text === ARRAY && ARRAY_FENCES.has(text)) return parseArray(cursor);
     if (opensBrackets(text)) return parseComposition(cursor) ?? parseBrackets(cursor);
     if (FENCES.has(text)) return parseFence(cursor);
     if (/^[√∛∜]$/.test(text) || cursor.seesRootIndex()) return parseRadicalSign(cursor);
@@ -125,7 +134,7 @@ function parseSubscriptText(cursor: Cursor): string {
 function parseFence(cursor: Cursor): Expr {
   const { closer, name } = FENCES.get(cursor.next().text) ?? cursor.reject();
   const { inBars } = cursor;
-  cursor.inBars = closer === '|';
+  cursor.inBars = /^[|‖]$/.test(closer);
   const inside = parseSum(cursor);
   cursor.expect(closer);
   cursor.inBars = inBars;
@@ -139,6 +148,7 @@ function parseCommand(cursor: Cursor): Expr {
   if (cursor.accept('\\frac')) return enclose(binary(argument(), '/', argument()));
   if (cursor.accept('\\binom')) return call('binomial', argument(), argument());
   if (cursor.accept('\\boxed')) return argument();
+  if (cursor.accept('\\vec')) return call('vector', argument());
   if (cursor.accept('\\overline') || cursor.accept('\\bar')) return call('overline', argument());
   cursor.expect('\\sqrt');
   const index = cursor.sees('[') ? parseBrackets(cursor) : undefined;
@@ -147,6 +157,7 @@ function parseCommand(cursor: Cursor): Expr {
 
 function parseMatrix(cursor: Cursor, environment: string): Expr {
   cursor.next();
+  if (environment === 'array') skipColumnLayout(cursor);
   const rows: Expr[][] = [];
   while (!cursor.accept(`\\end{${environment}}`)) {
     const row = [parseSum(cursor)];
@@ -156,4 +167,19 @@ function parseMatrix(cursor: Cursor, environment: string): Expr {
   }
   const matrix = matrixOf(cursor, rows);
   return environment === 'vmatrix' ? call('det', matrix) : matrix;
+}
+
+/** A bar between columns marks an augmented matrix, which is no plain one. */
+function skipColumnLayout(cursor: Cursor): void {
+  cursor.expect('{');
+  while (/^[lcr]+$/.test(cursor.peek()?.text ?? '')) cursor.next();
+  cursor.expect('}');
+}
+
+/** An `array` between brackets is a matrix, and between bars a determinant. */
+function parseArray(cursor: Cursor): Expr {
+  const opener = cursor.next().text;
+  const matrix = parseMatrix(cursor, 'array');
+  cursor.expect(ARRAY_FENCES.get(opener) ?? cursor.reject());
+  return opener === '|' ? call('det', matrix) : matrix;
 }

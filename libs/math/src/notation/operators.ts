@@ -72,10 +72,16 @@ export function parseProduct(cursor: Cursor): Expr {
   for (;;) {
     if (seesJuxtaposed(cursor)) left = binary(left, '*', parsePower(cursor));
     else if (!cursor.startsOperand(1)) return left;
-    else if (cursor.accept('*')) left = binary(left, '*', parseSigned(cursor, parsePower));
+    else if (cursor.sees('*')) left = parseMultiplication(cursor, left);
     else if (seesDivision(cursor)) left = parseDivision(cursor, left);
     else return left;
   }
+}
+
+function parseMultiplication(cursor: Cursor, left: Expr): Expr {
+  const { isCross } = cursor.next();
+  const right = parseSigned(cursor, parsePower);
+  return { kind: 'binary', operator: '*', left, right, ...(isCross && { isCross }) };
 }
 
 function parseDivision(cursor: Cursor, left: Expr): Expr {
@@ -129,7 +135,7 @@ export function parseSigned(cursor: Cursor, parseUnsigned: (cursor: Cursor) => E
 export function seesJuxtaposed(cursor: Cursor): boolean {
   const [previous, token] = [cursor.peek(-1), cursor.peek()];
   if (!previous || !token || token.span !== previous.span) return false;
-  if (/^[-+±…^]$/.test(token.text) || (cursor.inBars && token.text === '|')) return false;
+  if (/^[-+±…^]$/.test(token.text) || (cursor.inBars && /^[|‖]$/.test(token.text))) return false;
   if (cursor.inIntegral && seesDifferential(cursor)) return false;
   // `(2)3` is a product, but `x2` may be a lost superscript and `2 3` a list.
   if (token.type === 'number') return previous.text === ')' && !token.spaced;

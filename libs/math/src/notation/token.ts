@@ -6,6 +6,8 @@ export interface Token {
   /** In one spelling: `×`, `·` and `\times` are all `*`. */
   text: string;
   numeral?: Numeral;
+  /** A times sign written as a cross, which between vectors is another product than the dot. */
+  isCross?: true;
   /** Where it stands in the source. */
   start: number;
   end: number;

@@ -38,7 +38,8 @@ const COMMAND = /\\(?:[a-zA-Z]+|[^a-zA-Z])/y;
 const SUPERSCRIPT_RUN = new RegExp(`[${SUPERSCRIPTS}]+`, 'y');
 const SUBSCRIPT_RUN = new RegExp(`[${SUBSCRIPTS}]+`, 'y');
 const SIGN = /\*\*|\+\/-|\.\.\.|->|[<>=]=|<>|(?<!\d)!=|(?:R|US)\$|[^]/uy;
-const DEGREE_POWER = /\^\s*(?:\{\s*\\circ\s*\}|\\circ)/y;
+const DEGREE_POWER = /\^\s*(?:\{\s*(?:\\circ|∘)\s*\}|\\circ)/y;
+const RAISED_PRIMES = /\^\s*\{\s*(?:(?:\\prime|′)\s*)+\}/y;
 
 /** Splits prose and notation alike into tokens. Only white space and cosmetic LaTeX are dropped. */
 export function tokenize(source: string, options: TokenizeOptions = {}): Token[] {
@@ -87,6 +88,8 @@ class Scanner {
     else if ((match = at(CLOCK))) this.take('clock', match[0], match[0].length);
     else if (at(NUMBER_START)) this.scanDecimalNumber(text);
     else if ((match = at(DEGREE_POWER))) this.take('sign', '°', match[0].length);
+    else if ((match = at(RAISED_PRIMES)))
+      this.expand(match[0].replace(/[\^{}\s]/g, '').replace(/\\prime|′/g, "'"), match[0].length);
     else if ((match = at(SUPERSCRIPT_RUN))) this.expand(`^{${match[0]}}`, match[0].length);
     else if ((match = at(SUBSCRIPT_RUN))) this.expand(`_{${match[0]}}`, match[0].length);
     else if (VULGAR_FRACTIONS.includes(character)) {
@@ -168,6 +171,7 @@ class Scanner {
   private takeWord(word: string, length: number): void {
     const composed = word.normalize('NFC');
     if (composed.toLowerCase() === 'pi') this.take('sign', 'π', length);
+    else if (composed === 'lím') this.take('word', 'lim', length);
     else this.take(/^[a-zA-Zα-ωΔ]$/.test(composed) ? 'letter' : 'word', composed, length);
   }
 
@@ -178,6 +182,8 @@ class Scanner {
     if (/^[)\]⟩]$/.test(sign) || (sign.endsWith('}') && isSetBrace)) this.bracketDepth--;
     this.bracketDepth = Math.max(0, this.bracketDepth);
     this.take('sign', sign, written.length);
+    const token = this.tokens.at(-1);
+    if (token && /^(?:×|✕|\\times)$/.test(written)) token.isCross = true;
   }
 
   /** Takes Unicode shorthand, such as `²`, as the tokens of the LaTeX that it stands for. */

@@ -45,6 +45,8 @@ export type Heading = (question: Clause[]) => Clause[] | undefined;
 export interface Feature {
   name: Worded;
   of: (thing: Expr) => Expr;
+  /** Another topic answers it, where it is asked of a formula by itself. */
+  isShared: boolean;
 }
 
 export const slots = {

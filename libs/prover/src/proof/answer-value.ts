@@ -8,6 +8,7 @@ import {
   requireDefined,
   truthSolution,
 } from '../answers/verdicts.js';
+import { writtenSolution } from '../answers/written-solution.js';
 import { inParts } from '../core/clause.js';
 import { type Context, freeUnknowns, symbolsIn } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
@@ -107,6 +108,7 @@ function valueSolution(subject: Expr, habits: ValueHabits, context: Context): So
   if (operation?.present) return operation.present(result, context);
   if (isScalar(result)) return scalarSolution(subject, result, habits, context);
   if (result.kind === 'finding') return findingSolution(result, context);
+  if (result.kind === 'written') return writtenSolution(result.shown, context);
   if (result.kind === 'set') {
     return membersSolution(
       result,

@@ -8,6 +8,7 @@ import { clocksTopic } from './clocks/topic.js';
 import { collectionsTopic } from './collections/topic.js';
 import { comparisonsTopic } from './comparisons/topic.js';
 import { complexTopic } from './complex/topic.js';
+import { conicsTopic } from './conics/topic.js';
 import { coordinatesTopic } from './coordinates/topic.js';
 import { equationsTopic } from './equations/topic.js';
 import { featuresTopic } from './features/topic.js';
@@ -16,15 +17,20 @@ import { formsTopic } from './forms/topic.js';
 import { formulasTopic } from './formulas/topic.js';
 import { functionsTopic } from './functions/topic.js';
 import { integersTopic } from './integers/topic.js';
+import { linearAlgebraTopic } from './linear-algebra/topic.js';
 import { linesTopic } from './lines/topic.js';
+import { logarithmsTopic } from './logarithms/topic.js';
 import { measuresTopic } from './measures/topic.js';
 import { numberProblemsTopic } from './number-problems/topic.js';
 import { numeralsTopic } from './numerals/topic.js';
+import { partialFractionsTopic } from './partial-fractions/topic.js';
 import { percentagesTopic } from './percentages/topic.js';
+import { polarTopic } from './polar/topic.js';
 import { polynomialsTopic } from './polynomials/topic.js';
 import { progressionsTopic } from './progressions/topic.js';
 import { radicalsTopic } from './radicals/topic.js';
 import { ratiosTopic } from './ratios/topic.js';
+import { sequencesTopic } from './sequences/topic.js';
 import { setsTopic } from './sets/topic.js';
 import { symbolsTopic } from './symbols/topic.js';
 import { trigonometryTopic } from './trigonometry/topic.js';
@@ -39,6 +45,7 @@ export const TOPICS: readonly Topic[] = [
   collectionsTopic,
   comparisonsTopic,
   complexTopic,
+  conicsTopic,
   coordinatesTopic,
   equationsTopic,
   featuresTopic,
@@ -47,15 +54,20 @@ export const TOPICS: readonly Topic[] = [
   formulasTopic,
   functionsTopic,
   integersTopic,
+  linearAlgebraTopic,
   linesTopic,
+  logarithmsTopic,
   measuresTopic,
   numberProblemsTopic,
   numeralsTopic,
+  partialFractionsTopic,
   percentagesTopic,
+  polarTopic,
   polynomialsTopic,
   progressionsTopic,
   radicalsTopic,
   ratiosTopic,
+  sequencesTopic,
   setsTopic,
   symbolsTopic,
   trigonometryTopic,

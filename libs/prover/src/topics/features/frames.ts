@@ -4,19 +4,22 @@ import { childrenOf, contains, type Expr, fail, mapChildren, print } from '@quae
 import { askValue, type Clause, type Goal } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { anyPunctuation, formula } from '../../grammar/notation.js';
+import { anyPunctuation, asFormula, formula } from '../../grammar/notation.js';
 import { either, lookUp, optional, type Parser, shared } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Feature, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { allOf, nameOf } from '../../values/terms.js';
-import { nameOfWord, type Word } from '../../words/word.js';
+import { inEachLanguage, nameOfWord, type Word, type Worded } from '../../words/word.js';
 import { underNames } from './named-parts.js';
 import { w } from './words.js';
 
 /** What the question gives elsewhere, when it asks only for "the foci". */
 export const THE_GIVEN = defineMention('theGiven', 'the question does not say what it asks about');
+
+/** Words that may be left out, because the rest of the rule says all that they do. */
+export const perhaps = (words: Word | Phrase): Phrase => ({ parse: optional(phrase(words).parse) });
 
 export const asksFor: Phrase = { parse: shared(() => phrase([request, w.state]).parse) };
 
@@ -39,7 +42,10 @@ export const ifAny: Phrase = {
 export const listJoint = (): Phrase => phrase([',', 'and', phrase(',', 'and')]);
 
 const features: Parser<Feature[]> = shared(() => {
-  const one = rule([[maybe(['the', 'its', 'all']), w.any], slots.feature, ifAny], itself);
+  const one = rule(
+    [[maybe(['the', 'its', 'all']), w.any], perhaps(w.spelledOut), slots.feature, ifAny],
+    itself,
+  );
   return repeated(one, listJoint());
 });
 
@@ -63,8 +69,11 @@ export const shownThing: Parser<Expr> = shared(() =>
   ),
 );
 
-const ofThing = (all: Feature[], thing: Expr) =>
-  underNames(all.map(({ name, of }) => ({ name, term: of(thing) })));
+function askingOf(all: Feature[], thing: Expr, mark: Marking = itself): Clause[] | undefined {
+  const isLeftToOthers = asFormula(thing) !== undefined || !print(thing).includes('^2');
+  if (all.every(({ isShared }) => isShared) && isLeftToOthers) return undefined;
+  return askValue(underNames(all.map(({ name, of }) => ({ name, term: of(mark(thing)) }))));
+}
 
 /** An instruction whose exercise follows it, or was given before it. */
 export function onExercise(words: Parser<(thing: Expr) => Clause[] | undefined>): Offer[] {
@@ -79,14 +88,19 @@ export const applying =
 
 export function featureFrames(): Offer[] {
   const belonging = phrase(['of', 'in', w.forThing]);
-  const asking = (all: Feature[], mark: Marking | undefined) =>
-    applying((thing) => ofThing(all, mark?.(thing) ?? thing));
+  const asking = (all: Feature[], mark: Marking | undefined) => (thing: Expr) =>
+    askingOf(all, thing, mark);
+  const introduced = [
+    maybe(':'),
+    common.definedBy,
+    phrase(common.with, 'the?', 'equation'),
+  ] as const;
   const marked = either(
-    rule(
-      [owner, [maybe(':'), common.definedBy, phrase(common.with, 'the?', 'equation')], shownThing],
-      (mark, thing) => mark(thing),
-    ),
-    rule([{ parse: optional(phrase('the?', w.graphOf).parse) }, shownThing], itself),
+    rule([owner, introduced, shownThing], (mark, thing): [Expr, Marking] => [thing, mark]),
+    rule([perhaps(phrase('the?', w.graphOf)), shownThing], (thing): [Expr, Marking] => [
+      thing,
+      itself,
+    ]),
   );
   return [
     ...onExercise(
@@ -98,9 +112,9 @@ export function featureFrames(): Offer[] {
       ),
     ),
     slots.asking.add(
-      rule([asksFor, features, belonging, marked], (all, thing) => askValue(ofThing(all, thing))),
+      rule([asksFor, features, belonging, marked], (all, thing) => askingOf(all, ...thing)),
       rule([common.suppose, marked, anyPunctuation, asksFor, features], (thing, all) =>
-        askValue(ofThing(all, thing)),
+        askingOf(all, ...thing),
       ),
     ),
   ];
@@ -123,14 +137,23 @@ export function withGivenInPlace(goal: Goal): Goal | undefined {
   return { ...goal, subject: replace(subject), facts: [] };
 }
 
+/** "foci ({0})". */
+export const featureWording = (word: Word): Worded =>
+  inEachLanguage((language) => `${nameOfWord(word)[language]} ({0})`);
+
 /** Features by their words, each named in the answer by the first way to say it. */
 export function featureTable<Name extends string>(
   words: Record<NoInfer<Name>, Word>,
   operations: Record<Name, (thing: Expr) => Expr>,
+  standing?: 'shared',
 ): Offer {
   const rules = Object.entries<(thing: Expr) => Expr>(operations).map(([name, of]) => {
     const word = words[name as Name];
-    return rule([word], (): Feature => ({ name: nameOfWord(word), of }));
+    return rule([word], (): Feature => ({
+      name: nameOfWord(word),
+      of,
+      isShared: standing === 'shared',
+    }));
   });
   return slots.feature.add(...rules);
 }

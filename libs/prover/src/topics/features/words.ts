@@ -7,6 +7,11 @@ export const w = defineWords({
     es: 'gráfic{a,o}{,s} {de,del}',
   },
   forThing: { en: 'for', pt: 'para', es: 'para|por' },
+  spelledOut: {
+    en: '{coordinates,equation,equations} {of,for} {the,its}',
+    pt: '{coordenadas,equação,equações} {do,da,dos,das}',
+    es: '{coordenadas,ecuación,ecuaciones} {del,de la,de los,de las}',
+  },
   any: { en: 'any', pt: 'eventuais', es: 'cualquier' },
   ifAny: {
     en: 'if any|if {it exists,they exist}|where they exist',
@@ -19,9 +24,9 @@ export const w = defineWords({
     es: 'especifi{ca,que}|identifique|enuncie|enumere|escriba|dé',
   },
   someFunction: {
-    en: 'function{,s}',
+    en: '{,polynomial ,rational ,quadratic ,exponential ,logarithmic }function{,s}',
     pt: 'funç{ão,ões}',
-    es: 'funci{ón,ones}',
+    es: 'función{, polinómica, racional, cuadrática, exponencial, logarítmica}|funciones{, polinómicas, racionales, cuadráticas}',
   },
   someEquation: { en: 'equation{,s}', pt: 'equaç{ão,ões}', es: 'ecuaci{ón,ones}' },
   provided: {

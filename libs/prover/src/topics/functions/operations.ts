@@ -11,9 +11,9 @@ import {
   negative,
   subtract,
   symbol,
+  symbolsOf,
   toExpression,
   variable,
-  variablesOf,
 } from '@quaestio/math';
 import { binding, type Context, symbolsIn } from '../../core/context.js';
 import { functionOfOne, namesFormula } from '../../core/functions.js';
@@ -27,8 +27,9 @@ import { regionOf } from '../../solving/region.js';
 import { CHECKED } from '../../steps/checks.js';
 import { checked } from '../../values/evaluation.js';
 import { at, hasSymbol, nameOf } from '../../values/terms.js';
-import { type FunctionOfOne, type NumberSet, scalar, type Scalar } from '../../values/value.js';
+import { type FunctionOfOne, type NumberSet, type Scalar, scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
+import { undone } from './inversion.js';
 
 /** A name that no question can use. */
 const RESULT = 'result';
@@ -72,17 +73,15 @@ export const image = defineOperation({
   },
 });
 
-/** The inverse of (ax + b)/(cx + d), at a point. */
+/** The inverse at a point: outer steps are undone, and what is left must be (ax + b)/(cx + d). */
 function inverted({ plain, variable: name }: FunctionOfOne, point: Expr, context: Context): Scalar {
-  const value = checked(plain, context);
-  const gap = asFraction(subtract(value, variable(RESULT))).top;
-  const isPlain =
-    variablesOf(value).join() === name &&
-    !contains(plain, (node) => node.kind === 'call' && hasSymbol(node));
+  const [core = plain, target] = (symbolsOf(plain).join() === name && undone(plain, point)) || [];
+  const gap = asFraction(subtract(checked(core, context), variable(RESULT))).top;
+  const isPlain = !contains(core, (node) => node.kind === 'call' && hasSymbol(node));
   const [rest, scale, ...higher] = isPlain ? coefficientsIn(gap, name) : [];
-  if (!rest || !scale || higher.length > 0)
+  if (!target || !rest || !scale || higher.length > 0)
     return fail('unsupported', 'the inverse of this function is not covered');
-  return scalar(at(toExpression(negative(divide(rest, scale))), RESULT, point));
+  return scalar(at(toExpression(negative(divide(rest, scale))), RESULT, target));
 }
 
 function inverseBy(name: string, takes: Taker<FunctionOfOne>, wording: Worded) {

@@ -262,7 +262,7 @@ function dottedTerms(sum: Expr): Expr[] | undefined {
 }
 
 /** The brackets of a list whose dots have been taken up, so that it is not taken up twice. */
-const TAKEN_UP = '  ';
+export const TAKEN_UP = '  ';
 
 /** Takes up ∑, ∏ and the dots of `1 + 3 + 5 + … + 99`. */
 export function readSeries(node: Expr): Expr | undefined {

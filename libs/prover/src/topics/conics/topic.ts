@@ -1,0 +1,189 @@
+import { type Expr, list, literal, print, symbol, symbolsOf } from '@quaestio/math';
+import { askValue, type Clause } from '../../core/clause.js';
+import { applies } from '../../core/operation.js';
+import { common } from '../../grammar/common-words.js';
+import {
+  anyPunctuation,
+  asFormula,
+  formula,
+  relationInNotation,
+  stop,
+} from '../../grammar/notation.js';
+import { either, type Parser, shared, table } from '../../grammar/parser.js';
+import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { sidesOf } from '../../values/terms.js';
+import { nameOfWord } from '../../words/word.js';
+import { withoutPointName } from '../coordinates/topic.js';
+import {
+  applying,
+  asksFor,
+  asShown,
+  featureTable,
+  listJoint,
+  perhaps,
+  whichever,
+} from '../features/frames.js';
+import { allAsymptotes } from '../functions/asymptotes.js';
+import { calledA } from './conic.js';
+import { conicDescribed, stated } from './construction.js';
+import {
+  CONIC_FEATURES,
+  hyperbolaAsymptotes,
+  kindOfConic,
+  standardForm,
+  vertexOfParabola,
+} from './features.js';
+import { w } from './words.js';
+
+const SHAPES = {
+  circle: 'circle',
+  ellipse: 'ellipse',
+  hyperbola: 'hyperbola',
+  parabola: 'parabola',
+} as const;
+
+function details(): Parser<Expr> {
+  const isPair = (shown: Expr) => shown.kind === 'list' && shown.brackets === '()';
+  const point = rule(
+    [
+      'the?',
+      perhaps(w.point),
+      either(
+        rule([formula], (shown) => [withoutPointName(shown)].find(isPair)),
+        rule([w.origin], () => list([literal(0), literal(0)], '()')),
+      ),
+    ],
+    itself,
+  );
+  const said = perhaps(phrase([w.located, 'is', ':', '=', common.measuring]));
+  const detail = (name: string, shown: Expr) => stated(symbol(name), shown);
+  const one = either(
+    rule(
+      [
+        table(w, {
+          centre: 'centre',
+          centredAt: 'centre',
+          vertex: 'vertex',
+          focus: 'focus',
+          through: 'through',
+        }),
+        said,
+        point,
+      ],
+      (name, only) => detail(name, list([only])),
+    ),
+    rule(
+      [
+        table(w, { vertices: 'vertices', foci: 'foci', diameter: 'diameter' }),
+        said,
+        point,
+        ['and', ','],
+        point,
+      ],
+      (name, a, b) => (print(a) === print(b) ? undefined : detail(name, list([a, b]))),
+    ),
+    rule(
+      [
+        w.radius,
+        said,
+        either(
+          formula,
+          rule([relationInNotation], (shown) =>
+            /^[rR] =/.test(print(shown)) ? sidesOf(shown)?.[1] : undefined,
+          ),
+        ),
+      ],
+      (size) => detail('radius', size),
+    ),
+    rule([w.directrix, said, relationInNotation], (line) => detail('directrix', line)),
+  );
+  const opened = rule(
+    [perhaps(phrase([common.with, common.whose])), maybe(['the', 'a', 'its']), one],
+    itself,
+  );
+  return rule([repeated(opened, [listJoint(), ';'])], (all) => list(all));
+}
+
+function constructions(): Parser<Clause[]> {
+  const equationOf = phrase([
+    w.equationOf,
+    phrase(w.standardForm, 'of', perhaps(phrase('the', w.equationOf))),
+  ]);
+  const shape = rule(
+    [[asksFor, common.write], ['the', 'a'], equationOf, maybe(['the', 'a']), table(w, SHAPES)],
+    itself,
+  );
+  const conditions = phrase(whichever, w.conditions, asShown);
+  const announced = perhaps(phrase([common.suchThat, common.suppose], conditions));
+  return either(
+    rule([shape, announced, anyPunctuation, shared(details)], (name, all) =>
+      askValue(conicDescribed(symbol(name), all)),
+    ),
+  );
+}
+
+/** The asymptotes of a curve that is no graph of a function are a hyperbola's. */
+const asymptotesOfAny = (thing: Expr) =>
+  applies(thing, calledA) || (sidesOf(thing) && !asFormula(thing))
+    ? hyperbolaAsymptotes(thing)
+    : allAsymptotes(thing);
+
+function grammar(): Offer[] {
+  const marking = rule(
+    [table(w, SHAPES)],
+    (shape) => (thing: Expr) => calledA(symbol(shape), thing),
+  );
+  const curve = rule([perhaps(phrase('the', w.equationOf)), whichever, marking, asShown], itself);
+  const inStandardForm = phrase(common.asForm, maybe(['the', 'its']), w.standardForm);
+  const isConicEquation = (thing: Expr) =>
+    sidesOf(thing) &&
+    !asFormula(thing) &&
+    symbolsOf(thing).sort().join() === 'x,y' &&
+    /[xy)]\^2/.test(print(thing));
+  return [
+    featureTable(w, { ...CONIC_FEATURES, asymptotes: asymptotesOfAny }),
+    featureTable(w, { vertex: vertexOfParabola }, 'shared'),
+    slots.featureOwner.add(
+      marking,
+      rule([w.conic], () => itself<Expr>),
+    ),
+    slots.asking.add(
+      constructions(),
+      rule([common.write, relationInNotation, inStandardForm], (shown) =>
+        isConicEquation(shown) ? askValue(standardForm(shown)) : undefined,
+      ),
+      rule([w.classify, 'the', w.conic, ':?', relationInNotation], applying(kindOfConic)),
+    ),
+    slots.instruction.add(
+      rule([common.write, curve, inStandardForm], (mark) =>
+        applying((thing) => standardForm(mark(thing))),
+      ),
+      rule(
+        [common.write, whichever, 'equation', asShown, inStandardForm],
+        (): Instruction => (item) =>
+          isConicEquation(item) ? askValue(standardForm(item)) : undefined,
+      ),
+      rule([w.classify, whichever, w.conic, asShown, stop], () => applying(kindOfConic)),
+    ),
+  ];
+}
+
+const glossary = Object.fromEntries(
+  [
+    w.circle,
+    w.ellipse,
+    w.hyperbola,
+    w.parabola,
+    w.centre,
+    w.vertex,
+    w.vertices,
+    w.focus,
+    w.foci,
+    w.directrix,
+    w.through,
+  ].map((word) => [word.name, nameOfWord(word)]),
+);
+
+export const conicsTopic: Topic = { words: w, grammar, glossary };

@@ -1,0 +1,65 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  circle: {
+    en: 'circle{,s}',
+    pt: 'circunferência{,s}|círculo{,s}',
+    es: 'circunferencia{,s}|círculo{,s}',
+  },
+  ellipse: { en: 'ellipse{,s}', pt: 'elipse{,s}', es: 'elipse{,s}' },
+  hyperbola: { en: 'hyperbola{,s}', pt: 'hipérbole{,s}', es: 'hipérbola{,s}' },
+  parabola: { en: 'parabola{,s}', pt: 'parábola{,s}', es: 'parábola{,s}' },
+  conic: { en: 'conic{,s}|conic section{,s}', pt: 'cônica{,s}', es: 'cónica{,s}|sección cónica' },
+  centre: { en: 'center|centre', pt: 'centro', es: 'centro' },
+  radius: { en: 'radius', pt: 'raio', es: 'radio' },
+  vertex: { en: 'vertex', pt: 'vértice', es: 'vértice' },
+  vertices: { en: 'vertices', pt: 'vértices', es: 'vértices' },
+  covertices: { en: 'co{-,}vertices', pt: 'covértices', es: 'covértices' },
+  focus: { en: 'focus', pt: 'foco', es: 'foco' },
+  foci: { en: 'foci', pt: 'focos', es: 'focos' },
+  directrix: { en: 'directrix', pt: '{,reta }diretriz', es: '{,recta }directriz' },
+  axisOfSymmetry: { en: 'axis of symmetry', pt: 'eixo de simetria', es: 'eje de simetría' },
+  asymptotes: { en: 'asymptotes', pt: 'assíntotas|assímptotas', es: 'asíntotas' },
+  eccentricity: { en: 'eccentricity', pt: 'excentricidade', es: 'excentricidad' },
+  majorAxis: {
+    en: 'length of the major axis',
+    pt: '{medida,comprimento} do eixo maior',
+    es: 'longitud del eje mayor',
+  },
+  minorAxis: {
+    en: 'length of the minor axis',
+    pt: '{medida,comprimento} do eixo menor',
+    es: 'longitud del eje menor',
+  },
+  betweenFoci: { en: 'distance between the foci', pt: 'distância focal', es: 'distancia focal' },
+  standardForm: {
+    en: 'standard {form,equation}',
+    pt: '{forma,equação} {reduzida,canônica,padrão}',
+    es: '{forma,ecuación} {estándar,canónica,ordinaria}',
+  },
+  equationOf: { en: 'equation {of,for}', pt: 'equação d{a,o,e}', es: 'ecuación {de,del}' },
+  diameter: {
+    en: 'endpoints of {a,the} diameter|diameter {with ,}endpoints',
+    pt: 'diâmetro de {extremos,extremidades}',
+    es: 'diámetro de extremos|extremos de un diámetro',
+  },
+  through: {
+    en: '{,passing ,passes ,that passes ,which passes }through',
+    pt: '{,que }passa {por,pelo}|passando {por,pelo}',
+    es: '{,que }pasa por',
+  },
+  centredAt: { en: 'cent{er,r}ed at', pt: 'centrad{o,a} {em,no,na}', es: 'centrad{o,a} en' },
+  located: { en: 'at|is at|are at', pt: 'em|no|na|nos', es: 'en|está en|están en' },
+  point: { en: 'point{,s}', pt: 'ponto{,s}', es: 'punto{,s}' },
+  origin: { en: 'origin', pt: 'origem', es: 'origen' },
+  conditions: {
+    en: 'conditions|criteria|information',
+    pt: 'condições',
+    es: 'condiciones|información',
+  },
+  classify: {
+    en: 'classify|identify',
+    pt: 'classifique|identifique',
+    es: 'clasifi{ca,que}|identifi{ca,que}',
+  },
+});

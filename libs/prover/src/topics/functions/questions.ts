@@ -1,0 +1,207 @@
+// How books ask about a function that they define.
+
+import { contains, type Expr, itemAt, print, symbol } from '@quaestio/math';
+import { findingNamed } from '../../answers/verdicts.js';
+import { askValue, type Clause, given, inParts } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import {
+  aLetter,
+  asDefinition,
+  asFormula,
+  formula,
+  relationInNotation,
+  stop,
+} from '../../grammar/notation.js';
+import { either, optional, type Parser } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { itself, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import { equations } from '../../grammar/statements.js';
+import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
+import { nameOfWord } from '../../words/word.js';
+import {
+  applying,
+  asShown,
+  featureTable,
+  listJoint,
+  onExercise,
+  perhaps,
+  shownThing,
+  THE_GIVEN,
+  whichever,
+} from '../features/frames.js';
+import { underNames } from '../features/named-parts.js';
+import { ASYMPTOTE_FEATURES } from './asymptotes.js';
+import { domainOfFunction } from './operations.js';
+import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './properties.js';
+import { averageRate, differenceQuotient, tangentLine } from './rates.js';
+import { rangeOfFunction, TREND_FEATURES } from './shape.js';
+import { w } from './words.js';
+import { CROSSING_FEATURES, possibleRationalZeros, zerosWithMultiplicity } from './zeros.js';
+
+const domainOfGraph = (thing: Expr) => domainOfFunction(asFormula(thing) ?? thing);
+
+export function featuresOfFunctions(): Offer[] {
+  const both =
+    (...names: (keyof typeof TREND_FEATURES)[]) =>
+    (thing: Expr) =>
+      underNames(
+        names.map((name) => ({ name: nameOfWord(w[name]), term: TREND_FEATURES[name](thing) })),
+      );
+  const { bothIntercepts, ...crossings } = CROSSING_FEATURES;
+  return [
+    featureTable(w, {
+      ...ASYMPTOTE_FEATURES,
+      ...TREND_FEATURES,
+      xIntercepts: crossings.xIntercepts,
+      range: rangeOfFunction,
+      localExtrema: both('localMaxima', 'localMinima'),
+      monotony: both('increasing', 'decreasing'),
+      multiplicities: zerosWithMultiplicity,
+      possibleRationalZeros,
+      differenceQuotient,
+      parity,
+    }),
+    featureTable(
+      w,
+      { domain: domainOfGraph, yIntercept: crossings.yIntercept, bothIntercepts },
+      'shared',
+    ),
+  ];
+}
+
+const theFunction = (): Phrase => phrase(whichever, w.functions, asShown);
+const hasApplication = (expr: Expr) => contains(expr, ({ kind }) => kind === 'apply');
+
+/** "f(g(x)) and g(f(x))". */
+const applications = (): Parser<Clause[]> =>
+  rule([repeated(formula, [listJoint(), ';'])], (all) =>
+    all.every(hasApplication)
+      ? askValue(all.length > 1 ? inParts(...all) : itemAt(all, 0))
+      : undefined,
+  );
+
+function evaluations(): Parser<Clause[]> {
+  const letter = {
+    parse: optional(rule([aLetter], (name) => /^[fgh]$/.test(nameOf(name)) || undefined)),
+  };
+  const using = phrase(common.use, whichever, perhaps(w.groupOf), w.functions, asShown);
+  const evaluating = phrase(request, perhaps(phrase(common.or, request)));
+  const definitions = rule([equations], (facts) =>
+    conjuncts(facts).every(asDefinition) ? given(facts) : undefined,
+  );
+  const usingDefinitions = rule([[using, common.use], definitions], itself);
+  return either(
+    rule([request, perhaps(theFunction()), letter, w.atValues, ':?', applications()], itself),
+    rule([using, 'to', request, applications(), perhaps(phrase('.', w.simplifyAnswers))], itself),
+    rule([request, applications(), w.forEach, theFunction()], itself),
+    rule([usingDefinitions], (facts) => [facts]),
+    rule(
+      [
+        usingDefinitions,
+        'to',
+        evaluating,
+        'the',
+        w.composite,
+        perhaps(w.asIndicated),
+        stop,
+        applications(),
+      ],
+      (facts, asked) => [facts, ...asked],
+    ),
+    rule([request, 'the', w.composite, applications()], itself),
+    rule([request, 'the', [w.averageRate, w.differenceQuotient], formula], (quotient) =>
+      /^\((\w)\((\w) \+ h\) - \1\(\2\)\)\/h$/.test(print(quotient))
+        ? askValue(quotient)
+        : undefined,
+    ),
+  );
+}
+
+function rates(): Offer[] {
+  const end = either(
+    formula,
+    rule([relationInNotation], (stated) =>
+      /^[xt] =/.test(print(stated)) ? sidesOf(stated)?.[1] : undefined,
+    ),
+  );
+  const interval = either(
+    rule([w.onInterval, formula], (shown) =>
+      shown.kind === 'list' && shown.brackets === '[]' && shown.items.length === 2
+        ? shown.items
+        : undefined,
+    ),
+    rule([[common.from, common.between], end, [common.through, 'and'], end], (from, to) => [
+      from,
+      to,
+    ]),
+  );
+  const rate = (thing: Expr, ends: Expr[]) =>
+    askValue(averageRate(thing, itemAt(ends, 0), itemAt(ends, 1)));
+  const opening = phrase(request, 'the', w.averageRate);
+  const tangent = phrase(
+    request,
+    ['the', 'a'],
+    w.tangentLine,
+    perhaps(phrase('the?', w.curve)),
+    perhaps(theFunction()),
+  );
+  return [
+    slots.asking.add(
+      rule([opening, 'of', perhaps(theFunction()), shownThing, interval], rate),
+      rule([opening, interval], (ends) => rate(THE_GIVEN(), ends)),
+      rule(
+        [opening, 'of', theFunction(), w.onInterval, w.specified, stop, shownThing, interval],
+        rate,
+      ),
+      rule([tangent, shownThing, w.atPoint, either(formula, relationInNotation)], (thing, where) =>
+        askValue(tangentLine(thing, where)),
+      ),
+    ),
+  ];
+}
+
+function classifications(): Offer[] {
+  const whether = phrase([common.whether, w.whetherOrNot]);
+  const evenOrOdd = phrase([w.even, w.odd], ',', [w.even, w.odd], ',?', common.or, w.neither);
+  return [
+    ...onExercise(
+      either(
+        rule([whether, theFunction(), 'is', evenOrOdd], () => applying(parity)),
+        rule([whether, theFunction(), 'is', w.inverses], () => applying(areInverses)),
+        rule(
+          [
+            whether,
+            whichever,
+            w.relation,
+            asShown,
+            w.represents,
+            [phrase('a', w.isFunction), w.yOfX],
+          ],
+          () => applying(isAFunction),
+        ),
+      ),
+    ),
+    slots.asking.add(
+      rule(
+        [[whether, common.isIt], perhaps(theFunction()), shownThing, 'is?', evenOrOdd],
+        applying(parity),
+      ),
+      rule(
+        [[whether, common.isIt], perhaps(theFunction()), equations, 'is?', w.inverses],
+        applying(areInverses),
+      ),
+    ),
+    slots.reply.add(
+      ...[...PARITIES, ...RELATIONS].map((word) =>
+        rule([word], () => findingNamed(symbol(word.name))),
+      ),
+    ),
+  ];
+}
+
+export const questionsOnFunctions = (): Offer[] => [
+  slots.asking.add(evaluations()),
+  ...rates(),
+  ...classifications(),
+];

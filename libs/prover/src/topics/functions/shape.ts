@@ -1,0 +1,251 @@
+// How a function rises and falls, and what follows from that.
+
+import {
+  childrenOf,
+  estimate,
+  type Exact,
+  type Expr,
+  fail,
+  isCall,
+  itemAt,
+  list,
+  literal,
+  mapChildren,
+  nodesOf,
+  order,
+  symbol,
+  toExpression,
+  unless,
+  variablesOf,
+} from '@quaestio/math';
+import { defineWritten, inARow, pointOf } from '../../answers/as-written.js';
+import type { Context } from '../../core/context.js';
+import { defineOperation } from '../../core/operation.js';
+import { breakpoints } from '../../solving/breakpoints.js';
+import { pointBetween, zerosOf } from '../../solving/critical-points.js';
+import { coefficientsIn } from '../../solving/polynomials.js';
+import { CHECKED } from '../../steps/checks.js';
+import type { Check } from '../../steps/step.js';
+import { checked, exactly } from '../../values/evaluation.js';
+import { at, hasSymbol } from '../../values/terms.js';
+import type { Bound, FunctionOfOne, NumberSet, Span } from '../../values/value.js';
+import type { Word, Worded } from '../../words/word.js';
+import { slopeOf } from '../calculus/slopes.js';
+import {
+  isInfinite,
+  orderOfTendencies,
+  type Tendency,
+  tendencyAt,
+  tendencyShown,
+} from '../calculus/tendency.js';
+import { featureWording } from '../features/frames.js';
+import { graphedFunction } from './graphed.js';
+import { w } from './words.js';
+
+/** A stretch on which the function is continuous, and only rises, only falls or stays level. */
+interface Stretch {
+  from: Tendency;
+  to: Tendency;
+  /** What the function tends to at each end. */
+  heights: [Tendency, Tendency];
+}
+
+const heightAt = ({ plain, variable: name }: FunctionOfOne, point: Exact, context: Context) =>
+  unless(['undefined'], () => checked(at(plain, name, toExpression(point)), context));
+
+/** The points at which it may break, and its stretches between them. `turns` adds those at which it may turn. */
+export function stretchesOfGraph(given: FunctionOfOne, context: Context, turns: boolean) {
+  const { plain, variable: name } = given;
+  const slope = turns ? [toExpression(slopeOf(exactly(plain, context), name, context))] : [];
+  const points = zerosOf([...breakpoints(plain), ...slope], name, context);
+  const stretches = [...points, undefined].flatMap((high, index): Stretch[] => {
+    const low = points[index - 1];
+    if (!heightAt(given, pointBetween(low, high), context)) return [];
+    const [from, to] = [low ?? -1, high ?? 1] as const;
+    const towards = (point: Tendency, side: 1 | -1) =>
+      tendencyAt(plain, name, { point, side }, context);
+    return [{ from, to, heights: [towards(from, 1), towards(to, -1)] }];
+  });
+  return { points, stretches };
+}
+
+function joined(spans: Span[]): Span[] {
+  const start = ({ from }: Span) => from?.value ?? -1;
+  const sorted = spans.toSorted(
+    (a, b) =>
+      orderOfTendencies(start(a), start(b)) ||
+      Number(b.from?.isIncluded) - Number(a.from?.isIncluded) ||
+      0,
+  );
+  const result: Span[] = [];
+  for (const span of sorted) {
+    const last = result.at(-1);
+    const overlap = last ? orderOfTendencies(last.to?.value ?? 1, start(span)) : -1;
+    if (!last || overlap < 0 || (overlap === 0 && !last.to?.isIncluded && !span.from?.isIncluded)) {
+      result.push({ ...span });
+      continue;
+    }
+    const reach = orderOfTendencies(span.to?.value ?? 1, last.to?.value ?? 1);
+    if (reach > 0 || (reach === 0 && span.to?.isIncluded)) last.to = span.to;
+  }
+  return result;
+}
+
+const openEnd = (end: Tendency): Bound | undefined =>
+  isInfinite(end) ? undefined : { value: end, isIncluded: false };
+const onlyValue = (value: Exact): Span => ({
+  from: { value, isIncluded: true },
+  to: { value, isIncluded: true },
+});
+
+function valuesTaken(given: FunctionOfOne, context: Context): Span[] {
+  const { points, stretches } = stretchesOfGraph(given, context, true);
+  const between = stretches.map(({ heights }): Span => {
+    const [low = 1, high = 1] = heights.toSorted(orderOfTendencies);
+    return !isInfinite(low) && orderOfTendencies(low, high) === 0
+      ? onlyValue(low)
+      : { from: openEnd(low), to: openEnd(high) };
+  });
+  return joined([
+    ...between,
+    ...points.flatMap((point) => heightAt(given, point, context) ?? []).map(onlyValue),
+  ]);
+}
+
+/** A sine or cosine of a linear angle swings between −1 and 1. */
+function valuesOfWave(
+  { plain, variable: name }: FunctionOfOne,
+  context: Context,
+): Span[] | undefined {
+  const [wave, ...others] = nodesOf(plain).filter(
+    (node) => isCall(node, 'sin', 'cos') && hasSymbol(node),
+  );
+  if (!wave || others.length > 0) return undefined;
+  const withWaveAt = (height: Expr) => {
+    const replace = (node: Expr): Expr => (node === wave ? height : mapChildren(node, replace));
+    return checked(replace(plain), context);
+  };
+  const isLinear = (value: Exact, letter: string) =>
+    variablesOf(value).join() === letter && coefficientsIn(value, letter).length === 2;
+  if (
+    !isLinear(exactly(itemAt(childrenOf(wave), 0), context), name) ||
+    !isLinear(withWaveAt(symbol('wave')), 'wave')
+  )
+    return undefined;
+  const [low, high] = [-1, 1].map((height) => withWaveAt(literal(height))).sort(order);
+  return (
+    low &&
+    high && [{ from: { value: low, isIncluded: true }, to: { value: high, isIncluded: true } }]
+  );
+}
+
+/** Points all along the line, closer together near 0. */
+export const SAMPLE_POINTS = Array.from({ length: 400 }, (_, index) =>
+  Math.sinh((index - 199.637) / 40),
+);
+
+const sizeOfEnd = (bound: Bound | undefined, sign: number) =>
+  bound ? estimate(toExpression(bound.value)) : sign * Infinity;
+
+export const rangeOfFunction = defineOperation({
+  name: 'rangeOfFunction',
+  takes: [graphedFunction],
+  solve([given], context): NumberSet {
+    const intervals = valuesOfWave(given, context) ?? valuesTaken(given, context);
+    if (intervals.length === 0) fail('undefined', 'the formula is defined nowhere');
+    return { kind: 'set', members: { kind: 'region', intervals }, unknown: 'y' };
+  },
+  check([{ plain, variable: name }], { members }) {
+    const spans = members.kind === 'region' ? members.intervals : [];
+    const ends = spans.map(
+      ({ from, to }) => [sizeOfEnd(from, -1) - 1e-9, sizeOfEnd(to, 1) + 1e-9] as const,
+    );
+    const heights = SAMPLE_POINTS.map((x) => estimate(plain, { [name]: x })).filter(
+      Number.isFinite,
+    );
+    return (
+      heights.every((y) => ends.some(([low, high]) => low <= y && y <= high)) &&
+      CHECKED.byDefinition
+    );
+  },
+  answer: { prefersIntervals: true },
+  wording: { en: 'the range of {0}', pt: 'o conjunto imagem de {0}', es: 'el recorrido de {0}' },
+});
+
+const trendOf = ({ heights: [start, end] }: Stretch) => Math.sign(orderOfTendencies(end, start));
+
+/** The second route: at sample points the slope has the sign of its stretch. */
+function confirmsTrends({ plain, variable: name }: FunctionOfOne, stretches: Stretch[]): Check {
+  const sizeOf = (end: Tendency) =>
+    isInfinite(end) ? end * Infinity : estimate(toExpression(end));
+  const followsTrend = (stretch: Stretch) =>
+    SAMPLE_POINTS.filter((x) => sizeOf(stretch.from) < x && x + 1e-4 < sizeOf(stretch.to)).every(
+      (x) =>
+        !(
+          (estimate(plain, { [name]: x + 1e-4 }) - estimate(plain, { [name]: x })) *
+            trendOf(stretch) <
+          -1e-12
+        ),
+    );
+  return stretches.every(followsTrend) && CHECKED.signs;
+}
+
+/** Pairs of neighbouring stretches that meet at a point of the graph. */
+function junctionsOf(given: FunctionOfOne, stretches: Stretch[], context: Context) {
+  return stretches.slice(1).flatMap((after, index) => {
+    const [before, point] = [itemAt(stretches, index), after.from];
+    const height =
+      !isInfinite(point) &&
+      orderOfTendencies(before.to, point) === 0 &&
+      heightAt(given, point, context);
+    return height ? [{ before, after, point, height }] : [];
+  });
+}
+
+function trendFeature(
+  word: Word,
+  show: (given: FunctionOfOne, stretches: Stretch[], context: Context) => Expr[],
+) {
+  return defineWritten({
+    name: word.name,
+    takes: [graphedFunction],
+    solve: ([given], context) => ({ given, ...stretchesOfGraph(given, context, true) }),
+    check: ([given], { stretches }) => confirmsTrends(given, stretches),
+    write: ({ given, stretches }, context) =>
+      inARow(show(given, stretches, context), NONE, context),
+    // Books differ on whether an interval holds its ends, and on whether an extremum is a point or a value.
+    arrangement: 'family',
+    wording: featureWording(word),
+  });
+}
+
+export const NONE: Worded = { en: 'none', pt: 'não há', es: 'no hay' };
+
+const whereTrendIs = (word: Word, trend: number) =>
+  trendFeature(word, (given, stretches, context) => {
+    const joints = junctionsOf(given, stretches, context).filter(
+      ({ before, after }) => trendOf(before) === trendOf(after),
+    );
+    const own = stretches.filter((stretch) => trendOf(stretch) === trend);
+    const starts = own.filter((stretch) => !joints.some(({ after }) => after === stretch));
+    const ends = own.filter((stretch) => !joints.some(({ before }) => before === stretch));
+    return starts.map(({ from }, index) =>
+      list([from, itemAt(ends, index).to].map(tendencyShown), '()'),
+    );
+  });
+
+const whereTrendTurns = (word: Word, trend: number) =>
+  trendFeature(word, (given, stretches, context) => {
+    if (stretches.some((stretch) => trendOf(stretch) === 0))
+      fail('unsupported', 'the function is level in places');
+    return junctionsOf(given, stretches, context)
+      .filter(({ before, after }) => trendOf(before) === trend && trendOf(after) === -trend)
+      .map(({ point, height }) => pointOf([point, height], context));
+  });
+
+export const TREND_FEATURES = {
+  increasing: whereTrendIs(w.increasing, 1),
+  decreasing: whereTrendIs(w.decreasing, -1),
+  localMaxima: whereTrendTurns(w.localMaxima, 1),
+  localMinima: whereTrendTurns(w.localMinima, -1),
+};

@@ -1,0 +1,122 @@
+import { contains, type Expr, isBinary, isCall } from '@quaestio/math';
+import { askValue, given, inParts } from '../../core/clause.js';
+import { applies } from '../../core/operation.js';
+import { common } from '../../grammar/common-words.js';
+import { items } from '../../grammar/lists.js';
+import { formula, relationInNotation } from '../../grammar/notation.js';
+import { either, keeping, shared, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import { equations } from '../../grammar/statements.js';
+import type { Topic } from '../../grammar/topic.js';
+import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
+import type { Word } from '../../words/word.js';
+import {
+  applying,
+  asShown,
+  ifAny,
+  onExercise,
+  perhaps,
+  THE_GIVEN,
+  whichever,
+} from '../features/frames.js';
+import { eigenvalues, matrixInverse, rank, trace, transpose } from './matrices.js';
+import { isArrow, withArraysTyped } from './notation.js';
+import {
+  angleBetween,
+  crossProduct,
+  dotProduct,
+  projection,
+  unitVector,
+  vectorLength,
+} from './vectors.js';
+import { w } from './words.js';
+
+const { term } = slots;
+
+/** Could it be a matrix or a vector, by its notation or by its name? */
+const mayBeMatrix = (shown: Expr) =>
+  contains(shown, (node) => node.kind === 'matrix' || /^[A-Z]$/.test(nameOf(node)));
+const mayBeVector = (shown: Expr) =>
+  contains(
+    shown,
+    (node) =>
+      isArrow(node) ||
+      node.kind === 'matrix' ||
+      isCall(node, 'vector') ||
+      /^[juvw]$/.test(nameOf(node)),
+  );
+
+function grammar(): Offer[] {
+  const shown = shared(() => either(formula, relationInNotation));
+  const named = (word: Word) => perhaps(phrase(whichever, word, asShown));
+  const vector = rule([named(w.vector), shown], (one) => (mayBeVector(one) ? one : undefined));
+  const matrix = rule([named(w.matrix), shown], (one) => (mayBeMatrix(one) ? one : undefined));
+  const ofTwo = table(w, { dotProduct, crossProduct, angleBetween });
+  const ofMatrix = table(w, { matrixInverse, transpose, rank, trace, eigenvalues });
+  const ofVector = table(w, { vectorLength, unitVector });
+  const onShown = (operation: (one: Expr) => Expr) => (one: Expr) =>
+    applies(one, THE_GIVEN) || mayBeMatrix(one) || mayBeVector(one)
+      ? askValue(operation(one))
+      : undefined;
+  const definitions = rule([equations], (facts) =>
+    conjuncts(facts).every((fact) => sidesOf(fact)?.[0].kind === 'symbol')
+      ? given(facts)
+      : undefined,
+  );
+  const arrays = phrase(whichever, [w.vector, w.matrix], asShown);
+  const several = rule([items], (all) =>
+    all.every((one) => mayBeMatrix(one) || mayBeVector(one) || isBinary(one, '+', '-', '*')) &&
+    all.some((one) => one.kind !== 'symbol' && one.kind !== 'list' && one.kind !== 'matrix')
+      ? askValue(inParts(...all))
+      : undefined,
+  );
+  return [
+    slots.noun.add(
+      rule([ofTwo, maybe('of'), vector, ['and', ','], vector], (operation, a, b) =>
+        operation(a, b),
+      ),
+      rule([w.projection, vector, w.onto, vector], projection),
+      rule([ofVector, 'of?', vector], (operation, one) =>
+        isCall(one, 'abs') ? undefined : operation(one),
+      ),
+      rule([ofMatrix, ifAny, 'of', matrix], (operation, one) => operation(one)),
+    ),
+    ...onExercise(
+      either(
+        rule([request, ['the', 'a'], ofVector, 'of?', whichever, w.vector, asShown], onShown),
+        rule(
+          [
+            request,
+            'the',
+            ofMatrix,
+            'of',
+            whichever,
+            w.matrix,
+            asShown,
+            ifAny,
+            perhaps(w.orSingular),
+          ],
+          onShown,
+        ),
+      ),
+    ),
+    slots.asking.add(
+      rule([request, 'a', w.unitVector, vector], applying(unitVector)),
+      rule([[common.suppose, common.use], arrays, ':?', definitions], (facts) => [facts]),
+      rule([common.use, arrays, 'to', request, either(several, rule([term], askValue))], itself),
+      rule(
+        [
+          request,
+          keeping(several, ({ tokens }, start, end) =>
+            tokens.slice(start, end).some(({ text }) => /^[A-Zuvw]$/.test(text)),
+          ),
+        ],
+        itself,
+      ),
+    ),
+  ];
+}
+
+export const linearAlgebraTopic: Topic = { words: w, grammar, reframe: withArraysTyped };

@@ -1,0 +1,51 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  vector: { en: 'vector{,s}', pt: 've{,c}tor{,es}', es: 'vector{,es}' },
+  matrix: { en: 'matri{x,ces}', pt: 'matriz{,es}', es: 'matri{z,ces}' },
+  vectorLength: { en: 'magnitude|norm|length', pt: 'norma|módulo', es: 'magnitud|norma|módulo' },
+  unitVector: {
+    en: 'unit vector in the {same direction as,direction of}',
+    pt: 'versor {de,do}|vetor unitário {na direção e sentido,com a mesma direção e sentido} {de,do}',
+    es: 'vector unitario {en,con} la {misma dirección que,dirección de,dirección del}',
+  },
+  dotProduct: {
+    en: '{dot,scalar,inner} product',
+    pt: 'produto {escalar,interno}',
+    es: 'producto {escalar,punto}',
+  },
+  crossProduct: {
+    en: '{cross,vector} product',
+    pt: 'produto vetorial',
+    es: 'producto {vectorial,cruz}',
+  },
+  angleBetween: {
+    en: 'angle between',
+    pt: 'ângulo {entre,formado por,formado pelos}',
+    es: 'ángulo {entre,que forman,formado por}',
+  },
+  projection: {
+    en: '{,vector ,orthogonal }projection of',
+    pt: 'projeção {,ortogonal }{de,do}',
+    es: 'proyección {,ortogonal }{de,del}',
+  },
+  onto: { en: 'onto|on', pt: 'sobre', es: 'sobre' },
+  matrixInverse: {
+    en: '{,multiplicative }inverse|inverse matrix',
+    pt: '{,matriz }inversa',
+    es: '{,matriz }inversa|invers{o,a} multiplicativ{o,a}',
+  },
+  transpose: { en: 'transpose', pt: '{,matriz }transposta', es: '{,matriz }tra{,n}spuesta' },
+  rank: { en: 'rank', pt: 'posto|característica', es: 'rango' },
+  trace: { en: 'trace', pt: 'traço', es: 'traza' },
+  eigenvalues: {
+    en: 'eigenvalues',
+    pt: 'autovalores|valores próprios',
+    es: 'valores propios|autovalores',
+  },
+  orSingular: {
+    en: 'or state that {the matrix,it} is not invertible',
+    pt: 'ou mostre que não existe',
+    es: 'o indique que no existe',
+  },
+});

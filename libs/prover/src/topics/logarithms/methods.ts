@@ -1,0 +1,30 @@
+import { contains, type Expr, isCall } from '@quaestio/math';
+import type { Method } from '../../core/asked.js';
+import { type Parser, table } from '../../grammar/parser.js';
+import { hasSymbol, isEquation } from '../../values/terms.js';
+import { nameOfWord, type Word } from '../../words/word.js';
+import { w } from './words.js';
+
+/** Each is the usual lesson for one equation that has the unknown in such a place. */
+function forEquationWith(word: Word, holdsUnknown: (node: Expr) => boolean): Method {
+  return {
+    wording: nameOfWord(word),
+    fits: ({ facts: [equation, ...others] }) =>
+      equation !== undefined &&
+      others.length === 0 &&
+      isEquation(equation) &&
+      contains(equation, holdsUnknown),
+  };
+}
+
+const isLogarithmic = (node: Expr) => isCall(node, 'log', 'ln') && hasSymbol(node);
+const isExponential = (node: Expr) =>
+  node.kind === 'binary' && node.operator === '^' && hasSymbol(node.right);
+
+export const logarithmMethods = (): Parser<Method> =>
+  table(w, {
+    logarithmDefinition: forEquationWith(w.logarithmDefinition, isLogarithmic),
+    oneToOne: forEquationWith(w.oneToOne, isLogarithmic),
+    takingLogarithms: forEquationWith(w.takingLogarithms, isExponential),
+    likeBases: forEquationWith(w.likeBases, isExponential),
+  });

@@ -1,0 +1,129 @@
+import { type Expr, print, symbolsOf } from '@quaestio/math';
+import { askValue, type Clause } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { formula, relationInNotation } from '../../grammar/notation.js';
+import { either, optional, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import { equations } from '../../grammar/statements.js';
+import type { Topic } from '../../grammar/topic.js';
+import { sidesOf } from '../../values/terms.js';
+import { asShown, perhaps, whichever } from '../features/frames.js';
+import { isArrow } from '../linear-algebra/notation.js';
+import { polarEquation, rectangularEquation } from './curves.js';
+import {
+  argumentOf,
+  pointInPolar,
+  polarForm,
+  rectangularForm,
+  rectangularPoint,
+} from './points.js';
+import { w } from './words.js';
+
+type System = 'polar' | 'rectangular';
+
+function converted(target: System, shown: Expr): Clause[] | undefined {
+  const [ofPoint, ofEquation] =
+    target === 'polar' ? [pointInPolar, polarEquation] : [rectangularPoint, rectangularEquation];
+  if (sidesOf(shown)) return askValue(ofEquation(shown));
+  return isArrow(shown) ? askValue(ofPoint(shown)) : undefined;
+}
+
+function coordinateConversions(): Offer[] {
+  const adjective = table(w, { polar: 'polar', rectangular: 'rectangular' });
+  const system = rule(
+    [
+      whichever,
+      either(rule([adjective, w.coordinates], itself), rule([w.coordinates, adjective], itself)),
+      asShown,
+    ],
+    itself,
+  );
+  const source = optional(
+    either(
+      system,
+      rule([perhaps(phrase(whichever, w.coordinates, asShown)), common.from, system], itself),
+    ),
+  );
+  // These are the coordinates that the answer has in any case.
+  const usualRange = {
+    parse: rule([equations], (stated) => print(stated) === 'and(r > 0, 0 ≤ θ < 2*pi)' || undefined),
+  };
+  const reminder = phrase(
+    '.',
+    w.remember,
+    'the?',
+    w.quadrant,
+    w.whereLocated,
+    whichever,
+    w.coordinates,
+    asShown,
+    perhaps(w.isLocated),
+    perhaps(w.whenFinding),
+  );
+  const target = rule(
+    [common.asForm, system, perhaps(phrase(common.with, usualRange)), perhaps(reminder)],
+    itself,
+  );
+  return [
+    slots.instruction.add(
+      rule(
+        [common.write, source, target],
+        (from, to): Instruction =>
+          (item) =>
+            from === to ? undefined : converted(to, item),
+      ),
+    ),
+    slots.asking.add(
+      rule(
+        [
+          common.write,
+          either(
+            source,
+            rule(['the', w.coordinates], () => null),
+          ),
+          either(formula, relationInNotation),
+          target,
+        ],
+        (from, shown, to) => (from === to ? undefined : converted(to, shown)),
+      ),
+    ),
+  ];
+}
+
+function complexConversions(): Offer[] {
+  const form = table(w, { polarForm, rectangularForm });
+  const aNumber = phrase(whichever, w.complexNumber, asShown);
+  const fromOther = perhaps(phrase(common.from, 'the?', [w.polarForm, w.rectangularForm]));
+  const inForm = rule([fromOther, common.asForm, maybe(['the', 'its']), form], itself);
+  const shown = either(formula, relationInNotation);
+  const ifComplex = (convert: (number: Expr) => Expr, number: Expr) =>
+    symbolsOf(sidesOf(number)?.[1] ?? number).join() === 'i'
+      ? askValue(convert(sidesOf(number)?.[1] ?? number))
+      : undefined;
+  return [
+    slots.instruction.add(
+      rule(
+        [common.write, perhaps(aNumber), inForm],
+        (convert): Instruction =>
+          (item) =>
+            ifComplex(convert, item),
+      ),
+    ),
+    slots.asking.add(
+      rule([common.write, perhaps(aNumber), shown, inForm], (number, convert) =>
+        ifComplex(convert, number),
+      ),
+      rule([request, 'the', form, 'of', perhaps(aNumber), shown], ifComplex),
+      rule([request, 'the', w.argument, 'of', perhaps(aNumber), shown], (number) =>
+        ifComplex(argumentOf, number),
+      ),
+    ),
+  ];
+}
+
+export const polarTopic: Topic = {
+  words: w,
+  grammar: () => [...coordinateConversions(), ...complexConversions()],
+};

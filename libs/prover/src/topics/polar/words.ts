@@ -1,0 +1,52 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  polar: { en: 'polar', pt: 'polar{,es}', es: 'polar{,es}' },
+  rectangular: {
+    en: 'rectangular|cartesian',
+    pt: 'cartesian{a,as}|retangular{,es}',
+    es: 'cartesian{a,as}|rectangular{,es}',
+  },
+  coordinates: {
+    en: 'coordinates|point{,s}|equation{,s}',
+    pt: 'coordenadas|ponto{,s}|equaç{ão,ões}',
+    es: 'coordenadas|punto{,s}|ecuaci{ón,ones}',
+  },
+  polarForm: {
+    en: '{polar,trigonometric} form|polar',
+    pt: 'forma {polar,trigonométrica}',
+    es: 'forma {polar,trigonométrica}|polar',
+  },
+  rectangularForm: {
+    en: 'rectangular form',
+    pt: 'forma {algébrica,retangular}',
+    es: 'forma {rectangular,binómica}',
+  },
+  argument: {
+    en: '{,principal }argument',
+    pt: 'argumento{, principal}',
+    es: 'argumento{, principal}',
+  },
+  complexNumber: {
+    en: 'complex number{,s}',
+    pt: '{,número }complexo|números complexos',
+    es: 'número complejo|números complejos',
+  },
+  remember: {
+    en: 'remember {,to consider }',
+    pt: 'lembre-se {de considerar,do}',
+    es: 'recuerde{, considerar}',
+  },
+  quadrant: { en: 'quadrant', pt: 'quadrante', es: 'cuadrante' },
+  whereLocated: {
+    en: 'in which|where',
+    pt: 'em que {,está ,se encontra }',
+    es: '{donde,en el que} se {encuentra,localiza}',
+  },
+  isLocated: { en: 'is located|lies', pt: '', es: '' },
+  whenFinding: {
+    en: 'when determining θ for the point',
+    pt: '',
+    es: 'cuando determine θ para el punto',
+  },
+});
