@@ -73,6 +73,8 @@ export const EvidenceSchema = v.object({
   checks: Lines,
   /** The steps as a tree. What release 0.2.0 stored has none. */
   derivation: v.optional(v.array(DerivationStepSchema)),
+  /** The answer to each sub-item a), b), c) of a question that has them. */
+  parts: v.optional(v.array(v.object({ label: v.string(), answer: v.string() }))),
 });
 export type Evidence = v.InferOutput<typeof EvidenceSchema>;
 

@@ -29,12 +29,13 @@ export interface Wanted {
   /** No rounding, and no decimal for π. */
   exact?: true;
   intervals?: true;
-  /** A line is to be written as y = mx + b, as ax + by = c, or as ax + by + c = 0. */
-  lineForm?: 'slopeIntercept' | 'standard' | 'general';
+  lineForm?: 'slopeIntercept' | 'standard' | 'general' | 'pointSlope' | 'symmetric';
   domain?: 'real' | 'complex';
   method?: Method;
   /** The question allows that a polynomial has no factors. */
   mayBePrime?: true;
+  /** Letters may be negative, so a root may leave an absolute value. */
+  absoluteValues?: true;
   /** No exponent is negative. */
   positiveExponents?: true;
   /** A drawing is asked for too. It is left undone, and the answer says so. */
@@ -57,6 +58,7 @@ const DESCRIPTIONS: Record<keyof Wanted, string> = {
   method: 'the method',
   positiveExponents: 'the form of the exponents',
   mayBePrime: 'the answer "prime"',
+  absoluteValues: 'the absolute value',
   graph: 'the graph',
   positive: 'the assumption',
 };

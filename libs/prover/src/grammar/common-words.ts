@@ -281,7 +281,7 @@ export const common = defineWords({
   },
   asForm: {
     en: 'as|in|to|into|{expressed,written} {as,in}|converted to',
-    pt: 'como|em|para|na|no|{na,em,sob a} forma de|escrito {em,como}|convertido {em,para}|à',
+    pt: ['como|em|para|na|no|{na,em,sob a} forma de|escrito {em,como}|convertido {em,para}|à', 'a'],
     es: 'como|en|a|al|en forma de|{expresado,escrito} {en,como}',
   },
   both: { en: 'both', pt: 'ambos', es: 'ambos' },
@@ -347,7 +347,10 @@ export const common = defineWords({
   graphically: {
     en: 'graphically|by graphing',
     pt: 'graficamente',
-    es: 'gráficamente|{analítica,algebraica} y gráficamente|gráfica y analíticamente|por el método gráfico',
+    es: [
+      'gráficamente|{analítica,algebraica} y gráficamente|gráfica y analíticamente|por el método gráfico',
+      'comprueba gráficamente',
+    ],
   },
   inLowestTerms: {
     en: [

@@ -1,6 +1,6 @@
 // LaTeX as equation editors and scanners write it.
 
-import { isNotationWord, type Token, UNIT_SYMBOLS } from '@quaestio/math';
+import { isNotationWord, itemAt, type Token, UNIT_SYMBOLS } from '@quaestio/math';
 
 /** `{\log _3}27` groups a function's name with its base, apart from its argument. */
 export function withBareFunctionNames(tokens: Token[]): Token[] {
@@ -28,4 +28,24 @@ export function withUprightProducts(
     const isName = UNIT_SYMBOLS.has(token.text) || isNotationWord(token.text) || isWord(token.text);
     return isUpright && span && !isName ? { ...token, span, spaced: false } : token;
   });
+}
+
+/** `\mathbb{R}` and `\R` as the word ℝ, which prose may hold. */
+export function withNumberSets(tokens: Token[]): Token[] {
+  const merged: Token[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = itemAt(tokens, index);
+    const written =
+      token.type === 'command'
+        ? tokens
+            .slice(index, index + 4)
+            .map(({ text }) => text)
+            .join(' ')
+        : '';
+    const [found, letter, short] = /^\\mathbb \{ ([RC]) \}|^\\([R])(?: |$)/.exec(written) ?? [];
+    const text = (letter ?? short) === 'R' ? 'ℝ' : 'ℂ';
+    merged.push(found ? { ...token, type: 'word', text, span: 0, spaced: true } : token);
+    if (letter) index += 3;
+  }
+  return merged;
 }

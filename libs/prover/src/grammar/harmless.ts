@@ -71,6 +71,7 @@ export const HARMLESS = defineWords({
     en: [
       '{your,the} {answer,answers,result}|{each,your} answers',
       'the solution{,s}|your solution{,s}|the solution set|answers',
+      'any solution{,s}',
     ],
     pt: [
       '{a,sua,a sua} resposta|o resultado|os resultados|as respostas',
@@ -99,6 +100,7 @@ export const HARMLESS = defineWords({
     en: [
       'numbers|values|data|data set|set|set of {data,numbers}|list|list of numbers|scores',
       'list of values|data values|observations|numbers in the {list,set}|pair{,s} of numbers',
+      'set{,s} of fractions',
     ],
     pt: [
       'números|valores|dados|conjunto|conjunto de {dados,números,valores}|lista|notas',
@@ -110,9 +112,9 @@ export const HARMLESS = defineWords({
     ],
   },
   problem: {
-    en: '{,word ,number ,number word }problem{,s}',
-    pt: 'problema{,s}',
-    es: 'problema{,s}',
+    en: '{,word ,number ,number word }problem{,s}|case{,s}',
+    pt: 'problema{,s}|caso{,s}',
+    es: 'problema{,s}|caso{,s}',
   },
 
   // What an equation is called, and what it has: its solutions follow from the equation alone.
@@ -138,6 +140,7 @@ export const HARMLESS = defineWords({
       'with {fraction,decimal} coefficients|with {fractions,decimals,radicals}',
       'with {variables,constants,variables and constants} on both sides',
       'in {one variable,two variables,three variables}',
+      'requiring simplification|with exponents',
     ],
     pt: [
       '{,não }linear{,es}|quadrática{,s}|exponencia{l,is}|modular{,es}|logarítmica{,s}',

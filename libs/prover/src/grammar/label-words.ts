@@ -77,7 +77,7 @@ export const LABEL_WORDS = defineWords({
     pt: 'funç{ão,ões}|função {quadrática,afim,linear,real,polinomial}',
     es: 'funci{ón,ones}|función {cuadrática,lineal}',
   },
-  aMatrix: { en: 'matrix', pt: 'matriz', es: 'matriz' },
+  aMatrix: { en: 'matrix|square matrix', pt: 'matriz', es: 'matriz' },
   aPower: {
     en: 'power{,s}',
     pt: 'potência{,s}',
@@ -95,7 +95,11 @@ export const LABEL_WORDS = defineWords({
     es: 'producto{,s}|producto notable|productos notables|multiplicaci{ón,ones}',
   },
   aSum: { en: 'sum{,s}', pt: 'soma{,s}|adiç{ão,ões}', es: 'suma{,s}' },
-  aQuotient: { en: 'division{,s}', pt: 'divis{ão,ões}', es: 'divisi{ón,ones}' },
+  aQuotient: {
+    en: 'division{,s}|divisions of polynomials',
+    pt: 'divis{ão,ões}|divisões de polinômios',
+    es: 'divisi{ón,ones}|divisiones de polinomios',
+  },
   aBinomialCoefficient: {
     en: 'binomial coefficient',
     pt: '{coeficiente,número} binomial',

@@ -8,6 +8,7 @@ import {
 import { BLANK, nameOf } from '../values/terms.js';
 import { Vocabulary } from '../words/vocabulary.js';
 import { mayBeOneName } from './doubtful-products.js';
+import { withNumberSets } from './editor-output.js';
 import { withRoundOpenEnds } from './open-intervals.js';
 import { isComparator, isOperator } from './signs.js';
 import { withPlainSystems } from './system-layout.js';
@@ -16,7 +17,8 @@ const GAP = nameOf(BLANK);
 export const ORDINAL_SUFFIX = /^(?:st|nd|rd|th|°|ª)$/;
 
 /** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
-export function prepareTokens(tokens: Token[], vocabulary: Vocabulary): Token[] {
+export function prepareTokens(written: Token[], vocabulary: Vocabulary): Token[] {
+  const tokens = withNumberSets(written);
   const split = withRoundOpenEnds(splitLetterRuns(tokens, productTest(tokens, vocabulary)));
   // In "Simplify 5x2" the x is a letter, and the 2 a power that lost its superscript.
   const isAlgebra = tokens.some((token) =>

@@ -38,7 +38,7 @@ function setBuilder(): Parser<Expr> {
     [
       [opener, phrase(letterOf(/^[SVD]$/), '=', opener)],
       aLetter,
-      [bar, phrase(aSign(/^∈$/), [reals, phrase(aSign(/^\\mathbb$/), reals)], bar)],
+      [bar, phrase(aSign(/^∈$/), reals, bar)],
       repeated(relationInNotation, common.or),
       aSign(/^\\?\}$/),
     ],

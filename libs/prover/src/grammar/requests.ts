@@ -125,6 +125,9 @@ function instructed(): Parser<Clause[]> {
   const item = either(
     term,
     equations,
+    rule([relationInNotation, 'and', relationInNotation], (first, second) =>
+      enclose(allOf([first, second])),
+    ),
     rule([items], (all) => list(all)),
     rule([statement], (fact) => (isStatement(fact) ? fact : undefined)),
   );

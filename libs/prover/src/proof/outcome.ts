@@ -16,8 +16,6 @@ export interface Proved extends Solved {
   /** With options, the text of the one option that matches. */
   answer: string;
   option_index: number | null;
-  /** The sub-items a), b), c) of a question that has them. `answer` then lists them all. */
-  parts?: { label: string; answer: string }[];
   /** Says which task of the question was left, as having no answer to prove. */
   left?: string;
   /** Compares a bare proposed answer (a value, an option's text or its letter) with the proof. */

@@ -35,7 +35,7 @@ export function prove(problem: Problem): ProofOutcome {
     const texts = options.map(({ text }) => text);
     const inParts =
       inline.options.length > 0 &&
-      withBudget(() => asksNothing(inline.stem)) &&
+      withBudget(() => asksNothing(inline.stem, texts)) &&
       proveSubItems(inline.stem, inline.options, (question) => prove({ question }));
     if (inParts) return inParts;
     const solved = agreedReadings(withBudget(() => attemptEveryReading(inline.stem, texts)));

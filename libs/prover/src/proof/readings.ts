@@ -13,6 +13,7 @@ import {
 import type { Dialect } from '../grammar/dialect.js';
 import { isSame } from '../grammar/parser.js';
 import { worded } from '../steps/worded.js';
+import { hasSymbol } from '../values/terms.js';
 import { type Answered, answerProblem } from './answer.js';
 import { interpret, withOperations } from './interpret.js';
 import {
@@ -59,13 +60,19 @@ export function attemptEveryReading(stem: string, options: readonly string[]): R
   });
 }
 
-/** True if no language reads a question in it, so that what follows it can be no list of options. */
-export function asksNothing(stem: string): boolean {
+/** "Evaluate 2x + 1", with nothing said of x. */
+const lacksValues = ({ task, subject, facts }: TypedProblem) =>
+  task === 'value' && facts.length === 0 && subject.kind === 'binary' && hasSymbol(subject);
+
+/** True if no language reads a whole question in it, so that its items can be no options. */
+export function asksNothing(stem: string, items: readonly string[]): boolean {
+  const itemsAreValues = items.every((item) => /^\$?\p{L} ?=/u.test(item));
   const asks = (language: Language) =>
     everyReading((choose) => {
       const dialect = { language, decimalMark: DECIMAL_MARKS[language], choose };
-      return unless(['notation'], () => chooseProblem(stem, true, dialect));
-    }).some(({ result }) => result !== undefined);
+      const problem = unless(['notation'], () => chooseProblem(stem, true, dialect));
+      return problem !== undefined && !(itemsAreValues && lacksValues(problem));
+    }).some(({ result }) => result);
   const languages = languagesOf(stem);
   const mayAsk = (language: Language) => unless(['unsupported'], () => asks(language)) ?? true;
   return !(languages.length > 0 ? languages : LANGUAGES).some(mayAsk);

@@ -13,9 +13,11 @@ export function proveSubItems(
   items: readonly LabelledOption[],
   prove: (question: string) => ProofOutcome,
 ): ProofOutcome | undefined {
+  // A formula that ends the stem must not run on into the item's own.
+  const opening = stem.trim().replace(/(?<=[\d)]|[-+*/^\d] ?\p{L})$/u, ':');
   const outcomes = items.map(({ label = '', text }) => ({
     label: label.toLowerCase(),
-    ...prove(`${stem.trim()} ${text.replace(/(?:[,;]|\sand)$/, '')}`),
+    ...prove(`${opening} ${text.replace(/(?:[,;]|\sand)$/, '')}`),
   }));
   const parts = outcomes.filter((outcome) => outcome.kind === 'proved');
   const [first] = parts;
@@ -36,7 +38,6 @@ export function proveSubItems(
     language: first.language,
     answer: parts.map(({ label, answer }) => `${label}) ${answer}`).join('; '),
     option_index: null,
-    parts: parts.map(({ label, answer }) => ({ label, answer })),
     ...(left && { left }),
     explanation: parts.map(({ label, explanation }) => `${label})\n${explanation}`).join('\n\n'),
     evidence: evidenceOf(parts),
@@ -51,6 +52,7 @@ function evidenceOf(parts: readonly Part[]): Evidence {
     reading: labelled('reading'),
     steps: labelled('steps'),
     checks: [...new Set(parts.flatMap(({ evidence }) => evidence.checks))],
+    parts: parts.map(({ label, answer }) => ({ label, answer })),
     derivation: parts.flatMap(({ evidence }) => evidence.derivation ?? []),
   };
 }

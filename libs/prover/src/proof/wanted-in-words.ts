@@ -23,6 +23,8 @@ const LINE_FORMS = {
   slopeIntercept: 'y = mx + b',
   standard: 'ax + by = c',
   general: 'ax + by + c = 0',
+  pointSlope: 'y − y₁ = m(x − x₁)',
+  symmetric: '(x − x₁)/u = (y − y₁)/v',
 };
 
 const PHRASES = {
@@ -47,6 +49,11 @@ const PHRASES = {
     en: 'with positive exponents',
     pt: 'com expoentes positivos',
     es: 'con exponentes positivos',
+  },
+  absoluteValues: {
+    en: 'with letters of any sign',
+    pt: 'com letras de qualquer sinal',
+    es: 'con letras de cualquier signo',
   },
   graph: {
     en: 'and a graph, which is not drawn here',
@@ -84,6 +91,7 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
     domain: how.domain && say(PHRASES.in, how.domain === 'real' ? 'ℝ' : 'ℂ'),
     positive: how.positive && say(PHRASES.positive),
     positiveExponents: how.positiveExponents && say(PHRASES.positiveExponents),
+    absoluteValues: how.absoluteValues && say(PHRASES.absoluteValues),
     graph: how.graph && say(PHRASES.graph),
   };
   return Object.values(phrases).filter((phrase) => phrase !== undefined);

@@ -28,7 +28,7 @@ function breakpointsOf(node: Expr): Expr[] | undefined {
 }
 
 export function restrictsDomain(node: Expr): boolean {
-  if (isCall(node, 'abs')) return false;
+  if (isCall(node, 'abs', 'and', 'or')) return false;
   return (breakpointsOf(node) ?? [node]).some(hasSymbol);
 }
 

@@ -5,14 +5,17 @@ import {
   comparisonsOf,
   contains,
   type Expr,
+  isZero,
+  literal,
   MathError,
   relation,
   symbol,
+  toExpression,
   unless,
 } from '@quaestio/math';
 import { type Branch, type Context, unknownsIn } from '../core/context.js';
 import { operationOf } from '../core/operation.js';
-import { anyScalar, holds } from '../core/resolve.js';
+import { anyScalar, holds, resolveGap } from '../core/resolve.js';
 import { backSubstitutionLesson, systemLesson } from '../lessons/systems/lesson.js';
 import { CHECKED } from '../steps/checks.js';
 import { rejecting } from '../steps/rejection.js';
@@ -20,13 +23,23 @@ import type { Rule } from '../steps/step.js';
 import { exactly } from '../values/evaluation.js';
 import { allOf, at, isEquation, mentions } from '../values/terms.js';
 import { truth } from '../values/value.js';
+import { inNotation } from '../words/word.js';
 import { restrictsDomain } from './breakpoints.js';
+import { consequenceOf } from './consequences.js';
 import { type Assignment, casesOf, type SolveOptions } from './one-equation.js';
 
 const SUBSTITUTE: Rule = {
   name: 'backSubstitute',
   keeps: 'solutions',
   title: { en: 'Substitute back', pt: 'Substitua de volta', es: 'Vuelve a sustituir' },
+};
+
+const ELIMINATE: Rule = {
+  name: 'combineEquations',
+  // It only offers candidates, and each is put back into the facts.
+  keeps: () => CHECKED.bySubstitution,
+  line: inNotation('{1}'),
+  title: { en: 'Combine the equations', pt: 'Combine as equações', es: 'Combina las ecuaciones' },
 };
 
 type Known = Branch['known'];
@@ -116,8 +129,28 @@ function eliminate(equations: Comparison[], context: Context, options: SolveOpti
       return eliminate(rest, { ...context, known }, options);
     });
   }
-  if (obstacle) throw obstacle;
-  return [context.known];
+  if (!obstacle) return [context.known];
+  const derived = context.domain === 'complex' ? undefined : derivedEquation(equations, context);
+  if (!derived) throw obstacle;
+  return casesOf(derived, context, options).flatMap((assignment) => {
+    if (!assignment) throw obstacle;
+    return eliminate(equations, { ...context, known: withValue(context, assignment) }, options);
+  });
+}
+
+function derivedEquation(equations: Comparison[], context: Context): Comparison | undefined {
+  const gaps = equations
+    .map(({ left, right }) => exactly(resolveGap(left, right, context), context))
+    .filter((gap) => !isZero(gap));
+  const gap =
+    gaps.length > 0 && context.facts.filter(isEquation).length > 1
+      ? consequenceOf(gaps)
+      : undefined;
+  if (!gap) return undefined;
+  const [left, right] = [toExpression(gap), literal(0)];
+  const stated = allOf(equations.map((one) => relation(one.left, '=', one.right)));
+  context.working.rewrite(stated, ELIMINATE, relation(left, '=', right), context);
+  return { left, comparator: '=', right };
 }
 
 function withValue(context: Context, { name, value }: Assignment): Known {

@@ -24,6 +24,9 @@ const APPROACHES = {
     'powerOfQuotient',
     'zeroExponent',
     'negativeExponent',
+    'rootOfProduct',
+    'rootOfQuotient',
+    'splitRadicand',
   ],
   rootLaws: ['rootOfProduct', 'rootOfQuotient', 'multiplyRoots', 'divideRoots'],
   grouping: ['groupTerms'],
@@ -39,6 +42,13 @@ const APPROACHES = {
   gauss: ['eliminateBelow', 'backSubstitute'],
   cramer: ['determinant'],
   listingMultiples: ['listMultiples'],
+  clearingFractions: ['clearFractions', 'clearDenominators'],
+  clearingDecimals: ['clearFractions', 'multiplySides'],
+  longDivision: ['longDivision'],
+  asDivision: ['invertAndMultiply'],
+  usingCommonDenominator: ['commonDenominator', 'scaleFraction'],
+  factoringRadicand: ['splitRadicand', 'takeRoot'],
+  definitionOfLogarithm: ['definitionOfLogarithm'],
   usingPrimes: ['primeFactors'],
 } satisfies Record<string, string[]>;
 

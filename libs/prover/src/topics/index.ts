@@ -6,6 +6,7 @@ import { chanceTopic } from './chance/topic.js';
 import { classifyingTopic } from './classifying/topic.js';
 import { clocksTopic } from './clocks/topic.js';
 import { collectionsTopic } from './collections/topic.js';
+import { commonFactorsTopic } from './common-factors/topic.js';
 import { comparisonsTopic } from './comparisons/topic.js';
 import { complexTopic } from './complex/topic.js';
 import { conicsTopic } from './conics/topic.js';
@@ -43,6 +44,7 @@ export const TOPICS: readonly Topic[] = [
   classifyingTopic,
   clocksTopic,
   collectionsTopic,
+  commonFactorsTopic,
   comparisonsTopic,
   complexTopic,
   conicsTopic,

@@ -109,3 +109,5 @@ export function operandsOf(expr: Expr, ...operators: Operator[]): Expr[] {
     ? childrenOf(size).flatMap((part) => operandsOf(part, ...operators))
     : [size];
 }
+
+export const isRoot = (node: Expr): boolean => isCall(node, 'sqrt', 'root');

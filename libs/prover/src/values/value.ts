@@ -110,6 +110,8 @@ export interface Line {
   a: Exact;
   b: Exact;
   c: Exact;
+  /** The point that it was drawn through, if any. */
+  point?: [x: Exact, y: Exact];
 }
 
 /** One of a few answers in words, such as "parallel". */

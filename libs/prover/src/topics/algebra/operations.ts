@@ -16,19 +16,20 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
-import { defineOperation } from '../../core/operation.js';
+import { applies, defineOperation } from '../../core/operation.js';
 import { givesBack, pureNumber, type Worked } from '../../core/takers.js';
 import { divisionLesson } from '../../lessons/factoring/division.js';
 import { simplifyingLesson } from '../../lessons/simplifying/lesson.js';
 import { withShortestTrigonometry } from '../../proof/restatement.js';
 import { dividePolynomials, isPolynomial } from '../../solving/polynomials.js';
+import { isRealNumber } from '../../solving/realness.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check, Step } from '../../steps/step.js';
 import { agree } from '../../values/evaluation.js';
-import { hasSymbol } from '../../values/terms.js';
+import { hasSymbol, isRoot } from '../../values/terms.js';
 import { type Scalar, scalar } from '../../values/value.js';
 import { inNotation } from '../../words/word.js';
-import { inRadicals, isRoot } from './radical-form.js';
+import { inRadicals } from './radical-form.js';
 import { holdsForEverySign } from './signs-of-letters.js';
 import { simplestFormOf } from './simplest-form.js';
 
@@ -39,6 +40,9 @@ function keepsValue([given]: [Worked], result: Scalar, context: Context): Check 
 
 const teachSimplifying = ([given]: [Worked], result: Scalar, context: Context): Step[] =>
   simplifyingLesson(given.plain, result.written ?? result.plain, context);
+
+const mayHaveBars = ({ asked, facts }: Context) =>
+  asked.use('absoluteValues') ?? facts.some((fact) => applies(fact, isRealNumber));
 
 /** A book writes √2 · ∛5 under one root. */
 function hasUnlikeRoots(value: Exact, stated: Expr): boolean {
@@ -62,14 +66,16 @@ export const simplified = defineOperation({
         ? { ...number, written: inRadicals(shortest) }
         : number;
     }
-    return { kind, plain, written: simplestFormOf(shortest, plain, context.facts) };
+    return { kind, plain, written: simplestFormOf(shortest, plain, mayHaveBars(context)) };
   },
   check: ([given], result, context) =>
     agree(result.written ?? toExpression(given.value), given.plain, context) && CHECKED.numerically,
   teach: teachSimplifying,
   answer: { forms: ['simplest'], mayRestate: true, mayBeFormula: true },
   isFreeOfSigns: (args) =>
-    args.every((stated) => holdsForEverySign(stated, (value) => simplestFormOf(value, stated, []))),
+    args.every((stated) =>
+      holdsForEverySign(stated, (value) => simplestFormOf(value, stated, false)),
+    ),
   wording: { en: '{0}, simplified', pt: '{0}, simplificado', es: '{0}, simplificado' },
 });
 
@@ -128,7 +134,9 @@ export const dividedOut = defineOperation({
       return {
         kind: 'formula',
         plain,
-        written: isTermwise ? toExpression(value) : simplestFormOf(value, plain, context.facts),
+        written: isTermwise
+          ? toExpression(value)
+          : simplestFormOf(value, plain, mayHaveBars(context)),
       };
     }
     const rest = toExpression(parts.remainder);

@@ -6,7 +6,6 @@ import {
   exact,
   type Expr,
   fromAtom,
-  isCall,
   isEqual,
   isNegative,
   itemAt,
@@ -20,8 +19,6 @@ import {
   toExpression,
   toSingleFraction,
 } from '@quaestio/math';
-
-export const isRoot = (node: Expr): boolean => isCall(node, 'sqrt', 'root');
 
 export const rootOf = (radicand: Expr, index: bigint): Expr =>
   index === 2n ? call('sqrt', radicand) : call('root', radicand, literal(index));

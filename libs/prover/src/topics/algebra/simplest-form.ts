@@ -24,21 +24,20 @@ import {
   toExpression,
   toSingleFraction,
 } from '@quaestio/math';
-import { applies } from '../../core/operation.js';
 import { factorPolynomial } from '../../solving/factoring.js';
 import { isPolynomial } from '../../solving/polynomials.js';
-import { isRealNumber } from '../../solving/realness.js';
-import { inRadicals, isRoot } from './radical-form.js';
+import { isRoot } from '../../values/terms.js';
+import { inRadicals } from './radical-form.js';
 
 const mayBeSimpler = () => fail('unsupported', 'a simpler form may exist');
 
 /** A formula as a book would leave it, or a refusal where it is not known to be as simple as it can be. */
-export function simplestFormOf(value: Exact, stated: Expr, facts: readonly Expr[]): Expr {
+export function simplestFormOf(value: Exact, stated: Expr, mayHaveBars: boolean): Expr {
   const varying = atomsIn(value).filter(({ variables }) => variables.length > 0);
   const hasNewBars =
     varying.some(({ name }) => name === 'abs') && !contains(stated, (node) => isCall(node, 'abs'));
   // Books often take the letters under a root to be positive without saying so.
-  if (hasNewBars && !facts.some((fact) => applies(fact, isRealNumber)))
+  if (hasNewBars && !mayHaveBars)
     fail('unsupported', 'the letters may be meant to be positive or not');
   const others = varying.filter(({ kind, name }) => kind !== 'symbol' && name !== 'abs');
   if (others.length > 0 && (value.numerator.length > 1 || !isUnity(value.denominator)))

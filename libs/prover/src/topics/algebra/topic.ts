@@ -12,7 +12,7 @@ import {
 } from '@quaestio/math';
 import type { Method, Wanted } from '../../core/asked.js';
 import { askValue } from '../../core/clause.js';
-import { applies, defineMention } from '../../core/operation.js';
+import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { isPolynomialShape, type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
@@ -54,6 +54,8 @@ function carriedOut(named: Operator[], shown: Expr): Expr | undefined {
     isBinary(node, ...named) ||
     (isBinary(node, ...family) && childrenOf(node).map(withoutSign).some(shows));
   if (!isBinary(size, ...family) || !shows(size)) return undefined;
+  // Told only to divide, nobody means (6x ÷ 2) · x by 6x ÷ 2x.
+  if (hasLetter(shown) && named.join() === '/' && !isBinary(size, '/')) return undefined;
   if (!hasLetter(shown))
     return hasSymbol(shown) || contains(shown, (node) => isCall(node, 'sqrt', 'root'))
       ? simplified(shown)
@@ -123,6 +125,13 @@ function instructions(): Parser<Instruction> {
     rule([operators, object], (named, name) =>
       doing((shown) => carriedOut(named.flat(), shown), name),
     ),
+    rule([common.divide, pointer, common.by, 'a?', pointer], (top, bottom) =>
+      onFormula(undefined, (shown) => {
+        const [above, below] = isBinary(shown, '/') ? childrenOf(shown) : [];
+        const fits = above && below && top.fits(above) && (bottom.fits(below) || !hasSymbol(below));
+        return fits ? askValue(dividedOut(above, below)) : undefined;
+      }),
+    ),
     rule([operators, object, andSimplify], (named, name) =>
       doing((shown) => carriedOut(named.flat(), shown) && simplified(shown), name),
     ),
@@ -162,6 +171,11 @@ function grammar(): Offer[] {
     wording: nameOfWord(w.combiningTerms),
     fits: ({ subject }) => applies(subject, simplified, expanded, multipliedOut),
   };
+  const dividingAtLength: Method = {
+    wording: nameOfWord(w.longDivision),
+    approach: 'longDivision',
+    fits: ({ subject }) => operationOf(subject)?.approaches?.includes('ruffini') ?? false,
+  };
   const byPattern = (approach: 'grouping' | 'trialAndError'): Method => ({
     wording: nameOfWord(w[approach]),
     approach,
@@ -170,11 +184,15 @@ function grammar(): Offer[] {
   return [
     slots.instruction.add(instructions()),
     slots.heading.add(heading()),
-    slots.form.add(orPrime()),
+    slots.form.add(
+      orPrime(),
+      rule([[common.using, common.use], w.withBars], (): Wanted => ({ absoluteValues: true })),
+    ),
     findings(w.irreducible),
     slots.method.add(
       table(w, {
         combiningTerms: combining,
+        longDivision: dividingAtLength,
         grouping: byPattern('grouping'),
         trialAndError: byPattern('trialAndError'),
       }),

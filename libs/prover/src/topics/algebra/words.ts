@@ -26,12 +26,13 @@ export const w = defineWords({
   rationalise: {
     en: '{,simplify and }rationali{z,s}e{, the denominator, the denominators, the denominator of, the denominator in}',
     pt: [
-      'racionalize{, o denominador, o denominador de, os denominadores, os denominadores d{e,as}}',
+      'racionalize{, o denominador, o denominador de, os denominadores, os denominadores d{e,as}, o denominador d{a,as}}',
       'racionaliza{,r}{, o denominador, os denominadores}',
     ],
     es: [
       'racionali{za,ce}{, el denominador, el denominador de}',
       'racionali{za,ce,zar}{ los denominadores, y simplifica, y simplifique}|racionalizar',
+      'racionali{za,ce} los denominadores de',
     ],
   },
   squareIt: { en: 'square', pt: '', es: '' },
@@ -66,4 +67,10 @@ export const w = defineWords({
     es: 'no se puede factorizar',
   },
   sayInstead: { en: 'answer|write|say', pt: 'responda|escreva', es: 'respond{e,a}|escrib{e,a}' },
+  longDivision: { en: 'long division', pt: 'método da chave|divisão longa', es: 'división larga' },
+  withBars: {
+    en: 'absolute value{,s, signs, bars} {as,when,if,where} {needed,necessary}',
+    pt: 'módulo {quando,se} necessário',
+    es: 'valor absoluto {cuando sea,si es} necesario',
+  },
 });

@@ -39,7 +39,7 @@ import { phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import type { Approach } from '../../steps/approaches.js';
-import { asCall, BLANK, isLooseSum, THE_NUMBER } from '../../values/terms.js';
+import { asCall, BLANK, isLooseSum, isRoot, THE_NUMBER } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { closeFunctions, nouns, spokenOperation, suffixes } from './nouns.js';
 import { quotient } from './operations.js';
@@ -146,8 +146,14 @@ const methods = () =>
     specialProduct: calculatingBy('specialProduct', isProductOrPower),
     foil: calculatingBy('foil', isProductOrPower),
     verticalMethod: calculatingBy('verticalMethod', isProductOrPower),
-    exponentLaws: calculatingBy('exponentLaws', (node) => isBinary(node, '^')),
-    rootLaws: calculatingBy('rootLaws', (node) => isCall(node, 'sqrt', 'root')),
+    exponentLaws: calculatingBy('exponentLaws', (node) => isBinary(node, '^') || isRoot(node)),
+    asDivision: calculatingBy('asDivision', (node) => isBinary(node, '/')),
+    usingCommonDenominator: calculatingBy('usingCommonDenominator', (node) => isBinary(node, '/')),
+    factoringRadicand: calculatingBy('factoringRadicand', isRoot),
+    definitionOfLogarithm: calculatingBy('definitionOfLogarithm', (node) =>
+      isCall(node, 'log', 'ln'),
+    ),
+    rootLaws: calculatingBy('rootLaws', isRoot),
   });
 
 const quotientShown: Change = (shown) =>

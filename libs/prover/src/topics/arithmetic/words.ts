@@ -66,6 +66,7 @@ export const w = defineWords({
     en: [
       'special products|{binomial squares,product of conjugates,difference of squares} pattern',
       '{sum and difference,difference,sum} of cubes pattern{,s}|perfect square trinomials pattern',
+      'sums and differences of cubes pattern',
     ],
     pt: 'produtos notáveis',
     es: '{productos,identidades} notables',
@@ -77,7 +78,10 @@ export const w = defineWords({
       '{laws,properties,rules} of exponents',
       '{product,quotient,power,product to a power,quotient to a power} {property,rule}{, for exponents, of exponents}',
     ],
-    pt: 'propriedades {das potências,da potenciação}',
+    pt: [
+      'propriedades {das potências,da potenciação}',
+      'propriedades d{e,a} {potência,potências,potenciação}',
+    ],
     es: '{propiedades,leyes} de {las potencias,los exponentes}',
   },
   rootLaws: {
@@ -85,8 +89,8 @@ export const w = defineWords({
       'properties of {radicals,square roots}',
       '{product,quotient} property of {radicals,square roots}',
     ],
-    pt: 'propriedades dos radicais',
-    es: 'propiedades de los radicales',
+    pt: 'propriedades dos radicais|propriedades {da radiciação,das raízes}',
+    es: 'propiedades de los radicales|propiedades de las raíces',
   },
   whatFraction: { en: 'what fraction', pt: 'que fração', es: 'qué fracción' },
   whatPower: { en: 'what power', pt: 'que potência', es: 'qué potencia' },
@@ -163,4 +167,24 @@ export const w = defineWords({
   },
   whatNumber: { en: '{what,which} number', pt: '{que,qual} número', es: 'qué número' },
   infinity: { en: 'infinity', pt: 'infinito', es: 'infinito' },
+  asDivision: {
+    en: 'writing it as division',
+    pt: 'escrita como divisão',
+    es: 'escritura como división',
+  },
+  usingCommonDenominator: {
+    en: 'least common denominator|lcd',
+    pt: 'denominador comum|mmc',
+    es: '{,mínimo }común denominador',
+  },
+  factoringRadicand: {
+    en: 'factoring the radicand',
+    pt: 'fatoração{ do radicando,, e simplificação, e simplificações}',
+    es: 'factorización del radicando|descomposición factorial',
+  },
+  definitionOfLogarithm: {
+    en: 'definition of {,a ,the }logarithm{,s}',
+    pt: 'definição de logaritmo{,s}',
+    es: 'definición de logaritmo{,s}',
+  },
 });

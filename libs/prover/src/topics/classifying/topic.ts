@@ -158,12 +158,9 @@ function comparing(): Parser<Clause[]> {
   const named: Phrase = { parse: optional(phrase('the', w.signs).parse) };
   return rule(
     [
-      w.compare,
-      object,
-      ',?',
-      w.withSigns,
-      named,
+      [w.compare, phrase(w.compare, object, ',?', w.withSigns, named)],
       offered,
+      object,
       stop,
       slots.term,
       aSign(/^○$/),

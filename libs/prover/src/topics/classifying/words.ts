@@ -30,7 +30,10 @@ export const w = defineWords({
     es: 'compar{a,e}|complet{a,e}',
   },
   pairs: {
-    en: '{,the ,each ,each of the }{,following }pair{,s}{, of numbers}|the {numbers,fractions,blank,blanks}',
+    en: [
+      '{,the ,each ,each of the }{,following }pair{,s}{, of numbers}|the {numbers,fractions,blank,blanks}',
+      'for each of the following pairs of numbers',
+    ],
     pt: 'os {números,pares}|as frações|{a lacuna,as lacunas}',
     es: 'los {números,pares}|las fracciones',
   },

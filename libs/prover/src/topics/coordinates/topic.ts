@@ -1,10 +1,10 @@
-import { childrenOf, contains, type Expr, fail, isBinary, isCall } from '@quaestio/math';
+import { childrenOf, contains, type Expr, fail, isBinary, isCall, list } from '@quaestio/math';
 import { askValue } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { relationInNotation } from '../../grammar/notation.js';
-import { type Parser, shared, table } from '../../grammar/parser.js';
+import { relationInNotation, stop } from '../../grammar/notation.js';
+import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, phrase, rule } from '../../grammar/rule.js';
+import { maybe, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
@@ -23,6 +23,9 @@ const { term } = slots;
 
 /** Notation reads the point A(1, 2) as A times a pair. */
 export function withoutPointName(expr: Expr): Expr {
+  // P(1, 2) and C(1, 2) are read as if they counted selections.
+  if (expr.kind === 'apply' && /^[CP]$/.test(expr.name) && expr.args.length > 1)
+    return list(expr.args, '()');
   const [name, coordinates] = isBinary(expr, '*') ? childrenOf(expr) : [];
   return name && coordinates?.kind === 'list' && /^[A-Z]$/.test(nameOf(name)) ? coordinates : expr;
 }
@@ -33,22 +36,47 @@ function twoPoints(): Parser<[Expr, Expr]> {
   const point = rule([term], withoutPointName);
   const both = (a: Expr, b: Expr): [Expr, Expr] | undefined =>
     isPoint(a) && isPoint(b) ? [a, b] : undefined;
-  return rule([[maybe('the'), phrase('the?', w.points)], point, ['and', ','], point], both);
+  return rule(
+    [[maybe('the'), phrase('the?', 'following?', w.points, ':?')], point, ['and', ','], point],
+    both,
+  );
 }
 
 function grammar(): Offer[] {
   const points = shared(twoPoints);
   const theLine = phrase('of', 'the?', w.line);
+  const byFormula: Phrase = { parse: optional(phrase(common.use, 'the', w.formula, 'to').parse) };
+  const ofPair = either<(a: Expr, b: Expr) => Expr>(
+    rule([common.distanceBetween], () => distance),
+    rule([w.midpoint, ['of', common.between]], () => midpoint),
+    rule([w.slope, theLine, [w.passingThrough, common.between]], () => slopeBetween),
+  );
   return [
     slots.wideFunction.add(table(w, { determinant: notated('det') })),
     slots.noun.add(
       rule([common.distanceBetween, points], ([a, b]) => distance(a, b)),
-      rule([w.midpoint, ['of', common.between], points], ([a, b]) => midpoint(a, b)),
+      rule([w.midpoint, [maybe('of'), common.between], points], ([a, b]) => midpoint(a, b)),
       rule(
         [[w.slope, phrase(w.slope, theLine)], [w.passingThrough, common.between], points],
         ([a, b]) => slopeBetween(a, b),
       ),
       rule([w.slope, ['of', theLine], relationInNotation], slopeOfLine),
+    ),
+    slots.asking.add(
+      rule(
+        [
+          byFormula,
+          request,
+          'the',
+          ofPair,
+          ['this', 'each'],
+          'following?',
+          w.pairOfPoints,
+          stop,
+          points,
+        ],
+        (of, [a, b]) => askValue(of(a, b)),
+      ),
     ),
     slots.instruction.add(
       rule(

@@ -4,9 +4,12 @@ export const w = defineWords({
   points: { en: 'points', pt: 'pontos', es: 'puntos' },
   line: { en: 'line|straight line', pt: 'reta', es: 'recta' },
   midpoint: {
-    en: 'midpoint{, of the segment, of the line segment}',
-    pt: 'ponto médio{, do segmento}',
-    es: 'punto medio{, del segmento}',
+    en: [
+      'midpoint{, of the segment, of the line segment}',
+      'midpoint of the {,line }segment {joining,with endpoints}',
+    ],
+    pt: 'ponto médio{, do segmento}|ponto médio do segmento de {extremos,extremidades}',
+    es: 'punto medio{, del segmento}|punto medio del segmento de extremos',
   },
   slope: { en: 'slope|gradient', pt: 'coeficiente angular', es: 'pendiente' },
   passingThrough: {
@@ -15,4 +18,6 @@ export const w = defineWords({
     es: 'que pasa por',
   },
   determinant: { en: 'determinant', pt: 'determinante', es: 'determinante' },
+  pairOfPoints: { en: 'pair{,s} of points', pt: 'par{,es} de pontos', es: 'par{,es} de puntos' },
+  formula: { en: '{slope,distance,midpoint} formula', pt: '', es: '' },
 });

@@ -43,7 +43,7 @@ const solved: Parser<Expr> = shared(() =>
 );
 
 /** "How many solutions" counts each once. Otherwise a repeated root may count more than once. */
-function solutionSet(
+export function solutionSet(
   described: Expr[],
   facts: Expr | undefined,
   countsOnce = false,

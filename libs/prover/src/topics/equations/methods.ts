@@ -34,9 +34,12 @@ const isQuadratic = ofDegree((degree) => degree === 2);
 const isPolynomialEquation = ofDegree((degree) => degree > 1);
 const isSystem = ({ facts }: MethodProblem) => facts.filter(isEquation).length > 1;
 
+const isOneRelation = ({ facts }: MethodProblem) =>
+  facts.filter(({ kind }) => kind === 'relation').length === 1;
+
 const suitsRuffini: Fits = (problem, assumptions) =>
   isPolynomialEquation(problem, assumptions) ||
-  (operationOf(problem.subject)?.approaches?.includes('ruffini') ?? false);
+  contains(problem.subject, (node) => operationOf(node)?.approaches?.includes('ruffini') ?? false);
 
 const method = (approach: Approach & keyof typeof w, fits: Fits): Method => ({
   wording: nameOfWord(w[approach]),
@@ -56,9 +59,10 @@ export const solvingMethods = (): Parser<Method> =>
     equalisation: method('equalisation', isSystem),
     gauss: method('gauss', isSystem),
     cramer: method('cramer', isSystem),
+    clearingFractions: method('clearingFractions', isOneRelation),
+    clearingDecimals: method('clearingDecimals', isOneRelation),
     balancing: {
       wording: nameOfWord(w.balancing),
-      fits: ({ facts }: MethodProblem) =>
-        facts.filter(({ kind }) => kind === 'relation').length === 1,
+      fits: isOneRelation,
     },
   });

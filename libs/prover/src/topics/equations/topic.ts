@@ -18,7 +18,8 @@ import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conditions, denial, equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, IT, negated, sidesOf } from '../../values/terms.js';
+import { allOf, conjuncts, isEquation, IT, negated, sidesOf } from '../../values/terms.js';
+import { offersOnSolutions } from './checking.js';
 import { describedSolutions, valuesThat, valuesThatMake } from './descriptions.js';
 import { solvingMethods } from './methods.js';
 import { identity, sameForAll, satisfies } from './operations.js';
@@ -34,6 +35,10 @@ const described = maybe('following?', 'features?', 'features?', 'features?', 'fo
 /** How many equations an instruction can be about. */
 type Extent = 'one' | 'any';
 
+/** "x > 1 and x < 3" is one exercise, though "x > 1, x < 3" may be two. */
+const isCompoundInequality = (item: Expr) =>
+  item.enclosed === true && !conjuncts(item).some(isEquation);
+
 function solveInstruction(): Parser<Instruction> {
   // "Each inequality" is one at a time, so several of them are no system.
   const equationName = phrase('following?', 'equation', described);
@@ -46,7 +51,7 @@ function solveInstruction(): Parser<Instruction> {
   const onEquations =
     (extent: Extent, more: Clause | undefined): Instruction =>
     (item) =>
-      isStatement(item) && (extent === 'any' || !isCall(item, 'and'))
+      isStatement(item) && (extent === 'any' || !isCall(item, 'and') || isCompoundInequality(item))
         ? solving(item, ...(more ? [more] : []))
         : undefined;
   // With a letter in it, an equation has lost its other side.
@@ -69,6 +74,24 @@ function solveInstruction(): Parser<Instruction> {
     rule(
       [w.solve, 'this', 'following?', w.inequalities, described],
       (): Instruction => (item) => (item.kind === 'relation' ? solving(item) : undefined),
+    ),
+    rule(
+      [
+        request,
+        'the',
+        [w.solutions, w.roots],
+        w.solutionOf,
+        'this',
+        'following?',
+        w.inequalities,
+        described,
+      ],
+      () => onEquations('one', undefined),
+    ),
+    rule([request, 'the', w.solutions, w.solutionOf, ':'], () => onEquations('one', undefined)),
+    rule(
+      [request, maybe('the', 'values', 'of'), someUnknowns, 'in', 'each', 'problem'],
+      (letters) => onEquations('one', letters),
     ),
     rule([w.isolate, someUnknowns, maybe(['in', 'of'])], (letters) => onEquations('any', letters)),
     rule([w.solve, optional(pointer)], onCalculation),
@@ -144,6 +167,7 @@ function questions(): Parser<Clause[]> {
 
 function grammar(): Offer[] {
   return [
+    ...offersOnSolutions(),
     slots.described.add(describedSolutions()),
     slots.qualifier.add(
       rule(['in', 'the', w.solutions, 'of', equations], (facts) => satisfies(IT, facts)),

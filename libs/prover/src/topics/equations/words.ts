@@ -1,7 +1,7 @@
 import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
-  solutionOf: { en: 'of|to|for|of the|to the', pt: 'de|do|da|para', es: 'de|del|para' },
+  solutionOf: { en: 'of|to|for|of the|to the', pt: 'de|do|da|para|dos|das', es: 'de|del|para' },
   solutions: {
     en: 'solution{,s}|solution set|set of solutions',
     pt: 'soluç{ão,ões}|conjunto {solução,verdade}|conjunto-solução',
@@ -20,8 +20,11 @@ export const w = defineWords({
   },
   factoring: {
     en: 'factoring|factori{z,s}ing|factori{z,s}ation|zero {product,factor} {property,rule}',
-    pt: 'fatoração|fatorização|lei do anulamento do produto',
-    es: 'factorización|propiedad del {producto,factor} {cero,nulo}',
+    pt: 'fatoração|fatorização|lei do anulamento do produto|fatorando',
+    es: [
+      'factorización|propiedad del {producto,factor} {cero,nulo}',
+      'factorizando{, previamente}',
+    ],
   },
   completingSquare: {
     en: '{,method of }completing the square',
@@ -54,7 +57,10 @@ export const w = defineWords({
     es: '{,método de }igualación',
   },
   gauss: {
-    en: 'Gaussian elimination|gauss elimination|row reduction',
+    en: [
+      'Gaussian elimination|gauss elimination|row reduction',
+      'matrix|matrices|augmented matrix',
+    ],
     pt: 'eliminação de Gauss|{,método de }gauss|eliminação gaussiana|{,método do ,método de }escalonamento',
     es: 'método de Gauss|{,eliminación de }gauss|eliminación gaussiana',
   },
@@ -116,5 +122,31 @@ export const w = defineWords({
     en: 'for all|for every|for any|for all real{, numbers}',
     pt: 'para {todo,qualquer}|para todo {real,número real}',
     es: 'para {todo,cualquier}|para todo {real,número real}',
+  },
+  clearingFractions: {
+    en: 'clearing {,the }fractions',
+    pt: 'eliminação dos denominadores',
+    es: 'eliminación de {,los }denominadores',
+  },
+  clearingDecimals: {
+    en: 'clearing {,the }decimals',
+    pt: 'eliminação dos decimais',
+    es: 'eliminación de los decimales',
+  },
+  candidates: {
+    en: 'ordered {pair,triple}{,s}|point{,s}|value{,s}|number{,s}',
+    pt: 'par{ ordenado,es ordenados}|ponto{,s}|valor{,es}|número{,s}',
+    es: 'par{ ordenado,es ordenados}|punto{,s}|valor{,es}|número{,s}',
+  },
+  withoutSolving: {
+    en: 'without solving{, them, it}',
+    pt: 'sem {resolver,as resolver,resolvê-las,resolvê-la}',
+    es: 'sin resolver{,la,las}',
+  },
+  byDiscriminant: { en: 'discriminant', pt: 'discriminante', es: 'discriminante' },
+  namedLetter: {
+    en: '{specified,indicated} {variable,letter}',
+    pt: '{variável,incógnita} indicada',
+    es: '{variable,incógnita,letra} indicada',
   },
 });

@@ -35,7 +35,10 @@ export const w = defineWords({
     es: '{,número ,forma }decimal',
   },
   fractionForm: {
-    en: '{,common ,single ,simplified ,reduced }fraction{, form}|fraction of integers',
+    en: [
+      '{,common ,single ,simplified ,reduced }fraction{, form}|fraction of integers',
+      'ratio of two integers',
+    ],
     pt: 'fração{, irredutível, geratriz}|forma fracionária|fracção{, irredutível}',
     es: 'fracción{, irreducible, generatriz}',
   },

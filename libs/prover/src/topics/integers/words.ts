@@ -41,7 +41,7 @@ export const w = defineWords({
     es: 'lista de múltiplos',
   },
   usingPrimes: {
-    en: 'prime factors{, method}|prime factori{z,s}ation',
+    en: 'prime factors{, method}|prime factori{z,s}ation|{factor tree,ladder} method',
     pt: 'decomposição em fatores primos',
     es: 'descomposición en factores primos',
   },

@@ -16,6 +16,7 @@ import { aToken, either, optional, type Parser, shared, table } from '../../gram
 import { request } from '../../grammar/requests.js';
 import {
   anyNumberOf,
+  aSign,
   itself,
   maybe,
   phrase,
@@ -50,17 +51,22 @@ const AXES = {
 const separator = [maybe(','), 'and', ';'] as const;
 
 export const shownPoint: Parser<Expr> = shared(() =>
-  rule([[maybe('the'), phrase('the?', [w.point, w.points])], formula], (shown) => {
-    const point = withoutPointName(shown);
-    return point.kind === 'list' && point.brackets === '()' ? point : undefined;
-  }),
+  rule(
+    [[maybe('the'), phrase('the?', 'following?', [w.point, w.points], ':?')], formula],
+    (shown) => {
+      const point = withoutPointName(shown);
+      return point.kind === 'list' && point.brackets === '()' ? point : undefined;
+    },
+  ),
 );
 
-/** The `r:` that names a line. */
+/** The `r:` or `r ≡` that names a line. */
 const lineName: Phrase = {
   parse: optional(
-    phrase({ parse: aToken(({ text }) => /^[rstl]$/.test(text) || undefined, 'letter') }, ':')
-      .parse,
+    phrase({ parse: aToken(({ text }) => /^[rstl]$/.test(text) || undefined, 'letter') }, [
+      ':',
+      aSign(/^≡$/),
+    ]).parse,
   ),
 };
 
@@ -185,6 +191,8 @@ export const namedEquation = (): Parser<Clause[]> =>
   table(w, {
     equationOf: [] as Clause[],
     reducedEquationOf: [wanted({ lineForm: 'slopeIntercept' })] as Clause[],
+    pointSlopeEquationOf: [wanted({ lineForm: 'pointSlope' })] as Clause[],
+    symmetricEquationOf: [wanted({ lineForm: 'symmetric' })] as Clause[],
     generalEquationOf: [wanted({ lineForm: 'general' })] as Clause[],
   });
 
@@ -205,6 +213,7 @@ export function equationQuestions(): Parser<Clause[]> {
   const asking = (line: Expr | undefined, how: Clause[]) => line && [...askValue(line), ...how];
   return either(
     rule([asked], ({ how, requirements }) => asking(lineMeeting(requirements), how)),
+    rule([request, describedLine], (requirements) => asking(lineMeeting(requirements), [])),
     rule(
       [asked, directions, stop, repeated(datum, separator)],
       ({ how, requirements }, more, data) => {

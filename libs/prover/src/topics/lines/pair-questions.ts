@@ -9,11 +9,15 @@ import { request } from '../../grammar/requests.js';
 import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conjuncts, isEquation, sidesOf } from '../../values/terms.js';
+import { w as classifyingWords } from '../classifying/words.js';
+import { satisfies } from '../equations/operations.js';
+import { w as equationWords } from '../equations/words.js';
 import { shownLine, shownPoint } from './equation-questions.js';
 import {
   areCollinear,
   crossingPoint,
   distanceToLine,
+  kindOfSystem,
   parallelOrPerpendicular,
   parallelSlope,
   perpendicularSlope,
@@ -95,7 +99,19 @@ export function offersOnPairs(): Offer[] {
       w.intersecting,
       w.coincident,
     ),
+    findings(w.determinate, w.indeterminate, w.inconsistent),
     slots.instruction.add(
+      rule(
+        [
+          classifyingWords.classify,
+          ['this', 'each'],
+          'following?',
+          equationWords.system,
+          'features?',
+          'following?',
+        ],
+        () => onTwoLines(kindOfSystem),
+      ),
       rule([whether, theLines, 'is', comparison()], onTwoLines),
       rule([asks, 'the', ofLines(), between, theLines], onTwoLines),
       rule(
@@ -113,6 +129,9 @@ export function offersOnPairs(): Offer[] {
       rule([common.isIt, comparison(), twoLines], (compare, lines) => askValue(compare(...lines))),
       rule([asks, 'the', ofLines(), between, twoLines], (of, lines) => askValue(of(...lines))),
       rule([common.whether, points, 'is', w.collinear], (fact) => [ask('decide', fact)]),
+      rule([[common.whether, common.isIt], shownPoint, w.liesOn, shownLine], (point, line) => [
+        ask('decide', satisfies(point, line)),
+      ]),
       rule([common.isIt, points, w.collinear], (fact) => [ask('decide', fact)]),
       rule([{ parse: optional(lookUp(common.whether)) }, 'is', w.collinear, points], (fact) => [
         ask('decide', fact),

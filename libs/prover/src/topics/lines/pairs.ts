@@ -149,6 +149,21 @@ export const relativePosition = comparing(
   },
 );
 
+export const kindOfSystem = comparing(
+  'kindOfSystem',
+  {
+    coincident: w.indeterminate,
+    parallel: w.inconsistent,
+    perpendicular: w.determinate,
+    oblique: w.determinate,
+  },
+  {
+    en: 'the kind of system {0}; {1}',
+    pt: 'o tipo do sistema {0}; {1}',
+    es: 'el tipo del sistema {0}; {1}',
+  },
+);
+
 const asPoint = (point: Point): Tuple => ({ kind: 'point', parts: point.map(scalarOf) });
 
 const pointIn = ({ parts }: Tuple, context: Context): Point =>

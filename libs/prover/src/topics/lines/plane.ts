@@ -76,7 +76,7 @@ export function passesThrough(line: Line, points: Point[], context: Context): Ch
 /** The line through a point on which a·x + b·y is constant. */
 export function lineAcross(a: Exact, b: Exact, [x, y]: Point): Line {
   if (isZero(a) && isZero(b)) fail('undefined', 'one point does not make a line');
-  return { kind: 'line', a, b, c: add(multiply(a, x), multiply(b, y)) };
+  return { kind: 'line', a, b, c: add(multiply(a, x), multiply(b, y)), point: [x, y] };
 }
 
 export const lineJoining = (from: Point, to: Point): Line =>

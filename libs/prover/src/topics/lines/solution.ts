@@ -1,14 +1,17 @@
 import {
   add,
+  binary,
   childrenOf,
   divide,
   exact,
+  type Exact,
   type Expr,
   fail,
   hasForm,
   isZero,
   literal,
   multiply,
+  negative,
   nodesOf,
   print,
   relation,
@@ -18,6 +21,8 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
+import { scaled } from '../../answers/as-written.js';
+import { isRearrangement } from '../../answers/candidates.js';
 import { isFinished } from '../../answers/finished.js';
 import type { Wanted } from '../../core/asked.js';
 import type { Context } from '../../core/context.js';
@@ -40,6 +45,24 @@ function withWholeCoefficients({ a, b, c }: Line, form: LineForm): Expr {
     : relation(toExpression(top), '=', toExpression(rest));
 }
 
+function fromPoint({ a, b, point }: Line, form: 'pointSlope' | 'symmetric'): Expr {
+  if (!point || isZero(a) || isZero(b))
+    return fail('unsupported', 'this line has no equation of that form');
+  const [right, up] = [subtract(variable('x'), point[0]), subtract(variable('y'), point[1])];
+  if (form === 'pointSlope')
+    return relation(toExpression(up), '=', scaled(negative(divide(a, b)), toExpression(right)));
+  const over = (top: Exact, bottom: Exact) => binary(toExpression(top), '/', toExpression(bottom));
+  return relation(over(right, negative(b)), '=', over(up, a));
+}
+
+function writtenAs(line: Line, form: LineForm | undefined): Expr {
+  if (form === 'pointSlope' || form === 'symmetric') return fromPoint(line, form);
+  // A vertical line has no slope, so books give it as x = c even where they ask for y = mx + b.
+  return form && form !== 'slopeIntercept'
+    ? withWholeCoefficients(line, form)
+    : equationOfLine(line);
+}
+
 function isInForm(candidate: Expr, form: LineForm, shown: Expr): boolean {
   const [left, right] = sidesOf(candidate) ?? fail('notation', 'an equation is needed');
   const [ownLeft, ownRight] = childrenOf(shown);
@@ -56,9 +79,7 @@ function isInForm(candidate: Expr, form: LineForm, shown: Expr): boolean {
 /** Any equation of the same line answers, unless a form was asked for. */
 export function lineSolution(line: Line, context: Context): Solution {
   const form = context.asked.use('lineForm');
-  // A vertical line has no slope, so books give it as x = c whatever form they ask for.
-  const shown =
-    form && form !== 'slopeIntercept' ? withWholeCoefficients(line, form) : equationOfLine(line);
+  const shown = writtenAs(line, form);
   const withAxes = { ...context, letters: new Set(['x', 'y']) };
   return {
     text: (mark) => print(shown, mark),
@@ -66,6 +87,9 @@ export function lineSolution(line: Line, context: Context): Solution {
       const offered = lineOf(candidate, withAxes);
       if (!offered) return 'unread';
       if (!isSameLine(offered, line)) return 'mismatch';
+      // The same line may be written from any of its points.
+      if (form === 'pointSlope' || form === 'symmetric')
+        return isRearrangement(candidate, shown) ? 'match' : 'unread';
       if (form && !isInForm(candidate, form, shown)) return 'near';
       const sides = childrenOf(candidate);
       const letters = sides

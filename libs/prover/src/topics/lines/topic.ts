@@ -25,6 +25,7 @@ const lineForm = (): Parser<Wanted> =>
         slopeInterceptForm: 'slopeIntercept',
         standardForm: 'standard',
         generalForm: 'general',
+        pointSlopeForm: 'pointSlope',
       }),
     ],
     (form): Wanted => ({ lineForm: form }),

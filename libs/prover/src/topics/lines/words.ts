@@ -98,4 +98,31 @@ export const w = defineWords({
     pt: 'equação geral d{a,e}',
     es: 'ecuación {general,implícita} de',
   },
+  pointSlopeForm: {
+    en: 'point-slope form',
+    pt: 'forma fundamental',
+    es: 'forma punto-pendiente|forma punto pendiente',
+  },
+  pointSlopeEquationOf: {
+    en: 'point-slope {equation,form} of',
+    pt: 'equação fundamental d{a,e}',
+    es: 'ecuación {punto-pendiente,punto pendiente} de',
+  },
+  symmetricEquationOf: {
+    en: 'symmetric equation of',
+    pt: 'equação simétrica d{a,e}',
+    es: 'ecuación continua de',
+  },
+  liesOn: { en: '{lies,lie,is} on', pt: 'pertence {a,à}', es: 'pertenece a|está en' },
+  determinate: {
+    en: 'consistent and independent',
+    pt: 'possível e determinado|spd',
+    es: 'compatible determinado|scd',
+  },
+  indeterminate: {
+    en: 'consistent and dependent',
+    pt: 'possível e indeterminado|spi',
+    es: 'compatible indeterminado|sci',
+  },
+  inconsistent: { en: 'inconsistent', pt: 'impossível', es: 'incompatible' },
 });

@@ -10,10 +10,12 @@ import {
   fail,
   isEqual,
   itemAt,
+  multiply,
   negative,
   nodesOf,
   print,
   relation,
+  subtract,
   symbol,
   symbolsOf,
   toExpression,
@@ -21,15 +23,18 @@ import {
 import { isNegativePower } from '../../answers/finished.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';
+import { pureNumber } from '../../core/takers.js';
 import { isPolynomialShape } from '../../grammar/labels.js';
 import { zerosOf } from '../../solving/critical-points.js';
-import { coefficientsIn } from '../../solving/polynomials.js';
+import { coefficientsIn, confirmsDivision, dividePolynomials } from '../../solving/polynomials.js';
 import { isRealNumber } from '../../solving/realness.js';
 import { regionOf } from '../../solving/region.js';
 import { CHECKED } from '../../steps/checks.js';
+import { exactly } from '../../values/evaluation.js';
 import { listed } from '../../values/members.js';
 import { at, hasSymbol, mentions } from '../../values/terms.js';
-import { finiteSet } from '../../values/value.js';
+import { finiteSet, scalarOf } from '../../values/value.js';
+import { quotient } from '../arithmetic/operations.js';
 
 const aQuotient: Taker<{ plain: Expr; name: string; divisors: Expr[] }> = (term, context) => {
   const { plain } = anyScalar(term, context);
@@ -97,3 +102,18 @@ export function remainderIs(dividend: Expr, divisor: Expr, rest: Expr): Expr | u
     rest,
   );
 }
+
+/** The quotient that goes with a remainder. */
+export const polynomialQuotient = defineOperation({
+  name: 'polynomialQuotient',
+  takes: [pureNumber, pureNumber],
+  solve: ([top, bottom]) => scalarOf(dividePolynomials(top.value, bottom.value).quotient),
+  check([top, bottom], { plain }, context) {
+    const share = exactly(plain, context);
+    const rest = subtract(top.value, multiply(share, bottom.value));
+    return confirmsDivision(top.value, bottom.value, { quotient: share, remainder: rest }, context);
+  },
+  approaches: ['ruffini'],
+  answer: { mayBeFormula: true },
+  wording: quotient.operation.wording,
+});

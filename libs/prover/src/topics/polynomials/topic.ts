@@ -1,30 +1,18 @@
-import {
-  childrenOf,
-  type Expr,
-  isBinary,
-  itemAt,
-  list,
-  literal,
-  mapChildren,
-  symbolsOf,
-} from '@quaestio/math';
-import { ask, askValue, type Goal, mapStatements, unknowns } from '../../core/clause.js';
+import { type Expr, list, literal } from '@quaestio/math';
+import { askValue } from '../../core/clause.js';
 import { bodyOf } from '../../core/functions.js';
-import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { pointer } from '../../grammar/labels.js';
 import { items } from '../../grammar/lists.js';
-import { aVariable, definedFormula, formula } from '../../grammar/notation.js';
+import { definedFormula, formula } from '../../grammar/notation.js';
 import { either, optional, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
 import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { nameOf, operandsOf } from '../../values/terms.js';
-import { valuesOf } from '../equations/operations.js';
-import { divides } from '../integers/properties.js';
-import { excludedValues, remainderIs } from './divisors.js';
+import { operandsOf } from '../../values/terms.js';
+import { divisions, quotientAndRemainder, withRemainderTheorem } from './division-questions.js';
 import {
   coefficientOf,
   coefficientSum,
@@ -84,43 +72,6 @@ function squares(): Offer[] {
   ];
 }
 
-function divisions(): Offer[] {
-  const excluded = onFormula(undefined, (shown) => askValue(excludedValues(shown)));
-  const zero = literal(0);
-  const condition = either(
-    rule([formula, w.hasAsFactor, formula], (whole, part) => remainderIs(whole, part, zero)),
-    rule([formula, ',?', w.whenDividedBy, formula, ',?', w.leavesRemainder, formula], remainderIs),
-    rule([formula, w.leavesRemainder, formula, w.whenDividedBy, formula], (whole, rest, part) =>
-      remainderIs(whole, part, rest),
-    ),
-  );
-  return [
-    slots.instruction.add(
-      rule(
-        [
-          request,
-          maybe(['the', 'all']),
-          w.excludedValues,
-          { parse: optional(phrase(['of', w.forThing]).parse) },
-        ],
-        () => excluded,
-      ),
-      rule([request, maybe(['the', 'all']), w.valuesForWhich, pointer, w.isUndefined], (name) =>
-        onFormula(name, (shown) => askValue(excludedValues(shown))),
-      ),
-    ),
-    slots.asking.add(
-      rule(
-        [request, maybe('the', 'values', 'of'), aVariable, common.suchThat, ':?', condition],
-        (letter, fact) =>
-          symbolsOf(fact).join() === nameOf(letter)
-            ? [ask('solve', fact), unknowns([letter])]
-            : undefined,
-      ),
-    ),
-  ];
-}
-
 function grammar(): Offer[] {
   const body = rule(
     [[maybe('the'), phrase('the?', w.parabola)], either(term, definedFormula)],
@@ -145,6 +96,7 @@ function grammar(): Offer[] {
   return [
     ...squares(),
     ...divisions(),
+    ...quotientAndRemainder(),
     slots.wideFunction.add(
       rule([either(ofPolynomial, ofParabola)], (of): NamedFunction => ({ of })),
     ),
@@ -156,22 +108,6 @@ function grammar(): Offer[] {
       rule([ofParabola, 'of', body], (of, parabola) => of(parabola)),
     ),
   ];
-}
-
-/** With a letter to be found, "is divisible by x − 2" is said of polynomials and not of whole numbers. */
-function withRemainderTheorem(goal: Goal): Goal | undefined {
-  const sought = applies(goal.subject, valuesOf)
-    ? itemAt(childrenOf(goal.subject), 0)
-    : goal.subject;
-  if (sought.kind !== 'symbol' || sought.name === 'x' || goal.facts.length > 1) return undefined;
-  const change = (node: Expr): Expr => {
-    const [divisor, dividend] = applies(node, divides) ? childrenOf(node) : [];
-    const isSum = divisor && isBinary(divisor, '+', '-') && symbolsOf(divisor).join() === 'x';
-    return (
-      (isSum && dividend && remainderIs(dividend, divisor, literal(0))) || mapChildren(node, change)
-    );
-  };
-  return { ...goal, ...mapStatements(goal, change) };
 }
 
 export const polynomialsTopic: Topic = { words: w, grammar, reframe: withRemainderTheorem };

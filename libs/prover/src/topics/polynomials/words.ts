@@ -93,4 +93,9 @@ export const w = defineWords({
     pt: '{deixe,deixa,tenha,tem,dê} resto',
     es: '{tenga,tiene,dé,da,deje} {,como ,de ,por }resto',
   },
+  remainderTheorem: {
+    en: 'remainder theorem',
+    pt: 'teorema do resto',
+    es: 'teorema del {resto,residuo}',
+  },
 });

@@ -16,10 +16,9 @@ import { defineOperation } from '../../core/operation.js';
 import { scalarOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
-import { isNumeral, isPlainFraction } from '../../values/terms.js';
+import { isNumeral, isPlainFraction, isRoot } from '../../values/terms.js';
 import type { Scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
-import { isRoot } from '../algebra/radical-form.js';
 import { holdsForEverySign } from '../algebra/signs-of-letters.js';
 import {
   asOnePower,

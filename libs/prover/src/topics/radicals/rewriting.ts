@@ -35,8 +35,15 @@ import {
   toSingleFraction,
   unless,
 } from '@quaestio/math';
-import { hasSymbol, isNumeral, isPlainFraction, operandsOf, raised } from '../../values/terms.js';
-import { indexOf, isRoot, rootOf } from '../algebra/radical-form.js';
+import {
+  hasSymbol,
+  isNumeral,
+  isPlainFraction,
+  isRoot,
+  operandsOf,
+  raised,
+} from '../../values/terms.js';
+import { indexOf, rootOf } from '../algebra/radical-form.js';
 
 const notCovered = () => fail('unsupported', 'it cannot be written in that form');
 
