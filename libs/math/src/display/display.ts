@@ -14,6 +14,8 @@ export interface DisplayOptions {
   mark?: DecimalMark;
   /** The caller's own way to write a node, such as a phrase in words. */
   special?: (node: Expr) => string | undefined;
+  /** What was written before with these options. The lines of a working share most of their parts. */
+  cache?: WeakMap<Expr, string>;
 }
 
 const POSTFIXES = { factorial: '!', percent: '%', degrees: '°' } as const;
@@ -49,8 +51,14 @@ class Typesetter {
   }
 
   write(expr: Expr): string {
-    spend(0.2);
-    return this.options.special?.(expr) ?? this.node(expr);
+    const { cache, special } = this.options;
+    let text = cache?.get(expr);
+    if (text === undefined) {
+      spend(0.2);
+      text = special?.(expr) ?? this.node(expr);
+      cache?.set(expr, text);
+    }
+    return text;
   }
 
   private get separator(): string {

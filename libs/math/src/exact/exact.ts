@@ -1,4 +1,5 @@
 import { fail } from '../math-error.js';
+import { spend } from '../work-budget.js';
 import { IMAGINARY_ATOM, symbolAtom } from './atoms.js';
 import { cancel, signedContent } from './cancel.js';
 import type { Atom, Exact, Factor, Polynomial, Term } from './normal-form.js';
@@ -90,7 +91,13 @@ export function requirePlainReal(value: Exact, role: string): void {
 }
 
 export function negative({ numerator, denominator }: Exact): Exact {
-  return { numerator: scalePolynomial(numerator, ONE.neg()), denominator };
+  spend(numerator.length / 2);
+  const opposite = ({ coefficient, factors, key }: Term) => ({
+    coefficient: coefficient.neg(),
+    factors,
+    key,
+  });
+  return { numerator: numerator.map(opposite), denominator };
 }
 
 export function add(a: Exact, b: Exact): Exact {
@@ -148,7 +155,7 @@ export function integerPower(base: Exact, exponent: bigint): Exact {
 }
 
 function quotient(numerator: Polynomial, denominator: Polynomial): Exact {
-  const [first] = denominator;
+  const first = denominator[0];
   if (!first) return fail('undefined', 'division by zero');
   if (numerator.length === 0 || isUnity(denominator)) return fromPolynomial(numerator);
   if (denominator.length === 1) {

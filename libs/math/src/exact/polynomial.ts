@@ -19,8 +19,10 @@ export function constantPolynomial(value: Rational): Polynomial {
 
 export const UNITY = constantPolynomial(ONE);
 
-export function isUnity([term, ...rest]: Polynomial): boolean {
-  return term?.key === '' && isOne(term.coefficient) && rest.length === 0;
+export function isUnity(polynomial: Polynomial): boolean {
+  if (polynomial === UNITY) return true;
+  const term = polynomial[0];
+  return polynomial.length === 1 && term?.key === '' && isOne(term.coefficient);
 }
 
 export function polynomialKey(polynomial: Polynomial): string {
@@ -53,14 +55,24 @@ function mergeFactors(factors: readonly Factor[]): Factor[] {
   return [...merged.values()].sort((a, b) => (a.atom.key < b.atom.key ? -1 : 1));
 }
 
+const isInOrder = (term: Term, index: number, terms: readonly Term[]) =>
+  term.coefficient.n !== 0n && (index === 0 || (terms[index - 1]?.key ?? '') < term.key);
+
 export function collectTerms(terms: readonly Term[]): Polynomial {
   spend(terms.length / 4);
+  if (terms.every(isInOrder)) return [...terms];
   const sums = new Map<string, Term>();
   for (const term of terms) {
     const earlier = sums.get(term.key)?.coefficient;
     sums.set(
       term.key,
-      earlier ? { ...term, coefficient: charged(earlier.add(term.coefficient)) } : term,
+      earlier
+        ? {
+            coefficient: charged(earlier.add(term.coefficient)),
+            factors: term.factors,
+            key: term.key,
+          }
+        : term,
     );
   }
   return [...sums.values()]
@@ -71,20 +83,26 @@ export function collectTerms(terms: readonly Term[]): Polynomial {
 export function scalePolynomial(polynomial: Polynomial, scale: Rational): Polynomial {
   if (scale.n === 0n) return [];
   spend(polynomial.length / 2);
-  return polynomial.map((term) => ({ ...term, coefficient: charged(term.coefficient.mul(scale)) }));
+  return polynomial.map(({ coefficient, factors, key }) => ({
+    coefficient: charged(coefficient.mul(scale)),
+    factors,
+    key,
+  }));
 }
 
 export function multiplyPolynomials(a: Polynomial, b: Polynomial): Polynomial {
   if (isUnity(a)) return b;
   if (isUnity(b)) return a;
   spend(3 * a.length * b.length);
-  return collectTerms(a.flatMap((left) => b.flatMap((right) => multiplyTerms(left, right))));
+  const terms: Term[] = [];
+  for (const left of a) for (const right of b) terms.push(...multiplyTerms(left, right));
+  return collectTerms(terms);
 }
 
 function multiplyTerms(a: Term, b: Term): Polynomial {
   const coefficient = charged(a.coefficient.mul(b.coefficient));
-  if (a.key === '') return [{ ...b, coefficient }];
-  if (b.key === '') return [{ ...a, coefficient }];
+  if (a.key === '') return [{ coefficient, factors: b.factors, key: b.key }];
+  if (b.key === '') return [{ coefficient, factors: a.factors, key: a.key }];
   return monomial(coefficient, [...a.factors, ...b.factors]);
 }
 
@@ -107,8 +125,9 @@ export function contentOf(coefficients: readonly Rational[]): Rational {
 }
 
 export function atomsOf(polynomial: Polynomial): Atom[] {
-  const atoms = polynomial.flatMap((term) => term.factors.map(({ atom }) => atom));
-  return [...new Map(atoms.map((atom) => [atom.key, atom])).values()];
+  const atoms = new Map<string, Atom>();
+  for (const { factors } of polynomial) for (const { atom } of factors) atoms.set(atom.key, atom);
+  return [...atoms.values()];
 }
 
 export function exponentOf(term: Term, atom: Atom): Rational {

@@ -8,9 +8,12 @@ export type Rational = Fraction;
 /** About 4,800 digits. Larger numbers are refused before they are computed. */
 const MAX_BITS = 16_000;
 
+// `numbers.fraction` picks among its signatures on every call, which costs more than the fraction.
+const FractionOf = numbers.fraction(0).constructor as new (top: bigint, bottom: bigint) => Rational;
+
 export function rational(numerator: bigint | number, denominator: bigint | number = 1n): Rational {
   if (BigInt(denominator) === 0n) fail('undefined', 'division by zero');
-  return numbers.fraction(BigInt(numerator), BigInt(denominator));
+  return new FractionOf(BigInt(numerator), BigInt(denominator));
 }
 
 export const ZERO = rational(0);

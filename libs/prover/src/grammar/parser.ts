@@ -192,9 +192,9 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   spend(1);
-  const [left, right] = [Object.entries(a), b as Record<string, unknown>];
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(left);
   return (
-    left.length === Object.keys(right).length &&
-    left.every(([key, value]) => isSame(value, right[key]))
+    keys.length === Object.keys(right).length && keys.every((key) => isSame(left[key], right[key]))
   );
 }

@@ -13,14 +13,10 @@ export interface Setting extends Assumptions {
   approach?: Approach;
 }
 
-const looks = new WeakMap<Expr, string>();
+const LOOKS = { cache: new WeakMap<Expr, string>() };
 
 /** How a pupil sees it. Two trees that look the same are the same line. */
-export function lookOf(expr: Expr): string {
-  const look = looks.get(expr) ?? display(expr);
-  looks.set(expr, look);
-  return look;
-}
+export const lookOf = (expr: Expr): string => display(expr, LOOKS);
 
 export const looksLike = (a: Expr, b: Expr): boolean => a === b || lookOf(a) === lookOf(b);
 

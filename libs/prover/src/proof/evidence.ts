@@ -10,6 +10,7 @@ import { TOPICS } from '../topics/index.js';
 import { conjuncts } from '../values/terms.js';
 import { MESSAGES } from '../words/messages.js';
 import { filledIn, type Worded } from '../words/word.js';
+import { withOnDemand } from './on-demand.js';
 import type { TypedProblem } from './problem.js';
 import type { Solved } from './readings.js';
 import { wantedInWords } from './wanted-in-words.js';
@@ -26,6 +27,12 @@ export interface Explained {
   evidence: Evidence;
   explanation: string;
 }
+
+/** The outcome with its explanation, which is written only if it is read. */
+export const explained = <const Outcome extends object>(
+  outcome: Outcome,
+  ...how: Parameters<typeof explain>
+): Outcome & Explained => withOnDemand(outcome, ['evidence', 'explanation'], () => explain(...how));
 
 /** How the question was read, the steps and the checks, in the question's language. */
 export function explain(

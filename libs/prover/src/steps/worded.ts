@@ -59,30 +59,43 @@ const CONTRACTED: Record<Language, (text: string) => string> = {
 export const markOf = (language: Language): DecimalMark => DECIMAL_MARKS[language] ?? '.';
 
 /** A statement as a person would write it, in words where notation has no sign. */
-export function worded(statement: Statement, voice: Voice): string {
+export const worded = (statement: Statement, voice: Voice): string => textWriter(voice)(statement);
+
+/** `worded`, for many statements that share parts. */
+export function textWriter(voice: Voice): (statement: Statement) => string {
   const special = (node: Expr) => phraseFor(node, text, voice)?.replace(NEEDLESS_BRACKETS, '$1$2');
-  const text = (part: Expr): string => display(part, { mark: markOf(voice.language), special });
-  return wholeText(statement, text, voice);
+  const options = { mark: markOf(voice.language), special, cache: new WeakMap() };
+  const text = (part: Expr): string => display(part, options);
+  return (statement) => wholeText(statement, text, voice);
 }
 
-/** The same as LaTeX for maths mode, with its words in `\text`. */
-export function inLatex(statement: Statement, voice: Voice): string {
+/** The same in LaTeX for maths mode, with the words in `\text`. */
+export function latexWriter(voice: Voice): (statement: Statement) => string {
   const formulas: string[] = [];
   const finished = (phrase: string) =>
     textInLatex(phrase).replace(
       PLACEHOLDER,
       (place) => formulas[place.charCodeAt(0) - FIRST_PLACEHOLDER] ?? '',
     );
+  const placeOf = (latex: string) =>
+    latex && String.fromCharCode(FIRST_PLACEHOLDER + formulas.push(latex) - 1);
   const special = (node: Expr) => {
     const phrase = phraseFor(node, text, voice);
     return phrase && finished(phrase);
   };
-  const formula = (part: Expr) => {
-    const latex = display(part, { medium: 'latex', mark: markOf(voice.language), special });
-    return latex && String.fromCharCode(FIRST_PLACEHOLDER + formulas.push(latex) - 1);
+  const options = {
+    medium: 'latex' as const,
+    mark: markOf(voice.language),
+    special,
+    cache: new WeakMap(),
   };
-  const text = (part: Expr): string => phraseFor(part, text, voice) ?? formula(part);
-  return finished(wholeText(statement, text, voice));
+  const text = (part: Expr): string =>
+    phraseFor(part, text, voice) ?? placeOf(display(part, options));
+  return (statement) => {
+    formulas.length = 0;
+    const isNotation = statement.kind !== 'value' && !isCall(statement, 'and');
+    return isNotation ? display(statement, options) : finished(wholeText(statement, text, voice));
+  };
 }
 
 function wholeText(statement: Statement, text: Text, voice: Voice): string {

@@ -2,8 +2,8 @@ import type { DerivationStep } from '@quaestio/contracts';
 import { childrenOf, isCall, MathError, withBudget } from '@quaestio/math';
 import { isScalar } from '../values/value.js';
 import { filledIn, type Worded } from '../words/word.js';
-import type { Entry, Outline, Statement, Step } from './step.js';
-import { inLatex, type Voice, worded } from './worded.js';
+import type { Entry, Statement, Step } from './step.js';
+import { latexWriter, textWriter, type Voice } from './worded.js';
 
 const MAX_LINES = 80;
 const MAX_LINE_CHARS = 300;
@@ -34,9 +34,12 @@ interface Written {
 
 /** A derivation as a tree for programs, and as lines for people. */
 export function writeOut(entries: readonly Entry[], voice: Voice): Written {
-  const steps = withBudget(() => withLessons(entries), LESSON_BUDGET);
-  const { tree, lines } = new Writer(voice).level(steps);
-  return { tree, lines: abridged(lines) };
+  const written = () => {
+    const steps = withBudget(() => withLessons(entries), LESSON_BUDGET);
+    const { tree, lines } = new Writer(voice).level(steps);
+    return { tree, lines: abridged(lines) };
+  };
+  return orElse(written, { tree: [], lines: ['…'] });
 }
 
 function withLessons(entries: readonly Entry[]): Shown[] {
@@ -44,14 +47,15 @@ function withLessons(entries: readonly Entry[]): Shown[] {
     .slice(0, MAX_LINES + 1)
     .flatMap((entry) =>
       'lesson' in entry
-        ? withLessons(finest(entry))
+        ? withLessons(orElse<Entry[]>(entry.lesson, entry.coarse))
         : { ...entry, substeps: withLessons(entry.substeps) },
     );
 }
 
-function finest({ coarse, lesson }: Outline): Entry[] {
+/** A failure to explain never costs the proof. A `RangeError` is a line too deep for the stack. */
+function orElse<Result>(explain: () => Result, coarse: Result): Result {
   try {
-    return lesson();
+    return explain();
   } catch (error) {
     if (error instanceof MathError || error instanceof RangeError) return coarse;
     throw error;
@@ -66,20 +70,33 @@ class Writer {
   /** The same value may be worked out again, as when each root is put into a formula. */
   private readonly said = new Set<string>();
 
-  constructor(private readonly voice: Voice) {}
+  private readonly text: (statement: Statement) => string;
+  private readonly latex: (statement: Statement) => string;
+
+  constructor(private readonly voice: Voice) {
+    this.text = textWriter(voice);
+    this.latex = latexWriter(voice);
+  }
 
   level(steps: readonly Shown[]): Written {
-    const written = steps.map((step, index) => this.step(step, steps[index - 1]));
-    return {
-      tree: written.flatMap(({ tree }) => tree),
-      lines: written.flatMap(({ lines }) => lines),
-    };
+    const all: Written = { tree: [], lines: [] };
+    steps.forEach((step, index) => {
+      const { tree, lines } = this.step(step, steps[index - 1]);
+      all.tree.push(...tree);
+      all.lines.push(...lines);
+    });
+    return all;
   }
 
   private show(statement: Statement) {
     let form = this.forms.get(statement);
     if (!form) {
-      form = { text: cut(worded(statement, this.voice)), latex: inLatex(statement, this.voice) };
+      const text = this.text(statement);
+      // LaTeX cannot be cut short and still be read.
+      form = {
+        text: cut(text),
+        latex: text.length > MAX_LINE_CHARS ? '\\dots' : this.latex(statement),
+      };
       this.forms.set(statement, form);
     }
     return form;
@@ -90,10 +107,10 @@ class Writer {
     const inner = this.level(step.substeps);
     const [before, after] = [this.show(step.before), this.show(step.after)];
     if (before.text === after.text && !rule.title) return inner;
-    const parts = (rule.parts ?? []).map((part) => worded(part, this.voice));
+    const title = (rule.title ?? UNTITLED)[this.voice.language];
     const node = {
       rule: rule.name,
-      title: filledIn((rule.title ?? UNTITLED)[this.voice.language], parts),
+      title: rule.parts ? filledIn(title, rule.parts.map(this.text)) : title,
       before: before.text,
       after: after.text,
       before_latex: before.latex,
@@ -125,6 +142,6 @@ class Writer {
     if (substeps.at(-1)?.rule.title && node.substeps.at(-1)?.after === node.after) return true;
     const [operand, ...others] = childrenOf(before);
     const isOpen = operand !== undefined && childrenOf(operand).length > 0;
-    return isOpen && others.length === 0 && worded(operand, this.voice) === node.after;
+    return isOpen && others.length === 0 && this.text(operand) === node.after;
   }
 }

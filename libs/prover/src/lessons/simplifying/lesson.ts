@@ -29,6 +29,7 @@ import { ENDINGS } from './words.js';
 
 /** The working from an expression to its result, as the answer writes it. */
 export function simplifyingLesson(start: Expr, result: Expr, setting: Setting): Step[] {
+  if (looksLike(start, result)) return [];
   const hasPercentage = contains(start, (node) => isCall(node, 'percent'));
   const usesDecimals =
     hasDecimal(result) || ((hasDecimal(start) || hasPercentage) && !contains(result, isFraction));
@@ -42,10 +43,14 @@ const isFraction = (node: Expr) => quotientOf(node) !== undefined || isCall(node
 /** Simplifies the last line, and ends at exactly `result`. */
 export function simplifyTo(board: Board, result: Expr): void {
   const goal = unorderedLook(result);
-  const isReached = (line: Expr) => unorderedLook(line) === goal;
+  const size = sizeOf(result);
+  const isReached = (line: Expr) => sizeOf(line) === size && unorderedLook(line) === goal;
   simplify(board, { leaving: choresUndoneBy(result), isReached });
   board.write(isReached(board.line) ? ENDINGS.putInOrder : endingFor(board.line, result), result);
 }
+
+/** How many digits and letters it shows, which no change of order alters. */
+const sizeOf = (expr: Expr) => lookOf(expr).replace(/\W/g, '').length;
 
 /** The same for two expressions that differ only in the order of their terms and factors. */
 function unorderedLook(expr: Expr): string {
