@@ -14,6 +14,7 @@ import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { reply } from '../grammar/reply.js';
 import { offersInParts } from '../grammar/several-parts.js';
 import { TOPICS } from '../topics/index.js';
+import { readStory } from '../topics/stories/read.js';
 import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 
@@ -53,8 +54,13 @@ function assembled(): Record<Language, Vocabulary> {
 
 export const languagesOf = (text: string): Language[] => likelyLanguages(text, assembled());
 
-export const readQuestion = (text: string, dialect: Dialect): Parses<Clause[]> =>
-  readWhole(question, text, dialect);
+/** What is no question of mathematics may still be a story. */
+export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
+  const parses = readWhole(question, text, dialect);
+  if (parses.values.length > 0) return parses;
+  const { values, objection } = readStory(text, dialect);
+  return { values, unread: objection ?? parses.unread };
+}
 
 export const readReply = (text: string, dialect: Dialect): Parses<Expr> =>
   readWhole(reply, text, dialect);

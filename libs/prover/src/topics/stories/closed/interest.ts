@@ -1,0 +1,267 @@
+import { asInteger, binary, enclose, evaluate, type Expr, literal } from '@quaestio/math';
+import { either, optional, type Parser, table } from '../../../grammar/parser.js';
+import { itself, maybe, repeated, rule } from '../../../grammar/rule.js';
+import { defineWords, nameOfWord } from '../../../words/word.js';
+import { w as small } from '../lexicon/words.js';
+import { doubt, misfit } from '../meaning/refusals.js';
+import type { Scene } from '../meaning/scene.js';
+import type { Sought } from '../meaning/set-up.js';
+import { type Mention, party } from '../syntax/parties.js';
+import {
+  agreed,
+  defineClosedFrame,
+  inMoney,
+  type Measured,
+  measured,
+  money,
+  onlyOne,
+  percentage,
+  perhaps,
+  SHARED_WORDS,
+} from './closed-frame.js';
+
+const w = defineWords({
+  principal: {
+    en: 'principal|{,initial }{investment,deposit}|loan',
+    pt: 'capital{, inicial}|empréstimo|aplicação',
+    es: 'capital{, inicial}|préstamo|depósito|inversión',
+  },
+  interest: { en: 'interest', pt: 'juro{,s}', es: 'interés|intereses' },
+  amount: {
+    en: '{final,total,accumulated} {amount,balance,value}|amount|balance|future value',
+    pt: 'montante{, final}|valor final',
+    es: 'capital final|monto{, final}|montante',
+  },
+  rate: {
+    en: '{,interest }rate{, of interest}',
+    pt: 'taxa{, de juros}',
+    es: 'tasa{, de interés}|tipo de interés|rédito',
+  },
+  time: { en: 'time', pt: 'tempo|prazo', es: 'tiempo|plazo' },
+  simple: { en: 'simple', pt: 'simples', es: 'simple{,s}' },
+  compound: { en: 'compound', pt: 'composto{,s}', es: 'compuesto{,s}' },
+  compounded: {
+    en: 'compounded',
+    pt: 'capitalizad{o,a}{,s}|com capitalização',
+    es: 'capitalizable{,s}|con capitalización',
+  },
+  yearly: {
+    en: 'annual{,ly}|yearly|{per,a} year|per annum',
+    pt: 'ao ano|anual{,mente}|a . a .',
+    es: 'anual{,es,mente}|al año',
+  },
+  halfYearly: {
+    en: 'semi{,-}annually',
+    pt: 'ao semestre|semestral{,mente}',
+    es: 'semestral{,mente}',
+  },
+  quarterly: { en: 'quarterly', pt: 'ao trimestre|trimestral{,mente}', es: 'trimestral{,mente}' },
+  monthly: {
+    en: 'monthly|{per,a} month',
+    pt: 'ao mês|mensal{,mente}|a . m .',
+    es: 'mensual{,es,mente}|al mes',
+  },
+  invests: {
+    en: '{invest,deposit,borrow}{,s,ed}',
+    pt: 'aplic{a,ou}|invest{e,iu}|deposit{a,ou}',
+    es: 'invierte|invirtió|deposit{a,ó,amos}|se {invierten,depositan,colocan}',
+  },
+  invested: {
+    en: '{,is ,was ,are ,were }{invested,deposited,borrowed}',
+    pt: '{,é ,foi ,foram }{aplicad,investid}{o,a}{,s}',
+    es: '{,es ,fue }{invertid,depositad,colocad}{o,a}{,s}|se {invierte,deposita,coloca}',
+  },
+  inAccount: {
+    en: 'in {a bank,an account,a savings account}',
+    pt: 'em um banco',
+    es: 'en {un banco,una cuenta}',
+  },
+  at: {
+    en: 'at|with|{that,which} {pays,earns}|paying|earning',
+    pt: 'a|à|com|sob|{no,em,sob o} regime de',
+    es: 'a|al|con',
+  },
+  on: {
+    en: 'on|for|of|{earned,paid} on',
+    pt: 'de|sobre|{produzido,gerado,obtido}{,s} por',
+    es: 'de|sobre|que {produce,producen,genera,generan}|{producido,generado}{,s} por',
+  },
+  lasting: {
+    en: 'for|after|over|in|at the end of',
+    pt: 'por|durante|em|após|ao final de|depois de',
+    es: 'durante|en|por|al cabo de|después de|tras',
+  },
+  earned: {
+    en: 'earned|paid|owed',
+    pt: 'obtido{,s}|produzido{,s}|gerado{,s}',
+    es: 'obtenido{,s}|producido{,s}|generado{,s}',
+  },
+  earns: {
+    en: '{earn,pay}{,s}|earned|paid|is earned',
+    pt: 'rende{,u,rá}|produz{,iu}',
+    es: 'produce{,n}|produjo|genera{,n}',
+  },
+  inAll: {
+    en: 'how much {,money }{will be,is} in the account|how much will it be worth',
+    pt: '',
+    es: '',
+  },
+});
+
+type Name = 'principal' | 'interest' | 'amount' | 'rate' | 'time';
+
+interface Fact {
+  who?: Mention;
+  principal?: Measured;
+  interest?: Measured;
+  rate?: Expr;
+  time?: Measured;
+  /** How many times a year the rate is for, and how many times a year interest is added. */
+  ratesAYear?: number;
+  additionsAYear?: number;
+  isCompound?: boolean;
+  asked?: Name;
+  isRounded?: true;
+}
+
+function sentence(): Parser<Fact[]> {
+  const often = table(w, { yearly: 1, halfYearly: 2, quarterly: 4, monthly: 12 });
+  const kind = rule([table(w, { simple: false, compound: true })], (isCompound): Fact => ({
+    isCompound,
+  }));
+  const period = rule([often], (ratesAYear): Fact => ({ ratesAYear }));
+  const present = (...facts: (Fact | undefined)[]) => facts.filter((one) => one !== undefined);
+  const interest = rule([optional(kind), w.interest, optional(kind)], (before, after) =>
+    present(before, after),
+  );
+  const rateName = rule(
+    [optional(period), optional(kind), w.rate, optional(kind), optional(period)],
+    (a, b, c, d) => present(a, b, c, d),
+  );
+  const article = maybe(['a', 'the']);
+  const rate = rule([percentage, optional(period)], (size, each) => present({ rate: size }, each));
+  const sum = rule([perhaps(article, w.principal, 'of'), money], (principal): Fact => ({
+    principal,
+  }));
+  const person = rule([optional(party)], (who): Fact => ({ who }));
+  const detail = either<Fact[]>(
+    rule([w.at, perhaps('a'), rate], itself),
+    rule([w.at, article, either(rateName, interest), 'of', rate], (name, size) => [
+      ...name,
+      ...size,
+    ]),
+    rule([perhaps([w.at, 'of']), interest, optional(period)], (facts, each) =>
+      present(...facts, each),
+    ),
+    rule([w.compounded, often], (additionsAYear) => [{ additionsAYear, isCompound: true }]),
+    rule([w.lasting, measured], (time) => [{ time }]),
+    rule([w.on, sum], (one) => [one]),
+    rule([[w.inAccount, w.invested]], () => []),
+  );
+  const asking = (asked: Name, facts: Fact[]) => [...facts, { asked }];
+  const start = either<Fact[]>(
+    rule([person, w.invests, sum], (who, one) => [who, one]),
+    rule([sum], (one) => [one]),
+    rule([person, w.earns, money, perhaps([small.at, 'of'], w.interest)], (who, earned) => [
+      who,
+      { interest: earned },
+    ]),
+    rule([small.whatIs, 'the', interest, perhaps(w.earned)], (facts) => asking('interest', facts)),
+    rule(
+      [
+        small.howMuch,
+        interest,
+        perhaps([small.will, small.does, small.did]),
+        person,
+        perhaps(w.earns),
+      ],
+      (facts, who) => asking('interest', [...facts, who]),
+    ),
+    rule(
+      [
+        small.whatIs,
+        'the',
+        table(w, { amount: 'amount', principal: 'principal' }),
+        perhaps(w.earned),
+      ],
+      (name) => asking(name, []),
+    ),
+    rule([small.whatIs, 'the', rateName], (facts) => asking('rate', facts)),
+    rule([w.inAll], () => asking('amount', [])),
+    rule([SHARED_WORDS.toTheCent], () => [{ isRounded: true as const }]),
+  );
+  return rule([start, optional(repeated(detail, ',?'))], (first, rest) => [
+    ...first,
+    ...(rest ?? []).flat(),
+  ]);
+}
+
+const A_YEAR: Partial<Record<string, number>> = { year: 1, month: 12 };
+
+/** A value times a whole ratio, written as simply as it can be. */
+function scaled(value: Expr, times: number, over: number): Expr {
+  if (times === over) return value;
+  return times % over === 0
+    ? binary(value, '*', literal(times / over))
+    : enclose(binary(times === 1 ? value : binary(value, '*', literal(times)), '/', literal(over)));
+}
+
+function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
+  const one = <Key extends keyof Fact>(key: Key) => onlyOne(facts.map((fact) => fact[key]));
+  const [asked, time, principal, interest, rate] = [
+    one('asked'),
+    one('time'),
+    one('principal'),
+    one('interest'),
+    one('rate'),
+  ];
+  const unit = agreed([principal?.unit, interest?.unit]);
+  const timesAYear = time && A_YEAR[time.unit];
+  if (!asked || !time || !timesAYear || !unit) return misfit('it tells of no loan');
+  agreed(facts.map(({ who }) => (who?.kind === 'pronoun' ? undefined : who?.name)));
+  const isCompound =
+    agreed(facts.map((fact) => fact.isCompound)) ??
+    doubt('whether the interest is simple or compound');
+  // A rate is for a year unless it says otherwise, but beside months it may be for a month.
+  const ratesAYear =
+    agreed(facts.map((fact) => fact.ratesAYear)) ??
+    (timesAYear === 1 ? 1 : doubt('what time the rate is for'));
+  const additionsAYear = one('additionsAYear') ?? ratesAYear;
+
+  const quantity = (name: Name, value?: Expr) => {
+    const symbol = equations.unknown(nameOfWord(w[name])[language], false);
+    if (value) equations.equate(symbol, equations.told(value));
+    return symbol;
+  };
+  const all = {
+    principal: quantity('principal', principal?.size),
+    rate: quantity('rate', rate),
+    time: quantity('time', time.size),
+    interest: quantity('interest', interest?.size),
+    amount: quantity('amount'),
+  };
+  const growth = (start: Expr, share: Expr, span: Expr) => {
+    const periods = scaled(span, additionsAYear, timesAYear);
+    if (!isCompound) return binary(binary(start, '*', share), '*', periods);
+    const factor = binary(
+      enclose(binary(literal(1), '+', scaled(share, ratesAYear, additionsAYear))),
+      '^',
+      enclose(periods),
+    );
+    return binary(binary(start, '*', factor), '-', start);
+  };
+  const isWholePeriods =
+    asInteger(evaluate(scaled(time.size, additionsAYear, timesAYear))) !== undefined;
+  if (isCompound && (!isWholePeriods || asked === 'rate' || additionsAYear < ratesAYear))
+    doubt('how the interest is compounded');
+  equations.equate(all.interest, growth(all.principal, all.rate, all.time));
+  equations.equate(all.amount, binary(all.principal, '+', all.interest));
+  if (asked === 'rate')
+    return one('isRounded')
+      ? misfit('a rate has no cents')
+      : { value: all.rate, how: { forms: ['percent'] } };
+  const earned = principal && rate && growth(principal.size, rate, time.size);
+  return inMoney(all[asked], unit, earned, one('isRounded'));
+}
+
+export const interest = defineClosedFrame(w, sentence, setUp);

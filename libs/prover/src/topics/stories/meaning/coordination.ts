@@ -1,0 +1,72 @@
+import { merged, type Slots } from '../syntax/adjuncts.js';
+import type { Piece, Said } from '../syntax/clauses.js';
+import type { Mention } from '../syntax/parties.js';
+import { doubt, misfit } from './refusals.js';
+
+export const hasVerb = (said: Piece['said']): said is Said => 'verb' in said;
+
+/** Gives each amount of "bought 3 apples and 2 pears" and of "3 cats and 2 dogs are…" a clause of its own. */
+export function withOneAmountEach(pieces: readonly Piece[]): Piece[] {
+  const runs: [Piece, ...Piece[]][] = [];
+  for (const piece of pieces) {
+    const isGapped = !hasVerb(piece.said) && !piece.said.subject;
+    if (isGapped) runs.at(-1)?.push(piece);
+    else runs.push([piece]);
+  }
+  return runs.flatMap(([first, ...gaps]) =>
+    gaps.length > 0 ? filledIn(first, gaps) : eachSubject(first),
+  );
+}
+
+function eachSubject({ said, isJoined }: Piece): Piece[] {
+  const { counted = [] } = said;
+  if (counted.length < 2) return [{ said, isJoined }];
+  if (said.amount ?? said.lead) misfit('it has two subjects that are counted');
+  return counted.map((one, index) => ({
+    said: { ...said, counted: [one] },
+    isJoined: isJoined || index > 0,
+  }));
+}
+
+/** What stands before the first amount is said of each, and so is what follows only the last. */
+function filledIn({ said, isJoined }: Piece, gaps: readonly Piece[]): Piece[] {
+  if (!hasVerb(said) || said.counted || said.lead || !(said.amount ?? said.item))
+    return misfit('an amount has no verb');
+  const { verb, tense, form, isPassive, opening, bare } = said;
+  // "A shop has 3 cats and 2 dogs" is about one shop.
+  const again = (mention: Mention): Mention =>
+    mention.kind === 'pronoun' ? mention : { ...mention, isIndefinite: undefined };
+  const known = {
+    ...(opening.subject && { subject: opening.subject.map(again) }),
+    ...(opening.at && { at: again(opening.at) }),
+  };
+  const shared: Said = {
+    ...opening,
+    ...known,
+    verb,
+    tense,
+    form,
+    isPassive,
+    opening,
+    ...(bare && { bare }),
+  };
+  const all = [
+    said,
+    ...gaps.map((gap) => merged(shared, gap.said) ?? misfit('an amount has no verb')),
+  ];
+  const { at, from, to, labels, per, marks = [] }: Slots = gaps.at(-1)?.said ?? {};
+  const mayBeOfAll =
+    per !== undefined || marks.some((mark) => !['apiece', 'inside', 'priced'].includes(mark));
+  if (mayBeOfAll) doubt('which amounts its last words are about');
+  return all.map((one, index) => ({
+    said: {
+      ...(at && { at: index > 0 ? again(at) : at }),
+      ...(from && { from }),
+      ...(to && { to }),
+      ...(labels && { labels }),
+      ...one,
+      ...(at && one.at === at && { at: again(at) }),
+    },
+    isJoined: isJoined || index > 0,
+  }));
+}

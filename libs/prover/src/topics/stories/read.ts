@@ -1,0 +1,94 @@
+import type { Language } from '@quaestio/contracts';
+import { MathError } from '@quaestio/math';
+import type { Clause } from '../../core/clause.js';
+import type { Dialect } from '../../grammar/dialect.js';
+import { Input } from '../../grammar/input.js';
+import { shared } from '../../grammar/parser.js';
+import { rule } from '../../grammar/rule.js';
+import { Vocabulary } from '../../words/vocabulary.js';
+import type { Word } from '../../words/word.js';
+import { ages } from './closed/ages.js';
+import { type ClosedFrame, SHARED_WORDS } from './closed/closed-frame.js';
+import { discounts } from './closed/discounts.js';
+import { interest } from './closed/interest.js';
+import { mixtures } from './closed/mixtures.js';
+import { shares } from './closed/shares.js';
+import { work } from './closed/work.js';
+import type { Frame } from './frames/frame.js';
+import { equalGroups, sharing } from './frames/groups.js';
+import { holdings, parts, shortfall, tasks } from './frames/holdings.js';
+import { pace } from './frames/pace.js';
+import { prices } from './frames/prices.js';
+import { NOUNS } from './lexicon/nouns.js';
+import { VERB_FORMS } from './lexicon/verbs.js';
+import { resolved } from './meaning/resolution.js';
+import { Scene } from './meaning/scene.js';
+import type { Sought } from './meaning/set-up.js';
+import { type Piece, pieces } from './syntax/clauses.js';
+import { SMALL_WORDS } from './syntax/parties.js';
+
+const FRAMES: readonly Frame[] = [prices, sharing, equalGroups, pace, parts, tasks, shortfall];
+
+const CLOSED_FRAMES: readonly ClosedFrame[] = [ages, discounts, interest, mixtures, shares, work];
+
+/** Stories have words of their own, so that any other word is free to name what is counted. */
+export const STORY_WORDS: readonly Word[] = [
+  ...SMALL_WORDS,
+  VERB_FORMS,
+  ...[NOUNS, SHARED_WORDS, ...CLOSED_FRAMES.map(({ words }) => words)].flatMap((words) =>
+    Object.values(words),
+  ),
+];
+
+const vocabularies: Partial<Record<Language, Vocabulary>> = {};
+
+const clauseByClause: ClosedFrame['parse'] = shared(() =>
+  rule([pieces], (parse) => (scene: Scene) => inSomeFrame(parse, scene)),
+);
+
+export interface StoryReadings {
+  /** Every set-up that the text can be read as. */
+  values: Clause[][];
+  /** Why words that were all read make up no frame. */
+  objection?: string;
+}
+
+/** A closed frame knows its words better, so its reading of "hace 3 años" has no rival in "makes 3 years". */
+export function readStory(text: string, dialect: Dialect): StoryReadings {
+  const vocabulary = (vocabularies[dialect.language] ??= new Vocabulary(
+    STORY_WORDS,
+    dialect.language,
+  ));
+  const input = new Input(text, dialect, vocabulary);
+  const closed = setUpsBy(
+    CLOSED_FRAMES.map(({ parse }) => parse),
+    input,
+  );
+  return closed.values.length > 0 ? closed : setUpsBy([clauseByClause], input);
+}
+
+function setUpsBy(parsers: readonly ClosedFrame['parse'][], input: Input): StoryReadings {
+  const parses = parsers
+    .flatMap((parse) => parse(input, 0))
+    .filter(({ end }) => end === input.tokens.length);
+  const readings: StoryReadings = { values: [] };
+  for (const { value: setUp } of parses) {
+    try {
+      const scene = new Scene(input.dialect.language);
+      readings.values.push(scene.setUp.asking(setUp(scene)));
+    } catch (error) {
+      if (!(error instanceof MathError) || error.failure !== 'notation') throw error;
+      readings.objection = error.message;
+    }
+  }
+  return readings;
+}
+
+function inSomeFrame(parse: readonly Piece[], scene: Scene): Sought {
+  const story = resolved(parse, scene);
+  for (const frame of FRAMES) {
+    const sought = frame(story, scene);
+    if (sought) return sought;
+  }
+  return holdings(story, scene);
+}

@@ -1,0 +1,273 @@
+// The phrases around a verb. Each fills a slot, and a frame must take up every slot that is filled.
+import {
+  either,
+  keeping,
+  lookUp,
+  optional,
+  type Parser,
+  shared,
+  table,
+} from '../../../grammar/parser.js';
+import { anyNumberOf, itself, maybe, phrase, rule } from '../../../grammar/rule.js';
+import { NOUNS } from '../lexicon/nouns.js';
+import { w } from '../lexicon/words.js';
+import { allOfThem, type Amount, type Noun, noun, number, statedAmount } from './amounts.js';
+import { type Label, labelFrom, type Mention, party, possessor } from './parties.js';
+
+export type Mark =
+  | 'now'
+  | 'atFirst'
+  | 'already'
+  | 'later'
+  | 'left'
+  | 'total'
+  | 'apiece'
+  | 'equally'
+  | 'away'
+  | 'inside'
+  | 'alike'
+  | 'there'
+  | 'can'
+  | 'wants'
+  | 'after'
+  | 'inChange'
+  | 'takes'
+  | 'toDo'
+  | 'toSpend'
+  | 'priced'
+  | 'toThem'
+  | 'oneself'
+  | 'with'
+  | 'purpose'
+  | 'resting';
+
+export interface Slots {
+  subject?: Mention[];
+  /** The amounts that are its subject: "3 birds land", "8 bees have". */
+  counted?: Amount[];
+  /** The words that open a question: "how many apples". */
+  lead?: Amount;
+  /** "bought a hat": one thing, which is not counted. */
+  item?: Label;
+  amount?: Amount;
+  /** One with no preposition after the verb: the "Ann" of "gave Ann 3" and of "¿cuántas tiene Ana?". */
+  bare?: Mention[];
+  to?: Mention;
+  from?: Mention;
+  at?: Mention;
+  agent?: Mention;
+  than?: Pick<Slots, 'subject' | 'at' | 'labels'> & { noun?: Noun; isOfMultiple?: true };
+  /** The money that it is bought for or with. */
+  price?: Amount;
+  /** "each box", "per hour". */
+  per?: Noun;
+  /** "in 6 boxes", "for 3 hours", "among 4 friends". */
+  scope?: Amount;
+  /** "into groups of 5", "into bags with 5 in each". */
+  groups?: { noun: Noun; size: Amount };
+  speed?: { amount: Amount; per: Noun };
+  /** What "they are": red, or girls. */
+  predicate?: Noun;
+  /** "to have 12". */
+  target?: Amount;
+  /** When, and on what goods. */
+  labels?: Label[];
+  marks?: Mark[];
+}
+
+/** Both sets of slots, unless they fill one twice. */
+export function merged<Both extends Slots>(a: Both, b: Slots): Both | undefined {
+  const isTwice = Object.keys(b).some((slot) => slot !== 'labels' && slot !== 'marks' && slot in a);
+  const labels = [...(a.labels ?? []), ...(b.labels ?? [])];
+  const marks = [...(a.marks ?? []), ...(b.marks ?? [])];
+  if (
+    isTwice ||
+    marks.some(
+      (mark, index) => marks.indexOf(mark) < index && !['later', 'left', 'already'].includes(mark),
+    )
+  )
+    return undefined;
+  return { ...a, ...b, ...(labels.length > 0 && { labels }), ...(marks.length > 0 && { marks }) };
+}
+
+export const marking = (mark: Mark): Slots => ({ marks: [mark] });
+
+export const adverb: Parser<Slots> = shared(() =>
+  either<Slots>(
+    rule(
+      [
+        table(w, {
+          now: 'now',
+          atFirst: 'atFirst',
+          already: 'already',
+          later: 'later',
+          left: 'left',
+          total: 'total',
+          equally: 'equally',
+          alike: 'alike',
+          there: 'there',
+        }),
+      ],
+      marking,
+    ),
+    rule([[w.also, w.only]], () => ({})),
+  ),
+);
+
+const time: Parser<Label> = shared(() =>
+  either(
+    labelFrom(NOUNS.days),
+    rule([[w.at, w.during, w.for, w.from], maybe(['the', 'a']), labelFrom(NOUNS.times)], itself),
+    rule(
+      [table(w, { before: 'before', after: 'after' }), labelFrom(NOUNS.times)],
+      (side, { class: kind, name }) =>
+        kind === 'meal' ? { class: `side of ${name}`, name: `${side} ${name}` } : undefined,
+    ),
+    rule(['this', labelFrom(NOUNS.times)], (label) =>
+      /^(?:nth|hour)/.test(label.class) ? label : undefined,
+    ),
+    rule([[w.at, w.for], possessor, labelFrom(NOUNS.times)], (owner, label) =>
+      owner.kind === 'pronoun' && label.class === 'event' ? label : undefined,
+    ),
+  ),
+);
+
+/** "each box", "cada uno de los niños". */
+export const eachOne: Parser<Noun> = rule(['each', noun], itself);
+
+/** What may come before the subject as well as after the verb. */
+export const setting: Parser<Slots> = shared(() =>
+  either<Slots>(
+    adverb,
+    rule([time], (label) => ({ labels: [label] })),
+    rule([w.after, ['the', 'a'], labelFrom(NOUNS.times)], (label) =>
+      label.class === 'event' || label.class === 'nth-stop' ? marking('later') : undefined,
+    ),
+    rule([w.at, party], (at) => (at.kind === 'pronoun' ? undefined : { at })),
+    rule([w.at, eachOne], (per) => ({ per })),
+    rule([[w.within, w.during, w.for, w.forAll, w.among], statedAmount], (scope) =>
+      isMoney(scope) ? undefined : { scope },
+    ),
+    rule([[w.with, w.for], statedAmount], (price) => (isMoney(price) ? { price } : undefined)),
+  ),
+);
+
+export const isMoney = ({ noun: what }: Pick<Amount, 'noun'>): boolean =>
+  what?.isUnit === true && /\p{Sc}/u.test(what.head ?? '');
+
+function contrast(): Parser<NonNullable<Slots['than']>> {
+  const repeatedVerb = { parse: optional(rule([[w.does, w.did, w.has]], () => true)) };
+  return either<NonNullable<Slots['than']>>(
+    rule([party, repeatedVerb], (who) => (who.kind === 'opaque' ? undefined : { subject: [who] })),
+    rule([w.at, party], (at) => ({ at })),
+    rule([time], (label) => ({ labels: [label] })),
+    rule(
+      [keeping(noun, ({ tokens }, start) => /^\p{Ll}/u.test(tokens[start]?.text ?? ''))],
+      (what) => ({ noun: what }),
+    ),
+  );
+}
+
+/** "a hat", "new toys": what money went on. */
+export const goods: Parser<Label> = shared(() =>
+  rule([[maybe(['a', 'the']), w.some], noun], ({ head = '', isUnit, qualities, content }) =>
+    isUnit || !/^\p{Ll}/u.test(head)
+      ? undefined
+      : {
+          class: 'goods',
+          name: [...qualities.map(({ name }) => name), head, content ?? ''].join(' ').trim(),
+        },
+  ),
+);
+
+function groupsOf(): Parser<Slots['groups']> {
+  const eachOfThem = phrase(w.at, w.eachOfThem);
+  const withinEach = either<Pick<Noun, 'head'>>(
+    rule([[eachOfThem, w.apiece]], () => ({ head: undefined })),
+    rule([w.at, eachOne], itself),
+  );
+  return either(
+    rule([noun, 'of', statedAmount], (what, size) => ({ noun: what, size })),
+    rule([noun, [w.with, 'of'], statedAmount, withinEach], (what, size, { head }) =>
+      head === undefined || what.head?.startsWith(head.slice(0, -1))
+        ? { noun: what, size }
+        : undefined,
+    ),
+  );
+}
+
+/** What may only follow the verb. */
+export const complement: Parser<Slots> = shared(() => {
+  const perUnit = rule([[w.per, '/'], noun], itself);
+  const isNoSetting = (input: Parameters<typeof setting>[0], start: number) =>
+    setting(input, start).every(
+      ({ value }) =>
+        !value.labels &&
+        value.at?.kind !== 'place' &&
+        value.at?.kind !== 'business' &&
+        value.at?.kind !== 'person',
+    );
+  const quality = rule([anyNumberOf(labelFrom(NOUNS.qualities))], (all) =>
+    all.length === 1 ? { qualities: all } : undefined,
+  );
+  return either<Slots>(
+    setting,
+    rule(
+      [
+        table(w, {
+          apiece: 'apiece',
+          away: 'away',
+          inside: 'inside',
+          inChange: 'inChange',
+          restAt: 'resting',
+        }),
+      ],
+      marking,
+    ),
+    rule([w.to, party], (to) => ({ to })),
+    rule([w.among, allOfThem], (scope) => ({ scope })),
+    rule([w.into, party], (at) => ({ at })),
+    rule([w.into, eachOne], (per) => ({ per })),
+    rule([w.from, party], (from) => ({ from })),
+    rule([w.by, party], (agent) => ({ agent })),
+    rule([w.than, contrast()], (than) => ({ than })),
+    rule([w.as, contrast()], (than) => ({ than: { ...than, isOfMultiple: true as const } })),
+    rule([perUnit], (per) => ({ per })),
+    rule([[w.into, w.at], number, w.equal, noun], (size, what) => ({
+      scope: { size, noun: what },
+      marks: ['equally' as const],
+    })),
+    rule([[w.into, w.at], groupsOf()], (groups) => ({ groups })),
+    rule([w.atRate, statedAmount], (price) =>
+      isMoney(price) ? { price, ...marking('priced') } : undefined,
+    ),
+    rule(
+      [w.with, [w.aNoteOf, phrase('a')], statedAmount, { parse: optional(lookUp(w.note)) }],
+      (price) => (isMoney(price) ? { price } : undefined),
+    ),
+    rule([[w.atRate, w.aSpeedOf], statedAmount, perUnit], (amount, per) => ({
+      speed: { amount, per },
+    })),
+    rule([[w.atRate, w.aSpeedOf], number, w.milesPerHour], (size) => ({
+      speed: {
+        amount: { size, noun: { head: 'mi', isUnit: true as const, qualities: [] } },
+        per: { head: 'h', isUnit: true as const, qualities: [] },
+      },
+    })),
+    keeping(
+      rule([w.on, goods], (label) => ({ labels: [label] })),
+      isNoSetting,
+    ),
+    rule([w.attending, maybe(['a', 'the']), labelFrom(NOUNS.times)], (label) =>
+      label.class === 'event' ? marking('resting') : undefined,
+    ),
+    rule([w.toDo], () => marking('toDo')),
+    rule([w.toSpend], () => marking('toSpend')),
+    rule([w.toMake, goods], (label) => ({ labels: [label], marks: ['purpose' as const] })),
+    rule([w.toHave, statedAmount], (target) => ({ target })),
+    rule([quality], (predicate) => ({ predicate })),
+    rule([noun], (predicate) =>
+      /(?:s|men|ren)$/.test(predicate.head ?? '') ? { predicate } : undefined,
+    ),
+  );
+});
