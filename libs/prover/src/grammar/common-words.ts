@@ -386,4 +386,5 @@ export const common = defineWords({
     pt: '{menor ou igual,menores ou iguais} {a,que}|no máximo|até',
     es: '{menor o igual,menores o iguales} {a,que}|como máximo|a lo sumo|hasta',
   },
+  forEach: { en: 'for', pt: 'para', es: 'para' },
 });

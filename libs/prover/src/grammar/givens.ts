@@ -82,7 +82,7 @@ export const direction: Parser<Clause[]> = shared(() => {
       [[common.write, common.find, common.round, common.enter], 'yourAnswer', slots.form],
       itself,
     ),
-    rule([common.using, 'the?', slots.method], (method) => ({ method })),
+    rule([common.using, maybe(['the', 'a']), slots.method], (method) => ({ method })),
     rule([[common.write, common.enter], slots.form], itself),
     table(common, { inLowestTerms: { forms: ['simplest'] }, graphically: { graph: true } }),
     allPositive(),

@@ -28,7 +28,7 @@ export const HARMLESS = defineWords({
   },
   of: { en: 'of', pt: 'de|do|da|dos|das', es: 'de|del' },
   in: { en: 'in', pt: 'em|no|na|nos|nas', es: 'en' },
-  to: { en: 'to|into', pt: 'para|a|ao|à|em', es: 'a|al|en' },
+  to: { en: 'to|into', pt: 'para|a|ao|à|em', es: 'a|al|en|para' },
   and: { en: 'and', pt: 'e', es: 'y|e' },
   then: { en: 'then|and|and then|so', pt: 'então|e|logo', es: 'entonces|y|luego' },
   is: {

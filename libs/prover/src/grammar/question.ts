@@ -6,7 +6,7 @@ import { informing } from './givens.js';
 import { describedCollection } from './lists.js';
 import { anyPunctuation, punctuation, stop } from './notation.js';
 import { chain, either, optional, type Parser, shared } from './parser.js';
-import { valueQuestion } from './requests.js';
+import { repeatedInstruction, valueQuestion } from './requests.js';
 import { aSign, flag, itself, maybe, rule } from './rule.js';
 import { slots } from './slots.js';
 
@@ -82,8 +82,9 @@ export const question: Parser<Clause[]> = shared(() => {
   }));
   const inverted = { parse: optional(aSign(/^¿$/).parse) };
   const body = rule([inverted, chain(opening, continuation, append)], itself);
-  const headed = rule([maybe('courtesy', ',?'), slots.heading, stop, body], (heading, clauses) =>
-    heading(clauses),
+  const headed = rule(
+    [maybe('courtesy', ',?'), either(slots.heading, repeatedInstruction()), stop, body],
+    (heading, clauses) => heading(clauses),
   );
   return rule([either(body, headed), anyPunctuation, '…?'], itself);
 });

@@ -28,7 +28,7 @@ import {
   relationInNotation,
   stop,
 } from './notation.js';
-import { either, keeping, optional, type Parser, shared } from './parser.js';
+import { either, isSame, keeping, optional, type Parser, shared } from './parser.js';
 import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
 import { type Change, type Heading, type Instruction, type NamedFunction, slots } from './slots.js';
 import { equations, statement } from './statements.js';
@@ -111,7 +111,7 @@ function findingInstruction(): Parser<Instruction> {
       onFormula(undefined, (shown) => (mayOnlyName(named, shown) ? askValue(shown) : undefined)),
     ),
     rule(
-      [found, slots.aggregate, optional(rule([['of', 'in'], listName], itself))],
+      [found, slots.aggregate, optional(rule([['of', 'in', common.forEach], listName], itself))],
       (named, name) => (item: Expr) => {
         const members = asCollection(item);
         return members && namesEach(name, members) ? valueOrNothing(named.of(members)) : undefined;
@@ -146,6 +146,17 @@ function instructed(): Parser<Clause[]> {
     rule([slots.instruction, directions, anyPunctuation, item], withItem),
     rule([findingInstruction(), directions, { parse: setApart }, item], withItem),
   );
+}
+
+/** An instruction above a question that asks for just the same adds nothing to it. */
+export function repeatedInstruction(): Parser<Heading> {
+  return rule([either(slots.instruction, findingInstruction())], (take): Heading => (clauses) => {
+    const asked = clauses.find((clause) => clause.kind === 'ask');
+    const saysSame = (item: Expr) => isSame(take(item), [asked]);
+    return asked && [asked.subject, ...childrenOf(asked.subject).slice(0, 1)].some(saysSame)
+      ? clauses
+      : undefined;
+  });
 }
 
 /** "f(x) = x² + 2x" at "x = -1": its right side, if the values are for just its variables. */

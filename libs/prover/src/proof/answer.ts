@@ -151,9 +151,7 @@ function habitsOf(problem: TypedProblem): Habits {
     operationOf(node)?.answer?.prefersDecimals === true;
   const stated = statedIn(problem.subject);
   const reads = operationOf(stated)?.answer?.reads;
-  const isOpposite = problem.subject.kind === 'negate' && problem.subject.operand.enclosed;
-  const isDivision =
-    isPlainFraction(problem.subject) && !isOpposite && !wants(problem.wanted, 'simplest');
+  const isDivision = isPlainFraction(problem.subject) && !wants(problem.wanted, 'simplest');
   const looksDecimal = units.length > 0 || isDivision || nodes.some(suggestsDecimals);
   return {
     units,

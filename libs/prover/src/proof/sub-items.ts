@@ -14,7 +14,7 @@ export function proveSubItems(
   prove: (question: string) => ProofOutcome,
 ): ProofOutcome | undefined {
   // A formula that ends the stem must not run on into the item's own.
-  const opening = stem.trim().replace(/(?<=[\d)]|[-+*/^\d] ?\p{L})$/u, ':');
+  const opening = stem.trim().replace(/(?<=[\d)$]|[-+*/^\d] ?\p{L})$/u, ':');
   const outcomes = items.map(({ label = '', text }) => ({
     label: label.toLowerCase(),
     ...prove(`${opening} ${text.replace(/(?:[,;]|\sand)$/, '')}`),

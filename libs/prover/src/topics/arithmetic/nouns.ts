@@ -29,10 +29,12 @@ import {
   hasSymbol,
   isConstantNamed,
   isLooseSum,
+  isNumeral,
   isPlainFraction,
   nameOf,
 } from '../../values/terms.js';
 import {
+  additiveInverse,
   difference,
   differenceBetween,
   inRadians,
@@ -83,7 +85,9 @@ export const closeFunctions = (): Parser<NamedFunction> =>
       cubeRoot: notated('root', literal(3)),
       // "O inverso" of f(x) = 2x may be its inverse function.
       reciprocal: { of: (x: Expr) => (applies(x, definition) ? undefined : reciprocal(x)) },
-      opposite: { of: negate },
+      opposite: {
+        of: (x: Expr) => (isNumeral(x) || isPlainFraction(x) ? additiveInverse(x) : negate(x)),
+      },
       factorial: notated('factorial'),
       floor: notated('floor'),
       ceiling: notated('ceil'),

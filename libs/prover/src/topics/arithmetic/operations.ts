@@ -9,6 +9,7 @@ import {
   isZero,
   literal,
   multiply,
+  negate,
   order,
   signOf,
   subtract,
@@ -42,6 +43,15 @@ export const reciprocal = defineOperation({
   check: ([number], { plain }, context) =>
     givesBack(binary(plain, '*', number.plain), literal(1), context),
   wording: { en: 'the reciprocal of {0}', pt: 'o inverso de {0}', es: 'el inverso de {0}' },
+});
+
+export const additiveInverse = defineOperation({
+  name: 'opposite',
+  takes: [pureNumber],
+  solve: ([{ kind, plain }]) => ({ kind, plain: negate(plain) }),
+  check: ([number], { plain }, context) =>
+    givesBack(binary(plain, '+', number.plain), literal(0), context),
+  wording: { en: 'the opposite of {0}', pt: 'o oposto de {0}', es: 'el opuesto de {0}' },
 });
 
 function subtraction(

@@ -1,5 +1,6 @@
 import {
   approximateReal,
+  atomsIn,
   binary,
   contains,
   type Exact,
@@ -19,14 +20,15 @@ import { setSolution } from '../../answers/several-values.js';
 import { requireDefined } from '../../answers/verdicts.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { holds, resolveSides } from '../../core/resolve.js';
-import { membersFor, scalarOfKind, unevaluated } from '../../core/takers.js';
+import { membersFor, pureNumber, scalarOfKind, unevaluated } from '../../core/takers.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { isStatement } from '../../grammar/notation.js';
 import { restrictsDomain } from '../../solving/breakpoints.js';
-import { coefficientsIn } from '../../solving/polynomials.js';
+import { coefficientsIn, isPolynomial } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, checked } from '../../values/evaluation.js';
 import { listed } from '../../values/members.js';
-import { at, sidesOf } from '../../values/terms.js';
+import { at, operandsOf, sidesOf } from '../../values/terms.js';
 import { type Finding, finiteSet } from '../../values/value.js';
 import { filledIn, inNotation, type Word, type Worded } from '../../words/word.js';
 import { parabola, quadratic } from '../polynomials/operations.js';
@@ -180,4 +182,30 @@ export const divisibleBy = defineOperation({
     };
   },
   wording: inNotation('{0}'),
+});
+
+export const BY_TERMS = [
+  LABEL_WORDS.aMonomial,
+  LABEL_WORDS.aBinomial,
+  LABEL_WORDS.aTrinomial,
+  w.otherPolynomial,
+];
+
+const byTerms = (count: number) => BY_TERMS[count - 1] ?? w.otherPolynomial;
+
+export const kindOfPolynomial = defineOperation({
+  name: 'kindOfPolynomial',
+  takes: [pureNumber],
+  solve: ([{ value }]) =>
+    isPolynomial(value) && !isZero(value) && atomsIn(value).every(({ kind }) => kind === 'symbol')
+      ? oneOfThese(byTerms(value.numerator.length), BY_TERMS)
+      : fail('unsupported', 'a polynomial is needed'),
+  // It must have as many terms as it is written with, or the name depends on collecting them first.
+  check: ([{ plain }], { word }) =>
+    byTerms(operandsOf(plain, '+', '-').length) === word && CHECKED.byCounting,
+  wording: {
+    en: 'the kind of polynomial {0}',
+    pt: 'o tipo do polinômio {0}',
+    es: 'el tipo del polinomio {0}',
+  },
 });

@@ -4,6 +4,7 @@ import { binary, evaluate, type Expr, fail, isEqual, list, unless } from '@quaes
 import { askValue, type Clause, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { HARMLESS } from '../../grammar/harmless.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { items } from '../../grammar/lists.js';
 import { definedFormula, stop } from '../../grammar/notation.js';
 import { either, lookUp, optional, type Parser } from '../../grammar/parser.js';
@@ -30,10 +31,12 @@ import { distinctSolutionsOf } from '../equations/operations.js';
 import { divides, isComposite, isEven, isOdd, isPrimeNumber } from '../integers/properties.js';
 import { w as integerWords } from '../integers/words.js';
 import {
+  BY_TERMS,
   divisibleBy,
   eitherOf,
   expressionOrEquation,
   kindOfEquation,
+  kindOfPolynomial,
   opening,
   signBetween,
 } from './operations.js';
@@ -127,6 +130,17 @@ function instructions(): Parser<Instruction> {
         ),
     ),
     rule(
+      [
+        common.whether,
+        'each',
+        'following?',
+        LABEL_WORDS.aPolynomial,
+        'is',
+        allOfThese(...BY_TERMS),
+      ],
+      () => onFormula(undefined, (shown) => askValue(kindOfPolynomial(shown))),
+    ),
+    rule(
       [common.whether, ['this', 'each'], w.parabola, w.opens, allOfThese(w.upwards, w.downwards)],
       () => onFormula(undefined, (shown) => askValue(opening(shown))),
     ),
@@ -189,6 +203,7 @@ function grammar(): Offer[] {
   return [
     findings(...OPPOSITES.flat().map(([word]) => word)),
     findings(w.anExpression, w.anEquation, w.conditional, w.identity, w.contradiction),
+    findings(...BY_TERMS),
     findings(w.upwards, w.downwards, w.lessSign, w.equalSign, w.greaterSign),
     slots.instruction.add(instructions()),
     slots.asking.add(

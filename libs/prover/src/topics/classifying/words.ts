@@ -42,4 +42,9 @@ export const w = defineWords({
   lessSign: { en: '<', pt: '<', es: '<' },
   greaterSign: { en: '>', pt: '>', es: '>' },
   equalSign: { en: '=', pt: '=', es: '=' },
+  otherPolynomial: {
+    en: 'polynomial|other polynomial',
+    pt: 'polinômio|outro polinômio',
+    es: 'polinomio|otro polinomio',
+  },
 });

@@ -47,10 +47,12 @@ const method = (approach: Approach & keyof typeof w, fits: Fits): Method => ({
   fits,
 });
 
+export const byFactoring = method('factoring', ofDegree(Boolean));
+
 export const solvingMethods = (): Parser<Method> =>
   table(w, {
     quadraticFormula: method('quadraticFormula', isQuadratic),
-    factoring: method('factoring', ofDegree(Boolean)),
+    factoring: byFactoring,
     completingSquare: method('completingSquare', isQuadratic),
     squareRootProperty: method('squareRootProperty', isQuadratic),
     ruffini: method('ruffini', suitsRuffini),

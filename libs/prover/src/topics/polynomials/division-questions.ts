@@ -7,6 +7,7 @@ import {
   itemAt,
   literal,
   mapChildren,
+  relation,
   symbolsOf,
 } from '@quaestio/math';
 import { ask, askValue, type Goal, inParts, mapStatements, unknowns } from '../../core/clause.js';
@@ -15,14 +16,16 @@ import { common } from '../../grammar/common-words.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { pointer } from '../../grammar/labels.js';
 import { aVariable, definedFormula, formula, stop } from '../../grammar/notation.js';
-import { either, optional } from '../../grammar/parser.js';
+import { either, optional, type Parser } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
 import { maybe, phrase, type Phrase, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
-import { hasSymbol, nameOf } from '../../values/terms.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import { allOf, hasSymbol, nameOf } from '../../values/terms.js';
+import { factored } from '../algebra/factors.js';
 import { divisionOperands } from '../arithmetic/nouns.js';
 import { w as arithmeticWords } from '../arithmetic/words.js';
-import { valuesOf } from '../equations/operations.js';
+import { distinctSolutionsOf, valuesOf } from '../equations/operations.js';
+import { w as equationWords } from '../equations/words.js';
 import { divides } from '../integers/properties.js';
 import { remainder } from '../integers/remainders.js';
 import { w as integerWords } from '../integers/words.js';
@@ -128,3 +131,25 @@ export function withRemainderTheorem(goal: Goal): Goal | undefined {
   };
   return { ...goal, ...mapStatements(goal, change) };
 }
+
+/** "Factor each polynomial and give its roots." */
+export const factorsAndRoots = (): Parser<Instruction> =>
+  rule(
+    [
+      common.factor,
+      optional(pointer),
+      ',?',
+      [w.giving, phrase('and', common.find)],
+      'its',
+      equationWords.roots,
+    ],
+    (name) =>
+      onFormula(name, (shown) =>
+        askValue(
+          inParts(
+            factored(shown),
+            distinctSolutionsOf(relation(shown, '=', literal(0)), allOf([])),
+          ),
+        ),
+      ),
+  );

@@ -12,7 +12,12 @@ import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { operandsOf } from '../../values/terms.js';
-import { divisions, quotientAndRemainder, withRemainderTheorem } from './division-questions.js';
+import {
+  divisions,
+  factorsAndRoots,
+  quotientAndRemainder,
+  withRemainderTheorem,
+} from './division-questions.js';
 import {
   coefficientOf,
   coefficientSum,
@@ -97,6 +102,7 @@ function grammar(): Offer[] {
     ...squares(),
     ...divisions(),
     ...quotientAndRemainder(),
+    slots.instruction.add(factorsAndRoots()),
     slots.wideFunction.add(
       rule([either(ofPolynomial, ofParabola)], (of): NamedFunction => ({ of })),
     ),

@@ -98,4 +98,5 @@ export const w = defineWords({
     pt: 'teorema do resto',
     es: 'teorema del {resto,residuo}',
   },
+  giving: { en: 'giving|stating', pt: 'indicando', es: '{indicando,diciendo,dando}{, también}' },
 });

@@ -1,12 +1,16 @@
 import {
+  approximateReal,
+  asInteger,
   childrenOf,
   contains,
   type Exact,
   type Expr,
   fail,
+  floor,
   isBinary,
   isEqual,
   itemAt,
+  literal,
   print,
   withoutSign,
 } from '@quaestio/math';
@@ -17,7 +21,7 @@ import { scalarOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
 import { isNumeral, isPlainFraction, isRoot } from '../../values/terms.js';
-import type { Scalar } from '../../values/value.js';
+import type { Scalar, Written } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
 import { holdsForEverySign } from '../algebra/signs-of-letters.js';
 import {
@@ -106,5 +110,47 @@ export const asSinglePower = rewriting({
     en: '{0}, as one power',
     pt: '{0}, como uma só potência',
     es: '{0}, como una sola potencia',
+  },
+});
+
+export const betweenIntegers = defineOperation({
+  name: 'betweenIntegers',
+  takes: [scalarOfKind('real')],
+  solve([{ plain, value }]): Written {
+    if (asInteger(value) !== undefined) fail('unsupported', 'it is a whole number itself');
+    const below = floor(value);
+    return {
+      kind: 'written',
+      shown: {
+        kind: 'relation',
+        comparators: ['<', '<'],
+        operands: [literal(below), plain, literal(below + 1n)],
+      },
+    };
+  },
+  check(_, { shown }) {
+    const [low, middle, high] = childrenOf(shown).map((part) => approximateReal(part));
+    return Boolean(low && high && middle?.gt(low) && middle.lt(high)) && CHECKED.numerically;
+  },
+  present: ({ shown }) => ({
+    text: (mark) => print(shown, mark),
+    judge(candidate) {
+      const ends = (expr: Expr) =>
+        [0, -1]
+          .map((index) => childrenOf(expr).at(index))
+          .map((end) => end && print(end))
+          .join();
+      const isPair =
+        candidate.kind === 'list' &&
+        candidate.items.length === 2 &&
+        candidate.items.every(isNumeral);
+      if (!isPair) return print(candidate) === print(shown) ? 'match' : 'unread';
+      return ends(candidate) === ends(shown) ? 'match' : 'mismatch';
+    },
+  }),
+  wording: {
+    en: 'the whole numbers on each side of {0}',
+    pt: 'os inteiros vizinhos de {0}',
+    es: 'los enteros a cada lado de {0}',
   },
 });

@@ -9,7 +9,13 @@ import { type Change, type Instruction, type Offer, slots } from '../../grammar/
 import type { Topic } from '../../grammar/topic.js';
 import { isRoot } from '../../values/terms.js';
 import { simplified } from '../algebra/operations.js';
-import { asFractionalPower, asOneRadical, asRadical, asSinglePower } from './operations.js';
+import {
+  asFractionalPower,
+  asOneRadical,
+  asRadical,
+  asSinglePower,
+  betweenIntegers,
+} from './operations.js';
 import { isFractionalPower } from './rewriting.js';
 import { w } from './words.js';
 
@@ -48,6 +54,9 @@ function instructions(): Parser<Instruction> {
   const theRoot = phrase('the?', 'following?', w.radicalForm);
   return either(
     rule([[common.write, common.simplify], optional(pointer), writing], doing),
+    rule([w.estimate, pointer, common.between, w.consecutiveIntegers], (name) =>
+      doing(name, betweenIntegers),
+    ),
     rule([w.bringIn, [theFactors, phrase(theFactors, ['in', 'to', w.inside], theRoot)]], () =>
       doing(undefined, ifItHas(isRoot, asOneRadical)),
     ),
@@ -61,6 +70,17 @@ function grammar(): Offer[] {
   return [
     slots.instruction.add(instructions()),
     slots.asking.add(
+      rule(
+        [
+          common.between,
+          common.what,
+          w.consecutiveIntegers,
+          ['does', 'is', w.lies],
+          slots.term,
+          { parse: optional(lookUp(w.lies)) },
+        ],
+        (number) => askValue(betweenIntegers(number)),
+      ),
       rule([common.write, slots.term, writing], (shown, change) => {
         const asked = change(shown);
         return asked && askValue(asked);

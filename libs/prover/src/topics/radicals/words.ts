@@ -27,4 +27,11 @@ export const w = defineWords({
   },
   inside: { en: 'inside|under', pt: 'dentro d{o,a,os,as}', es: 'dentro {de,del}|bajo' },
   outside: { en: 'from|out of', pt: 'fora d{o,a,os,as}', es: 'fuera {de,del}' },
+  estimate: { en: 'estimate|locate', pt: 'estim{e,a}|localiz{e,a}', es: 'estim{a,e}|sitú{a,e}' },
+  consecutiveIntegers: {
+    en: 'two consecutive {whole numbers,integers}',
+    pt: 'dois {,números }inteiros consecutivos',
+    es: 'dos {,números }enteros consecutivos',
+  },
+  lies: { en: 'lie|lies', pt: 'está|se encontra|fica', es: 'está|se encuentra' },
 });

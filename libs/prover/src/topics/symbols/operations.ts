@@ -6,6 +6,7 @@ import {
   fail,
   literal,
   mapChildren,
+  negate,
   parseNotation,
   print,
   symbol,
@@ -29,7 +30,13 @@ import {
   THE_NUMBER,
 } from '../../values/terms.js';
 import type { Written } from '../../values/value.js';
-import { difference, differenceBetween, quotient, reciprocal } from '../arithmetic/operations.js';
+import {
+  additiveInverse,
+  difference,
+  differenceBetween,
+  quotient,
+  reciprocal,
+} from '../arithmetic/operations.js';
 import { productOfAll, sumOfAll } from '../collections/aggregates.js';
 
 /** What each phrase stands for in signs. Nothing is worked out, so a difference keeps its order. */
@@ -39,6 +46,7 @@ function inSigns(term: Expr): Expr {
   const [first, second] = childrenOf(inner);
   if (first?.kind === 'list' && applies(term, sumOfAll)) return folded('+', first.items);
   if (first?.kind === 'list' && applies(term, productOfAll)) return folded('*', first.items);
+  if (first && applies(term, additiveInverse)) return negate(first);
   if (first && applies(term, reciprocal)) return binary(literal(1), '/', first);
   if (first && second && applies(term, quotient)) return binary(first, '/', second);
   if (first && second && applies(term, difference, differenceBetween))
