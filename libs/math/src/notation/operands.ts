@@ -107,9 +107,27 @@ function parseLetter(cursor: Cursor): Expr {
   }
   let primes = 0;
   while (cursor.peek(primes)?.text === "'") primes++;
+  if (name === 'y' && !cursor.isFunction(name)) return parseUnknownFunction(cursor, primes);
   if (!cursor.isFunction(name) || cursor.peek(primes)?.text !== '(') return symbol(name);
   cursor.position += primes;
   return { kind: 'apply', name, args: parseArguments(cursor), primes };
+}
+
+/** In a differential equation, `y''` and `y^{(4)}` are symbols of their own. Anywhere else the primes stay unread. */
+function parseUnknownFunction(cursor: Cursor, primes: number): Expr {
+  const isNumbered =
+    cursor.sees('^', '{', '(') &&
+    /^[3-9]$/.test(cursor.peek(3)?.text ?? '') &&
+    cursor.peek(4)?.text === ')';
+  const length = isNumbered ? 6 : primes;
+  if (length === 0) return symbol('y');
+  const texts = cursor.tokens.map(({ text }) => text);
+  const isInEquation = /^[-+=(]$/.test(cursor.peek(length)?.text ?? '') && texts.includes('=');
+  if (!isInEquation || !texts.includes("'") || texts.indexOf('y') === texts.lastIndexOf('y'))
+    return symbol('y');
+  const order = isNumbered ? Number(cursor.peek(3)?.text) : primes;
+  cursor.position += length;
+  return symbol(`y${"'".repeat(order)}`);
 }
 
 /** `(f ∘ g)(x)` as `f(g(x))`, if that comes next. LaTeX's ring is the same token as its degree sign. */

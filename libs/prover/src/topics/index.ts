@@ -11,6 +11,8 @@ import { comparisonsTopic } from './comparisons/topic.js';
 import { complexTopic } from './complex/topic.js';
 import { conicsTopic } from './conics/topic.js';
 import { coordinatesTopic } from './coordinates/topic.js';
+import { differentialEquationsTopic } from './differential-equations/topic.js';
+import { divisionTopic } from './division/topic.js';
 import { equationsTopic } from './equations/topic.js';
 import { featuresTopic } from './features/topic.js';
 import { figuresTopic } from './figures/topic.js';
@@ -49,6 +51,8 @@ export const TOPICS: readonly Topic[] = [
   complexTopic,
   conicsTopic,
   coordinatesTopic,
+  differentialEquationsTopic,
+  divisionTopic,
   equationsTopic,
   featuresTopic,
   figuresTopic,

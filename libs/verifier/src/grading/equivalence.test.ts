@@ -369,3 +369,27 @@ describe('notation from other schools', () => {
     `,
   );
 });
+
+describe('the ways that precalculus keys are written', () => {
+  gradesAs(
+    'equivalent',
+    raw`
+    f^{-1}(x)=\frac{x+1}{2} | x/2 + 1/2
+    B^{-1}=\begin{bmatrix}3 & 7 \\ 5 & 12\end{bmatrix} | [[3, 7], [5, 12]]
+    \begin{array}{l}f(0)=8; & f(1)=5\end{array} | 8; 5
+    f(g(x))=\frac{1}{\frac{2}{x}}=\frac{x}{2} | x/2
+    [x=1, y=2] | x = 1, y = 2
+    y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(-2*x) + c_2*e^x
+  `,
+  );
+  gradesAs(
+    NO_MATCH,
+    raw`
+    f^{-1}(x)=\frac{x+1}{2} | 2*x - 1
+    f^{-1}(x)=\frac{x+1}{2} | f(x) = x/2 + 1/2
+    [x=1, y=2] | x = 2, y = 1
+    y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(2*x) + c_2*e^x
+    y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(-2*x) + c_1*e^x
+  `,
+  );
+});

@@ -1,20 +1,22 @@
 import { childrenOf, contains, type Expr, isCall, itemAt, negate, symbol } from '@quaestio/math';
-import { askValue } from '../../core/clause.js';
+import { askValue, given } from '../../core/clause.js';
 import { varying } from '../../core/functions.js';
 import { operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { type Label, pointer } from '../../grammar/labels.js';
-import { aLetter, definedFormula } from '../../grammar/notation.js';
+import { aLetter, anyPunctuation, definedFormula, formula, stop } from '../../grammar/notation.js';
 import { ordinal } from '../../grammar/numbers.js';
 import { aToken, either, optional, type Parser, shared, table } from '../../grammar/parser.js';
-import { onFormula } from '../../grammar/requests.js';
+import { onFormula, request } from '../../grammar/requests.js';
 import { itself, repeated, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { mentions, nameOf } from '../../values/terms.js';
+import { asShown, ifAny, whichever } from '../features/frames.js';
 import { derivativeOfOrder, readDerivative } from './derivatives.js';
 import { definiteIntegral, indefiniteIntegral, readIntegral } from './integrals.js';
 import { limitOf, readLimit } from './limits.js';
+import { questionsInSeveralVariables, withCurveDifferentiated } from './several-variables.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -121,6 +123,7 @@ function grammar(): Offer[] {
       return isDerivative(shown) && !letter ? askValue(shown) : undefined;
     });
   return [
+    ...questionsInSeveralVariables(),
     slots.noun.add(nouns()),
     slots.wideFunction.add(
       rule([derivativeOrder], (order): NamedFunction => ({
@@ -147,6 +150,22 @@ function grammar(): Offer[] {
       ),
     ),
     slots.asking.add(
+      rule(
+        [
+          request,
+          whichever,
+          w.limit,
+          asShown,
+          ifAny,
+          'courtesy?',
+          stop,
+          slots.statement,
+          anyPunctuation,
+          formula,
+        ],
+        (defined, shown) =>
+          isCall(shown, 'limit') ? [given(defined), ...askValue(shown)] : undefined,
+      ),
       rule([w.differentiate, body, respectTo], (shown, letter) =>
         askValue(derivativeOfOrder(varying(shown, letter), 1)),
       ),
@@ -159,4 +178,5 @@ export const calculusTopic: Topic = {
   words: w,
   grammar,
   notation: [readDerivative, readIntegral, readLimit],
+  reframe: withCurveDifferentiated,
 };

@@ -17,7 +17,7 @@ import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
 import { isConstantNamed } from '../../values/terms.js';
 import { refuseKind, type Scalar, truth } from '../../values/value.js';
-import type { Worded } from '../../words/word.js';
+import { inNotation, type Worded } from '../../words/word.js';
 
 const IMAGINARY_UNIT = constant('i');
 
@@ -86,4 +86,18 @@ export const isComplexNumber = defineOperation({
     CHECKED.numerically,
   condition: { domain: 'complex' },
   wording: { en: '{0} is complex', pt: '{0} é complexo', es: '{0} es complejo' },
+});
+
+/** A calculation whose result is to be one number of the form a + bi. */
+export const asComplexNumber = defineOperation({
+  name: 'asComplexNumber',
+  takes: [anyNumber],
+  solve([{ plain }], { asked }): Scalar {
+    asked.use('domain');
+    return { kind: 'complex', plain };
+  },
+  check: ([{ plain, value }], _, context) =>
+    agree(plain, toExpression(value), context) && CHECKED.numerically,
+  answer: { mayRestate: true },
+  wording: inNotation('{0}'),
 });

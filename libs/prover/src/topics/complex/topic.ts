@@ -1,12 +1,22 @@
 import { call, childrenOf, type Expr, isCall, itemAt, symbol } from '@quaestio/math';
+import { askValue, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { formula } from '../../grammar/notation.js';
+import { label } from '../../grammar/labels.js';
+import { formula, isStatement } from '../../grammar/notation.js';
 import { table } from '../../grammar/parser.js';
-import { rule } from '../../grammar/rule.js';
-import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import { request } from '../../grammar/requests.js';
+import { phrase, rule } from '../../grammar/rule.js';
+import { type Instruction, type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { isLooseSum, IT, mentions } from '../../values/terms.js';
-import { conjugateOf, imaginaryPartOf, isComplexNumber, realPartOf } from './operations.js';
+import { asShown, whichever } from '../features/frames.js';
+import {
+  asComplexNumber,
+  conjugateOf,
+  imaginaryPartOf,
+  isComplexNumber,
+  realPartOf,
+} from './operations.js';
 import { w } from './words.js';
 
 function grammar(): Offer[] {
@@ -14,7 +24,26 @@ function grammar(): Offer[] {
     of: conjugateOf,
     isShownBy: (shown) => isCall(shown, 'overline', 'conj'),
   };
+  const inStandardForm = phrase(common.asForm, 'a', w.simplifiedNumber);
   return [
+    slots.instruction.add(
+      rule(
+        [
+          request,
+          whichever,
+          { parse: label },
+          asShown,
+          ',?',
+          [w.writing, phrase('and', common.write)],
+          'yourAnswer',
+          inStandardForm,
+        ],
+        (): Instruction => (item) =>
+          isStatement(item)
+            ? undefined
+            : [...askValue(asComplexNumber(item)), wanted({ domain: 'complex' })],
+      ),
+    ),
     slots.adjective.add(table(w, { complex: isComplexNumber(IT) })),
     slots.wideFunction.add(
       table(w, { conjugate, realPart: { of: realPartOf }, imaginaryPart: { of: imaginaryPartOf } }),

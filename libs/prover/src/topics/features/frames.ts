@@ -21,6 +21,8 @@ export const THE_GIVEN = defineMention('theGiven', 'the question does not say wh
 /** Words that may be left out, because the rest of the rule says all that they do. */
 export const perhaps = (words: Word | Phrase): Phrase => ({ parse: optional(phrase(words).parse) });
 
+export const inOrderTo: Word = w.inOrderTo;
+
 export const asksFor: Phrase = { parse: shared(() => phrase([request, w.state]).parse) };
 
 /** "each of the following", before a noun. */
@@ -106,8 +108,9 @@ export function featureFrames(): Offer[] {
     ...onExercise(
       either(
         rule([asksFor, features, optional(rule([belonging, owner], itself))], asking),
-        rule([[common.suppose, common.use], owner, [',', 'to'], asksFor, features], (mark, all) =>
-          asking(all, mark),
+        rule(
+          [[common.suppose, common.use], owner, [',', inOrderTo], asksFor, features],
+          (mark, all) => asking(all, mark),
         ),
       ),
     ),

@@ -12,6 +12,7 @@ export const w = defineWords({
     pt: '{coordenadas,equação,equações} {do,da,dos,das}',
     es: '{coordenadas,ecuación,ecuaciones} {del,de la,de los,de las}',
   },
+  inOrderTo: { en: 'to', pt: 'para', es: 'para' },
   any: { en: 'any', pt: 'eventuais', es: 'cualquier' },
   ifAny: {
     en: 'if any|if {it exists,they exist}|where they exist',

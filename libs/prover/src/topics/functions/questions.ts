@@ -23,6 +23,7 @@ import {
   applying,
   asShown,
   featureTable,
+  inOrderTo,
   listJoint,
   onExercise,
   perhaps,
@@ -93,13 +94,16 @@ function evaluations(): Parser<Clause[]> {
   const usingDefinitions = rule([[using, common.use], definitions], itself);
   return either(
     rule([request, perhaps(theFunction()), letter, w.atValues, ':?', applications()], itself),
-    rule([using, 'to', request, applications(), perhaps(phrase('.', w.simplifyAnswers))], itself),
+    rule(
+      [using, inOrderTo, request, applications(), perhaps(phrase('.', w.simplifyAnswers))],
+      itself,
+    ),
     rule([request, applications(), w.forEach, theFunction()], itself),
     rule([usingDefinitions], (facts) => [facts]),
     rule(
       [
         usingDefinitions,
-        'to',
+        inOrderTo,
         evaluating,
         'the',
         w.composite,

@@ -165,7 +165,7 @@ export const transpose = defineOperation({
 });
 
 /** Gauss-Jordan elimination. */
-function reduced(given: Rows): { rows: Rows; pivots: number[] } {
+export function reduced(given: Rows): { rows: Rows; pivots: number[] } {
   let rows = given;
   const pivots: number[] = [];
   for (let column = 0; column < itemAt(given, 0).length; column++) {

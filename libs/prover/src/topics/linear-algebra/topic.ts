@@ -16,6 +16,7 @@ import {
   applying,
   asShown,
   ifAny,
+  inOrderTo,
   onExercise,
   perhaps,
   THE_GIVEN,
@@ -105,7 +106,10 @@ function grammar(): Offer[] {
     slots.asking.add(
       rule([request, 'a', w.unitVector, vector], applying(unitVector)),
       rule([[common.suppose, common.use], arrays, ':?', definitions], (facts) => [facts]),
-      rule([common.use, arrays, 'to', request, either(several, rule([term], askValue))], itself),
+      rule(
+        [common.use, arrays, inOrderTo, request, either(several, rule([term], askValue))],
+        itself,
+      ),
       rule(
         [
           request,

@@ -10,7 +10,7 @@ import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { asCall, sidesOf } from '../../values/terms.js';
 import { expanded } from '../algebra/operations.js';
-import { asShown, perhaps, whichever } from '../features/frames.js';
+import { asShown, inOrderTo, perhaps, whichever } from '../features/frames.js';
 import { inExponentialForm, inLogarithmicForm, withBaseChanged } from './forms.js';
 import {
   asLogarithm,
@@ -36,7 +36,7 @@ const inBaseTen: Instruction = (item) =>
 
 function lawInstructions(): Parser<Instruction> {
   const object = perhaps(phrase(whichever, [w.logarithms, { parse: label }], asShown));
-  const first = perhaps(phrase(common.use, 'the?', w.laws, 'to'));
+  const first = perhaps(phrase(common.use, 'the?', w.laws, inOrderTo));
   const last = perhaps(phrase(',?', common.using, 'the?', w.laws));
   const single = phrase([common.asForm, 'to'], w.single, w.logarithms);
   const asSum = phrase(
@@ -97,7 +97,7 @@ function grammar(): Offer[] {
             sidesOf(item) && askValue(convert(item)),
       ),
       rule(
-        [common.use, 'the', w.commonAndNatural, 'to', [common.simplify, common.find]],
+        [common.use, 'the', w.commonAndNatural, inOrderTo, [common.simplify, common.find]],
         () => inBaseTen,
       ),
       rule(

@@ -23,7 +23,7 @@ import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import { asksFor, asShown, listJoint, perhaps, whichever } from '../features/frames.js';
+import { asksFor, asShown, inOrderTo, listJoint, perhaps, whichever } from '../features/frames.js';
 import { isEllipsis, type ProgressionKind, TAKEN_UP } from '../progressions/operations.js';
 import { binomialExpansion, binomialTerm } from './binomial.js';
 import {
@@ -178,7 +178,7 @@ function sequenceQuestions(): Parser<Clause[]> {
       'the',
       w.sumFormula,
       sequenceNamed,
-      ['to', phrase('and', 'then?')],
+      [inOrderTo, phrase('and', 'then?')],
       asksFor,
       'the',
       [common.sum, w.partialSum],
@@ -238,7 +238,7 @@ function binomialQuestions(): Offer[] {
       rule([common.expand, formula, common.using, theorem], expanding),
     ),
     slots.instruction.add(
-      rule([common.use, theorem, 'to', common.expand, perhaps(binomials)], () => expanding),
+      rule([common.use, theorem, inOrderTo, common.expand, perhaps(binomials)], () => expanding),
     ),
   ];
 }

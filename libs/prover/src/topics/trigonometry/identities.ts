@@ -27,14 +27,16 @@ import {
 } from '@quaestio/math';
 import { defineWritten, inWords, scaled, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
-import type { Taker } from '../../core/operation.js';
+import { defineOperation, type Taker } from '../../core/operation.js';
+import { unevaluated, valueOfKind } from '../../core/takers.js';
 import { itself } from '../../grammar/rule.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { agree, exactly } from '../../values/evaluation.js';
 import { folded, operandsOf, sidesOf } from '../../values/terms.js';
+import { scalar } from '../../values/value.js';
 import { MESSAGES } from '../../words/messages.js';
-import type { Worded } from '../../words/word.js';
+import { inNotation, type Worded } from '../../words/word.js';
 import {
   angleShown,
   anglesIn,
@@ -207,3 +209,13 @@ export const withPowersReduced = rewriting(
     return toSingleFraction(divide(withProductsAsSums(top), withProductsAsSums(bottom)));
   },
 );
+
+/** The value of a product, by way of the sum that it equals. */
+export const productEvaluated = defineOperation({
+  name: 'productEvaluated',
+  takes: [unevaluated],
+  solve: ([product], context) =>
+    scalar(valueOfKind('written')(productAsSum(product), context).shown),
+  check: ([product], { plain }, context) => sameValue(product, plain, context),
+  wording: inNotation('{0}'),
+});

@@ -1,8 +1,17 @@
-import { call, childrenOf, type Expr, isCall, literal, print, toExpression } from '@quaestio/math';
+import {
+  call,
+  childrenOf,
+  contains,
+  type Expr,
+  isCall,
+  literal,
+  print,
+  toExpression,
+} from '@quaestio/math';
 import { ask, askValue, type Clause, given, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { pointer } from '../../grammar/labels.js';
-import { aLetter, formula, relationInNotation } from '../../grammar/notation.js';
+import { aLetter, formula, relationInNotation, stop } from '../../grammar/notation.js';
 import { count, ordinal } from '../../grammar/numbers.js';
 import {
   aToken,
@@ -17,14 +26,23 @@ import { request } from '../../grammar/requests.js';
 import { itself, maybe, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, IT } from '../../values/terms.js';
-import { applying, asShown, featureTable, listJoint, whichever } from '../features/frames.js';
+import { isTrigonometric } from '../../values/arithmetic.js';
+import { allOf, hasSymbol, IT } from '../../values/terms.js';
+import {
+  applying,
+  asShown,
+  featureTable,
+  inOrderTo,
+  listJoint,
+  whichever,
+} from '../features/frames.js';
 import { coterminalAngle, quadrant, QUADRANTS, ratioAsFeature, referenceAngle } from './angles.js';
 import { isInterval, otherRatios, withAnglesUnknown, within } from './goals.js';
 import {
   identityTest,
   inSineAndCosine,
   productAsSum,
+  productEvaluated,
   sumAsProduct,
   withPowersReduced,
 } from './identities.js';
@@ -136,6 +154,9 @@ function rewritings(): Parser<Instruction> {
       ],
       () => ifTrigonometric(productAsSum),
     ),
+    rule([request, 'the', product, w.ofTheFollowing, common.using, maybe(['a', 'the']), sum], () =>
+      ifTrigonometric(productEvaluated),
+    ),
     rule([common.write, expression, sineAndCosine()], () => ifTrigonometric(inSineAndCosine)),
     rule([w.reducePowers], () => ifTrigonometric(withPowersReduced)),
     rule([common.simplify, expression, w.toOneTerm], () => ifTrigonometric(asSingleTerm)),
@@ -144,7 +165,7 @@ function rewritings(): Parser<Instruction> {
         common.use,
         'the?',
         w.identities,
-        'to',
+        inOrderTo,
         'thoroughly?',
         common.simplify,
         'thoroughly?',
@@ -198,6 +219,14 @@ function grammar(): Offer[] {
     slots.asking.add(givens(), requests()),
     slots.instruction.add(
       rewritings(),
+      rule(
+        [request, 'the', w.exactValue, stop],
+        (): Instruction => (item) =>
+          contains(item, (node) => isTrigonometric(node) || isCall(node, 'asin', 'acos', 'atan')) &&
+          !hasSymbol(item)
+            ? askValue(item)
+            : undefined,
+      ),
       rule(
         [request, maybe('the', 'resultOf'), ratios, 'of', whichever, w.angle, asShown],
         (names) =>

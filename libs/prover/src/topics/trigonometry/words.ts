@@ -47,6 +47,8 @@ export const w = defineWords({
     es: 'soluciones{, exactas, exactamente}|solución general',
   },
   solve: { en: 'solve', pt: 'resolv{a,e,er}', es: 'resuelv{e,a}|resolver' },
+  exactValue: { en: 'exact value{,s}', pt: 'valor exato', es: 'valor exacto|valores exactos' },
+  ofTheFollowing: { en: 'of the following', pt: 'a seguir', es: 'de lo siguiente' },
   giving: { en: 'giving', pt: 'dando', es: 'dando' },
   trigonometricEquation: {
     en: '{trigonometric,trig} equation{,s}',

@@ -23,12 +23,15 @@ import {
 import type { Answer, Part } from '../reading/parts.js';
 import type { Setting } from '../setting.js';
 import { ANY_FAILURE } from './formulas.js';
+import { withKeysConstants } from './free-constants.js';
 import { matchParts, nameOf } from './parts.js';
 import { isSameSet, isSetNotation, realSetOf } from './real-sets.js';
 
 /** Compares one reading of the key with one reading of the answer. */
 export function matchAnswers(key: Answer, proposed: Answer, setting: Setting): Finding {
-  const given = setting.isStrict ? proposed : withKeysLetters(key, proposed);
+  const given = setting.isStrict
+    ? proposed
+    : withKeysConstants(key, withKeysLetters(key, proposed));
   const finding =
     matchAsSets(key, given) ??
     matchAsRanking(key, given, setting) ??

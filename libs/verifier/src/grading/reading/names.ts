@@ -5,6 +5,7 @@ import {
   isBinary,
   isCall,
   itemAt,
+  print,
   symbolsOf,
 } from '@quaestio/math';
 
@@ -22,7 +23,7 @@ export function splitName(expr: Expr): { name?: Expr; value: Expr } {
   }
   const steps = isNamed ? operands.slice(1) : operands;
   // In `x = y = 2` the second letter is another unknown, not a step.
-  const isCalculation = steps.length === 1 || steps.every(isNumeric);
+  const isCalculation = steps.length === 1 || steps.every(isNumeric) || isComposite(first);
   if (!isCalculation) return { value: expr };
   const value: Expr =
     comparators.at(-1) === '≈' && steps.length > 1
@@ -33,8 +34,16 @@ export function splitName(expr: Expr): { name?: Expr; value: Expr } {
 
 const isNumeric = (expr: Expr) => symbolsOf(expr).every((name) => name === 'e' || name === 'i');
 
+/** `f(g(x))`, whose formula books work out in steps. */
+const isComposite = (expr: Expr) =>
+  expr.kind === 'apply' && expr.args.some(({ kind }) => kind === 'apply');
+
 function isName(expr: Expr): boolean {
   if (expr.kind === 'symbol' || expr.kind === 'apply') return true;
+  if (isCall(expr, 'inverse') || (expr.kind === 'negate' && expr.operand.kind === 'apply'))
+    return true;
+  // The inverse or the transpose of a matrix.
+  if (isBinary(expr, '^') && /^[A-Z]\^(?:\(-1\)|T)$/.test(print(expr))) return true;
   if (expr.kind === 'list') return expr.items.length > 1 && expr.items.every(isName);
   return (
     (isCall(expr, 'abs', 'overline') || isBinary(expr, '/')) && childrenOf(expr).every(isSegment)

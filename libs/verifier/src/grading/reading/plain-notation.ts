@@ -63,6 +63,9 @@ const REWRITES: [RegExp, string][] = [
   [/\\euro\b/g, '€'],
   [/\\pounds\b/g, '£'],
   [/(?<!,)\\!/g, ''],
+  // With no brackets around it, an array of equations only lays them out.
+  [/^\\begin\{array\}\{[lcr]*\}(.*=.*)\\end\{array\}$/g, '$1'],
+  [/(?<=^|: )\[ ?([a-z] ?=[^[\]]*)\]$/g, '$1'],
   [/\\begin\{array\}\{[lcr| ]*\}/g, '\\begin{matrix}'],
   [/\\end\{array\}/g, '\\end{matrix}'],
   [/\\begin\{cases\}(.*)\\end\{cases\}/g, '$1'],

@@ -1,0 +1,211 @@
+// Derivatives of a function of several letters, and of a curve that an equation gives.
+
+import {
+  binary,
+  childrenOf,
+  divide,
+  type Expr,
+  fail,
+  isCall,
+  list,
+  negative,
+  print,
+  symbolsOf,
+  toExpression,
+  toSingleFraction,
+  variablesOf,
+} from '@quaestio/math';
+import { defineWritten } from '../../answers/as-written.js';
+import { askValue, type Goal } from '../../core/clause.js';
+import type { Context } from '../../core/context.js';
+import { defineOperation, type Taker } from '../../core/operation.js';
+import { letterName, unevaluated } from '../../core/takers.js';
+import { common } from '../../grammar/common-words.js';
+import {
+  aLetter,
+  anyPunctuation,
+  formula,
+  isStatement,
+  relationInNotation,
+} from '../../grammar/notation.js';
+import { either, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { aSign, itself, type Phrase, phrase, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import type { Check } from '../../steps/step.js';
+import { exactly } from '../../values/evaluation.js';
+import { folded, mentions, nameOf, sidesOf } from '../../values/terms.js';
+import { scalar } from '../../values/value.js';
+import { inNotation, type Worded } from '../../words/word.js';
+import { applying, asShown, inOrderTo, perhaps, whichever } from '../features/frames.js';
+import { isSlopeOf, slopeOf } from './slopes.js';
+import { w } from './words.js';
+
+interface Field {
+  plain: Expr;
+  letters: string[];
+}
+
+/** `f(x, y) = …`, or `z = …` in x and y. */
+const field: Taker<Field> = (term) => {
+  const [head, plain = term] = sidesOf(term) ?? [];
+  const used = symbolsOf(plain).sort();
+  const letters = head?.kind === 'apply' ? head.args.map(nameOf) : used;
+  const isClear =
+    head?.kind === 'apply' ||
+    (used.every((name) => /^[xyz]$/.test(name)) && !(head && mentions(plain, head)));
+  return isClear &&
+    letters.length > 1 &&
+    used.every((name) => letters.includes(name)) &&
+    !isStatement(plain)
+    ? { plain, letters }
+    : fail('unsupported', 'a function of several letters is needed');
+};
+
+const SLOPES: Worded = {
+  en: 'Each derivative equals the numerical slope at sample points.',
+  pt: 'Cada derivada é igual à inclinação numérica em pontos de amostra.',
+  es: 'Cada derivada es igual a la pendiente numérica en puntos de muestra.',
+};
+
+/** One checked step of differentiation. */
+function partial(plain: Expr, name: string, context: Context): Expr {
+  const value = exactly(plain, context);
+  const slope = toExpression(slopeOf(value, name, context));
+  const keeps = () =>
+    (!variablesOf(value).includes(name) || isSlopeOf(slope, plain, name, context)) && SLOPES;
+  return context.working.rewrite(
+    plain,
+    { name: 'differentiate', keeps, line: inNotation(`∂/∂${name} ({0}) = {1}`) },
+    slope,
+    context,
+  );
+}
+
+const stepsChecked = ({ working }: Context): Check => working.checks.has(SLOPES) && SLOPES;
+
+export const partialDerivative = defineOperation({
+  name: 'partialDerivative',
+  takes: [field, letterName],
+  solve: ([{ plain, letters }, name], context) =>
+    letters.includes(name)
+      ? scalar(partial(plain, name, context))
+      : fail('unsupported', `${name} is no variable of the function`),
+  check: (_, __, context) => stepsChecked(context),
+  answer: { mayBeFormula: true },
+  wording: inNotation('∂/∂{1} ({0})'),
+});
+
+export const gradient = defineWritten({
+  name: 'gradient',
+  takes: [field],
+  solve: ([{ plain, letters }], context) => letters.map((name) => partial(plain, name, context)),
+  check: (_, __, context) => stepsChecked(context),
+  write: (parts) => list(parts, '()'),
+  wording: inNotation('∇({0})'),
+});
+
+export const laplacian = defineOperation({
+  name: 'laplacian',
+  takes: [field],
+  solve: ([{ plain, letters }], context) =>
+    scalar(
+      folded(
+        '+',
+        letters.map((name) => partial(partial(plain, name, context), name, context)),
+      ),
+    ),
+  check: (_, __, context) => stepsChecked(context),
+  answer: { mayBeFormula: true },
+  wording: inNotation('∇²({0})'),
+});
+
+export const implicitDerivative = defineWritten({
+  name: 'implicitDerivative',
+  takes: [unevaluated],
+  solve([curve], context) {
+    const [left, right] = sidesOf(curve) ?? [];
+    if (!left || !right || symbolsOf(curve).sort().join() !== 'x,y')
+      return fail('unsupported', 'an equation in x and y is needed');
+    const along = (name: string) =>
+      exactly(partial(binary(left, '-', right), name, context), context);
+    return toSingleFraction(negative(divide(along('x'), along('y'))));
+  },
+  check: (_, __, context) => stepsChecked(context),
+  write: itself,
+  // On the curve, formulas that look different may have the same value.
+  arrangement: 'family',
+  wording: { en: 'dy/dx along {0}', pt: 'dy/dx ao longo de {0}', es: 'dy/dx a lo largo de {0}' },
+});
+
+export function questionsInSeveralVariables(): Offer[] {
+  const shown = (pattern: RegExp): Phrase => ({
+    parse: rule([formula], (one) => pattern.test(print(one)) || undefined),
+  });
+  const slope = [
+    shown(/^derivative\(y, x, 1\)$/),
+    phrase(shown(/^y$/), "'"),
+    phrase('the', w.derivative),
+  ] as const;
+  const implicitly = phrase(perhaps(common.using), w.implicitly);
+  const defined = rule(
+    [perhaps(phrase(whichever, w.aFunction, asShown)), ':?', relationInNotation],
+    itself,
+  );
+  const nabla = perhaps(phrase(aSign(/^(?:∇|\\nabla)$/), { parse: aLetter }));
+  return [
+    slots.asking.add(
+      rule(
+        [
+          request,
+          'the',
+          w.partialDerivative,
+          'of',
+          either(defined, formula),
+          ',?',
+          w.withRespectTo,
+          aLetter,
+        ],
+        (given, name) => askValue(partialDerivative(given, name)),
+      ),
+      rule(
+        [request, 'the', table(w, { gradient, laplacian }), nabla, ['of', w.forFunction], defined],
+        (operation, given) =>
+          symbolsOf(given).filter((name) => name !== 'e').length > 1 &&
+          childrenOf(given)[0]?.kind === 'apply'
+            ? askValue(operation(given))
+            : undefined,
+      ),
+      rule(
+        [request, slope, implicitly, anyPunctuation, perhaps(common.suppose), relationInNotation],
+        applying(implicitDerivative),
+      ),
+      rule(
+        [
+          common.use,
+          w.implicitly,
+          inOrderTo,
+          request,
+          slope,
+          anyPunctuation,
+          perhaps(common.suppose),
+          relationInNotation,
+        ],
+        applying(implicitDerivative),
+      ),
+    ),
+  ];
+}
+
+/** "Find dy/dx if x² + y² = 25", where y is not alone on one side. */
+export function withCurveDifferentiated(goal: Goal): Goal | undefined {
+  const [curve, ...others] =
+    isCall(goal.subject, 'derivative') && print(goal.subject) === 'derivative(y, x, 1)'
+      ? goal.facts
+      : [];
+  const isImplicit =
+    curve && others.length === 0 && sidesOf(curve)?.every((side) => nameOf(side) !== 'y');
+  return isImplicit && symbolsOf(curve).includes('y')
+    ? { ...goal, subject: implicitDerivative(curve), facts: [] }
+    : undefined;
+}

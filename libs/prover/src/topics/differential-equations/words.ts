@@ -1,0 +1,22 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  generalSolution: { en: 'general solution', pt: 'solução geral', es: 'solución general' },
+  differentialEquation: {
+    en: '{,linear ,separable ,homogeneous }differential equation{,s}|ode',
+    pt: 'equação diferencial{, linear, separável, homogênea}|edo',
+    es: 'ecuación diferencial{, lineal, separable, homogénea}|edo',
+  },
+  eulerEquation: {
+    en: '{,cauchy-}euler equation',
+    pt: 'equação de {,cauchy-}euler',
+    es: 'ecuación de {,cauchy-}euler',
+  },
+  initialValueProblem: {
+    en: 'initial{-, }value problem',
+    pt: 'problema de valor inicial|pvi',
+    es: 'problema de valor{es iniciales, inicial}',
+  },
+  solve: { en: 'solve', pt: 'resolv{a,e,er}', es: 'resuelv{e,a}|resolver' },
+  on: { en: 'on|for', pt: 'em|para', es: 'en|para' },
+});

@@ -1,0 +1,43 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  quotient: { en: 'quotient', pt: 'quociente', es: 'cociente' },
+  remainder: { en: 'remainder', pt: 'resto', es: 'resto|residuo' },
+  leftOver: { en: 'rest', pt: 'restante', es: 'restante' },
+  longDivision: { en: 'long division', pt: 'método da chave|divisão longa', es: 'división larga' },
+  syntheticDivision: {
+    en: 'synthetic division',
+    pt: 'dispositivo {,prático }de briot-ruffini',
+    es: 'división sintética|regla de ruffini',
+  },
+  remainderTheorem: {
+    en: 'remainder theorem',
+    pt: 'teorema do resto',
+    es: 'teorema del {resto,residuo}',
+  },
+  rootTheorem: {
+    en: '{rational zero,rational root,rational zeros,factor} theorem',
+    pt: 'teorema das raízes racionais|teorema do fator',
+    es: 'teorema {del cero racional,de los ceros racionales,de la raíz racional,del factor}',
+  },
+  zeros: {
+    en: 'zeros|roots|solutions',
+    pt: 'zeros|raízes|soluções',
+    es: 'ceros|raíces|soluciones',
+  },
+  real: { en: 'real', pt: 'reais', es: 'reales' },
+  complex: { en: 'complex', pt: 'complex{o,a}s', es: 'complej{o,a}s' },
+  realOrNot: { en: 'real and non{,-}real', pt: 'reais e não reais', es: 'reales y no reales' },
+  polynomial: {
+    en: 'polynomial{, function}',
+    pt: 'polinômio|função polinomial',
+    es: 'polinomio|función polinómica',
+  },
+  oneFactor: { en: 'one factor', pt: 'um fator', es: 'un factor' },
+  forPolynomial: { en: 'for', pt: 'para', es: 'para' },
+  withComplexNumber: {
+    en: 'involving a complex number',
+    pt: '',
+    es: 'que implica un número complejo',
+  },
+});
