@@ -153,7 +153,9 @@ class Typesetter {
       if (isMoney) return second + (start.name.length > 1 ? ' ' : '') + first;
       return marks.isStacked ? first + second : `${first} ${second}`;
     }
-    if (this.needsTimes(end, start) || start.kind === 'negate') return first + marks.times + second;
+    const isSetApart = /^-?1$/.test(first) || (right.enclosed && isBinary(right, '*'));
+    if (isSetApart || this.needsTimes(end, start) || start.kind === 'negate')
+      return first + marks.times + second;
     if (isFraction(end) && !marks.isStacked) {
       const isAlone = left === end || (left.kind === 'negate' && left.operand === end);
       if (!isAlone) return first + marks.times + second;
@@ -168,7 +170,8 @@ class Typesetter {
     if (isCall(start, 'mixed', 'percent', 'degrees', 'factorial', 'root') && end.kind !== 'number')
       return true;
     if (start.kind === 'call' && start.name in POSTFIXES) return true;
-    if (end.kind === 'symbol' && start.kind === 'symbol') return end.name === start.name;
+    if ('name' in end && 'name' in start && end.kind === start.kind && end.kind !== 'call')
+      return end.name === start.name;
     const isOpenEnded = isBinary(end, '^') && !this.endsInDigits(end);
     return end.kind === 'call' || end.kind === 'unit' || isOpenEnded || isCall(start, 'mixed');
   }

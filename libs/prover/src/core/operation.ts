@@ -1,4 +1,4 @@
-import { type Expr, type ExprOf, fail, type Form, itemAt } from '@quaestio/math';
+import { contains, type Expr, type ExprOf, fail, type Form, itemAt } from '@quaestio/math';
 import type { Approach } from '../steps/approaches.js';
 import type { Check, Step } from '../steps/step.js';
 import type { Named } from '../steps/worded.js';
@@ -114,6 +114,10 @@ export function applies(term: Expr, ...appliers: { operation: Named }[]): boolea
     appliers.some(({ operation }) => operation.name === term.operation.name)
   );
 }
+
+/** May the question name this method for an operation in the term? */
+export const offers = (term: Expr, approach: Approach): boolean =>
+  contains(term, (node) => operationOf(node)?.approaches?.includes(approach) ?? false);
 
 /** Solves and checks an operation as one step of the derivation, whose end is its value. */
 export function perform(term: ExprOf<'operation'>, context: Context): Value {

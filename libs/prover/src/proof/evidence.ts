@@ -35,11 +35,7 @@ export const explained = <const Outcome extends object>(
 ): Outcome & Explained => withOnDemand(outcome, ['evidence', 'explanation'], () => explain(...how));
 
 /** How the question was read, the steps and the checks, in the question's language. */
-export function explain(
-  solved: Solved,
-  answer: string,
-  furtherChecks: readonly string[],
-): Explained {
+function explain(solved: Solved, answer: string, furtherChecks: readonly string[]): Explained {
   const { language } = solved.dialect;
   const voice = { language, glossary: GLOSSARY };
   const reading = abridged(readingOf(solved.problem, voice));

@@ -6,7 +6,7 @@ import { markOf } from '../steps/worded.js';
 import { IT, nameOf } from '../values/terms.js';
 import { MESSAGES } from '../words/messages.js';
 import { filledIn } from '../words/word.js';
-import { explain } from './evidence.js';
+import { explained } from './evidence.js';
 import { type LabelledOption, splitInlineOptions, withoutLabels } from './inline-options.js';
 import { withoutMargins } from './margins.js';
 import { matchProposal } from './match-proposal.js';
@@ -107,31 +107,28 @@ function conclude(readings: Agreed, options: LabelledOption[], problem: Problem)
       verdict.kind === 'none'
         ? 'No option matches exactly'
         : `Options ${matching.map(labelOf).join(' and ')} are all right`;
-    return {
+    const faulty = {
       ...heading,
       kind: 'faulty',
       fault: verdict.kind === 'none' ? 'no_option_matches' : 'several_options_match',
       answer,
       warning: `${computed}${fault}: check the question.`,
-      ...explain(solved, solution.judgesOptionsOnly ? passing : shown, checks),
-    };
+    } as const;
+    return explained(faulty, solved, solution.judgesOptionsOnly ? passing : shown, checks);
   }
 
   const index = verdict?.index;
   if (index !== undefined && !solved.working.checks.has(CHECKED.options))
     checks.push(CHECKED.options[language]);
-  return {
+  const proof = {
     ...heading,
-    kind: 'proved',
+    kind: 'proved' as const,
     // Options typed into the question are answered by their label.
     answer: index === undefined ? solution.text('.') : (problem.options?.[index] ?? labelOf(index)),
     option_index: index !== undefined && problem.options?.length ? index : null,
-    ...explain(
-      solved,
-      index === undefined ? shown : `${labelOf(index)}) ${options[index]?.text}`,
-      checks,
-    ),
     ...(solved.problem.wanted.graph && { left: GRAPH_LEFT }),
-    match: (proposal) => matchProposal(proposal, readings, options, index),
+    match: (proposal: string) => matchProposal(proposal, readings, options, index),
   };
+  const answered = index === undefined ? shown : `${labelOf(index)}) ${options[index]?.text}`;
+  return explained(proof, solved, answered, checks);
 }

@@ -124,7 +124,9 @@ function phraseFor(node: Expr, text: Text, { language, glossary }: Voice): strin
     return cases.join(` ${MESSAGES.or[language]} `) || MESSAGES.noSolution[language];
   }
   const template = NOTATION[node.name]?.[language];
-  return template && filledIn(template, node.args.map(text));
+  // Only where the comma marks decimals do semicolons part the arguments.
+  const isListed = template?.includes('{*}');
+  return template && filledIn(template, (isListed ? [list(node.args)] : node.args).map(text));
 }
 
 function valueText(value: Value, text: Text, { language }: Voice): string {
@@ -158,7 +160,7 @@ function valueText(value: Value, text: Text, { language }: Voice): string {
     case 'antiderivative':
       return `${text(value.plain)} + C`;
     default:
-      return text(value.plain);
+      return text(('written' in value && value.written) || value.plain);
   }
 }
 

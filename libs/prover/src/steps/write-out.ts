@@ -65,6 +65,8 @@ function orElse<Result>(explain: () => Result, coarse: Result): Result {
 const isClaim = (statement: Statement) =>
   statement.kind === 'relation' || (statement.kind !== 'value' && isCall(statement, 'and', 'or'));
 
+const isEquality = ({ after }: Step) => after.kind !== 'value' || isScalar(after.value);
+
 class Writer {
   private readonly forms = new Map<Statement, { text: string; latex: string }>();
   /** The same value may be worked out again, as when each root is put into a formula. */
@@ -122,7 +124,11 @@ class Writer {
       const indented = inner.lines.map((one) => `  ${one}`);
       return { tree: [node], lines: [`${node.title}: ${line}`, ...indented] };
     }
-    const isNews = !this.said.has(line) && !this.repeats(step, node);
+    const isJustFound =
+      previous?.rule.title !== undefined &&
+      this.show(previous.after).text === after.text &&
+      !isEquality(step);
+    const isNews = !this.said.has(line) && !isJustFound && !this.repeats(step, node);
     this.said.add(line);
     return { tree: [node], lines: isNews ? [...inner.lines, line] : inner.lines };
   }
@@ -131,15 +137,15 @@ class Writer {
     const { line, title } = step.rule;
     if (line) return filledIn(line[this.voice.language], [before, after]);
     if (isClaim(step.after)) return after;
-    const isEquality = step.after.kind !== 'value' || isScalar(step.after.value);
     const isLong = title !== undefined && goesOn && before.length > MAX_REPEATED_CHARS;
-    return `${isLong ? '…' : before} ${isEquality ? '=' : '→'} ${after}`;
+    return `${isLong ? '…' : before} ${isEquality(step) ? '=' : '→'} ${after}`;
   }
 
   /** An operation's own line adds nothing to a lesson that ends at its result, or to its operand said again. */
   private repeats({ before, substeps }: Shown, node: DerivationStep): boolean {
     if (before.kind !== 'operation') return false;
-    if (substeps.at(-1)?.rule.title && node.substeps.at(-1)?.after === node.after) return true;
+    const last = substeps.at(-1)?.rule.title && node.substeps.at(-1)?.after;
+    if (last === node.after || last?.endsWith(` = ${node.after}`)) return true;
     const [operand, ...others] = childrenOf(before);
     const isOpen = operand !== undefined && childrenOf(operand).length > 0;
     return isOpen && others.length === 0 && this.text(operand) === node.after;

@@ -88,8 +88,9 @@ function ruleFor(formula: Expr, name: string, board: Board): Move {
   const { fixed, varying } = parted(formula, name);
   const degree = degreeOfPower(varying, name);
   const isSimple = factorsOf(formula).filter(varies).length === 1;
-  if (degree && isSimple) return ofPower(formula, fixed, degree, name);
   const { top, bottom } = overOne(formula);
+  const isNamedQuotient = board.setting.approach === 'quotientRule' && varies(bottom);
+  if (degree && isSimple && !isNamedQuotient) return ofPower(formula, fixed, degree, name);
   if (varies(bottom)) {
     const numerator = binary(binary(d(top), '*', bottom), '-', binary(top, '*', d(bottom)));
     return { rule: DERIVATIVES.quotientRule, after: over(numerator, squared(bottom)) };

@@ -32,7 +32,14 @@ import {
 import { simplifyTo } from '../simplifying/lesson.js';
 import type { Move } from '../simplifying/rewrite.js';
 import { degreeOfPower, parted, workThrough } from './operator.js';
-import { byParts, byRewriting, bySubstitution, type Integrand, integralOf } from './techniques.js';
+import {
+  byParts,
+  byRewriting,
+  bySubstitution,
+  type Integrand,
+  integralOf,
+  type Technique,
+} from './techniques.js';
 import { INTEGRALS } from './words.js';
 
 const MAX_DEPTH = 3;
@@ -80,7 +87,14 @@ function integrate(board: Board, name: string, depth: number): void {
       integrate(corner, letter, depth + 1);
       return corner;
     };
-    return byRule(formula, name) ?? byTechnique({ formula, name, board, aside });
+    const isNamed =
+      depth === 0 &&
+      board.setting.approach === 'byParts' &&
+      !board.steps.some(({ rule }) => rule.name === 'byParts');
+    const techniques = isNamed
+      ? [byParts, bySubstitution, byRewriting]
+      : [bySubstitution, byRewriting, byParts];
+    return byRule(formula, name) ?? byFirstOf(techniques, { formula, name, board, aside });
   });
 }
 
@@ -117,8 +131,8 @@ function byRule(formula: Expr, name: string): Move | undefined {
   return integral && standard(integral);
 }
 
-function byTechnique(integrand: Integrand): Move {
-  for (const technique of [bySubstitution, byRewriting, byParts]) {
+function byFirstOf(techniques: Technique[], integrand: Integrand): Move {
+  for (const technique of techniques) {
     const move = unless(['unsupported', 'undefined'], () => technique(integrand));
     if (move) return move;
   }

@@ -50,7 +50,7 @@ export interface Integrand {
   aside: (formula: Expr, name: string) => Board;
 }
 
-type Technique = (integrand: Integrand) => Move | undefined;
+export type Technique = (integrand: Integrand) => Move | undefined;
 
 export const integralOf = (formula: Expr, name: string): Expr =>
   call('integral', formula, symbol(name));

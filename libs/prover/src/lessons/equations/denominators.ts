@@ -1,7 +1,9 @@
 import {
   call,
   type Expr,
+  literal,
   mapChildren,
+  terminatingPlaces,
   relation,
   symbol,
   symbolsOf,
@@ -18,6 +20,7 @@ import {
   isOne,
   type Monomial,
   monomialOf,
+  scaled,
   times,
   writtenMonomial,
 } from '../monomials.js';
@@ -50,6 +53,7 @@ function split(term: Expr, board: Board): Split {
 
 /** Working out the brackets may bring new fractions to light, so they are cleared twice. */
 export function simplifySides(board: Board, name: string): void {
+  if (board.setting.approach === 'clearingDecimals') clearDecimals(board);
   clearDenominators(board, name);
   tidy(board);
   if (clearDenominators(board, name)) tidy(board);
@@ -61,7 +65,8 @@ function clearDenominators(board: Board, name: string): boolean {
   const hasBar = (term: Expr) =>
     factorsOf(signOfTerm(term).size).some((one) => overOne(one).top !== one);
   const terms = sidesOn(board).flatMap(termsOf);
-  if (!terms.some((term) => hasBar(term) && mentions(term, unknown))) return false;
+  const isNamed = board.setting.approach === 'clearingFractions';
+  if (!terms.some((term) => hasBar(term) && (isNamed || mentions(term, unknown)))) return false;
   const bottoms = terms.map((term) => split(term, board).bottom);
   const multiple = bottoms.reduce(commonMultiple);
   const shown = writtenMonomial(multiple);
@@ -79,6 +84,17 @@ function clearDenominators(board: Board, name: string): boolean {
     mapChildren(board.line, (side) => sumOfTerms(termsOf(side).map(cleared))),
   );
   return true;
+}
+
+function clearDecimals(board: Board): void {
+  const placesOf = (term: Expr) => terminatingPlaces(monomialOf(term).coefficient) ?? 0;
+  const places = Math.max(...sidesOn(board).flatMap(termsOf).map(placesOf));
+  const scale = rational(10n ** BigInt(places));
+  const cleared = (term: Expr) => writtenMonomial(scaled(monomialOf(term), scale), true);
+  board.write(
+    naming(BALANCING.clearDecimals, literal(scale)),
+    mapChildren(board.line, (side) => sumOfTerms(termsOf(side).map(cleared))),
+  );
 }
 
 function excludeValues(board: Board, denominator: Expr, name: string): void {

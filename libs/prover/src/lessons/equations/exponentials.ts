@@ -75,7 +75,7 @@ export function undoPowers(board: Board, name: string): void {
     });
     return exponents.length === powers.length ? sumOfTerms(exponents) : undefined;
   });
-  if (left && right) {
+  if (left && right && board.setting.approach !== 'takingLogarithms') {
     board.write(
       naming(WORKING_OUT.sameBase, common),
       relation(binary(common, '^', left), '=', binary(common, '^', right)),

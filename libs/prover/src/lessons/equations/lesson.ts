@@ -55,6 +55,19 @@ export function equationLesson(solved: SolvedEquation, setting: Setting): Step[]
   return [...opening(solved, board), ...board.steps];
 }
 
+/** The working from a formula to one of its letters alone. */
+export function rearrangingLesson(
+  equation: Expr,
+  name: string,
+  value: Expr,
+  setting: Setting,
+): Step[] {
+  const board = new Board(equation, setting);
+  solveEquation(board, name);
+  board.write(WORKING_OUT.simplifySides, equating(name, value));
+  return board.steps;
+}
+
 function opening({ stated, equation, known, isOneOfMany }: SolvedEquation, board: Board): Step[] {
   if (looksLike(stated, equation)) {
     const isNeeded = isOneOfMany && board.steps.length > 0;

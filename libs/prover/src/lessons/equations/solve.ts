@@ -83,7 +83,11 @@ export function solveEach(board: Board, solve: (corner: Board) => void): void {
     const corner = board.aside(part);
     solve(corner);
     const mayWiden = corner.steps.some(({ rule }) => rule.keeps === 'solutions');
-    const rule = { ...naming(SOLVING.solveCase, part), ...(mayWiden && WIDER) };
+    const isArithmetic = corner.steps.every(({ rule }) => rule.keeps === 'value');
+    const rule = {
+      ...naming(isArithmetic ? SOLVING.workOutCase : SOLVING.solveCase, part),
+      ...(mayWiden && WIDER),
+    };
     if (corner.steps.length > 0) board.note(part, rule, corner.line, corner.steps);
     return corner.line;
   });

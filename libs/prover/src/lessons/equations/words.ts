@@ -46,6 +46,11 @@ export const BALANCING = defineRules('sameSolutions', {
     pt: 'Troque o sinal de todos os termos e inverta a desigualdade',
     es: 'Cambia el signo de todos los términos e invierte la desigualdad',
   },
+  clearDecimals: {
+    en: 'Multiply every term by {0}, to clear the decimals',
+    pt: 'Multiplique cada termo por {0}, para eliminar os decimais',
+    es: 'Multiplica cada término por {0}, para quitar los decimales',
+  },
   swapSides: { en: 'Swap the sides', pt: 'Troque os lados', es: 'Intercambia los lados' },
   moveTermsLeft: {
     en: 'Bring every term to the left side',
@@ -96,6 +101,7 @@ export const SOLVING = defineRules('sameSolutions', {
     es: 'Un producto es cero solo si lo es uno de sus factores',
   },
   solveCase: { en: 'Solve {0}', pt: 'Resolva {0}', es: 'Resuelve {0}' },
+  workOutCase: { en: 'Work out {0}', pt: 'Calcule {0}', es: 'Calcula {0}' },
   gatherSolutions: { en: 'So', pt: 'Logo', es: 'Por tanto' },
   squareRootProperty: {
     en: 'Take the square root of both sides, with either sign',

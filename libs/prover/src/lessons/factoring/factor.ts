@@ -22,6 +22,7 @@ import {
   withSign,
 } from '../shapes.js';
 import { type Move, move } from '../simplifying/rewrite.js';
+import { ENDINGS } from '../simplifying/words.js';
 import {
   commonFactor,
   cubes,
@@ -48,7 +49,10 @@ export function factoringLesson(start: Expr, result: Expr, setting: Setting): St
     writtenMonomial(inFactors(board.line, board)),
     writtenMonomial(monomialOf(board.line)),
   );
-  board.write(isDone ? FACTORING.collectFactors : FACTORING.factor, result);
+  const count = (product: Expr) => factorsOf(signOfTerm(product).size).length;
+  const ending =
+    count(board.line) === count(result) ? ENDINGS.putInOrder : FACTORING.collectFactors;
+  board.write(isDone ? ending : FACTORING.factor, result);
   return board.steps;
 }
 

@@ -26,7 +26,7 @@ import {
   trivialPower,
 } from './powers.js';
 import { distribute, multiplyBrackets, multiplyCoefficients, powerOfSum } from './products.js';
-import { addQuotients, cancelFactors, divideEachTerm } from './quotients.js';
+import { addQuotients, cancelFactors, clearInnerFractions, divideEachTerm } from './quotients.js';
 import type { Rewrite } from './rewrite.js';
 import {
   commonIndex,
@@ -39,7 +39,7 @@ import {
   rootOfRoot,
   takeRoot,
 } from './roots.js';
-import { combineLikeTerms, regroup, removeBrackets } from './sums.js';
+import { combineLikeTerms, leaveOutZero, regroup, removeBrackets } from './sums.js';
 
 /** Work that a lesson may leave out, since its goal would only need it undone. */
 export type Chore = 'expanding' | 'joining' | 'rationalising';
@@ -83,6 +83,7 @@ export const ORDER: Entry[] = [
   { on: ['*', '/', '^'], rewrite: negativeExponent },
   { on: [...SUMS, 'negate'], rewrite: ruleOfSigns },
   { on: SUMS, rewrite: addNumbers },
+  { on: SUMS, rewrite: leaveOutZero },
   { on: SUMS, rewrite: addFractions },
   { on: ['/'], rewrite: reduceFraction },
   { on: ['/'], rewrite: divideEachTerm },
@@ -109,5 +110,6 @@ export const OPENINGS: Partial<Record<Approach, Entry[]>> = {
     { on: ['^'], rewrite: powerOfSum, chore: 'expanding' },
     { on: ['*'], rewrite: multiplyBrackets, chore: 'expanding' },
   ],
+  usingCommonDenominator: [{ on: ['/'], rewrite: clearInnerFractions }],
   regrouping: [{ on: SUMS, rewrite: regroup }],
 };

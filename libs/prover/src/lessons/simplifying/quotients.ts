@@ -9,6 +9,7 @@ import {
   hasDenominator,
   isOne,
   monomialOf,
+  times,
   writtenMonomial,
 } from '../monomials.js';
 import { naming } from '../rules.js';
@@ -60,6 +61,30 @@ export const cancelFactors: Rewrite = (node, board) => {
     after,
   );
   return factored.substeps?.length ? [factored, ...cancelled] : cancelled;
+};
+
+/** A fraction of fractions, times the common denominator of them all above and below. */
+export const clearInnerFractions: Rewrite = (node, board) => {
+  const { top, bottom } = overOne(node);
+  const split = (term: Expr) => ({
+    ...overOne(term),
+    below: inFactors(overOne(term).bottom, board),
+  });
+  const multiple = [top, bottom]
+    .flatMap(termsOf)
+    .map((term) => split(term).below)
+    .reduce(commonMultiple);
+  if (isOne(multiple)) return undefined;
+  const cleared = (side: Expr) =>
+    sumOfTerms(
+      termsOf(side)
+        .map(split)
+        .map((term) =>
+          writtenMonomial(times(monomialOf(term.top), dividedBy(multiple, term.below))),
+        ),
+    );
+  const rule = naming(FRACTIONS.scaleFraction, writtenMonomial(multiple));
+  return move(rule, over(cleared(top), cleared(bottom)));
 };
 
 /** Fractions with letters below, or with sums above, which like terms cannot add. */

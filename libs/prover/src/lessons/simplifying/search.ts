@@ -1,6 +1,7 @@
 import {
   childrenOf,
   contains,
+  enclose,
   type Expr,
   isBinary,
   isCall,
@@ -42,6 +43,11 @@ function mayExpand(child: Expr, parent: Expr): boolean {
   return parent.kind !== 'call' || isStatement(parent);
 }
 
+/** Brackets round a sum stay until a step takes them away. */
+function inPlaceOf(old: Expr, fresh = old): Expr {
+  return old.enclosed && !fresh.enclosed && isSum(old) && isSum(fresh) ? enclose(fresh) : fresh;
+}
+
 /** The moves of some children, as moves of their parent. They are taken together if their rules are the same. */
 function lifted(parent: Expr, found: (Move[] | undefined)[]): Move[] | undefined {
   const first = found.find(Boolean);
@@ -53,7 +59,7 @@ function lifted(parent: Expr, found: (Move[] | undefined)[]): Move[] | undefined
     let place = 0;
     return {
       rule,
-      after: mapChildren(parent, (child) => alike[place++]?.[turn]?.after ?? child),
+      after: mapChildren(parent, (child) => inPlaceOf(child, alike[place++]?.[turn]?.after)),
       substeps: alike.flatMap((moves) => moves?.[turn]?.substeps ?? []),
     };
   });

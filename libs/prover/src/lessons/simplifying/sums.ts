@@ -25,14 +25,17 @@ export const removeBrackets: Rewrite = (node) => {
   return move(hasMinus ? ALGEBRA.removeBrackets : ALGEBRA.openBrackets, sumOfTerms(opened));
 };
 
+export const leaveOutZero: Rewrite = (node) => {
+  const terms = termsOf(node);
+  const kept = terms.filter((term) => !isNumber(signOfTerm(term).size, 0));
+  return kept.length < terms.length ? move(ALGEBRA.leaveOutZero, sumOfTerms(kept)) : undefined;
+};
+
 export const combineLikeTerms: Rewrite = (node, board) => {
   const terms = termsOf(node);
   const groups = grouped(terms, (term) => kindOf(monomialOf(term)));
   const alike = groups.filter((group) => group.length > 1);
-  if (alike.length === 0) {
-    const kept = terms.filter((term) => !isNumber(signOfTerm(term).size, 0));
-    return kept.length < terms.length ? move(ALGEBRA.leaveOutZero, sumOfTerms(kept)) : undefined;
-  }
+  if (alike.length === 0) return undefined;
   const substeps = (groups.length > 1 ? alike : []).map((group) => {
     const rule = group.every(numberOf) ? NUMBERS.addConstants : ALGEBRA.addCoefficients;
     return board.step(sumOfTerms(group), rule, collected(group, board.usesDecimals));

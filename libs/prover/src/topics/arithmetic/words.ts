@@ -76,7 +76,7 @@ export const w = defineWords({
   exponentLaws: {
     en: [
       '{laws,properties,rules} of exponents',
-      '{product,quotient,power,product to a power,quotient to a power} {property,rule}{, for exponents, of exponents}',
+      '{product,quotient,power,product to a power,quotient to a power} {property,property for exponents,property of exponents,rule for exponents,rule of exponents}',
     ],
     pt: [
       'propriedades {das potências,da potenciação}',

@@ -83,6 +83,7 @@ function derivativeBy(takes: Taker<FunctionOfOne>, wording: Worded) {
         isSame(childrenOf(left)[1], order) &&
         namesFormula(itemAt(childrenOf(left), 0), formula),
     },
+    approaches: ['powerRule', 'productRule', 'quotientRule', 'chainRule'],
     hasRealLetters: true,
     wording,
   });

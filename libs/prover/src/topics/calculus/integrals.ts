@@ -35,6 +35,7 @@ import { inNotation, type Worded } from '../../words/word.js';
 import { Integrator } from './integrator.js';
 import { isSlopeOf, slopeOf } from './slopes.js';
 
+const TECHNIQUES = ['powerRule', 'substitution', 'changeOfVariable', 'byParts'] as const;
 const CONSTANT_NAMES = ['C', 'c', 'K', 'k'];
 
 const DIFFERENTIATED_BACK: Worded = {
@@ -76,6 +77,7 @@ export const indefiniteIntegral = defineOperation({
   check: ([given], result, context) =>
     differentiatesBack({ ...result, integrand: given.plain }, context),
   present: familySolution,
+  approaches: TECHNIQUES,
   hasRealLetters: true,
   wording: inNotation('∫ ({0})'),
 });
@@ -133,6 +135,7 @@ export const definiteIntegral = defineOperation({
       exactly(at(plain, name, toExpression(point)), context);
     return !isComplex(checked(result.plain, context)) && DIFFERENTIATED_BACK;
   },
+  approaches: TECHNIQUES,
   hasRealLetters: true,
   wording: inNotation('∫[{1}; {2}] ({0})'),
 });

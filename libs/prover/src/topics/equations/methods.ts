@@ -1,6 +1,6 @@
 import { contains, type Expr, isConstant, subtract, unless, variablesOf } from '@quaestio/math';
-import type { Method, MethodProblem } from '../../core/asked.js';
-import { operationOf } from '../../core/operation.js';
+import type { Method, MethodProblem, Wanted } from '../../core/asked.js';
+import { offers } from '../../core/operation.js';
 import { type Parser, table } from '../../grammar/parser.js';
 import { coefficientsIn, isPolynomial } from '../../solving/polynomials.js';
 import type { Approach } from '../../steps/approaches.js';
@@ -38,8 +38,10 @@ const isOneRelation = ({ facts }: MethodProblem) =>
   facts.filter(({ kind }) => kind === 'relation').length === 1;
 
 const suitsRuffini: Fits = (problem, assumptions) =>
-  isPolynomialEquation(problem, assumptions) ||
-  contains(problem.subject, (node) => operationOf(node)?.approaches?.includes('ruffini') ?? false);
+  isPolynomialEquation(problem, assumptions) || offers(problem.subject, 'ruffini');
+
+const suitsSubstitution: Fits = (problem) =>
+  isSystem(problem) || offers(problem.subject, 'substitution');
 
 const method = (approach: Approach & keyof typeof w, fits: Fits): Method => ({
   wording: nameOfWord(w[approach]),
@@ -49,6 +51,13 @@ const method = (approach: Approach & keyof typeof w, fits: Fits): Method => ({
 
 export const byFactoring = method('factoring', ofDegree(Boolean));
 
+/** "Resuelve completando el cuadrado" names its method with no word for "using". */
+export const methodsAsGerunds = (): Parser<Wanted> =>
+  table(w, {
+    byCompletingSquare: { method: method('completingSquare', isQuadratic) },
+    byFactoring: { method: byFactoring },
+  });
+
 export const solvingMethods = (): Parser<Method> =>
   table(w, {
     quadraticFormula: method('quadraticFormula', isQuadratic),
@@ -57,7 +66,7 @@ export const solvingMethods = (): Parser<Method> =>
     squareRootProperty: method('squareRootProperty', isQuadratic),
     ruffini: method('ruffini', suitsRuffini),
     elimination: method('elimination', isSystem),
-    substitution: method('substitution', isSystem),
+    substitution: method('substitution', suitsSubstitution),
     equalisation: method('equalisation', isSystem),
     gauss: method('gauss', isSystem),
     cramer: method('cramer', isSystem),

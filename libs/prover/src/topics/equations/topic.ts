@@ -21,7 +21,7 @@ import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, isEquation, IT, negated, sidesOf } from '../../values/terms.js';
 import { offersOnSolutions } from './checking.js';
 import { describedSolutions, valuesThat, valuesThatMake } from './descriptions.js';
-import { solvingMethods } from './methods.js';
+import { methodsAsGerunds, solvingMethods } from './methods.js';
 import { identity, sameForAll, satisfies } from './operations.js';
 import { areRoots } from './vieta.js';
 import { w } from './words.js';
@@ -194,6 +194,7 @@ function grammar(): Offer[] {
       }),
     ),
     slots.method.add(solvingMethods()),
+    slots.form.add(methodsAsGerunds()),
     slots.instruction.add(solveInstruction()),
     slots.asking.add(questions()),
   ];

@@ -28,9 +28,15 @@ export const w = defineWords({
   },
   completingSquare: {
     en: '{,method of }completing the square',
-    pt: '{,método de }{completamento de,completar} quadrados|completando {o quadrado,quadrados}',
-    es: '{,método de }completar {el cuadrado,cuadrados}|completando {el cuadrado,cuadrados}',
+    pt: '{,método de }{completamento de,completar} quadrados',
+    es: '{,método de }completar {el cuadrado,cuadrados}',
   },
+  byCompletingSquare: {
+    en: '',
+    pt: 'completando {o quadrado,quadrados}',
+    es: 'completando {el cuadrado,cuadrados}',
+  },
+  byFactoring: { en: '', pt: 'fatorando', es: 'factorizando' },
   squareRootProperty: {
     en: 'square root {property,method}|{taking,extracting} square roots',
     pt: 'extração da raiz quadrada',

@@ -21,6 +21,7 @@ import {
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
 import { letterName, unevaluated } from '../../core/takers.js';
+import { rearrangingLesson } from '../../lessons/equations/lesson.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
@@ -74,6 +75,8 @@ export const solvedFor = defineOperation({
     return { kind: 'formula', plain, written: plain };
   },
   check: ([equation, name], { plain }, context) => isSolvedBy(equation, name, plain, context),
+  teach: ([equation, name], { plain }, context) =>
+    rearrangingLesson(equation, name, plain, context),
   answer: {
     mayBeFormula: true,
     isNamedBy: (left, [, letter]) => letter !== undefined && nameOf(left) === nameOf(letter),

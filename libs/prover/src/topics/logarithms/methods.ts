@@ -1,14 +1,20 @@
 import { contains, type Expr, isCall } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { type Parser, table } from '../../grammar/parser.js';
+import type { Approach } from '../../steps/approaches.js';
 import { hasSymbol, isEquation } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
 import { w } from './words.js';
 
-/** Each is the usual lesson for one equation that has the unknown in such a place. */
-function forEquationWith(word: Word, holdsUnknown: (node: Expr) => boolean): Method {
+/** A method for one equation that has the unknown in such a place. */
+function forEquationWith(
+  word: Word,
+  approach: Approach,
+  holdsUnknown: (node: Expr) => boolean,
+): Method {
   return {
     wording: nameOfWord(word),
+    approach,
     fits: ({ facts: [equation, ...others] }) =>
       equation !== undefined &&
       others.length === 0 &&
@@ -23,8 +29,12 @@ const isExponential = (node: Expr) =>
 
 export const logarithmMethods = (): Parser<Method> =>
   table(w, {
-    logarithmDefinition: forEquationWith(w.logarithmDefinition, isLogarithmic),
-    oneToOne: forEquationWith(w.oneToOne, isLogarithmic),
-    takingLogarithms: forEquationWith(w.takingLogarithms, isExponential),
-    likeBases: forEquationWith(w.likeBases, isExponential),
+    logarithmDefinition: forEquationWith(
+      w.logarithmDefinition,
+      'definitionOfLogarithm',
+      isLogarithmic,
+    ),
+    oneToOne: forEquationWith(w.oneToOne, 'oneToOne', isLogarithmic),
+    takingLogarithms: forEquationWith(w.takingLogarithms, 'takingLogarithms', isExponential),
+    likeBases: forEquationWith(w.likeBases, 'likeBases', isExponential),
   });
