@@ -19,6 +19,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   server: () => import('./suites/server/index.js'),
   soak: () => import('./suites/soak/index.js'),
   soundness: () => import('./suites/soundness.js'),
+  steps: () => import('./suites/steps/index.js'),
 };
 
 /** `npm run bench -- [SUITE] [--data DIR]`. With no suite, each one runs that has what it needs. */

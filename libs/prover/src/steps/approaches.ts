@@ -32,7 +32,7 @@ const APPROACHES = {
   grouping: ['groupTerms'],
   trialAndError: ['tryFactors', 'findTwoNumbers'],
   ruffini: ['syntheticDivision'],
-  factoring: ['zeroProduct'],
+  factoring: ['zeroProduct', 'splitRadicand', 'takeRoot'],
   quadraticFormula: ['discriminant'],
   completingSquare: ['completeSquare', 'squareRootProperty'],
   squareRootProperty: ['squareRootProperty', 'noNegativeSquare'],

@@ -24,6 +24,7 @@ import { linearAlgebraTopic } from './linear-algebra/topic.js';
 import { linesTopic } from './lines/topic.js';
 import { logarithmsTopic } from './logarithms/topic.js';
 import { measuresTopic } from './measures/topic.js';
+import { methodsTopic } from './methods/topic.js';
 import { numberProblemsTopic } from './number-problems/topic.js';
 import { numeralsTopic } from './numerals/topic.js';
 import { partialFractionsTopic } from './partial-fractions/topic.js';
@@ -64,6 +65,7 @@ export const TOPICS: readonly Topic[] = [
   linesTopic,
   logarithmsTopic,
   measuresTopic,
+  methodsTopic,
   numberProblemsTopic,
   numeralsTopic,
   partialFractionsTopic,

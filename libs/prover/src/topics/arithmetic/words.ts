@@ -179,7 +179,7 @@ export const w = defineWords({
   },
   factoringRadicand: {
     en: 'factoring the radicand',
-    pt: 'fatoração{ do radicando,, e simplificação, e simplificações}',
+    pt: 'fatoração{ do radicando, e simplificação, e simplificações}',
     es: 'factorización del radicando|descomposición factorial',
   },
   definitionOfLogarithm: {

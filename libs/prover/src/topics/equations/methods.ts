@@ -1,4 +1,12 @@
-import { contains, type Expr, isConstant, subtract, unless, variablesOf } from '@quaestio/math';
+import {
+  contains,
+  type Expr,
+  isCall,
+  isConstant,
+  subtract,
+  unless,
+  variablesOf,
+} from '@quaestio/math';
 import type { Method, MethodProblem, Wanted } from '../../core/asked.js';
 import { offers } from '../../core/operation.js';
 import { type Parser, table } from '../../grammar/parser.js';
@@ -49,7 +57,14 @@ const method = (approach: Approach & keyof typeof w, fits: Fits): Method => ({
   fits,
 });
 
-export const byFactoring = method('factoring', ofDegree(Boolean));
+/** A radicand is factored too. */
+const byFactoring = method(
+  'factoring',
+  (problem, assumptions) =>
+    ofDegree(Boolean)(problem, assumptions) ||
+    (problem.facts.length === 0 &&
+      contains(problem.subject, (node) => isCall(node, 'sqrt', 'root'))),
+);
 
 /** "Resuelve completando el cuadrado" names its method with no word for "using". */
 export const methodsAsGerunds = (): Parser<Wanted> =>

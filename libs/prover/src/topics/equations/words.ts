@@ -20,11 +20,8 @@ export const w = defineWords({
   },
   factoring: {
     en: 'factoring|factori{z,s}ing|factori{z,s}ation|zero {product,factor} {property,rule}',
-    pt: 'fatoração|fatorização|lei do anulamento do produto|fatorando',
-    es: [
-      'factorización|propiedad del {producto,factor} {cero,nulo}',
-      'factorizando{, previamente}',
-    ],
+    pt: 'fatoração|fatorização|lei do anulamento do produto',
+    es: ['factorización|propiedad del {producto,factor} {cero,nulo}'],
   },
   completingSquare: {
     en: '{,method of }completing the square',
@@ -36,7 +33,7 @@ export const w = defineWords({
     pt: 'completando {o quadrado,quadrados}',
     es: 'completando {el cuadrado,cuadrados}',
   },
-  byFactoring: { en: '', pt: 'fatorando', es: 'factorizando' },
+  byFactoring: { en: '', pt: 'fatorando', es: 'factorizando{, previamente}' },
   squareRootProperty: {
     en: 'square root {property,method}|{taking,extracting} square roots',
     pt: 'extração da raiz quadrada',

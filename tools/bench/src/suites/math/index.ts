@@ -38,6 +38,8 @@ interface Trial {
   outcome: 'right' | 'disputed' | 'unproved';
   answer: string | undefined;
   ms: number;
+  /** With the steps written out too, which happens when they are first read. */
+  explainedMs: number;
 }
 
 /** `npm run bench -- math --data DIR [--categories]`. */
@@ -88,9 +90,12 @@ function attempt(set: string, question: Question): Trial {
   const start = performance.now();
   const proof = prove(withoutKey(question));
   const ms = performance.now() - start;
-  if (proof.kind !== 'proved') return { set, question, outcome: 'unproved', answer: undefined, ms };
+  const isExplained = proof.kind !== 'abstained' && proof.explanation !== '';
+  const times = { ms, explainedMs: isExplained ? performance.now() - start : ms };
+  if (proof.kind !== 'proved')
+    return { set, question, outcome: 'unproved', answer: undefined, ...times };
   const isRight = gradeAgainstKey(question, proof)?.verdict === 'equivalent';
-  return { set, question, outcome: isRight ? 'right' : 'disputed', answer: proof.answer, ms };
+  return { set, question, outcome: isRight ? 'right' : 'disputed', answer: proof.answer, ...times };
 }
 
 function summarise(trials: Trial[], groupOf: (trial: Trial) => string): Row[] {
@@ -99,6 +104,7 @@ function summarise(trials: Trial[], groupOf: (trial: Trial) => string): Row[] {
     const count = (outcome: Trial['outcome']) =>
       members.filter((trial) => trial.outcome === outcome).length;
     const times = members.map(({ ms }) => ms);
+    const explained = members.map(({ explainedMs }) => explainedMs);
     return {
       group,
       questions: members.length,
@@ -106,6 +112,8 @@ function summarise(trials: Trial[], groupOf: (trial: Trial) => string): Row[] {
       disputed: count('disputed'),
       'median ms': median(times),
       'p99 ms': percentile(times, 99),
+      'median with steps': median(explained),
+      'p99 with steps': percentile(explained, 99),
     };
   });
 }
@@ -127,7 +135,7 @@ function compareWithSympy(trials: Trial[]): void {
     const equations = /^Solve (.+?)(?: for [a-z])?\.$/
       .exec(trial.question.question)?.[1]
       ?.split(', ');
-    return equations ? { equations, ms: trial.ms } : [];
+    return equations ? { equations, ms: trial.explainedMs } : [];
   });
   const script = fileURLToPath(new URL('sympy-equations.py', import.meta.url));
   const theirs = runPython<number[]>(pythonWith([SYMPY]), script, comparable);
