@@ -55,7 +55,7 @@ export const common = defineWords({
   definedBy: {
     en: 'defined {by,as}|given by',
     pt: '{definid,dad}{o,a} por',
-    es: '{definid,dad}{o,a} por',
+    es: '{definid,dad}{o,a}{,s} por',
   },
   write: {
     en: 'write|express|convert|change|rewrite|rearrange|put|turn|represent|show|give',
@@ -85,7 +85,7 @@ export const common = defineWords({
     es: [
       'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga',
       'obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera',
-      'realiz{a,e,ar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
+      'reali{za,ce,zar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
       'encontrá|obtené|hacé|efectuá|escribí|operar|opere|especifi{ca,que}',
     ],
   },
@@ -150,6 +150,7 @@ export const common = defineWords({
     es: 'estos|estas|ellos|ellas',
   },
   between: { en: 'between', pt: 'entre', es: 'entre' },
+  inOrderTo: { en: 'to', pt: 'para', es: 'para' },
   use: {
     en: 'use|apply',
     pt: 'use|utilize|aplique|usa|utiliza|aplica',
@@ -320,7 +321,7 @@ export const common = defineWords({
   overComplex: {
     en: '{over,in} the complex numbers|in ℂ',
     pt: 'em {c,ℂ}|nos complexos|no conjunto dos {,números }complexos',
-    es: 'en {c,ℂ}|en los {,números }complejos',
+    es: 'en {c,ℂ}|{en,sobre} los {,números }complejos',
   },
   assume: {
     en: 'assum{e,ing}{, that}|suppose{, that}|where|given that',

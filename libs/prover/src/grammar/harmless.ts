@@ -207,7 +207,7 @@ export const HARMLESS = defineWords({
     ],
     es: [
       'completamente|totalmente|al máximo|{,todo }lo que puedas',
-      '{,en }lo posible|todo lo posible|cuanto puedas',
+      '{,en }lo posible|todo lo posible|cuanto puedas|tanto como sea posible',
     ],
   },
 

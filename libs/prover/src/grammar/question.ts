@@ -69,7 +69,7 @@ export const question: Parser<Clause[]> = shared(() => {
     slots.asking,
     informing,
     rule(['(', informing, '.?', ')'], itself),
-    rule([common.use, 'the?', slots.method, 'to'], (method) => [wanted({ method })]),
+    rule([common.use, 'the?', slots.method, common.inOrderTo], (method) => [wanted({ method })]),
   );
   const opening = either(
     rule([clause], (clauses) => (mayComeFirst(clauses[0]) ? clauses : undefined)),

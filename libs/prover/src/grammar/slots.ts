@@ -45,8 +45,8 @@ export type Heading = (question: Clause[]) => Clause[] | undefined;
 export interface Feature {
   name: Worded;
   of: (thing: Expr) => Expr;
-  /** Another topic answers it, where it is asked of a formula by itself. */
-  isShared: boolean;
+  /** Does another topic answer it, when it alone is asked of this thing? */
+  isLeftFor?: (thing: Expr) => boolean;
 }
 
 export const slots = {

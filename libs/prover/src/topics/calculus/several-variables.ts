@@ -37,7 +37,7 @@ import { exactly } from '../../values/evaluation.js';
 import { folded, mentions, nameOf, sidesOf } from '../../values/terms.js';
 import { scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
-import { applying, asShown, inOrderTo, perhaps, whichever } from '../features/frames.js';
+import { applying, asShown, perhaps, whichever } from '../features/frames.js';
 import { isSlopeOf, slopeOf } from './slopes.js';
 import { w } from './words.js';
 
@@ -184,7 +184,7 @@ export function questionsInSeveralVariables(): Offer[] {
         [
           common.use,
           w.implicitly,
-          inOrderTo,
+          common.inOrderTo,
           request,
           slope,
           anyPunctuation,

@@ -10,6 +10,7 @@ import {
   stop,
 } from '../../grammar/notation.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
 import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
@@ -144,7 +145,7 @@ function grammar(): Offer[] {
     /[xy)]\^2/.test(print(thing));
   return [
     featureTable(w, { ...CONIC_FEATURES, asymptotes: asymptotesOfAny }),
-    featureTable(w, { vertex: vertexOfParabola }, 'shared'),
+    featureTable(w, { vertex: vertexOfParabola }, (thing) => asFormula(thing) !== undefined),
     slots.featureOwner.add(
       marking,
       rule([w.conic], () => itself<Expr>),
@@ -164,6 +165,10 @@ function grammar(): Offer[] {
         [common.write, whichever, 'equation', asShown, inStandardForm],
         (): Instruction => (item) =>
           isConicEquation(item) ? askValue(standardForm(item)) : undefined,
+      ),
+      rule(
+        [request, w.whichConic, perhaps(phrase(w.basedOn, whichever, 'equation', asShown))],
+        () => applying(kindOfConic),
       ),
       rule([w.classify, whichever, w.conic, asShown, stop], () => applying(kindOfConic)),
     ),

@@ -57,6 +57,16 @@ export const w = defineWords({
     pt: 'condições',
     es: 'condiciones|información',
   },
+  whichConic: {
+    en: 'which conic section is represented',
+    pt: 'qual cônica é representada',
+    es: '{qué,cuál} sección cónica {se representa,está representada}',
+  },
+  basedOn: {
+    en: 'based on|by',
+    pt: 'pela|por',
+    es: 'con base en|en función de|según|por|a partir de',
+  },
   classify: {
     en: 'classify|identify',
     pt: 'classifique|identifique',

@@ -8,14 +8,10 @@ import {
   isBinary,
   isConstant,
   isZero,
-  list,
   negative,
   toExpression,
 } from '@quaestio/math';
-import { defineWritten, named } from '../../answers/as-written.js';
-import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
-import { anyScalar } from '../../core/resolve.js';
 import { pureNumber } from '../../core/takers.js';
 import {
   coefficientsIn,
@@ -27,9 +23,6 @@ import {
 import { exactly } from '../../values/evaluation.js';
 import { at } from '../../values/terms.js';
 import { scalar } from '../../values/value.js';
-import { nameOfWord, type Word } from '../../words/word.js';
-import { dividedOut } from '../algebra/operations.js';
-import { w } from './words.js';
 
 interface Operands {
   dividend: Exact;
@@ -44,33 +37,6 @@ const division: Taker<Operands> = (term, context) => {
     ? { dividend, divisor }
     : fail('notation', 'a division of polynomials is needed');
 };
-
-const lesson = ({ dividend, divisor }: Operands, context: Context) =>
-  anyScalar(dividedOut(toExpression(dividend), toExpression(divisor)), context);
-
-/** `restName` is the question's own word for what is left over. */
-export const quotientAndRemainder = (restName: Word) =>
-  defineWritten({
-    name: 'quotientAndRemainder',
-    takes: [division],
-    solve([given], context) {
-      lesson(given, context);
-      return dividePolynomials(given.dividend, given.divisor);
-    },
-    check: ([{ dividend, divisor }], result, context) =>
-      confirmsDivision(dividend, divisor, result, context),
-    write: ({ quotient, remainder }, { language }) =>
-      list([
-        named(nameOfWord(w.quotient)[language], toExpression(quotient)),
-        named(nameOfWord(restName)[language], toExpression(remainder)),
-      ]),
-    approaches: ['ruffini'],
-    wording: {
-      en: 'the quotient and the remainder of {0}',
-      pt: 'o quociente e o resto de {0}',
-      es: 'el cociente y el resto de {0}',
-    },
-  });
 
 export const byRemainderTheorem = defineOperation({
   name: 'remainderTheorem',

@@ -2,18 +2,11 @@ import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
   quotient: { en: 'quotient', pt: 'quociente', es: 'cociente' },
-  remainder: { en: 'remainder', pt: 'resto', es: 'resto|residuo' },
-  leftOver: { en: 'rest', pt: 'restante', es: 'restante' },
   longDivision: { en: 'long division', pt: 'método da chave|divisão longa', es: 'división larga' },
   syntheticDivision: {
     en: 'synthetic division',
     pt: 'dispositivo {,prático }de briot-ruffini',
     es: 'división sintética|regla de ruffini',
-  },
-  remainderTheorem: {
-    en: 'remainder theorem',
-    pt: 'teorema do resto',
-    es: 'teorema del {resto,residuo}',
   },
   rootTheorem: {
     en: '{rational zero,rational root,rational zeros,factor} theorem',

@@ -4,7 +4,7 @@ import { childrenOf, contains, type Expr, fail, mapChildren, print } from '@quae
 import { askValue, type Clause, type Goal } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { anyPunctuation, asFormula, formula } from '../../grammar/notation.js';
+import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { either, lookUp, optional, type Parser, shared } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
@@ -20,8 +20,6 @@ export const THE_GIVEN = defineMention('theGiven', 'the question does not say wh
 
 /** Words that may be left out, because the rest of the rule says all that they do. */
 export const perhaps = (words: Word | Phrase): Phrase => ({ parse: optional(phrase(words).parse) });
-
-export const inOrderTo: Word = w.inOrderTo;
 
 export const asksFor: Phrase = { parse: shared(() => phrase([request, w.state]).parse) };
 
@@ -72,8 +70,7 @@ export const shownThing: Parser<Expr> = shared(() =>
 );
 
 function askingOf(all: Feature[], thing: Expr, mark: Marking = itself): Clause[] | undefined {
-  const isLeftToOthers = asFormula(thing) !== undefined || !print(thing).includes('^2');
-  if (all.every(({ isShared }) => isShared) && isLeftToOthers) return undefined;
+  if (all.every(({ isLeftFor }) => isLeftFor?.(thing))) return undefined;
   return askValue(underNames(all.map(({ name, of }) => ({ name, term: of(mark(thing)) }))));
 }
 
@@ -109,7 +106,7 @@ export function featureFrames(): Offer[] {
       either(
         rule([asksFor, features, optional(rule([belonging, owner], itself))], asking),
         rule(
-          [[common.suppose, common.use], owner, [',', inOrderTo], asksFor, features],
+          [[common.suppose, common.use], owner, [',', common.inOrderTo], asksFor, features],
           (mark, all) => asking(all, mark),
         ),
       ),
@@ -148,14 +145,14 @@ export const featureWording = (word: Word): Worded =>
 export function featureTable<Name extends string>(
   words: Record<NoInfer<Name>, Word>,
   operations: Record<Name, (thing: Expr) => Expr>,
-  standing?: 'shared',
+  isLeftFor?: Feature['isLeftFor'],
 ): Offer {
   const rules = Object.entries<(thing: Expr) => Expr>(operations).map(([name, of]) => {
     const word = words[name as Name];
     return rule([word], (): Feature => ({
       name: nameOfWord(word),
       of,
-      isShared: standing === 'shared',
+      isLeftFor,
     }));
   });
   return slots.feature.add(...rules);

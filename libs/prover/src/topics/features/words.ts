@@ -12,7 +12,6 @@ export const w = defineWords({
     pt: '{coordenadas,equação,equações} {do,da,dos,das}',
     es: '{coordenadas,ecuación,ecuaciones} {del,de la,de los,de las}',
   },
-  inOrderTo: { en: 'to', pt: 'para', es: 'para' },
   any: { en: 'any', pt: 'eventuais', es: 'cualquier' },
   ifAny: {
     en: 'if any|if {it exists,they exist}|where they exist',
@@ -33,6 +32,6 @@ export const w = defineWords({
   provided: {
     en: 'provided|indicated',
     pt: 'dad{o,os}|indicad{o,a,os,as}',
-    es: 'dad{o,os}|indicad{o,a,os,as}',
+    es: 'dad{o,os}|{indicad,proporcionad}{o,a,os,as}',
   },
 });

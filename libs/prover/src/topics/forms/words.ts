@@ -64,7 +64,7 @@ export const w = defineWords({
     ],
     es: [
       'en notación de intervalo{,s}',
-      '{en forma de,como,mediante} intervalo{,s}|{con,usando} notación de intervalo{,s}',
+      '{en forma de,como,mediante} intervalo{,s}|{con,usando,utilizando,mediante} {,la }notación {de ,}intervalo{,s}',
     ],
   },
   exactForm: {

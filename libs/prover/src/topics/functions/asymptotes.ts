@@ -7,13 +7,16 @@ import {
   isEqual,
   isZero,
   itemAt,
+  list,
   multiply,
+  print,
   symbol,
   toExpression,
   variable,
 } from '@quaestio/math';
 import { asAsked, defineWritten, inARow, named } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
+import { isPolynomialShape } from '../../grammar/labels.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { zerosOf } from '../../solving/critical-points.js';
 import { CHECKED } from '../../steps/checks.js';
@@ -21,7 +24,7 @@ import { exactly } from '../../values/evaluation.js';
 import { distinctValues } from '../../values/members.js';
 import type { FunctionOfOne } from '../../values/value.js';
 import type { Word } from '../../words/word.js';
-import { isInfinite, tendencyAt } from '../calculus/tendency.js';
+import { APPROACHED, isInfinite, tendencyAt, tendencyShown } from '../calculus/tendency.js';
 import { featureWording } from '../features/frames.js';
 import { graphedFunction } from './graphed.js';
 import { NONE, SAMPLE_POINTS, stretchesOfGraph } from './shape.js';
@@ -97,3 +100,22 @@ export const ASYMPTOTE_FEATURES = {
   slantAsymptotes: asymptotesBy(w.slantAsymptotes, towardsInfinity(false)),
   uprightAsymptotes: asymptotesBy(w.uprightAsymptotes, vertical, towardsInfinity(true)),
 };
+
+export const endBehaviour = defineWritten({
+  name: 'endBehaviour',
+  takes: [graphedFunction],
+  solve: ([{ plain, variable: name }], context) =>
+    ([-1, 1] as const).map((point) => ({
+      name,
+      point,
+      limit: tendencyAt(plain, name, { point, side: 1 }, context),
+    })),
+  check: ([{ plain }]) => isPolynomialShape(plain) && APPROACHED,
+  write: (ends) =>
+    list(
+      ends.map(({ name, point, limit }) =>
+        symbol(`${name} → ${print(tendencyShown(point))}: y → ${print(tendencyShown(limit))}`),
+      ),
+    ),
+  wording: featureWording(w.endBehaviour),
+});

@@ -7,6 +7,7 @@ import {
   evaluate,
   type Expr,
   fail,
+  hasAtom,
   itemAt,
   negative,
   subtract,
@@ -25,11 +26,12 @@ import { confirmsMembers } from '../../solving/possible-values.js';
 import { isRealNumber } from '../../solving/realness.js';
 import { regionOf } from '../../solving/region.js';
 import { CHECKED } from '../../steps/checks.js';
-import { checked } from '../../values/evaluation.js';
+import { checked, exactly } from '../../values/evaluation.js';
 import { at, hasSymbol, nameOf } from '../../values/terms.js';
 import { type FunctionOfOne, type NumberSet, type Scalar, scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
-import { undone } from './inversion.js';
+import { graphedFunction } from './graphed.js';
+import { tidied, undone } from './inversion.js';
 
 /** A name that no question can use. */
 const RESULT = 'result';
@@ -42,21 +44,25 @@ function isFormulaName(left: Expr, [formula]: Expr[]): boolean {
 
 const isDefinedAt = ({ plain }: FunctionOfOne) => isRealNumber(plain);
 
-export const domainOfFunction = defineOperation({
-  name: 'domain',
-  takes: [functionOfOne],
-  solve([given], context): NumberSet {
-    if (context.constraints.length > 0)
-      fail('unsupported', 'a domain under conditions is not covered');
-    const intervals = regionOf([isDefinedAt(given)], given.variable, context);
-    if (intervals.length === 0) fail('undefined', 'the formula is defined nowhere');
-    return { kind: 'set', members: { kind: 'region', intervals }, unknown: given.variable };
-  },
-  check: ([given], { members }, context) =>
-    confirmsMembers(members, given.variable, isDefinedAt(given), context),
-  answer: { prefersIntervals: true },
-  wording: { en: 'the domain of {0}', pt: 'o domínio de {0}', es: 'el dominio de {0}' },
-});
+const domainBy = (takes: Taker<FunctionOfOne>) =>
+  defineOperation({
+    name: 'domain',
+    takes: [takes],
+    solve([given], context): NumberSet {
+      if (context.constraints.length > 0)
+        fail('unsupported', 'a domain under conditions is not covered');
+      const intervals = regionOf([isDefinedAt(given)], given.variable, context);
+      if (intervals.length === 0) fail('undefined', 'the formula is defined nowhere');
+      return { kind: 'set', members: { kind: 'region', intervals }, unknown: given.variable };
+    },
+    check: ([given], { members }, context) =>
+      confirmsMembers(members, given.variable, isDefinedAt(given), context),
+    answer: { prefersIntervals: true },
+    wording: { en: 'the domain of {0}', pt: 'o domínio de {0}', es: 'el dominio de {0}' },
+  });
+
+export const domainOfFunction = domainBy(functionOfOne);
+export const domainOfGraph = domainBy(graphedFunction);
 
 export const image = defineOperation({
   name: 'image',
@@ -81,7 +87,13 @@ function inverted({ plain, variable: name }: FunctionOfOne, point: Expr, context
   const [rest, scale, ...higher] = isPlain ? coefficientsIn(gap, name) : [];
   if (!target || !rest || !scale || higher.length > 0)
     return fail('unsupported', 'the inverse of this function is not covered');
-  return scalar(at(toExpression(negative(divide(rest, scale))), RESULT, target));
+  const inverse = at(toExpression(negative(divide(rest, scale))), RESULT, target);
+  // A root stays over all that it was taken of, as books print it.
+  const hasRoot = hasAtom(
+    exactly(inverse, context),
+    ({ kind, variables }) => kind === 'radical' && variables.length > 0,
+  );
+  return { ...scalar(inverse), written: hasRoot && hasSymbol(point) ? tidied(inverse) : undefined };
 }
 
 function inverseBy(name: string, takes: Taker<FunctionOfOne>, wording: Worded) {

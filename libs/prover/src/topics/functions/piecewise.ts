@@ -38,7 +38,12 @@ export const piecewise = defineOperation({
 
 /** `f(x) = { x² if x < 0; 2x if x ≥ 0`, in LaTeX's rows or on one line. */
 export function piecewiseDefinition(): Parser<Expr> {
-  const parting = phrase(',?', perhaps(aSign(/^&$/)), perhaps(common.suppose));
+  const parting = phrase(
+    ',?',
+    perhaps(aSign(/^&$/)),
+    perhaps(common.suppose),
+    perhaps(aSign(/^&$/)),
+  );
   const piece = rule([formula, parting, relationInNotation], (body, condition) =>
     isEquation(condition) && !hasSymbol(condition) ? undefined : [body, condition],
   );

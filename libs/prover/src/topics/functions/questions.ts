@@ -6,24 +6,24 @@ import { askValue, type Clause, given, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import {
   aLetter,
+  anyPunctuation,
   asDefinition,
-  asFormula,
   formula,
   relationInNotation,
   stop,
 } from '../../grammar/notation.js';
 import { either, optional, type Parser } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
+import { flag, itself, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import {
   applying,
+  asksFor,
   asShown,
   featureTable,
-  inOrderTo,
   listJoint,
   onExercise,
   perhaps,
@@ -32,15 +32,18 @@ import {
   whichever,
 } from '../features/frames.js';
 import { underNames } from '../features/named-parts.js';
-import { ASYMPTOTE_FEATURES } from './asymptotes.js';
-import { domainOfFunction } from './operations.js';
+import { ASYMPTOTE_FEATURES, endBehaviour } from './asymptotes.js';
+import { domainOfGraph } from './operations.js';
 import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './properties.js';
+import { vertexForm, vertexOfGraph } from './quadratics.js';
 import { averageRate, differenceQuotient, tangentLine } from './rates.js';
-import { rangeOfFunction, TREND_FEATURES } from './shape.js';
+import { isDomainShown, restrictedInverse } from './restricted-inverse.js';
+import { overallTrend, rangeOfFunction, TREND_FEATURES } from './shape.js';
 import { w } from './words.js';
 import { CROSSING_FEATURES, possibleRationalZeros, zerosWithMultiplicity } from './zeros.js';
 
-const domainOfGraph = (thing: Expr) => domainOfFunction(asFormula(thing) ?? thing);
+/** The intercepts of an equation in x and y are the lines topic's. Those of `f(x) = …` are found here. */
+const isNoDefinition = (thing: Expr) => sidesOf(thing)?.[0].kind !== 'apply';
 
 export function featuresOfFunctions(): Offer[] {
   const both =
@@ -56,6 +59,8 @@ export function featuresOfFunctions(): Offer[] {
       ...TREND_FEATURES,
       xIntercepts: crossings.xIntercepts,
       range: rangeOfFunction,
+      course: rangeOfFunction,
+      endBehaviour,
       localExtrema: both('localMaxima', 'localMinima'),
       monotony: both('increasing', 'decreasing'),
       multiplicities: zerosWithMultiplicity,
@@ -63,11 +68,8 @@ export function featuresOfFunctions(): Offer[] {
       differenceQuotient,
       parity,
     }),
-    featureTable(
-      w,
-      { domain: domainOfGraph, yIntercept: crossings.yIntercept, bothIntercepts },
-      'shared',
-    ),
+    featureTable(w, { domain: domainOfGraph }, () => true),
+    featureTable(w, { yIntercept: crossings.yIntercept, bothIntercepts }, isNoDefinition),
   ];
 }
 
@@ -95,15 +97,16 @@ function evaluations(): Parser<Clause[]> {
   return either(
     rule([request, perhaps(theFunction()), letter, w.atValues, ':?', applications()], itself),
     rule(
-      [using, inOrderTo, request, applications(), perhaps(phrase('.', w.simplifyAnswers))],
+      [using, common.inOrderTo, request, applications(), perhaps(phrase('.', w.simplifyAnswers))],
       itself,
     ),
     rule([request, applications(), w.forEach, theFunction()], itself),
+    rule([common.suppose, theFunction(), letter, ',', request, applications()], itself),
     rule([usingDefinitions], (facts) => [facts]),
     rule(
       [
         usingDefinitions,
-        inOrderTo,
+        common.inOrderTo,
         evaluating,
         'the',
         w.composite,
@@ -172,6 +175,9 @@ function classifications(): Offer[] {
     ...onExercise(
       either(
         rule([whether, theFunction(), 'is', evenOrOdd], () => applying(parity)),
+        rule([whether, theFunction(), 'is', w.rising, common.or, w.falling], () =>
+          applying(overallTrend),
+        ),
         rule([whether, theFunction(), 'is', w.inverses], () => applying(areInverses)),
         rule(
           [
@@ -204,8 +210,48 @@ function classifications(): Offer[] {
   ];
 }
 
+function rewritings(): Offer[] {
+  const quadratics = phrase(whichever, w.quadratic, asShown);
+  const withVertex = (shown: Expr) => inParts(vertexForm(shown), vertexOfGraph(shown));
+  const asked = rule([flag('and', asksFor, ['the', 'its'], w.vertex)], (isBoth) =>
+    applying(isBoth ? withVertex : vertexForm),
+  );
+  const inverse = phrase(
+    request,
+    'the',
+    w.inverseOf,
+    perhaps(theFunction()),
+    perhaps(w.onDomain),
+    anyPunctuation,
+  );
+  return [
+    slots.instruction.add(
+      rule([common.write, quadratics, common.asForm, w.vertexForm, asked], itself),
+    ),
+    slots.asking.add(
+      rule(
+        [
+          inverse,
+          relationInNotation,
+          ',?',
+          perhaps(common.suppose),
+          either(formula, relationInNotation),
+        ],
+        (shown, domain) =>
+          asDefinition(shown) && isDomainShown(domain)
+            ? askValue(restrictedInverse(shown, domain))
+            : undefined,
+      ),
+    ),
+    slots.heading.add(
+      rule([request, common.or, w.solve, ',', w.assumingOneToOne], () => itself<Clause[]>),
+    ),
+  ];
+}
+
 export const questionsOnFunctions = (): Offer[] => [
   slots.asking.add(evaluations()),
   ...rates(),
   ...classifications(),
+  ...rewritings(),
 ];

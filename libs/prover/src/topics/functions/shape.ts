@@ -249,3 +249,26 @@ export const TREND_FEATURES = {
   localMaxima: whereTrendTurns(w.localMaxima, 1),
   localMinima: whereTrendTurns(w.localMinima, -1),
 };
+
+export const overallTrend = defineOperation({
+  name: 'overallTrend',
+  takes: [graphedFunction],
+  solve([given], context) {
+    const { stretches } = stretchesOfGraph(given, context, true);
+    const [trend, ...others] = new Set(stretches.map(trendOf));
+    if (
+      !trend ||
+      others.length > 0 ||
+      junctionsOf(given, stretches, context).length < stretches.length - 1
+    )
+      fail('unsupported', 'the function neither only rises nor only falls');
+    return {
+      kind: 'finding' as const,
+      word: trend > 0 ? w.rising : w.falling,
+      rivals: [],
+      stretches,
+    };
+  },
+  check: ([given], { stretches }) => confirmsTrends(given, stretches),
+  wording: { en: 'the trend of {0}', pt: 'a variação de {0}', es: 'la tendencia de {0}' },
+});

@@ -1,4 +1,5 @@
-import { childrenOf, type Expr, isCall, itemAt } from '@quaestio/math';
+import { childrenOf, contains, type Expr, isCall, itemAt } from '@quaestio/math';
+import type { Goal } from '../../core/clause.js';
 import { definition } from '../../core/functions.js';
 import { applies } from '../../core/operation.js';
 import { definedFormula } from '../../grammar/notation.js';
@@ -6,11 +7,15 @@ import { table } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
+import { allOf, hasSymbol, sidesOf } from '../../values/terms.js';
+import { intercepts, xIntercept, yIntercept } from '../lines/intercepts.js';
 import { withStatedValueReversed } from './inversion.js';
 import { domainOfFunction, image, inverseAt, inverseFunction } from './operations.js';
 import { piecewiseDefinition } from './piecewise.js';
 import { featuresOfFunctions, questionsOnFunctions } from './questions.js';
+import { restrictedInverse } from './restricted-inverse.js';
 import { w } from './words.js';
+import { CROSSING_FEATURES } from './zeros.js';
 
 function grammar(): Offer[] {
   const ofDefinition = (shown: Expr) =>
@@ -33,6 +38,26 @@ function grammar(): Offer[] {
   ];
 }
 
+/** Takes over what other operations refuse of a function: its intercepts, and the inverse of a square root. */
+function withGraphTakenOver(goal: Goal): Goal | undefined {
+  const { subject, facts } = goal;
+  const [shown] = childrenOf(subject);
+  if (!shown || subject.kind !== 'operation' || facts.length > 0) return undefined;
+  if (
+    applies(subject, inverseFunction) &&
+    contains(shown, (node) => isCall(node, 'sqrt') && hasSymbol(node))
+  )
+    return { ...goal, subject: restrictedInverse(shown, allOf([])) };
+  if (sidesOf(shown)?.[0].kind !== 'apply') return undefined;
+  if (applies(subject, intercepts))
+    return { ...goal, subject: CROSSING_FEATURES.bothIntercepts(shown) };
+  if (applies(subject, xIntercept))
+    return { ...goal, subject: CROSSING_FEATURES.xIntercepts(shown) };
+  return applies(subject, yIntercept)
+    ? { ...goal, subject: CROSSING_FEATURES.yIntercept(shown) }
+    : undefined;
+}
+
 const readInverse = (node: Expr) =>
   isCall(node, 'inverse') ? inverseAt(itemAt(childrenOf(node), 0)) : undefined;
 
@@ -40,5 +65,5 @@ export const functionsTopic: Topic = {
   words: w,
   grammar,
   notation: [readInverse],
-  reframe: withStatedValueReversed,
+  reframe: (goal) => withStatedValueReversed(goal) ?? withGraphTakenOver(goal),
 };

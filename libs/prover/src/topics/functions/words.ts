@@ -8,8 +8,35 @@ export const w = defineWords({
   range: {
     en: 'range',
     pt: 'imagem|conjunto imagem|conjunto-imagem',
-    es: 'recorrido|rango|imagen',
+    es: 'rango|imagen',
   },
+  course: { en: '', pt: '', es: 'recorrido' },
+  endBehaviour: {
+    en: 'end behavio{,u}r',
+    pt: 'comportamento nos extremos',
+    es: 'comportamiento final',
+  },
+  inverseOf: { en: 'inverse of', pt: 'inversa {de,da}', es: 'inversa de' },
+  onDomain: { en: 'on the given domain', pt: 'no domínio dado', es: 'en el dominio dado' },
+  vertexForm: {
+    en: '{standard,vertex} form',
+    pt: 'forma canônica',
+    es: 'forma {estándar,canónica,de vértice}',
+  },
+  quadratic: {
+    en: 'quadratic function{,s}',
+    pt: 'função quadrática|funções quadráticas',
+    es: 'función cuadrática|funciones cuadráticas',
+  },
+  vertex: { en: 'vertex', pt: 'vértice', es: 'vértice' },
+  rising: { en: 'increasing', pt: 'crescente', es: 'creciente' },
+  falling: { en: 'decreasing', pt: 'decrescente', es: 'decreciente' },
+  assumingOneToOne: {
+    en: 'assuming that the function f is one-to-one',
+    pt: 'supondo que a função f é bijetora',
+    es: 'suponiendo que la función f es {biunívoca,inyectiva}',
+  },
+  solve: { en: 'solve', pt: 'resolva', es: 'resuelva' },
   everyAsymptote: { en: 'asymptotes', pt: 'assíntotas', es: 'asíntotas' },
   verticalAsymptotes: {
     en: 'vertical asymptote{s,}',
@@ -64,7 +91,7 @@ export const w = defineWords({
   xIntercepts: {
     en: '{x-,horizontal }intercepts',
     pt: 'interse{,c}ções com o eixo x',
-    es: 'intersecciones {en x,con el eje x,horizontales}',
+    es: 'intersecciones {en x o t,en x,con el eje x,horizontales}',
   },
   yIntercept: {
     en: '{y-,vertical }intercept',

@@ -34,7 +34,7 @@ export const w = defineWords({
     pt: '{,menor ,mínimo }denominador comum',
     es: '{,mínimo }común denominador',
   },
-  remainder: { en: 'remainder', pt: 'resto', es: 'resto|residuo' },
+  remainder: { en: 'remainder', pt: 'resto', es: 'resto|residuo|restante' },
   listingMultiples: {
     en: 'listing multiples|multiples method',
     pt: 'lista de múltiplos',

@@ -1,4 +1,5 @@
 import { contains, type Expr, isBinary, isCall } from '@quaestio/math';
+import type { Method } from '../../core/asked.js';
 import { askValue, given, inParts } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
@@ -10,13 +11,13 @@ import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import type { Word } from '../../words/word.js';
+import { conjuncts, isEquation, nameOf, sidesOf } from '../../values/terms.js';
+import { nameOfWord, type Word } from '../../words/word.js';
 import {
   applying,
+  asksFor,
   asShown,
   ifAny,
-  inOrderTo,
   onExercise,
   perhaps,
   THE_GIVEN,
@@ -24,6 +25,7 @@ import {
 } from '../features/frames.js';
 import { eigenvalues, matrixInverse, rank, trace, transpose } from './matrices.js';
 import { isArrow, withArraysTyped } from './notation.js';
+import { augmentedMatrix } from './systems.js';
 import {
   angleBetween,
   crossProduct,
@@ -48,6 +50,12 @@ const mayBeVector = (shown: Expr) =>
       isCall(node, 'vector') ||
       /^[juvw]$/.test(nameOf(node)),
   );
+
+const GAUSS_JORDAN: Method = {
+  wording: nameOfWord(w.gaussJordan),
+  approach: 'gauss',
+  fits: ({ facts }) => facts.filter(isEquation).length > 1,
+};
 
 function grammar(): Offer[] {
   const shown = shared(() => either(formula, relationInNotation));
@@ -74,6 +82,7 @@ function grammar(): Offer[] {
       : undefined,
   );
   return [
+    slots.method.add(table(w, { gaussJordan: GAUSS_JORDAN })),
     slots.noun.add(
       rule([ofTwo, maybe('of'), vector, ['and', ','], vector], (operation, a, b) =>
         operation(a, b),
@@ -86,6 +95,10 @@ function grammar(): Offer[] {
     ),
     ...onExercise(
       either(
+        rule(
+          [asksFor, 'the', w.augmentedMatrix, ['of', w.forSystem], whichever, 'equation', asShown],
+          () => applying(augmentedMatrix),
+        ),
         rule([request, ['the', 'a'], ofVector, 'of?', whichever, w.vector, asShown], onShown),
         rule(
           [
@@ -107,7 +120,7 @@ function grammar(): Offer[] {
       rule([request, 'a', w.unitVector, vector], applying(unitVector)),
       rule([[common.suppose, common.use], arrays, ':?', definitions], (facts) => [facts]),
       rule(
-        [common.use, arrays, inOrderTo, request, either(several, rule([term], askValue))],
+        [common.use, arrays, common.inOrderTo, request, either(several, rule([term], askValue))],
         itself,
       ),
       rule(

@@ -43,6 +43,17 @@ export const w = defineWords({
     pt: 'autovalores|valores próprios',
     es: 'valores propios|autovalores',
   },
+  gaussJordan: {
+    en: 'Gauss-Jordan elimination|gauss-jordan{, method}',
+    pt: 'eliminação de Gauss-Jordan|{,método de }gauss-jordan',
+    es: 'eliminación de Gauss-Jordan|{,método de }gauss-jordan',
+  },
+  augmentedMatrix: {
+    en: 'augmented matrix',
+    pt: 'matriz {aumentada,ampliada,completa}',
+    es: 'matriz {aumentada,ampliada}',
+  },
+  forSystem: { en: 'for', pt: 'para', es: 'para' },
   orSingular: {
     en: 'or state that {the matrix,it} is not invertible',
     pt: 'ou mostre que não existe',

@@ -13,6 +13,7 @@ import { w as classifyingWords } from '../classifying/words.js';
 import { satisfies } from '../equations/operations.js';
 import { w as equationWords } from '../equations/words.js';
 import { shownLine, shownPoint } from './equation-questions.js';
+import { ifAny, perhaps } from '../features/frames.js';
 import {
   areCollinear,
   crossingPoint,
@@ -44,7 +45,8 @@ const twoLines: Parser<[Expr, Expr]> = shared(() =>
   ),
 );
 
-const theLines = phrase(maybe(['this', 'each']), 'following?', w.lines, 'following?');
+const byEquations = perhaps(phrase(common.definedBy, 'the', 'equation', 'following?'));
+const theLines = phrase(maybe(['this', 'each']), 'following?', w.lines, 'following?', byEquations);
 
 /** "parallel", "parallel, perpendicular or neither". */
 const comparison = (): Parser<OfTwo> =>
@@ -70,10 +72,11 @@ const ofLines = (): Parser<OfTwo> => table(w, { relativePosition, crossingPoint 
 export function offersOnPairs(): Offer[] {
   // Slopes are what the coefficients are compared for.
   const whether = phrase(
-    { parse: optional(phrase(common.use, 'the?', w.bySlopes, 'to').parse) },
+    { parse: optional(phrase(common.use, 'the?', w.bySlopes, common.inOrderTo).parse) },
     common.whether,
   );
   const asks = [request, w.study] as const;
+  const orNone = phrase('.', w.otherwise, ',?', common.find, w.thereIsNo, w.crossingPoint);
   const between = ['of', common.between] as const;
   const line = rule(
     [
@@ -113,7 +116,7 @@ export function offersOnPairs(): Offer[] {
         () => onTwoLines(kindOfSystem),
       ),
       rule([whether, theLines, 'is', comparison()], onTwoLines),
-      rule([asks, 'the', ofLines(), between, theLines], onTwoLines),
+      rule([asks, 'the', ofLines(), between, theLines, ifAny, perhaps(orNone)], onTwoLines),
       rule(
         [request, 'the', w.slope, 'of', line, ['this', 'each'], 'following?', w.line],
         (of): Instruction =>

@@ -63,7 +63,7 @@ export const w = defineWords({
   neither: {
     en: 'neither|neither parallel nor perpendicular',
     pt: 'nenhuma das duas|nem paralelas nem perpendiculares',
-    es: 'ninguna de las dos{, cosas}|ninguna|ni paralelas ni perpendiculares',
+    es: 'ninguna de las dos{, cosas}|ninguna|{,no son }ni paralelas ni perpendiculares',
   },
   intersecting: { en: 'intersecting', pt: 'concorrentes|secantes', es: 'secantes' },
   coincident: { en: 'coincident|the same line', pt: 'coincidentes', es: 'coincidentes' },
@@ -80,6 +80,8 @@ export const w = defineWords({
     pt: 'ponto de {interseção,intersecção,encontro}',
     es: 'punto de {corte,intersección}',
   },
+  otherwise: { en: 'if it does not exist', pt: 'se não existir', es: 'si no existe' },
+  thereIsNo: { en: 'that there is no', pt: 'que não há', es: 'que no hay' },
   distance: { en: 'distance', pt: 'distância', es: 'distancia' },
   bisector: { en: 'perpendicular bisector', pt: 'mediatriz', es: 'mediatriz' },
   segment: { en: '{,line }segment', pt: 'segmento', es: 'segmento' },

@@ -8,9 +8,9 @@ import { either, type Parser, table } from '../../grammar/parser.js';
 import { itself, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { asCall, sidesOf } from '../../values/terms.js';
+import { asCall, hasSymbol, sidesOf } from '../../values/terms.js';
 import { expanded } from '../algebra/operations.js';
-import { asShown, inOrderTo, perhaps, whichever } from '../features/frames.js';
+import { asShown, perhaps, whichever } from '../features/frames.js';
 import { inExponentialForm, inLogarithmicForm, withBaseChanged } from './forms.js';
 import {
   asLogarithm,
@@ -36,7 +36,7 @@ const inBaseTen: Instruction = (item) =>
 
 function lawInstructions(): Parser<Instruction> {
   const object = perhaps(phrase(whichever, [w.logarithms, { parse: label }], asShown));
-  const first = perhaps(phrase(common.use, 'the?', w.laws, inOrderTo));
+  const first = perhaps(phrase(common.use, 'the?', w.laws, common.inOrderTo));
   const last = perhaps(phrase(',?', common.using, 'the?', w.laws));
   const single = phrase([common.asForm, 'to'], w.single, w.logarithms);
   const asSum = phrase(
@@ -91,13 +91,18 @@ function grammar(): Offer[] {
     slots.instruction.add(
       lawInstructions(),
       rule(
+        [common.use, 'the?', w.laws, common.inOrderTo, common.find],
+        (): Instruction => (item) =>
+          hasLogarithm(item) && !hasSymbol(item) ? askValue(item) : undefined,
+      ),
+      rule(
         [common.write, equation, inForm],
         (convert): Instruction =>
           (item) =>
             sidesOf(item) && askValue(convert(item)),
       ),
       rule(
-        [common.use, 'the', w.commonAndNatural, inOrderTo, [common.simplify, common.find]],
+        [common.use, 'the', w.commonAndNatural, common.inOrderTo, [common.simplify, common.find]],
         () => inBaseTen,
       ),
       rule(

@@ -1,7 +1,7 @@
 import { type Expr, print, symbolsOf } from '@quaestio/math';
-import { askValue, type Clause } from '../../core/clause.js';
+import { askValue, type Clause, given } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { formula, relationInNotation } from '../../grammar/notation.js';
+import { formula, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, optional, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
@@ -9,9 +9,10 @@ import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { sidesOf } from '../../values/terms.js';
-import { asShown, perhaps, whichever } from '../features/frames.js';
+import { applying, asShown, onExercise, perhaps, whichever } from '../features/frames.js';
 import { isArrow } from '../linear-algebra/notation.js';
 import { polarEquation, rectangularEquation } from './curves.js';
+import { withoutParameter } from './parametric.js';
 import {
   argumentOf,
   pointInPolar,
@@ -115,6 +116,11 @@ function complexConversions(): Offer[] {
       rule([common.write, perhaps(aNumber), shown, inForm], (number, convert) =>
         ifComplex(convert, number),
       ),
+      rule(
+        [request, formula, common.asForm, 'the?', w.polarForm, stop, equations],
+        (number, facts) =>
+          print(number).includes('z') ? [...askValue(polarForm(number)), given(facts)] : undefined,
+      ),
       rule([request, 'the', form, 'of', perhaps(aNumber), shown], ifComplex),
       rule([request, 'the', w.argument, 'of', perhaps(aNumber), shown], (number) =>
         ifComplex(argumentOf, number),
@@ -123,7 +129,21 @@ function complexConversions(): Offer[] {
   ];
 }
 
+function eliminations(): Offer[] {
+  const rectangular = [
+    phrase(w.rectangular, w.coordinates),
+    phrase(w.coordinates, w.rectangular),
+  ] as const;
+  const rewriting = phrase(common.write, whichever, w.parametric, common.asForm, 'a', rectangular);
+  const purpose = phrase(common.inOrderTo, [rewriting, phrase(request, ['a', 'the'], rectangular)]);
+  return onExercise(
+    rule([[w.eliminate, phrase(w.eliminate, purpose), rewriting]], () =>
+      applying(withoutParameter),
+    ),
+  );
+}
+
 export const polarTopic: Topic = {
   words: w,
-  grammar: () => [...coordinateConversions(), ...complexConversions()],
+  grammar: () => [...coordinateConversions(), ...complexConversions(), ...eliminations()],
 };

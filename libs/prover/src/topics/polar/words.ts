@@ -20,7 +20,7 @@ export const w = defineWords({
   rectangularForm: {
     en: 'rectangular form',
     pt: 'forma {algébrica,retangular}',
-    es: 'forma {rectangular,binómica}',
+    es: 'forma {rectangular,binómica}|rectangular',
   },
   argument: {
     en: '{,principal }argument',
@@ -31,6 +31,16 @@ export const w = defineWords({
     en: 'complex number{,s}',
     pt: '{,número }complexo|números complexos',
     es: 'número complejo|números complejos',
+  },
+  eliminate: {
+    en: 'eliminate the parameter{, t}',
+    pt: 'elimine o parâmetro{, t}',
+    es: 'elimin{e,a} el parámetro{, t}',
+  },
+  parametric: {
+    en: 'parametric equation{,s}',
+    pt: 'equação paramétrica|equações paramétricas',
+    es: 'ecuación paramétrica|ecuaciones paramétricas',
   },
   remember: {
     en: 'remember {,to consider }',

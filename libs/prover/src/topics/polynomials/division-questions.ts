@@ -11,6 +11,7 @@ import {
   symbolsOf,
 } from '@quaestio/math';
 import { ask, askValue, type Goal, inParts, mapStatements, unknowns } from '../../core/clause.js';
+import { bodyOf } from '../../core/functions.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
@@ -25,6 +26,7 @@ import { factored } from '../algebra/factors.js';
 import { divisionOperands } from '../arithmetic/nouns.js';
 import { w as arithmeticWords } from '../arithmetic/words.js';
 import { distinctSolutionsOf, valuesOf } from '../equations/operations.js';
+import { byRemainderTheorem } from '../division/operations.js';
 import { w as equationWords } from '../equations/words.js';
 import { divides } from '../integers/properties.js';
 import { remainder } from '../integers/remainders.js';
@@ -96,7 +98,7 @@ export function quotientAndRemainder(): Offer[] {
     common.use,
     'the',
     w.remainderTheorem,
-    'to',
+    common.inOrderTo,
     request,
     'the',
     integerWords.remainder,
@@ -110,7 +112,8 @@ export function quotientAndRemainder(): Offer[] {
       ),
       rule(
         [byTheorem, stop, shown],
-        ([top, bottom]) => top && bottom && askValue(remainder(top, bottom)),
+        ([top, bottom]) =>
+          top && bottom && askValue(byRemainderTheorem(binary(bodyOf(top), '/', bottom))),
       ),
     ),
   ];

@@ -8,11 +8,12 @@ import {
   itemAt,
   literal,
   negate,
+  spend,
   toExpression,
 } from '@quaestio/math';
-import { defineWritten } from '../../answers/as-written.js';
+import { defineWritten, signedSum } from '../../answers/as-written.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
-import { smallCount, unevaluated } from '../../core/takers.js';
+import { pureNumber, smallCount, unevaluated } from '../../core/takers.js';
 import { itself } from '../../grammar/rule.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
@@ -109,5 +110,26 @@ export const binomialExpansion = defineWritten({
     en: '{0}, by the binomial theorem',
     pt: '{0}, pelo binômio de Newton',
     es: '{0}, por el binomio de Newton',
+  },
+});
+
+export const openingOfBinomial = defineWritten({
+  name: 'openingOfBinomial',
+  takes: [unevaluated, smallCount],
+  solve([power, count], context) {
+    spend(count * 100);
+    return Array.from({ length: count }, (_, index) =>
+      pureNumber(binomialTerm(power, literal(index + 1)), context),
+    );
+  },
+  check: (_, terms, context) =>
+    terms.every(({ plain, value }) => agree(plain, toExpression(value), context)) &&
+    CHECKED.numerically,
+  write: (terms) => signedSum(terms.map(({ value }) => toExpression(value))),
+  arrangement: 'family',
+  wording: {
+    en: 'the first {1} terms of the expansion of {0}',
+    pt: 'os {1} primeiros termos do desenvolvimento de {0}',
+    es: 'los {1} primeros términos del desarrollo de {0}',
   },
 });

@@ -9,6 +9,7 @@ import {
   type Expr,
   fail,
   isEqual,
+  isZero,
   literal,
   nodesOf,
   print,
@@ -144,6 +145,8 @@ function asProgression(kind: ProgressionKind, facts: Expr[], context: Context): 
       step = valueOf(value);
     else notDetermined();
   }
+  if (kind === 'geometric' && known.some(([, value]) => isZero(value)))
+    fail('notation', 'a geometric progression has no term 0');
   const [one = notDetermined(), another] = known;
   step ??= stepBetween(kind, one, another ?? notDetermined());
   const first = exactly(

@@ -23,9 +23,9 @@ import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import { asksFor, asShown, inOrderTo, listJoint, perhaps, whichever } from '../features/frames.js';
+import { applying, asksFor, asShown, listJoint, perhaps, whichever } from '../features/frames.js';
 import { isEllipsis, type ProgressionKind, TAKEN_UP } from '../progressions/operations.js';
-import { binomialExpansion, binomialTerm } from './binomial.js';
+import { binomialExpansion, binomialTerm, openingOfBinomial } from './binomial.js';
 import {
   explicitFormula,
   firstTerms,
@@ -89,7 +89,8 @@ const definitionShown: Parser<Expr> = shared(() => {
   return either(
     rule([repeated(either(equations, slots.statement), listJoint())], (facts) => {
       const all = allOf(facts.flatMap(conjuncts));
-      return contains(all, isIndexed) ? withTermsListed(all) : undefined;
+      const isListed = (fact: Expr) => sidesOf(fact)?.[1].kind === 'list';
+      return contains(all, isIndexed) || isListed(all) ? withTermsListed(all) : undefined;
     }),
     rule([items, dots], (terms, more) => listed([...terms, ...more])),
     rule([formula, dots], (shown, more) =>
@@ -121,18 +122,21 @@ const summing =
       : undefined;
   };
 
-function tasks(): Parser<Task> {
-  const opening = either(
+const openingCount: Parser<number> = shared(() =>
+  either(
     rule([common.first, count, common.term], itself),
     rule([count, common.first, common.term], itself),
-  );
+  ),
+);
+
+function tasks(): Parser<Task> {
   const stepOf =
     (kind: ProgressionKind): Task =>
     (sequence, _, called) =>
       called.kind === kind ? stepOfProgression(sequence) : undefined;
   return either<Task>(
     rule(
-      [opening],
+      [openingCount],
       (length): Task =>
         (sequence) =>
           firstTerms(sequence, literal(length)),
@@ -178,7 +182,7 @@ function sequenceQuestions(): Parser<Clause[]> {
       'the',
       w.sumFormula,
       sequenceNamed,
-      [inOrderTo, phrase('and', 'then?')],
+      [common.inOrderTo, phrase('and', 'then?')],
       asksFor,
       'the',
       [common.sum, w.partialSum],
@@ -188,6 +192,24 @@ function sequenceQuestions(): Parser<Clause[]> {
   );
   return either(
     rule([asks, task, belonging, sequenceNamed, apart, definitionShown], asking),
+    rule(
+      [
+        common.use,
+        'the',
+        w.explicitFormula,
+        common.inOrderTo,
+        asks,
+        task,
+        belonging,
+        sequenceNamed,
+        apart,
+        definitionShown,
+      ],
+      asking,
+    ),
+    rule([common.use, 'the', w.sumFormula, sequenceNamed, stop, definitionShown], (called, shown) =>
+      asking(summing(0), called, shown),
+    ),
     rule(
       [common.suppose, sequenceNamed, apart, definitionShown, anyPunctuation, asks, task],
       (called, shown, then) => asking(then, called, shown),
@@ -238,7 +260,23 @@ function binomialQuestions(): Offer[] {
       rule([common.expand, formula, common.using, theorem], expanding),
     ),
     slots.instruction.add(
-      rule([common.use, theorem, inOrderTo, common.expand, perhaps(binomials)], () => expanding),
+      rule(
+        [
+          common.use,
+          theorem,
+          common.inOrderTo,
+          [asksFor, w.writeOut],
+          'the',
+          openingCount,
+          'of',
+          binomials,
+        ],
+        (length) => applying((power) => openingOfBinomial(power, literal(length))),
+      ),
+      rule(
+        [common.use, theorem, common.inOrderTo, common.expand, perhaps(binomials)],
+        () => expanding,
+      ),
     ),
   ];
 }

@@ -58,6 +58,6 @@ export const w = defineWords({
   withoutExpanding: {
     en: 'without {,fully }expanding {it,the binomial}',
     pt: 'sem desenvolver o binômio',
-    es: 'sin {expandir,desarrollar} {,completamente ,totalmente }el binomio{, completamente}',
+    es: 'sin {expandir,desarrollar} {,completamente ,totalmente }el binomio{, completamente}|sin expandirlo {completamente,por completo}',
   },
 });

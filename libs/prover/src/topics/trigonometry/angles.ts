@@ -41,7 +41,7 @@ export function withoutAngleName(term: Expr): Expr {
   return name?.kind === 'symbol' && value && !hasSymbol(value) ? value : term;
 }
 
-const anAngle: Taker<Angle> = (term, context) => {
+export const anAngle: Taker<Angle> = (term, context) => {
   const shown = withoutAngleName(term);
   if (hasSymbol(shown) || hasDegrees(shown) === hasPi(shown))
     fail('unsupported', 'an angle in degrees or in multiples of π is needed');
@@ -130,3 +130,15 @@ export const ratioAsFeature = (name: string) =>
       sameValue(plain, toExpression(exactly(plain, context)), context),
     wording: inNotation(`${name}({0})`),
   });
+
+export const angleConverted = defineWritten({
+  name: 'convertAngle',
+  takes: [unevaluated],
+  solve: ([shown], context) => ({
+    radians: exactly(shown, context),
+    isInDegrees: context.asked.use('angle') === 'degrees',
+  }),
+  check: ([shown], { radians }) => isNear(shown, toExpression(radians)) && CHECKED.numerically,
+  write: ({ radians, isInDegrees }, context) => angleShown(radians, isInDegrees, context),
+  wording: inNotation('{0}'),
+});

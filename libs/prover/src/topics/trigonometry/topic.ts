@@ -8,7 +8,7 @@ import {
   print,
   toExpression,
 } from '@quaestio/math';
-import { ask, askValue, type Clause, given, inParts } from '../../core/clause.js';
+import { ask, askValue, type Clause, given, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { pointer } from '../../grammar/labels.js';
 import { aLetter, formula, relationInNotation, stop } from '../../grammar/notation.js';
@@ -32,11 +32,19 @@ import {
   applying,
   asShown,
   featureTable,
-  inOrderTo,
   listJoint,
+  perhaps,
   whichever,
 } from '../features/frames.js';
-import { coterminalAngle, quadrant, QUADRANTS, ratioAsFeature, referenceAngle } from './angles.js';
+import {
+  angleConverted,
+  coterminalAngle,
+  quadrant,
+  QUADRANTS,
+  ratioAsFeature,
+  referenceAngle,
+} from './angles.js';
+import { asAlgebra, byHalfAngle, byReferenceAngle } from './exact-values.js';
 import { isInterval, otherRatios, withAnglesUnknown, within } from './goals.js';
 import {
   identityTest,
@@ -105,7 +113,10 @@ function requests(): Parser<Clause[]> {
     rule([w.giving, solutions, w.inInterval, formula], (range) =>
       isInterval(range) ? [given(within(range))] : undefined,
     ),
-    rule([w.solve, whichever, w.trigonometricEquation, asShown], solving),
+    rule(
+      [w.solve, [phrase(whichever, w.trigonometricEquation, asShown), w.bySectionMethods]],
+      solving,
+    ),
     rule([request, maybe('the', ['values', 'resultOf'], 'of?'), 'the?', w.otherRatios], () =>
       askValue(otherRatios()),
     ),
@@ -165,7 +176,7 @@ function rewritings(): Parser<Instruction> {
         common.use,
         'the?',
         w.identities,
-        inOrderTo,
+        common.inOrderTo,
         'thoroughly?',
         common.simplify,
         'thoroughly?',
@@ -180,11 +191,82 @@ function rewritings(): Parser<Instruction> {
   );
 }
 
+const hasRatio = (shown: Expr) =>
+  contains(shown, (node) => isTrigonometric(node) || isCall(node, 'asin', 'acos', 'atan'));
+
+function exactValues(): Parser<Instruction> {
+  const exactValue = phrase(request, 'the', w.exactValue);
+  const orWhyNot = phrase(
+    ',?',
+    'courtesy',
+    ',?',
+    'courtesy?',
+    perhaps(phrase('.', w.ifNotPossible, ',?', w.explainWhy)),
+  );
+  const valueOf =
+    (operation: (shown: Expr) => Expr): Instruction =>
+    (item) =>
+      hasRatio(item) && !hasSymbol(item) ? askValue(operation(item)) : undefined;
+  const inLetter = phrase(
+    'of',
+    { parse: pointer },
+    w.inTermsOf,
+    { parse: aLetter },
+    perhaps(w.byTriangle),
+  );
+  return either(
+    rule(
+      [
+        exactValue,
+        perhaps(phrase('of', whichever, w.trigonometricFunction)),
+        perhaps(orWhyNot),
+        stop,
+      ],
+      () => valueOf(itself),
+    ),
+    rule([exactValue, common.using, 'the?', w.halfAngleFormulas], () => valueOf(byHalfAngle)),
+    rule(
+      [common.use, 'the?', w.referenceAngles, common.inOrderTo, request, { parse: pointer }],
+      () => valueOf(byReferenceAngle),
+    ),
+    rule(
+      [exactValue, inLetter],
+      (): Instruction => (item) => (hasRatio(item) ? askValue(asAlgebra(item)) : undefined),
+    ),
+  );
+}
+
+/** "Convert angles in radians to degrees": the exercise must be in the measure that it is said to be in. */
+function conversions(): Parser<Instruction> {
+  const measure = rule(
+    [table(common, { degrees: 'degrees', radians: 'radians' }), perhaps(w.measure)],
+    itself,
+  );
+  return rule(
+    [
+      common.write,
+      whichever,
+      w.angle,
+      asShown,
+      ['in', common.from],
+      measure,
+      common.asForm,
+      measure,
+      perhaps(phrase(',', w.giving, 'the', w.exactValue)),
+    ],
+    (from, to): Instruction =>
+      (item) =>
+        from !== to && !hasSymbol(item) && hasDegrees(item) === (from === 'degrees')
+          ? [...askValue(angleConverted(item)), wanted({ angle: to })]
+          : undefined,
+  );
+}
+
 function coterminals(): Offer[] {
   const fullTurn = rule([common.between, term, 'and', term], (from, to) =>
     /^0°?$/.test(print(from)) ? to : undefined,
   );
-  const thatIs = phrase(maybe('that', 'is'), w.coterminal);
+  const thatIs = phrase(perhaps(phrase('in', common.radians)), maybe('that', 'is'), w.coterminal);
   const sought = phrase(request, ['a', 'the'], w.angle);
   return [
     slots.instruction.add(
@@ -217,16 +299,11 @@ function grammar(): Offer[] {
     featureTable(w, { amplitude, period, midline, phaseShift, referenceAngle, quadrant }),
     slots.featureOwner.add(rule([w.angle], () => itself<Expr>)),
     slots.asking.add(givens(), requests()),
+    slots.heading.add(rule([request, 'the', w.requestedValue], () => itself<Clause[]>)),
     slots.instruction.add(
       rewritings(),
-      rule(
-        [request, 'the', w.exactValue, stop],
-        (): Instruction => (item) =>
-          contains(item, (node) => isTrigonometric(node) || isCall(node, 'asin', 'acos', 'atan')) &&
-          !hasSymbol(item)
-            ? askValue(item)
-            : undefined,
-      ),
+      exactValues(),
+      conversions(),
       rule(
         [request, maybe('the', 'resultOf'), ratios, 'of', whichever, w.angle, asShown],
         (names) =>

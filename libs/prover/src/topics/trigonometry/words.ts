@@ -49,6 +49,35 @@ export const w = defineWords({
   solve: { en: 'solve', pt: 'resolv{a,e,er}', es: 'resuelv{e,a}|resolver' },
   exactValue: { en: 'exact value{,s}', pt: 'valor exato', es: 'valor exacto|valores exactos' },
   ofTheFollowing: { en: 'of the following', pt: 'a seguir', es: 'de lo siguiente' },
+  trigonometricFunction: {
+    en: 'trigonometric function{,s}',
+    pt: 'função trigonométrica',
+    es: 'función trigonométrica|funciones trigonométricas',
+  },
+  ifNotPossible: { en: 'if it is not possible', pt: 'se não for possível', es: 'si no es posible' },
+  explainWhy: { en: 'explain why', pt: 'explique por quê', es: 'explique por qué' },
+  halfAngleFormulas: {
+    en: 'half-angle formula{,s}',
+    pt: 'fórmulas {do,de} arco metade',
+    es: 'fórmulas {de,del} {medio ángulo,ángulo medio,ángulo mitad}',
+  },
+  referenceAngles: {
+    en: 'reference angles',
+    pt: 'ângulos de referência',
+    es: 'ángulos de referencia',
+  },
+  byTriangle: {
+    en: 'with the help of a reference triangle',
+    pt: 'com um triângulo de referência',
+    es: 'con la ayuda de un triángulo de referencia',
+  },
+  measure: { en: 'measure', pt: '', es: '' },
+  requestedValue: { en: 'requested value', pt: 'valor pedido', es: 'valor solicitado' },
+  bySectionMethods: {
+    en: 'with the methods shown in this section',
+    pt: 'com os métodos desta seção',
+    es: 'con los métodos {indicados,mostrados,que se muestran} en esta sección',
+  },
   giving: { en: 'giving', pt: 'dando', es: 'dando' },
   trigonometricEquation: {
     en: '{trigonometric,trig} equation{,s}',
