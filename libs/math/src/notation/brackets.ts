@@ -46,7 +46,8 @@ export function parseBrackets(cursor: Cursor): Expr {
   const holdsSet = opener === '{' && only?.kind === 'list' && only.items.length === 0;
   const isSingleton = holdsSet || (opener === '\\{' && only?.kind !== 'binary');
   if (only && items.length === 1 && !isSingleton) {
-    if (closer !== closers[0]) cursor.reject();
+    // Angle brackets hold coordinates, so `⟨3,4⟩` is no decimal.
+    if (closer !== closers[0] || opener === '⟨') cursor.reject();
     return opener === '[' && meansFloor(cursor, only) ? call('floor', only) : enclose(only);
   }
   const rows = items.flatMap((row) =>

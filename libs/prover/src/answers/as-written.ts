@@ -6,6 +6,7 @@ import {
   contains,
   type Exact,
   type Expr,
+  fail,
   isBinary,
   isComplex,
   isConstant,
@@ -41,6 +42,13 @@ interface WrittenRecord<Takes extends readonly Taker<unknown>[], Result> extends
   ): Check;
   write(result: Result, context: Context): Expr;
   arrangement?: Arrangement;
+  /** Its operands take the givens' values. Any other would pass the givens over, and so refuses them. */
+  usesGivens?: true;
+}
+
+/** For what reads its operand as it was written, which a condition stated beside it would change. */
+export function requireNoGivens({ facts }: Context): void {
+  if (facts.length > 0) fail('unsupported', 'a condition that is given apart is not covered here');
 }
 
 /** An operation that checks a result of its own type, and then writes it as the answer. */
@@ -50,6 +58,7 @@ export function defineWritten<const Takes extends readonly Taker<unknown>[], Res
   return defineOperation<Takes, Written & { result: Result }>({
     ...record,
     solve(given, context) {
+      if (!record.usesGivens) requireNoGivens(context);
       const result = record.solve(given, context);
       return { kind: 'written', result, shown: record.write(result, context) };
     },

@@ -67,7 +67,7 @@ export const common = defineWords({
     es: [
       'escrib{e,a,ir}|expres{a,e,ar}|conviert{e,a}|convertir|transform{a,e}|pas{a,e}',
       'cómo se escribe|representa|cambia|reescribe',
-      'escribí|convertí|reescriba|pasar',
+      'escribí|convertí|reescrib{a,ir}|pasar',
     ],
   },
   find: {

@@ -22,6 +22,8 @@ function breakpointsOf(node: Expr): Expr[] | undefined {
   }
   if (node.kind !== 'call' || CONTINUOUS.includes(node.name)) return [];
   if (isCall(node, 'sqrt', 'root', 'ln', 'abs')) return childrenOf(node);
+  if (isCall(node, 'asin', 'acos'))
+    return (['+', '-'] as const).map((sign) => binary(itemAt(node.args, 0), sign, literal(1)));
   return node.name === 'log'
     ? [...node.args, binary(itemAt(node.args, -1), '-', literal(1))]
     : undefined;

@@ -4,6 +4,7 @@ import {
   type Atom,
   atomsOf,
   commonFactors,
+  cosine,
   divide,
   type Exact,
   exact,
@@ -27,6 +28,7 @@ import {
   rationalExponentPower,
   signedNumerator,
   signOf,
+  sine,
   spend,
   subtract,
   sumOf,
@@ -115,6 +117,10 @@ function whereAtomIs({ kind, name, argument }: Atom, value: Exact, search: ZeroS
   if (kind === 'radical') return where(value);
   if (kind === 'exp') return signOf(value) > 0 ? where(naturalLog(value)) : [];
   if (name === 'ln') return where(exponential(value));
+  // An angle outside the inverse function's range gives a candidate that fails when it is tried.
+  if (name === 'asin' || name === 'acos') return where((name === 'asin' ? sine : cosine)(value));
+  if (name === 'atan')
+    return isZero(cosine(value)) ? [] : where(divide(sine(value), cosine(value)));
   return name === 'abs' ? [...where(value), ...where(negative(value))] : notCovered();
 }
 

@@ -15,7 +15,7 @@ import {
   toSingleFraction,
   variablesOf,
 } from '@quaestio/math';
-import { defineWritten } from '../../answers/as-written.js';
+import { defineWritten, requireNoGivens } from '../../answers/as-written.js';
 import { askValue, type Goal } from '../../core/clause.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
@@ -47,7 +47,8 @@ interface Field {
 }
 
 /** `f(x, y) = …`, or `z = …` in x and y. */
-const field: Taker<Field> = (term) => {
+const field: Taker<Field> = (term, context) => {
+  requireNoGivens(context);
   const [head, plain = term] = sidesOf(term) ?? [];
   const used = symbolsOf(plain).sort();
   const letters = head?.kind === 'apply' ? head.args.map(nameOf) : used;

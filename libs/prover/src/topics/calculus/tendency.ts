@@ -41,7 +41,7 @@ import {
 } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { type Assumptions, exactly } from '../../values/evaluation.js';
-import { at, hasSymbol } from '../../values/terms.js';
+import { at, hasSymbol, raised } from '../../values/terms.js';
 import type { Worded } from '../../words/word.js';
 import { slopeOf } from './slopes.js';
 
@@ -152,6 +152,17 @@ function ofBinary({ left, operator, right }: ExprOf<'binary'>, rounds: number): 
     const over = (top: Expr, other: Expr) =>
       ofQuotient(top, binary(literal(1), '/', other), rounds);
     return unless(['unsupported'], () => over(large, small)) ?? over(small, large);
+  }
+  const cancels = isInfinite(a) && isInfinite(b) && (a === b) === (operator === '-');
+  if (cancels && rounds > 0 && [left, right].some((part) => isCall(part, 'sqrt'))) {
+    // Multiplying by the conjugate leaves no root above the line.
+    const squares = toExpression(
+      exactly(binary(raised(left, 2), '-', raised(right, 2)), SHRINKING),
+    );
+    return tendencyOf(
+      binary(squares, '/', binary(left, operator === '-' ? '+' : '-', right)),
+      rounds - 1,
+    );
   }
   const [first, second] = [a, b].map((part) => (isInfinite(part) ? part : 0));
   return infinity((first ?? 0) + (operator === '+' ? 1 : -1) * (second ?? 0));

@@ -29,7 +29,7 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
-import { scaled } from '../../answers/as-written.js';
+import { requireNoGivens, scaled } from '../../answers/as-written.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
 import { unevaluated } from '../../core/takers.js';
@@ -125,7 +125,8 @@ export const anyConic: Taker<Given<Conic>> = (term, context) => {
   const gap = resolveGap(left.kind === 'apply' ? symbol('y') : left, right, context);
   if (symbolsOf(gap).sort().join() !== 'x,y')
     fail('notation', 'a conic needs an equation in x and y');
-  if (contains(gap, restrictsDomain)) notCovered();
+  requireNoGivens(context);
+  if (contains(gap, restrictsDomain) || context.positive.size > 0) notCovered();
   const conic = conicOf(checked(gap, context));
   return !called || nameOf(called) === conic.shape
     ? { ...conic, gap }

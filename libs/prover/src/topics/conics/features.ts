@@ -4,6 +4,7 @@ import {
   type Exact,
   exact,
   type Expr,
+  fail,
   multiply,
   negative,
   squareRoot,
@@ -117,6 +118,14 @@ const [circle, ellipse, hyperbola] = [
   conicOfShape('ellipse'),
   conicOfShape('hyperbola'),
 ];
+/** Spanish and Portuguese books often count the ends of an ellipse's minor axis as vertices too. */
+const withTwoVertices: Taker<Given<CentralConic>> = (term, context) => {
+  const conic = withFoci(term, context);
+  return conic.shape === 'ellipse' && context.language !== 'en'
+    ? fail('unsupported', 'an ellipse may be meant to have two vertices or four')
+    : conic;
+};
+
 const twice = (value: Exact) => add(value, value);
 
 function asymptotesOf({ centre: [x, y], axis, along, across }: CentralConic): Expr[] {
@@ -136,7 +145,7 @@ export const vertexOfParabola = pointFeature(w.vertex, aParabola, verticesOf);
 export const CONIC_FEATURES = {
   centre: pointFeature(w.centre, central, ({ centre }) => [centre]),
   radius: sizeFeature(w.radius, circle, ({ along }) => squareRoot(along)),
-  vertices: pointFeature(w.vertices, withFoci, verticesOf),
+  vertices: pointFeature(w.vertices, withTwoVertices, verticesOf),
   covertices: pointFeature(w.covertices, ellipse, ({ centre, axis, across }) =>
     bothWays(centre, otherAxis(axis), squareRoot(across)),
   ),

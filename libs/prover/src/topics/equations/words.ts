@@ -47,7 +47,7 @@ export const w = defineWords({
   elimination: {
     en: 'elimination{, method}|addition method|method of elimination',
     pt: '{,método da ,método de }{adição,eliminação,redução}',
-    es: '{,método de }{reducción,eliminación}',
+    es: '{,método de }{reducción,eliminación,adición}',
   },
   substitution: {
     en: 'substitution{, method}|method of substitution',

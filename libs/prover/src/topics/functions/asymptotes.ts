@@ -27,7 +27,8 @@ import type { Word } from '../../words/word.js';
 import { APPROACHED, isInfinite, tendencyAt, tendencyShown } from '../calculus/tendency.js';
 import { featureWording } from '../features/frames.js';
 import { graphedFunction } from './graphed.js';
-import { NONE, SAMPLE_POINTS, stretchesOfGraph } from './shape.js';
+import { SAMPLE_POINTS, stretchesOfGraph } from './shape.js';
+import { NONE } from './trends.js';
 import { w } from './words.js';
 
 type Finder = (given: FunctionOfOne, context: Context) => Expr[];

@@ -1,4 +1,5 @@
 import { fail, symbolsOf } from '@quaestio/math';
+import { requireNoGivens } from '../../answers/as-written.js';
 import { functionOfOne } from '../../core/functions.js';
 import type { Taker } from '../../core/operation.js';
 import { asFormula } from '../../grammar/notation.js';
@@ -10,6 +11,9 @@ export const graphedFunction: Taker<FunctionOfOne> = (term, context) => {
   if (!hasSymbol(term) || term.kind === 'list') fail('notation', 'a function is needed');
   const shown = asFormula(term) ?? fail('unsupported', 'a function given by one formula is needed');
   const given = functionOfOne(shown, context);
+  requireNoGivens(context);
+  if (context.positive.size > 0 || /^[kmn]$/.test(given.variable))
+    fail('unsupported', 'the function may be meant on part of the line only');
   return symbolsOf(given.plain).join() === given.variable && !given.point
     ? given
     : fail('unsupported', 'a function of one letter alone is needed');

@@ -21,6 +21,7 @@ import {
   unless,
   variable,
 } from '@quaestio/math';
+import { requireNoGivens } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
@@ -156,6 +157,7 @@ export const isAFunction = defineOperation({
   name: 'isFunction',
   takes: [unevaluated],
   solve([shown], context) {
+    requireNoGivens(context);
     const clash = twoAbove(shown, context);
     return {
       ...finding(clash.length > 0 ? w.isNoFunction : w.isFunction, RELATIONS, clash.length === 0),

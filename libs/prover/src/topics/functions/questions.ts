@@ -38,7 +38,8 @@ import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './propert
 import { vertexForm, vertexOfGraph } from './quadratics.js';
 import { averageRate, differenceQuotient, tangentLine } from './rates.js';
 import { isDomainShown, restrictedInverse } from './restricted-inverse.js';
-import { overallTrend, rangeOfFunction, TREND_FEATURES } from './shape.js';
+import { rangeOfFunction } from './shape.js';
+import { overallTrend, TREND_FEATURES } from './trends.js';
 import { w } from './words.js';
 import { CROSSING_FEATURES, possibleRationalZeros, zerosWithMultiplicity } from './zeros.js';
 

@@ -2,7 +2,6 @@ import {
   asInteger,
   contains,
   divisors,
-  type Exact,
   exact,
   fail,
   gcd,
@@ -22,7 +21,6 @@ import {
   subtract,
   symbol,
   toExpression,
-  unless,
   variable,
 } from '@quaestio/math';
 import { defineWritten, inARow, pointOf } from '../../answers/as-written.js';
@@ -40,7 +38,8 @@ import { filledIn, type Word, type Worded } from '../../words/word.js';
 import { slopeOf } from '../calculus/slopes.js';
 import { featureWording } from '../features/frames.js';
 import { graphedFunction } from './graphed.js';
-import { NONE } from './shape.js';
+import { heightAt } from './shape.js';
+import { NONE } from './trends.js';
 import { w } from './words.js';
 
 const polynomialOf = ({ plain, variable: name }: FunctionOfOne, context: Context) =>
@@ -121,8 +120,6 @@ export const possibleRationalZeros = defineWritten({
 });
 
 function crossings(word: Word, ...axes: ('x' | 'y')[]) {
-  const heightAt = ({ plain, variable: name }: FunctionOfOne, x: Exact, context: Context) =>
-    unless(['undefined'], () => checked(at(plain, name, toExpression(x)), context));
   return defineWritten({
     name: word.name,
     takes: [graphedFunction],

@@ -58,12 +58,16 @@ const SHAPES_OF_RESULTS: [Applier<[Expr]> | Applier<[Expr, Expr]>, Shape][] = [
   [transpose, 'matrix'],
 ];
 
+const isRoundPair = (term: Expr) =>
+  term.kind === 'list' && term.brackets === '()' && term.items.length === 2;
 const isColumn = (term: Expr) => term.kind === 'matrix' && term.rows[0]?.length === 1;
 
 function typedProduct([a, left]: Typed, [b, right]: Typed, isCross: boolean): Typed | undefined {
   if (left === 'scalar') return right === 'matrix' ? [matrixMultiple(a, b), right] : undefined;
   if (right === 'scalar') return left === 'matrix' ? [matrixMultiple(b, a), left] : undefined;
   const areVectors = (left === 'vector' && right === 'vector') || (isColumn(a) && isColumn(b));
+  // Two pairs in round brackets may be complex numbers, or hold decimal commas.
+  if ([a, b].some(isRoundPair)) return undefined;
   if (areVectors) return isCross ? [crossProduct(a, b), 'vector'] : [dotProduct(a, b), 'scalar'];
   return [matrixProduct(a, b), 'matrix'];
 }
@@ -177,7 +181,15 @@ export function withArraysTyped(goal: Goal): Goal | undefined {
       value && (value.kind === 'matrix' || isArrow(value) ? value : coordinatesIn(value, axes));
     if (name?.kind !== 'symbol' || !array || hasSymbol(array) || definitions.has(name.name))
       return undefined;
-    definitions.set(name.name, array);
+    // A capital names a point, whose AB is no product, and z a complex number.
+    if (
+      array.kind === 'list' &&
+      array.brackets === '()' &&
+      /^[A-Zz]/.test(name.name) &&
+      (name.name !== 'z' || isRoundPair(array))
+    )
+      return undefined;
+    definitions.set(name.name, array.kind === 'list' ? list(array.items, '⟨⟩') : array);
   }
   const inline = (node: Expr): Expr =>
     isOwn(node)

@@ -3,7 +3,7 @@ import { defineWords } from '../../words/word.js';
 export const w = defineWords({
   vector: { en: 'vector{,s}', pt: 've{,c}tor{,es}', es: 'vector{,es}' },
   matrix: { en: 'matri{x,ces}', pt: 'matriz{,es}', es: 'matri{z,ces}' },
-  vectorLength: { en: 'magnitude|norm|length', pt: 'norma|módulo', es: 'magnitud|norma|módulo' },
+  vectorLength: { en: 'magnitude|norm', pt: 'norma|módulo', es: 'magnitud|norma|módulo' },
   unitVector: {
     en: 'unit vector in the {same direction as,direction of}',
     pt: 'versor {de,do}|vetor unitário {na direção e sentido,com a mesma direção e sentido} {de,do}',

@@ -85,9 +85,10 @@ export const partialFractions = defineWritten({
   takes: [pureNumber],
   solve([{ value }]) {
     const result = decompose(value);
-    return result.pieces.length > 0
+    const termCount = result.pieces.length + Number(!isZero(result.whole));
+    return termCount > 1
       ? result
-      : fail('unsupported', 'the expression is a polynomial');
+      : fail('unsupported', 'there is nothing to decompose over the rationals');
   },
   check([{ plain, value }], result, context) {
     const degreeOf = (part: Exact) => coefficientsIn(part, soleVariable(value)).length;

@@ -11,15 +11,10 @@ import type { Topic } from '../../grammar/topic.js';
 import { sidesOf } from '../../values/terms.js';
 import { applying, asShown, onExercise, perhaps, whichever } from '../features/frames.js';
 import { isArrow } from '../linear-algebra/notation.js';
+import { argumentOf, polarForm, rectangularForm } from './complex-forms.js';
 import { polarEquation, rectangularEquation } from './curves.js';
 import { withoutParameter } from './parametric.js';
-import {
-  argumentOf,
-  pointInPolar,
-  polarForm,
-  rectangularForm,
-  rectangularPoint,
-} from './points.js';
+import { pointInPolar, rectangularPoint } from './points.js';
 import { w } from './words.js';
 
 type System = 'polar' | 'rectangular';

@@ -11,7 +11,7 @@ import {
   spend,
   toExpression,
 } from '@quaestio/math';
-import { defineWritten, signedSum } from '../../answers/as-written.js';
+import { defineWritten, requireNoGivens, signedSum } from '../../answers/as-written.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { pureNumber, smallCount, unevaluated } from '../../core/takers.js';
 import { itself } from '../../grammar/rule.js';
@@ -40,6 +40,7 @@ const binomialPower: Taker<Binomial> = (term, context) => {
     isBinary(second, '+', '-')
   )
     return fail('unsupported', 'a power of a sum of two terms is needed');
+  requireNoGivens(context);
   const exponent = smallCount(power, context);
   if (exponent < 1 || exponent > LARGEST_EXPONENT)
     fail('unsupported', 'this exponent is not covered');

@@ -18,7 +18,7 @@ import {
   subtract,
   toExpression,
 } from '@quaestio/math';
-import { hasDecimals } from '../../answers/as-written.js';
+import { hasDecimals, requireNoGivens } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';
@@ -171,6 +171,7 @@ export const sequenceOf = defineOperation({
 });
 
 export const aSequence: Taker<Sequence> = (term, context) => {
+  requireNoGivens(context);
   const [called, stated = term] = childrenOf(term);
   const [kind, facts] = [called && nameOf(called), conjuncts(stated)];
   const rule = facts.find((fact) =>

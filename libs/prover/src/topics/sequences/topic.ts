@@ -1,4 +1,5 @@
 import {
+  call,
   childrenOf,
   constant,
   contains,
@@ -13,13 +14,14 @@ import {
 } from '@quaestio/math';
 import { askValue, type Clause, type Goal } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { items } from '../../grammar/lists.js';
 import { anyPunctuation, aVariable, formula, isStatement, stop } from '../../grammar/notation.js';
 import { count, ordinal } from '../../grammar/numbers.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { anyNumberOf, flag, itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
@@ -260,6 +262,11 @@ function binomialQuestions(): Offer[] {
       rule([common.expand, formula, common.using, theorem], expanding),
     ),
     slots.instruction.add(
+      rule([request, whichever, LABEL_WORDS.aBinomialCoefficient], (): Instruction => (item) => {
+        const isColumnOfTwo =
+          item.kind === 'matrix' && item.rows.length === 2 && childrenOf(item).length === 2;
+        return isColumnOfTwo ? askValue(call('binomial', ...childrenOf(item))) : undefined;
+      }),
       rule(
         [
           common.use,

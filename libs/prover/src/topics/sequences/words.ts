@@ -12,7 +12,7 @@ export const w = defineWords({
   finite: { en: 'finite', pt: 'finita{,s}', es: 'finita{,s}' },
   infinite: { en: 'infinite', pt: 'infinita{,s}', es: 'infinita{,s}' },
   inPieces: { en: 'piecewise', pt: 'definida por partes', es: 'definida {por partes,a trozos}' },
-  writeOut: { en: 'write out|write', pt: 'escreva', es: 'escriba' },
+  writeOut: { en: 'write out|write', pt: 'escreva', es: 'escrib{a,ir}' },
   forSequence: { en: 'for', pt: 'para', es: 'para' },
   explicitFormula: {
     en: 'explicit formula|general term|formula for the {nth,general} term|nth term',

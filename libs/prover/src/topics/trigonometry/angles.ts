@@ -50,7 +50,7 @@ export const anAngle: Taker<Angle> = (term, context) => {
   return { radians, isInDegrees: wanted ? wanted === 'degrees' : hasDegrees(shown) };
 };
 
-const withinOneTurn = (radians: Exact) =>
+export const withinOneTurn = (radians: Exact) =>
   subtract(radians, multiply(FULL_TURN, exact(floor(divide(radians, FULL_TURN)))));
 
 const ratioOf = (name: string, angle: Exact) => call(name, toExpression(angle));
@@ -135,10 +135,11 @@ export const angleConverted = defineWritten({
   name: 'convertAngle',
   takes: [unevaluated],
   solve: ([shown], context) => ({
-    radians: exactly(shown, context),
+    radians: exactly(anyScalar(shown, context).plain, context),
     isInDegrees: context.asked.use('angle') === 'degrees',
   }),
-  check: ([shown], { radians }) => isNear(shown, toExpression(radians)) && CHECKED.numerically,
+  check: ([shown], { radians }, context) =>
+    sameValue(anyScalar(shown, context).plain, toExpression(radians), context),
   write: ({ radians, isInDegrees }, context) => angleShown(radians, isInDegrees, context),
   wording: inNotation('{0}'),
 });

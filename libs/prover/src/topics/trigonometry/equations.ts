@@ -1,12 +1,11 @@
 import {
   add,
   binary,
-  call,
   childrenOf,
   type Comparator,
   comparisonsOf,
+  contains,
   divide,
-  estimate,
   type Exact,
   exact,
   type Expr,
@@ -22,25 +21,20 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
-import { defineWritten, inARow, inWords, named } from '../../answers/as-written.js';
+import { defineWritten, inARow, named } from '../../answers/as-written.js';
+import { inParts } from '../../core/clause.js';
 import type { Context } from '../../core/context.js';
-import type { Taker } from '../../core/operation.js';
-import { CHECKED } from '../../steps/checks.js';
+import { defineOperation, type Taker } from '../../core/operation.js';
+import { restrictsDomain } from '../../solving/breakpoints.js';
+import { isTrigonometric } from '../../values/arithmetic.js';
 import { checked } from '../../values/evaluation.js';
-import { asInterval, isWithin } from '../../values/members.js';
-import type { Bound, Span } from '../../values/value.js';
+import { listed } from '../../values/members.js';
+import { hasSymbol, operandsOf } from '../../values/terms.js';
+import { finiteSet, type Span } from '../../values/value.js';
 import { MESSAGES } from '../../words/messages.js';
-import {
-  commonPeriod,
-  confirmsZeros,
-  isDefinedAt,
-  polesOf,
-  sweepOf,
-  upTo,
-  withoutRepeats,
-  zerosWithin,
-} from './periodic-zeros.js';
-import { angleShown, hasDegrees, hasPi, requireClearAngles, sizeOf } from './waves.js';
+import type { Worded } from '../../words/word.js';
+import { commonPeriod, confirmsZeros, upTo, zerosWithin } from './periodic-zeros.js';
+import { angleShown, anglesIn, hasDegrees, hasPi, requireClearAngles } from './waves.js';
 
 /** A comparison with one unknown angle, as the difference of its sides. */
 export interface AngleProblem {
@@ -49,11 +43,19 @@ export interface AngleProblem {
   comparator: Comparator;
 }
 
-export const angleProblem: Taker<AngleProblem> = (term) => {
+const hasBareLetter = (node: Expr): boolean =>
+  isTrigonometric(node)
+    ? childrenOf(node).some((angle) => contains(angle, restrictsDomain))
+    : node.kind === 'symbol' || childrenOf(node).some(hasBareLetter);
+
+export const angleProblem: Taker<AngleProblem> = (term, context) => {
   const [only, ...others] = term.kind === 'relation' ? comparisonsOf(term) : [];
   const [name, ...otherNames] = symbolsOf(term);
   if (!only || !name || others.length + otherNames.length > 0)
     return fail('unsupported', 'one comparison with one unknown angle is needed');
+  if (hasBareLetter(term)) fail('unsupported', 'the unknown must stand only in plain angles');
+  if (context.domain === 'complex' || context.positive.size > 0)
+    fail('unsupported', 'the solutions among these numbers are not covered');
   requireClearAngles(term);
   return { gap: binary(only.left, '-', only.right), name, comparator: only.comparator };
 };
@@ -82,18 +84,39 @@ export const angleRange: Taker<AngleRange> = (term, context) => {
     : fail('undefined', 'the interval is empty');
 };
 
-function answersInDegrees(isGivenSo: boolean, { asked }: Context): boolean {
+export function answersInDegrees(gap: Expr, isGivenSo: boolean, { asked }: Context): boolean {
   asked.use('domain');
   const wanted = asked.use('angle');
+  const terms = anglesIn(gap).flatMap((angle) => operandsOf(angle, '+', '-'));
+  if ((isGivenSo || wanted) && terms.some((term) => hasSymbol(term) && hasPi(term)))
+    fail('unsupported', 'a letter that π multiplies is no angle');
   return wanted ? wanted === 'degrees' : isGivenSo;
 }
+
+export const SOLUTIONS_WITHIN: Worded = {
+  en: 'the solutions of {0} with {1}',
+  pt: 'as soluções de {0} com {1}',
+  es: 'las soluciones de {0} con {1}',
+};
+
+/** The solutions in radians, for a question that goes on to count, add or compare them. */
+export const solutionSet = defineOperation({
+  name: 'anglesWithin',
+  takes: [angleProblem, angleRange],
+  solve: ([{ gap, name }, range], context) =>
+    range.isInDegrees
+      ? fail('unsupported', 'a collection of angles in degrees is not covered')
+      : finiteSet(zerosWithin(gap, name, range, context), name),
+  check: ([{ gap, name }, range], { members }) => confirmsZeros(gap, name, range, listed(members)),
+  wording: SOLUTIONS_WITHIN,
+});
 
 export const solutionsWithin = defineWritten({
   name: 'anglesWithin',
   takes: [angleProblem, angleRange],
   solve: ([{ gap, name }, range], context) => ({
     zeros: zerosWithin(gap, name, range, context),
-    isInDegrees: answersInDegrees(range.isInDegrees, context),
+    isInDegrees: answersInDegrees(gap, range.isInDegrees, context),
   }),
   check: ([{ gap, name }, range], { zeros }) => confirmsZeros(gap, name, range, zeros),
   write: ({ zeros, isInDegrees }, context) =>
@@ -103,11 +126,7 @@ export const solutionsWithin = defineWritten({
       context,
     ),
   arrangement: 'set',
-  wording: {
-    en: 'the solutions of {0} with {1}',
-    pt: 'as soluções de {0} com {1}',
-    es: 'las soluciones de {0} con {1}',
-  },
+  wording: SOLUTIONS_WITHIN,
 });
 
 /** The fewest families that hold these zeros of one whole period. */
@@ -128,7 +147,7 @@ export const generalSolution = defineWritten({
     if (name === 'k') fail('unsupported', 'the unknown has the name of the whole number of turns');
     const whole = commonPeriod(gap, name, context);
     const zeros = zerosWithin(gap, name, upTo(whole), context);
-    const isInDegrees = answersInDegrees(hasDegrees(gap), context);
+    const isInDegrees = answersInDegrees(gap, hasDegrees(gap), context);
     return { name, whole, zeros, isInDegrees, ...withShortestPeriod(zeros, whole) };
   },
   check: ([{ gap, name }], { whole, zeros }) => confirmsZeros(gap, name, upTo(whole), zeros),
@@ -155,77 +174,6 @@ export const generalSolution = defineWritten({
   },
 });
 
-const ACCEPTED: Partial<Record<Comparator, number[]>> = {
-  '<': [-1],
-  '≤': [-1, 0],
-  '>': [1],
-  '≥': [0, 1],
-};
-
-function meets({ gap, name, comparator }: AngleProblem, angle: number): boolean {
-  const signs = ACCEPTED[comparator] ?? fail('unsupported', `"${comparator}" is not covered`);
-  return signs.includes(Math.sign(estimate(gap, { [name]: angle })));
-}
-
-/** Between neighbouring zeros and poles the sign stays the same. */
-function spansMeeting(
-  problem: AngleProblem,
-  range: AngleRange,
-  context: Context,
-): Required<Span>[] {
-  const { gap, name, comparator } = problem;
-  const closed = {
-    from: { ...range.from, isIncluded: true },
-    to: { ...range.to, isIncluded: true },
-  };
-  const zeros = zerosWithin(gap, name, closed, context);
-  const poles = polesOf(gap).flatMap((pole) => zerosWithin(pole, name, closed, context));
-  const points = withoutRepeats([range.from.value, ...zeros, ...poles, range.to.value]);
-  const isMember = (point: Exact) =>
-    isWithin(point, range) &&
-    isDefinedAt(gap, name, point) &&
-    (zeros.some((zero) => isEqual(zero, point))
-      ? /[≤≥]/.test(comparator)
-      : meets(problem, sizeOf(point)));
-  const spans: Required<Span>[] = [];
-  let from: Bound | undefined;
-  points.forEach((value, index) => {
-    const next = points[index + 1];
-    const goesOn = next !== undefined && meets(problem, (sizeOf(value) + sizeOf(next)) / 2);
-    const bound = { value, isIncluded: isMember(value) };
-    if (bound.isIncluded) from ??= bound;
-    if (from && !(bound.isIncluded && goesOn)) {
-      spans.push({ from, to: bound });
-      from = undefined;
-    }
-    if (goesOn) from ??= bound;
-  });
-  return spans;
-}
-
-export const regionWithin = defineWritten({
-  name: 'angleRegion',
-  takes: [angleProblem, angleRange],
-  solve([problem, range], context) {
-    context.asked.use('intervals');
-    const isInDegrees = answersInDegrees(range.isInDegrees, context);
-    return { spans: spansMeeting(problem, range, context), isInDegrees };
-  },
-  check([problem, range], { spans }) {
-    const ends = spans.map(({ from, to }) => [sizeOf(from.value), sizeOf(to.value)] as const);
-    const agrees = (angle: number) =>
-      meets(problem, angle) === ends.some(([low, high]) => low < angle && angle < high);
-    return sweepOf(range).every(agrees) && CHECKED.signs;
-  },
-  write({ spans, isInDegrees }, context) {
-    const show = (end: Exact) => angleShown(end, isInDegrees, context);
-    return spans.length > 0
-      ? call('union', ...spans.map((span) => asInterval(span, show)))
-      : inWords(MESSAGES.noSolution, context);
-  },
-  wording: {
-    en: 'the solutions of {0} with {1}',
-    pt: 'as soluções de {0} com {1}',
-    es: 'las soluciones de {0} con {1}',
-  },
-});
+/** Every solution, and then those of one interval. */
+export const generalThenWithin = (equation: Expr, range: Expr): Expr =>
+  inParts(generalSolution(equation), solutionsWithin(equation, range));

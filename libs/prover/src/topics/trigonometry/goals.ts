@@ -7,6 +7,7 @@ import {
   contains,
   type Expr,
   isCall,
+  mapChildren,
   print,
   symbol,
   symbolsOf,
@@ -14,11 +15,21 @@ import {
 import { type Goal, inParts } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { isTrigonometric } from '../../values/arithmetic.js';
-import { allOf, conjuncts, isEquation, nameOf, saidOf, sidesOf } from '../../values/terms.js';
+import {
+  allOf,
+  conjuncts,
+  hasSymbol,
+  isEquation,
+  mentions,
+  nameOf,
+  saidOf,
+  sidesOf,
+} from '../../values/terms.js';
 import { inNotation } from '../../words/word.js';
 import { distinctSolutionsOf, rootsOf } from '../equations/operations.js';
 import { underNames } from '../features/named-parts.js';
-import { generalSolution, regionWithin, solutionsWithin } from './equations.js';
+import { generalSolution, solutionSet, solutionsWithin } from './equations.js';
+import { regionWithin } from './inequalities.js';
 import { inQuadrant, isInRatiosOf, isRange, relatedValue } from './related-values.js';
 import { hasVaryingAngle } from './waves.js';
 
@@ -32,7 +43,7 @@ export const otherRatios = defineMention('otherRatios', 'no trigonometric value 
 
 const RATIOS = ['sin', 'cos', 'tan', 'csc', 'sec', 'cot'];
 
-function asRange(interval: Expr, letter: Expr): Expr {
+export function asRange(interval: Expr, letter: Expr): Expr {
   const [from, to] = childrenOf(interval);
   if (interval.kind !== 'list' || !from || !to) return interval;
   const comparators = [...interval.brackets].map((bracket): Comparator =>
@@ -95,6 +106,21 @@ function asRelatedValues(goal: Goal, facts: Expr[]): Goal | undefined {
   const usesAll = symbolsOf(...parts).length === names.length;
   if (!usesAll || !parts.every((part) => isInRatiosOf(part, names))) return undefined;
   return asked(parts.length > 1 ? inParts(...parts.map(valueOf)) : valueOf(goal.subject));
+}
+
+/** "The sum of the solutions of … in [0, 2π)". */
+export function withAnglesCollected(goal: Goal): Goal | undefined {
+  const [collection, ...others] = goal.facts.length === 1 ? childrenOf(goal.subject) : [];
+  const equation = collection && equationAsked({ ...goal, task: 'value', subject: collection });
+  const [name, ...otherNames] =
+    equation && isEquation(equation) && hasVaryingAngle(equation) ? symbolsOf(equation) : [];
+  if (!equation || !name || otherNames.length > 0 || others.some(hasSymbol)) return undefined;
+  const [range] = withRangesStated(goal.facts, symbol(name));
+  if (!range || !isRange(range) || !mentions(range, symbol(name))) return undefined;
+  const subject = mapChildren(goal.subject, (child) =>
+    child === collection ? solutionSet(equation, range) : child,
+  );
+  return { ...goal, subject, facts: [] };
 }
 
 export function withAnglesUnknown(goal: Goal): Goal | undefined {
