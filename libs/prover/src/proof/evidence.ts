@@ -64,7 +64,7 @@ function readingOf(problem: TypedProblem, voice: Voice): string[] {
   const isImplied = (fact: Expr) =>
     isPlainRestriction(fact) && symbolsOf(fact).every((name) => GLOSSARY.has(name));
   const givens = facts.filter((fact) => !isImplied(fact)).map((fact) => worded(fact, voice));
-  const names = problem.unknowns.length > 0 ? problem.unknowns : symbolsOf(...facts);
+  const names = problem.unknowns.length > 0 ? problem.unknowns : symbolsOf(...facts).sort();
   const goal = worded(task === 'solve' ? list(names.map(symbol)) : subject, voice);
   return [
     ...[...definitions, ...givens].map((text) => say(MESSAGES.given, text)),

@@ -178,5 +178,3 @@ function requireAlgebraic(equation: Expr): void {
     fail('unsupported', 'among the complex numbers, only polynomial equations are covered');
   }
 }
-
-export { discriminantOf } from './polynomials.js';

@@ -21,9 +21,10 @@ import { checked } from '../values/evaluation.js';
 import { distinctValues, isSinglePoint, take } from '../values/members.js';
 import { conjuncts, mentions } from '../values/terms.js';
 import type { Bound, Members, Span } from '../values/value.js';
+import { pointBetween } from './critical-points.js';
 import type { SolveOptions } from './one-equation.js';
 import { isPlainRestriction } from './realness.js';
-import { isComparison, pointBetween, regionOf } from './region.js';
+import { isComparison, regionOf } from './region.js';
 import { solveFacts } from './system.js';
 
 /** The values of `name` that meet both the question's givens and `conditions`. */

@@ -23,10 +23,8 @@ import { isWithin } from '../values/members.js';
 import { allOf, hasSymbol } from '../values/terms.js';
 import type { NumberSet, Span } from '../values/value.js';
 import { breakpoints } from './breakpoints.js';
-import { pointBetween, spansWhere, zerosOf } from './critical-points.js';
+import { spansWhere, zerosOf } from './critical-points.js';
 import { isRealNumber } from './realness.js';
-
-export { pointBetween, zerosOf };
 
 const NEARBY = exact(rational(1, 997));
 const FAR = exact(100_003);

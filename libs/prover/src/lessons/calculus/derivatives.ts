@@ -3,12 +3,15 @@ import {
   call,
   childrenOf,
   constant,
+  differentiate,
   type Expr,
+  toExpression,
   itemAt,
   literal,
   negate,
   symbol,
 } from '@quaestio/math';
+import { isPolynomial } from '../../solving/polynomials.js';
 import type { Step } from '../../steps/step.js';
 import { isConstantNamed, mentions, nameOf } from '../../values/terms.js';
 import { Board, giveUp, looksLike, type Setting } from '../board.js';
@@ -81,6 +84,11 @@ function ruleFor(formula: Expr, name: string, board: Board): Move {
   const varies = (part: Expr) => mentions(part, symbol(name));
   if (!varies(formula)) return { rule: DERIVATIVES.constantRule, after: literal(0) };
   if (isSum(formula)) {
+    // Inside a longer working, a polynomial is not worth three steps of its own.
+    if (board.steps.length > 0 && isPolynomial(board.valueOf(formula))) {
+      const slope = board.valueOf(differentiate(formula, name));
+      return { rule: DERIVATIVES.polynomialRule, after: toExpression(slope) };
+    }
     const terms = termsOf(formula).map(signOfTerm);
     const after = sumOfTerms(terms.map(({ isNegative, size }) => withSign(isNegative, d(size))));
     return { rule: DERIVATIVES.sumRule, after };

@@ -16,6 +16,11 @@ export const DERIVATIVES = defineRules('value', {
     pt: 'Derive termo a termo',
     es: 'Deriva término a término',
   },
+  polynomialRule: {
+    en: 'Use the power rule on each term',
+    pt: 'Use a regra da potência em cada termo',
+    es: 'Usa la regla de la potencia en cada término',
+  },
   constantMultipleRule: {
     en: 'Take the constant factor out',
     pt: 'Ponha o fator constante para fora',

@@ -20,6 +20,8 @@ import type { Step } from '../../steps/step.js';
 import { at, hasSymbol, oneOf } from '../../values/terms.js';
 import { Board, giveUp, looksLike, type Setting } from '../board.js';
 import { naming } from '../rules.js';
+import { unorderedLook } from '../simplifying/lesson.js';
+import { ENDINGS } from '../simplifying/words.js';
 import { NO_SOLUTION } from './quadratics.js';
 import { solveEquation } from './solve.js';
 import { SOLVING, WIDENING, WORKING_OUT } from './words.js';
@@ -76,7 +78,10 @@ function opening({ stated, equation, known, isOneOfMany }: SolvedEquation, board
   const used = [...known].filter(([name]) => symbolsOf(stated).includes(name));
   const isSubstitution =
     isNotation(stated) && used.length > 0 && looksLike(substitute(stated, known), equation);
-  if (!isSubstitution) return [board.step(equation, WIDENING.putInKnown, equation)];
+  if (!isSubstitution)
+    return [
+      board.step(equation, known.size > 0 ? WIDENING.putInKnown : SOLVING.takeEquation, equation),
+    ];
   const givens = used.map(([name, value]) => equating(name, value));
   const rule = naming(WIDENING.substitute, list(givens));
   return [board.step(call('and', ...givens, stated), rule, equation)];
@@ -93,8 +98,12 @@ function arriveAt(board: Board, values: Expr[], { equation, name }: SolvedEquati
     comparisonsOf(equation).every((one) => holdsAt(one, new Map([[name, board.valueOf(value)]])));
   if (values.some((value) => !twinOf(value, found) && satisfies(value))) giveUp();
 
-  const asAnswered = found.map((value) => equating(name, twinOf(value, values) ?? value));
-  if (found.length > 0) board.write(WORKING_OUT.simplifySides, oneOf(asAnswered));
+  const answered = found.map((value) => twinOf(value, values) ?? value);
+  const isReordered = found.every(
+    (value, index) => unorderedLook(value) === unorderedLook(itemAt(answered, index)),
+  );
+  const ending = isReordered ? ENDINGS.putInOrder : WORKING_OUT.simplifySides;
+  if (found.length > 0) board.write(ending, oneOf(answered.map((value) => equating(name, value))));
   const mayHaveGained = board.steps.some(({ rule }) => GAINING.includes(rule));
   for (const value of found) {
     const candidate = equating(name, value);

@@ -24,7 +24,6 @@ import {
   leftOn,
   rightOn,
   sidesOn,
-  swapSides,
   withSides,
 } from '../equations/balance.js';
 import { simplifySides } from '../equations/denominators.js';
@@ -39,7 +38,16 @@ import {
 import { factor, factoringSteps, inFactors } from '../factoring/factor.js';
 import { writtenMonomial } from '../monomials.js';
 import { naming } from '../rules.js';
-import { factorsOf, isNumber, oppositeOf, over, overOne, signOfTerm } from '../shapes.js';
+import {
+  factorsOf,
+  isNumber,
+  oppositeOf,
+  over,
+  overOne,
+  signOfTerm,
+  sumOfTerms,
+  termsOf,
+} from '../shapes.js';
 import { simplify } from '../simplifying/simplify.js';
 import { FRACTIONS } from '../simplifying/words.js';
 import { conditionsOfDomain } from './domain.js';
@@ -89,6 +97,8 @@ function excludeRoots(board: Board, name: string): void {
   board.write(naming(REGIONS.excludeRoots, equation), allOf(excluded), corner.steps);
 }
 
+const hasBars = (expr: Expr) => contains(expr, (node) => isCall(node, 'abs') && hasSymbol(node));
+
 function solveStatement(board: Board, name: string): void {
   if (isCall(board.line, 'and', 'or'))
     return solveEach(board, (corner) => solveStatement(corner, name));
@@ -96,8 +106,7 @@ function solveStatement(board: Board, name: string): void {
   if (line.kind !== 'relation') return giveUp();
   if (line.operands.length > 2) return solveChain(board, name);
   if (line.comparators.includes('≠')) return excludeRoots(board, name);
-  if (contains(line, (node) => isCall(node, 'abs') && hasSymbol(node)))
-    return openAbsoluteValue(board, name);
+  if (hasBars(line)) return openAbsoluteValue(board, name);
   if (isFactoredAgainstZero(board)) return factorAndTabulate(board, name);
   simplifySides(board, name);
   const coefficients = unless(['unsupported'], () => coefficientsIn(gapOn(board), name));
@@ -136,25 +145,25 @@ function solveChain(board: Board, name: string): void {
 }
 
 function openAbsoluteValue(board: Board, name: string): void {
-  if (!hasSymbol(leftOn(board))) swapSides(board);
-  isolate(board, name);
+  isolate(board, name, hasBars);
   const { line } = board;
   const [inside] = isCall(leftOn(board), 'abs') ? childrenOf(leftOn(board)) : [];
   const [comparator] = line.kind === 'relation' ? line.comparators : [];
   const bound = rightOn(board);
-  if (!inside || !comparator || hasSymbol(bound)) return giveUp();
+  if (!inside || !comparator) return giveUp();
   const isUpperBound = comparator === '<' || comparator === '≤';
-  if (signOf(board.valueOf(bound)) < 0)
+  if (!hasSymbol(bound) && signOf(board.valueOf(bound)) < 0)
     return board.write(REGIONS.neverNegative, call(isUpperBound ? 'or' : 'and'));
+  const opposite = sumOfTerms(termsOf(bound).map(oppositeOf));
   if (isUpperBound) {
-    const operands = [oppositeOf(bound), inside, bound];
+    const operands = [opposite, inside, bound];
     board.write(REGIONS.withinBounds, {
       kind: 'relation',
       comparators: [comparator, comparator],
       operands,
     });
   } else {
-    const below = relation(inside, comparator === '>' ? '<' : '≤', oppositeOf(bound));
+    const below = relation(inside, comparator === '>' ? '<' : '≤', opposite);
     board.write(REGIONS.beyondBounds, call('or', below, relation(inside, comparator, bound)));
   }
   solveStatement(board, name);

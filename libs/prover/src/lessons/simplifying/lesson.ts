@@ -53,7 +53,7 @@ export function simplifyTo(board: Board, result: Expr): void {
 const sizeOf = (expr: Expr) => lookOf(expr).replace(/\W/g, '').length;
 
 /** The same for two expressions that differ only in the order of their terms and factors. */
-function unorderedLook(expr: Expr): string {
+export function unorderedLook(expr: Expr): string {
   const sorted = (parts: Expr[]) => parts.map(unorderedLook).sort();
   const { isNegative, size } = signOfTerm(expr);
   if (isSum(expr)) {

@@ -32,8 +32,8 @@ import {
   writtenNumber,
 } from '../shapes.js';
 import { isPlainNumber } from './numbers.js';
+import { POWERS } from './power-words.js';
 import { move, type Rewrite } from './rewrite.js';
-import { POWERS } from './words.js';
 
 const isPower = (expr: Expr) => isBinary(expr, '^');
 const exponentsOf = (factors: Expr[]) => factors.map((factor) => powerOf(factor).exponent);

@@ -43,8 +43,8 @@ import {
   writtenNumber,
 } from '../shapes.js';
 import { isPlainNumber } from './numbers.js';
+import { ROOTS } from './power-words.js';
 import { move, type Rewrite } from './rewrite.js';
-import { ROOTS } from './words.js';
 
 export const takeRoot: Rewrite = (node, board) => {
   const root = rootOf(node);

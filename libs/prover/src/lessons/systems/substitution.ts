@@ -103,21 +103,23 @@ export function bySubstitution(board: Board, equations: readonly Expr[]): Found 
     : found && [...found, formula];
 }
 
-/** Both equations are solved for the same unknown. */
+/** Every equation is solved for the same unknown. */
 export function byEqualisation(board: Board, equations: readonly Expr[]): Found {
+  if (equations.length === 1) return bySubstitution(board, equations);
   const totalEffort = (name: string) =>
     equations.reduce((sum, one) => sum + effortOf(one, name, board), 0);
   const name = itemAt(
     symbolsOf(...equations).sort((a, b) => totalEffort(a) - totalEffort(b)),
     0,
   );
-  const [first, second, ...more] = equations.map((equation) => solvedFor(board, equation, name));
-  if (!first || !second || more.length > 0) return giveUp();
-  const equated = relation(valueIn(first), '=', valueIn(second));
-  board.derive(
-    call('and', first, second),
-    naming(SYSTEMS.equateExpressions, symbol(name)),
-    equated,
+  if (totalEffort(name) === Infinity) return bySubstitution(board, equations);
+  const [first = giveUp(), ...others] = equations.map((equation) =>
+    solvedFor(board, equation, name),
   );
-  return substituteBack(board, solveLast(board), [first]);
+  const equated = others.map((other) => {
+    const after = relation(valueIn(first), '=', valueIn(other));
+    board.derive(call('and', first, other), naming(SYSTEMS.equateExpressions, symbol(name)), after);
+    return after;
+  });
+  return substituteBack(board, byEqualisation(board, equated), [first]);
 }
