@@ -134,6 +134,11 @@ export const maybe = (...parts: (Small | `${Small}?` | readonly Small[])[]): Phr
   parse: optional(inOrder(parts, () => true)),
 });
 
+/** Words that only repeat what the rest of their rule says. The soundness test asks each for its reason. */
+export const perhaps = (...parts: [Valueless, ...Valueless[]]): Phrase => ({
+  parse: optional(inOrder(parts, () => true)),
+});
+
 /** Were these words there? */
 export const flag = (...parts: Valueless[]): Parser<boolean> =>
   inOrder([optional(inOrder(parts, () => true))], (found) => found !== undefined);

@@ -1,5 +1,6 @@
 import type { Topic } from '../grammar/topic.js';
 import { algebraTopic } from './algebra/topic.js';
+import { anglesTopic } from './angles/topic.js';
 import { arithmeticTopic } from './arithmetic/topic.js';
 import { calculusTopic } from './calculus/topic.js';
 import { chanceTopic } from './chance/topic.js';
@@ -36,8 +37,11 @@ import { radicalsTopic } from './radicals/topic.js';
 import { ratiosTopic } from './ratios/topic.js';
 import { sequencesTopic } from './sequences/topic.js';
 import { setsTopic } from './sets/topic.js';
+import { statisticsTopic } from './statistics/topic.js';
 import { symbolsTopic } from './symbols/topic.js';
+import { trianglesTopic } from './triangles/topic.js';
 import { trigonometryTopic } from './trigonometry/topic.js';
+import { variationTopic } from './variation/topic.js';
 
 export const TOPICS: readonly Topic[] = [
   arithmeticTopic,
@@ -79,4 +83,8 @@ export const TOPICS: readonly Topic[] = [
   setsTopic,
   symbolsTopic,
   trigonometryTopic,
+  anglesTopic,
+  statisticsTopic,
+  trianglesTopic,
+  variationTopic,
 ];

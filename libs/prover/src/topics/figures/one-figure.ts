@@ -6,18 +6,21 @@ import {
   exponentOf,
   type Expr,
   fail,
+  isBinary,
   isCall,
   itemAt,
   literal,
   mapChildren,
   nodesOf,
   relation,
+  substitute,
   symbol,
+  symbolsOf,
   unless,
 } from '@quaestio/math';
-import type { Statements } from '../../core/clause.js';
+import { inParts, type Statements } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
-import { hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
+import { hasSymbol, isPlaceholder, nameOf, sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { figureWith } from './operations.js';
 import { dimensionOf, type Shape, SHAPES } from './shapes.js';
@@ -38,11 +41,19 @@ export function withFigureAsFacts(statements: Statements): Statements {
   const nodes = [statements.subject, ...statements.facts].flatMap(nodesOf);
   const figures = nodes.filter((node) => applies(node, aFigure)).map(childrenOf);
   if (figures.length === 0) return statements;
-  const named = figures.filter(([kind]) => kind && nameOf(kind) !== '');
-  const [kind = '', ...otherKinds] = new Set(named.map((parts) => nameOf(itemAt(parts, 0))));
+  const wordsOf = (parts: Expr[]) => nameOf(itemAt(parts, 0)).split(' ');
+  const named = figures.filter((parts) => wordsOf(parts)[0]);
+  const [kind = '', ...otherKinds] = new Set(named.map((parts) => wordsOf(parts)[0]));
+  // A carpet is not the room that it lies in.
+  const things = new Set(figures.flatMap((parts) => wordsOf(parts)[1] ?? []));
+  const isOfOneThing = things.size === Number(named.some((parts) => wordsOf(parts)[1]));
   if (!isShapeName(kind))
     return fail('notation', 'the question names a measure, but nothing that has it');
-  if (otherKinds.length > 0 || named.filter((parts) => parts.length > 1).length > 1) {
+  if (
+    otherKinds.length > 0 ||
+    !isOfOneThing ||
+    named.filter((parts) => parts.length > 1).length > 1
+  ) {
     fail('unsupported', 'the question may be about more than one figure');
   }
 
@@ -61,10 +72,16 @@ export function withFigureAsFacts(statements: Statements): Statements {
     .map(sidesOf)
     .filter((sides) => sides !== undefined)
     .filter(([name]) => measures.includes(nameOf(name)));
-  if (sizes.some(([name]) => nameOf(name) === nameOf(subject))) {
+  const asked = applies(subject, inParts) ? childrenOf(subject) : [subject];
+  if (
+    sizes.some(
+      ([name, size]) => !hasSymbol(size) && asked.some((one) => nameOf(one) === nameOf(name)),
+    )
+  ) {
     fail('unsupported', 'the measure that is asked for has the same name as one that is given');
   }
-  requireFittingUnits(sizes);
+  // "Twice the width" has the unit of the width.
+  requireFittingUnits(sizes.filter(([, size]) => !isMultipleOfMeasure(size)));
 
   const shape = SHAPES[kind].find(({ lengths, formulas }: Shape) =>
     measures.every((name) => lengths.includes(name) || name in formulas),
@@ -80,12 +97,23 @@ export function withFigureAsFacts(statements: Statements): Statements {
   };
 }
 
+const isMultipleOfMeasure = (size: Expr) =>
+  hasSymbol(size) &&
+  symbolsOf(size).every(isPlaceholder) &&
+  !contains(size, (node) => isBinary(node, '+', '-'));
+
 /** Either no measure has a unit, or each has one of its own dimension. */
 function requireFittingUnits(sizes: [name: Expr, size: Expr][]): void {
   const fits = sizes.map(([name, size]) => {
     if (contains(size, (node) => isCall(node, 'percent', 'degrees')) && !hasSymbol(size))
       return 'wrong';
-    const value = unless(['unsupported'], () => evaluate(size));
+    // In "3 cm more than the width", it is the 3 that must fit.
+    const measures = symbolsOf(size)
+      .filter(isPlaceholder)
+      .map((other) => [other, literal(0)] as const);
+    const value = unless(['unsupported', 'undefined'], () =>
+      evaluate(substitute(size, new Map(measures))),
+    );
     const [base, ...others] = value ? atomsIn(value).filter(({ kind }) => kind === 'unit') : [];
     if (!base || !value) return 'bare';
     const hasDimension = value.numerator.every((term) =>

@@ -1,14 +1,24 @@
-import { type Expr, literal, relation, symbol } from '@quaestio/math';
-import { askValue, wanted } from '../../core/clause.js';
+import { type Expr, itemAt, literal, relation, symbol } from '@quaestio/math';
+import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { items } from '../../grammar/lists.js';
 import { count } from '../../grammar/numbers.js';
-import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import {
+  either,
+  fitOf,
+  fitting,
+  keeping,
+  lookUp,
+  optional,
+  type Parser,
+  shared,
+  table,
+} from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
+import { type Heading, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { inEachLanguage, nameOfWord, type Worded } from '../../words/word.js';
+import { inEachLanguage, nameOfWord, type Word, type Worded } from '../../words/word.js';
 import { aFigure, measureOf, withFigureAsFacts } from './one-figure.js';
 import { interiorAngleSum } from './operations.js';
 import { SHAPES } from './shapes.js';
@@ -38,13 +48,42 @@ const MEASURES = {
 } as const;
 
 const measureName = table(w, MEASURES);
-const shapeName = table(
+const geometricName = table(
   w,
   Object.fromEntries(Object.keys(SHAPES).map((name) => [name, name])) as Record<
     keyof typeof SHAPES,
     string
   >,
 );
+
+/** A thing by the last word of its name. */
+const thingNamed = (word: Word): Parser<string> =>
+  fitting(
+    (opening) => fitOf(lookUp(word), opening),
+    (input, start) =>
+      lookUp(word)(input, start).map(({ end }) => ({
+        value: input.tokens[end - 1]?.text.toLowerCase() ?? '',
+        end,
+      })),
+  );
+
+const anyThing = shared(() => either(thingNamed(w.flatThing), thingNamed(w.oblongThing)));
+
+/** "rectangle", "rectangular garden", "poster": its kind, then the thing that it is, if that is said. */
+const shapeName: Parser<string> = shared(() => {
+  const shaped = table(w, {
+    rectangular: 'rectangle',
+    triangular: 'triangle',
+    circular: 'circle',
+    squareShaped: 'square',
+  });
+  return either<string>(
+    geometricName,
+    rule([shaped, anyThing], (kind, thing) => `${kind} ${thing}`),
+    rule([anyThing, shaped], (thing, kind) => `${kind} ${thing}`),
+    rule([thingNamed(w.oblongThing)], (thing) => `rectangle ${thing}`),
+  );
+});
 
 const figure = (kind: string, facts: Expr[]) => aFigure(symbol(kind), ...facts);
 const equal = (name: string, value: Expr) => relation(symbol(name), '=', value);
@@ -76,14 +115,22 @@ const describedFigure: Parser<Expr> = shared(() => {
     common.by,
     phrase('and', common.whose),
     phrase(',', 'and'),
+    common.with,
   ]);
   const described = rule(
-    [',?', [common.with, common.whose, common.measuring, 'is', phrase('that', 'is')], measures],
+    [
+      ',?',
+      [common.with, common.whose, common.measuring, 'is', phrase('that', 'is'), w.was, w.had],
+      measures,
+    ],
     (all) => all.flat(),
   );
-  const determiner = maybe(['a', 'this']);
+  const determiner = maybe(['a', 'this', 'its']);
   return either(
     rule([determiner, shapeName, optional(described)], (kind, facts) => figure(kind, facts ?? [])),
+    rule([maybe(['this', 'its']), thingNamed(w.flatThing), optional(described)], (thing, facts) =>
+      figure(` ${thing}`, facts ?? []),
+    ),
     rule([determiner, measure, shapeName], (facts, kind) =>
       facts.length > 1 ? figure(kind, facts) : undefined,
     ),
@@ -105,12 +152,24 @@ const sideCount = () =>
     rule([w.polygon, common.with, count, w.side], (sides) => (sides > 2 ? sides : undefined)),
   );
 
+/** Asks for measures of a figure, whose own description is given once. */
+function asking(names: readonly string[], whose = figure('', [])): Clause[] {
+  const parts = names.map((name, index) =>
+    measureOf(symbol(name), index === 0 ? whose : figure('', [])),
+  );
+  return askValue(parts.length > 1 ? inParts(...parts) : itemAt(parts, 0));
+}
+
 function grammar(): Offer[] {
+  // "The dimensions" are given as sides, but asked for as a length and a width.
+  const oneMeasure = keeping(measureName, (input, start) =>
+    input.phrasesAt(start).every(({ word }) => word !== w.dimensions),
+  );
   const owner = rule([['of', 'in', common.inA], describedFigure], itself);
   return [
     slots.thing.add(describedFigure),
     slots.detail.add(
-      rule([repeated(measure, 'and')], (all) => figure('', all.flat())),
+      rule([perhaps(w.itIs), repeated(measure, 'and')], (all) => figure('', all.flat())),
       rule(
         ['the', measureName, 'of', 'a', shapeName, ['is', common.measuring], items],
         (name, kind, values) => figure(kind, numbered(name, values)),
@@ -118,14 +177,35 @@ function grammar(): Offer[] {
     ),
     slots.noun.add(
       rule(
-        [either(measureName, rule([w.sizeOf, 'the?', measureName], itself)), optional(owner)],
+        [either(oneMeasure, rule([w.sizeOf, 'the?', measureName], itself)), optional(owner)],
         (name, whose) => measureOf(symbol(name), whose ?? figure('', [])),
       ),
       rule([w.interiorAngleSum, ['of', 'in'], 'a?', sideCount()], (sides) =>
         interiorAngleSum(literal(sides)),
       ),
     ),
+    slots.heading.add(rule([w.byProperties], (): Heading => itself)),
     slots.asking.add(
+      rule([w.how, measureName, w.isIt], (name) => asking([name])),
+      rule([w.howLongIsSide, optional(owner)], (whose) => asking(['side'], whose)),
+      rule(
+        [
+          request,
+          maybe(['the', 'its']),
+          measureName,
+          'and',
+          maybe(['the', 'its']),
+          measureName,
+          optional(owner),
+        ],
+        (first, second, whose) => (first === second ? undefined : asking([first, second], whose)),
+      ),
+      rule([request, 'the', anyThing, w.possessive, measureName], (thing, name) =>
+        asking([name], figure(` ${thing}`, [])),
+      ),
+      rule([request, ['the', 'its'], w.dimensions, optional(owner)], (whose) =>
+        asking(['length', 'width'], whose),
+      ),
       rule([request, 'the', measureName, ',', slots.form, ',', owner], (name, how, whose) => [
         ...askValue(measureOf(symbol(name), whose)),
         wanted(how),

@@ -20,10 +20,13 @@ import { mapStatements, type Statements, theOptions } from '../../core/clause.js
 import { applies, operationOf } from '../../core/operation.js';
 import { propertiesOf } from '../../grammar/lists.js';
 import { conjuncts, countIn, nameOf, saidOf, sidesOf, THE_NUMBER } from '../../values/terms.js';
+import { highestFew, lowestFew } from '../collections/selections.js';
 import { isBareKind, numbersThat, predecessor, successor } from '../integers/operations.js';
-import { isEven, isInteger, isOdd } from '../integers/properties.js';
+import { isEven, isInteger, isNatural, isOdd } from '../integers/properties.js';
 import {
   aGroup,
+  eachOf,
+  endMembers,
   middleMember,
   nthMember,
   oneMember,
@@ -50,7 +53,7 @@ export function withGroupAsLetters(statements: Statements): Statements {
   const group = groupIn(nodes);
   if (!group) {
     const isDangling = nodes.some((node) =>
-      applies(node, theGroup, them, nthMember, middleMember, oneMember),
+      applies(node, theGroup, them, nthMember, middleMember, oneMember, endMembers),
     );
     return isDangling
       ? fail('notation', 'the question does not say which numbers it is about')
@@ -58,19 +61,31 @@ export function withGroupAsLetters(statements: Statements): Statements {
   }
   const { numbers, isConsecutive } = group;
   const isNamed = (node: Expr) => applies(node, nthMember, oneMember, otherMember, secondMember);
-  const isNamedBySize = !isConsecutive && statements.facts.some((fact) => contains(fact, isRanked));
+  const inOrder = isConsecutive ? numbers : orderShownBy(statements.facts, numbers);
+  const isNamedBySize = !inOrder && statements.facts.some((fact) => contains(fact, isRanked));
   if (isNamedBySize && nodes.some(isNamed)) unclear('they are named both by size and by order');
   requireClearNames(nodes, group);
   if (numbers.length > 2) requireNoPairMeant(statements);
 
   const spell = (node: Expr): Expr => {
     if (isWholeGroup(node)) return list(numbers);
-    if (isRanked(node) && (isConsecutive || isNamedBySize)) {
+    if (applies(node, eachOf))
+      return list(numbers.map((one) => saidOf(itemAt(childrenOf(node), 1), one)));
+    if (applies(node, endMembers)) {
+      const [length, direction] = [countIn(node, 0), countIn(node, 1)];
+      if (!isConsecutive || length >= numbers.length) unclear('they are no part of a run');
+      return list(direction > 0 ? numbers.slice(0, length) : numbers.slice(-length));
+    }
+    if (isRanked(node) && (inOrder ?? isNamedBySize)) {
       const rank = countIn(node, 1);
       return (
-        numbers.at(operationOf(node)?.name === 'largest' ? -rank : rank - 1) ??
+        (inOrder ?? numbers).at(operationOf(node)?.name === 'largest' ? -rank : rank - 1) ??
         unclear('there are fewer')
       );
+    }
+    // The integers have no first two, so those of the run are meant.
+    if (isConsecutive && applies(node, lowestFew, highestFew) && isOfAllIntegers(node)) {
+      fail('notation', 'the integers have no end');
     }
     if (applies(node, numbersThat)) unclear('other numbers are described too');
     if (applies(node, successor, predecessor) && isConsecutive)
@@ -78,7 +93,7 @@ export function withGroupAsLetters(statements: Statements): Statements {
     const isShareAlone = (side: Expr) =>
       isCall(withoutSign(side), 'percent') || (side.kind === 'binary' && side.isSpoken === true);
     if (sidesOf(node)?.some(isShareAlone)) unclear('a share may be of the other number');
-    if (applies(node, spread)) return spreadOf(numbers);
+    if (applies(node, spread)) return spreadOf(childrenOf(spell(itemAt(childrenOf(node), 0))));
     return memberNamed(node, group) ?? mapChildren(node, spell);
   };
   const stated = statements.facts.filter((fact) => !applies(fact, aGroup));
@@ -91,6 +106,18 @@ export function withGroupAsLetters(statements: Statements): Statements {
     facts: [...facts, ...group.facts, ...(isNamedBySize ? ascending : [])],
     isReal: true,
   };
+}
+
+/** "One number is 5 more than another" shows which is the larger. Smallest first. */
+function orderShownBy(facts: readonly Expr[], numbers: Expr[]): Expr[] | undefined {
+  const shown = facts.flatMap((fact) => {
+    const [one, side] = sidesOf(fact) ?? [];
+    if (!one || !applies(one, oneMember) || side?.kind !== 'binary') return [];
+    const isGap =
+      applies(side.left, otherMember) && side.right.kind === 'number' && side.right.value.gt(0);
+    return isGap && /[-+]/.test(side.operator) ? side.operator : [];
+  });
+  return shown.length === 0 ? undefined : shown[0] === '-' ? numbers : numbers.toReversed();
 }
 
 function groupIn(nodes: Expr[]): Group | undefined {
@@ -124,6 +151,9 @@ function groupIn(nodes: Expr[]): Group | undefined {
   ];
   return { numbers, isConsecutive: step > 0, facts };
 }
+
+const isOfAllIntegers = (few: Expr) =>
+  propertiesOf(itemAt(childrenOf(few), 0)).every((one) => applies(one, isInteger, isNatural));
 
 const isWholeGroup = (node: Expr) => applies(node, aGroup, theGroup, them) || isBareKind(node);
 

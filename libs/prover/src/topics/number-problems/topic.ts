@@ -6,15 +6,29 @@ import { Input } from '../../grammar/input.js';
 import { count, ordinal } from '../../grammar/numbers.js';
 import { either, keeping, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { anyNumberOf, itself, maybe, type Phrase, phrase, rule } from '../../grammar/rule.js';
+import {
+  anyNumberOf,
+  itself,
+  maybe,
+  perhaps,
+  type Phrase,
+  phrase,
+  rule,
+} from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
+import { statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, IT, THE_NUMBER } from '../../values/terms.js';
+import { allOf, countIn, IT, raised, THE_NUMBER } from '../../values/terms.js';
 import { changed, joined } from '../arithmetic/terms.js';
 import { sumOfAll, sumOfPowers } from '../collections/aggregates.js';
 import { isEven, isInteger, isNatural, isOdd, isWholeNumber } from '../integers/properties.js';
+import { inRatio } from '../ratios/topic.js';
+import { digitProblem } from './digits.js';
+import { fractionProblem } from './fractions.js';
 import {
   aGroup,
+  eachOf,
+  endMembers,
   middleMember,
   nthMember,
   oneMember,
@@ -25,6 +39,7 @@ import {
   them,
 } from './mentions.js';
 import { withGroupAsLetters } from './one-group.js';
+import { oneNumberOffers, withOneNumber } from './one-number.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -128,7 +143,14 @@ const havingTogether: Parser<Expr> = shared(() =>
   rule([common.with, ['a', 'the'], together, common.measuring, term], totalling),
 );
 
+const RECIPROCAL = binary(literal(1), '/', IT);
+
 function nouns(): Parser<Expr> {
+  const eachChange = table(w, {
+    reciprocals: RECIPROCAL,
+    squares: raised(IT, 2),
+    cubes: raised(IT, 3),
+  });
   const place = either(
     rule([ordinal], (position) => nthMember(literal(position))),
     table(w, { last: nthMember(literal(-1)), middle: middleMember(), other: otherMember() }),
@@ -141,7 +163,28 @@ function nouns(): Parser<Expr> {
     rule([together, [w.ofThem, phrase(common.between, common.these)]], (of) => of(them())),
     rule([w.difference, ['of', common.between], anyGroup], (group) => spread(group)),
     rule([common.sum, 'of', w.theirSquares], () => sumOfPowers(them(), literal(2))),
+    rule([common.sum, 'of', w.theirReciprocals], () => sumOfAll(eachOf(them(), RECIPROCAL))),
+    rule([common.sum, 'of', w.reciprocals, 'of', anyGroup], (group) =>
+      sumOfAll(eachOf(group, RECIPROCAL)),
+    ),
+    rule([w.difference, ['of', common.between], eachChange, 'of', anyGroup], (change, group) =>
+      spread(eachOf(group, change)),
+    ),
   );
+}
+
+function inProportion(group: Expr, parts: Expr[]): Expr | undefined {
+  const [first] = parts;
+  if (!first || parts.length !== countIn(group, 0)) return undefined;
+  const nth = (index: number) => nthMember(literal(index + 1));
+  return allOf([
+    group,
+    ...parts
+      .slice(1)
+      .map((part, index) =>
+        relation(binary(part, '*', nth(0)), '=', binary(first, '*', nth(index + 1))),
+      ),
+  ]);
 }
 
 function statements(): Parser<Expr> {
@@ -165,6 +208,11 @@ function statements(): Parser<Expr> {
     rule([term, 'is', term, w.asLargeAs, term], (a, times, b) =>
       isPlain(times) ? equal(joined(times, '*', b), a) : undefined,
     ),
+    rule(
+      ['the', ordinal, 'and', 'the?', ordinal, 'of', anyGroup, w.areAdded, ',?', w.resultIs, term],
+      (first, second, group, result) =>
+        equal(binary(nthMember(literal(first)), '+', nthMember(literal(second), group)), result),
+    ),
     rule([anyGroup, w.totals, term], (group, total) => equal(sumOfAll(group), total)),
     rule([anyGroup, w.differBy, term], (group, gap) => equal(spread(group), gap)),
   );
@@ -176,13 +224,26 @@ const eachChanged = defineMention(
   'the last word may be said of each number, or of the whole',
 );
 
+/** "The first two integers", "the two largest". */
+function ends(): Parser<Expr> {
+  const direction = table(w, { firstOnes: 1, lastOnes: -1 });
+  const some = (length: number, from: number) =>
+    length > 1 ? endMembers(literal(length), literal(from)) : undefined;
+  return either(
+    rule(['the', direction, count, perhaps(plainNoun)], (from, length) => some(length, from)),
+    rule(['the', count, direction, perhaps(plainNoun)], some),
+  );
+}
+
 function grammar(): Offer[] {
   return [
     slots.collection.add(
       anyGroup,
       rule([anyGroup, slots.suffix], (group, change) => eachChanged(change(group) ?? group)),
     ),
+    slots.collection.add(ends()),
     slots.subject.add(anyGroup),
+    ...oneNumberOffers(),
     slots.noun.add(nouns()),
     slots.operand.add(
       rule([w.one, [plainNoun, w.ofThem, phrase('of', 'the?', plainNoun)]], () => oneMember()),
@@ -196,8 +257,12 @@ function grammar(): Offer[] {
     slots.thing.add(
       rule(['thereAre', newGroup], itself),
       rule([newGroup, havingTogether], (group, fact) => allOf([group, fact])),
+      rule([newGroup, w.areSuchThat, statement], (group, fact) => allOf([group, fact])),
+      rule([newGroup, inRatio], inProportion),
     ),
     slots.asking.add(
+      digitProblem(),
+      fractionProblem(),
       rule([[request, common.what], anyGroup, havingTogether], (group, fact) => [
         ...askValue(group),
         given(fact),
@@ -206,4 +271,8 @@ function grammar(): Offer[] {
   ];
 }
 
-export const numberProblemsTopic: Topic = { words: w, grammar, prepare: withGroupAsLetters };
+export const numberProblemsTopic: Topic = {
+  words: w,
+  grammar,
+  prepare: (statements) => withGroupAsLetters(withOneNumber(statements)),
+};

@@ -1,6 +1,6 @@
 import { binary, enclose, type Expr, literal, rational } from '@quaestio/math';
 import { either, optional, type Parser, table } from '../../../grammar/parser.js';
-import { itself, maybe, phrase, rule } from '../../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -11,7 +11,7 @@ import type { Sought } from '../meaning/set-up.js';
 import { number } from '../syntax/amounts.js';
 import { type Mention, party, possessor, pronoun } from '../syntax/parties.js';
 import type { Tense } from '../syntax/tenses.js';
-import { defineClosedFrame, onlyOne, perhaps } from './closed-frame.js';
+import { defineClosedFrame, onlyOne } from './closed-frame.js';
 
 const w = defineWords({
   age: { en: '{,present ,current }age', pt: 'idade{, atual}', es: 'edad{, actual}' },

@@ -10,16 +10,8 @@ import {
   rational,
 } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
-import { either, lookUp, optional, type Parser, shared } from '../../../grammar/parser.js';
-import {
-  aSign,
-  itself,
-  maybe,
-  type Phrase,
-  phrase,
-  repeated,
-  rule,
-} from '../../../grammar/rule.js';
+import { either, lookUp, type Parser, shared } from '../../../grammar/parser.js';
+import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords, type WordList } from '../../../words/word.js';
 import { w } from '../lexicon/words.js';
 import { misfit } from '../meaning/refusals.js';
@@ -40,11 +32,6 @@ export const SHARED_WORDS = defineWords({
     pt: 'arredonde para duas casas decimais',
     es: 'redondea a {dos decimales,los céntimos}',
   },
-});
-
-/** Words that may stand here or not. The caller vouches that the frame means the same either way. */
-export const perhaps = (...parts: Parameters<typeof phrase>): Phrase => ({
-  parse: optional(phrase(...parts).parse),
 });
 
 /** Sentences, each giving facts, with punctuation, "and" or "if" between them. */

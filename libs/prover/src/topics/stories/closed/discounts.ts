@@ -1,6 +1,6 @@
 import { binary, enclose, type Expr, literal } from '@quaestio/math';
 import { either, optional, type Parser, table } from '../../../grammar/parser.js';
-import { itself, maybe, phrase, rule } from '../../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -16,7 +16,6 @@ import {
   money,
   onlyOne,
   percentage,
-  perhaps,
 } from './closed-frame.js';
 
 const w = defineWords({

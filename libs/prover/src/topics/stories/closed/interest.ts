@@ -1,6 +1,6 @@
 import { asInteger, binary, enclose, evaluate, type Expr, literal } from '@quaestio/math';
 import { either, optional, type Parser, table } from '../../../grammar/parser.js';
-import { itself, maybe, repeated, rule } from '../../../grammar/rule.js';
+import { itself, maybe, perhaps, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
 import { doubt, misfit } from '../meaning/refusals.js';
@@ -16,7 +16,6 @@ import {
   money,
   onlyOne,
   percentage,
-  perhaps,
   SHARED_WORDS,
 } from './closed-frame.js';
 

@@ -1,7 +1,7 @@
 import { binary, call, enclose, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
 import { either, optional, type Parser } from '../../../grammar/parser.js';
-import { maybe, phrase, rule } from '../../../grammar/rule.js';
+import { maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -10,15 +10,7 @@ import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { unitName } from '../syntax/amounts.js';
 import { opaqueWord, party } from '../syntax/parties.js';
-import {
-  agreed,
-  defineClosedFrame,
-  measured,
-  money,
-  onlyOne,
-  percentage,
-  perhaps,
-} from './closed-frame.js';
+import { agreed, defineClosedFrame, measured, money, onlyOne, percentage } from './closed-frame.js';
 
 const w = defineWords({
   solution: { en: 'solution|mixture', pt: 'solução|mistura', es: 'solución|disolución|mezcla' },

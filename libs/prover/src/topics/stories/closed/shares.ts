@@ -1,6 +1,6 @@
 import { binary, type Expr, literal } from '@quaestio/math';
 import { aToken, either, type Parser } from '../../../grammar/parser.js';
-import { maybe, phrase, repeated, rule } from '../../../grammar/rule.js';
+import { maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -17,7 +17,7 @@ import {
   statedAmount,
 } from '../syntax/amounts.js';
 import { type Mention, parties, party } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, onlyOne, perhaps } from './closed-frame.js';
+import { agreed, defineClosedFrame, onlyOne } from './closed-frame.js';
 
 const w = defineWords({
   part: { en: 'part', pt: 'parte', es: 'parte' },

@@ -1,7 +1,7 @@
 import { binary, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
 import { either, lookUp, optional, type Parser } from '../../../grammar/parser.js';
-import { flag, itself, phrase, rule } from '../../../grammar/rule.js';
+import { flag, itself, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { VERB_FORMS } from '../lexicon/verbs.js';
@@ -18,7 +18,6 @@ import {
   type Measured,
   measured,
   onlyOne,
-  perhaps,
 } from './closed-frame.js';
 
 const w = defineWords({

@@ -1,0 +1,71 @@
+import { binary, type Expr, fail, itemAt } from '@quaestio/math';
+import { defineOperation } from '../../core/operation.js';
+import { givesBack, quantity, unevaluated } from '../../core/takers.js';
+import { combineScalars } from '../../values/arithmetic.js';
+import { type Scalar, scalar } from '../../values/value.js';
+import type { Worded } from '../../words/word.js';
+import { closes, estimate, type Law, type Triangle } from './solving.js';
+
+const CLOSED: Worded = {
+  en: 'Drawing the triangle from all its sides and angles, it closes.',
+  pt: 'Desenhado com todos os seus lados e ângulos, o triângulo fecha.',
+  es: 'Dibujado con todos sus lados y ángulos, el triángulo se cierra.',
+};
+
+const LAWS: Record<Law, Worded> = {
+  sines: {
+    en: '{0}, by the law of sines, from {1}',
+    pt: '{0}, pela lei dos senos, a partir de {1}',
+    es: '{0}, por el teorema del seno, a partir de {1}',
+  },
+  cosines: {
+    en: '{0}, by the law of cosines, from {1}',
+    pt: '{0}, pela lei dos cossenos, a partir de {1}',
+    es: '{0}, por el teorema del coseno, a partir de {1}',
+  },
+};
+
+/** One part of a solved triangle. It is applied to the part's name and the givens, which only show in the reading. */
+export function partOf(
+  triangle: Triangle & { law: Law },
+  kind: keyof Triangle,
+  corner: number,
+  unit: Expr | undefined,
+) {
+  const part = itemAt(triangle[kind], corner);
+  return defineOperation({
+    name: 'trianglePart',
+    takes: [unevaluated, unevaluated],
+    solve: (): Scalar =>
+      kind === 'angles'
+        ? { kind: 'angle', plain: part }
+        : scalar(unit ? binary(part, '*', unit) : part),
+    check: () =>
+      closes({ sides: triangle.sides.map(estimate), angles: triangle.angles.map(estimate) }) &&
+      CLOSED,
+    wording: LAWS[triangle.law],
+  });
+}
+
+/** `correspondingSide(its partner, a side, that side's partner)`. */
+export const correspondingSide = defineOperation({
+  name: 'correspondingSide',
+  takes: [quantity, quantity, quantity],
+  solve([partner, side, itsPartner]) {
+    if ([partner, side, itsPartner].some(({ kind }) => kind !== partner.kind))
+      fail('unsupported', 'the units of the sides do not fit together');
+    return combineScalars(combineScalars(partner, '*', side), '/', itsPartner);
+  },
+  check: ([partner, side, itsPartner], { plain }, context) =>
+    givesBack(
+      binary(plain, '*', itsPartner.plain),
+      binary(partner.plain, '*', side.plain),
+      context,
+    ),
+  answer: { prefersDecimals: true },
+  wording: {
+    en: 'the side that is to {0} as {1} is to {2}',
+    pt: 'o lado que está para {0} como {1} está para {2}',
+    es: 'el lado que es a {0} como {1} es a {2}',
+  },
+});

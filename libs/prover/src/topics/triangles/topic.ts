@@ -1,0 +1,235 @@
+import {
+  childrenOf,
+  type Expr,
+  fail,
+  isBinary,
+  isCall,
+  itemAt,
+  list,
+  print,
+  relation,
+  symbol,
+} from '@quaestio/math';
+import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
+import { common } from '../../grammar/common-words.js';
+import { direction } from '../../grammar/givens.js';
+import { aLetter, anyPunctuation } from '../../grammar/notation.js';
+import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import {
+  anyNumberOf,
+  aSign,
+  itself,
+  maybe,
+  perhaps,
+  phrase,
+  repeated,
+  rule,
+} from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import type { Topic } from '../../grammar/topic.js';
+import { hasSymbol, nameOf } from '../../values/terms.js';
+import { w as angles } from '../angles/words.js';
+import { w as figures } from '../figures/words.js';
+import { correspondingSide, partOf } from './operations.js';
+import { estimate, type Law, solved, type Triangle } from './solving.js';
+import { w } from './words.js';
+
+/** A part by its name, and its size. */
+type Given = [name: string, size: Expr];
+
+/** Capitals in a row, which notation may have split into a product. */
+const capitals =
+  (length: number): Parser<string> =>
+  (input, start) => {
+    const from = input.tokens[start]?.start ?? input.source.length;
+    const [name = ''] = /^[A-Z]+\b/.exec(input.source.slice(from, from + 5)) ?? [];
+    const last = input.tokens.findLastIndex((token) => token.start < from + length);
+    return name.length === length && new Set(name).size === length
+      ? [{ value: name, end: last + 1 }]
+      : [];
+  };
+
+const partName: Parser<string> = shared(() =>
+  rule(
+    [
+      'the?',
+      perhaps([figures.sizeOf, angles.measureOf], 'the?'),
+      optional(table({ ...w, ...angles }, { side: 'side', angle: 'angle' })),
+      perhaps(aSign(/^(?:∠|\\angle)$/)),
+      either(capitals(2), rule([aLetter], nameOf)),
+    ],
+    (kind, name) =>
+      kind === undefined || (kind === 'angle') === /^[A-Zαβγ]$/.test(name) ? name : undefined,
+  ),
+);
+
+const givens: Parser<Given[]> = shared(() =>
+  repeated(
+    rule(
+      [partName, ['=', 'is', angles.measures], slots.operand],
+      (name, size): Given | undefined => (hasSymbol(size) ? undefined : [name, size]),
+    ),
+    [',', ';', 'and', phrase(',', 'and')],
+  ),
+);
+
+/** Where a name stands in triangle ABC: a, BC and the angles A and α. */
+function placeOf(name: string): [keyof Triangle, number] {
+  const corner =
+    name.length === 2 && /^[ABC]+$/.test(name)
+      ? 'ABC'.search(new RegExp(`[^${name}]`))
+      : 'abcABCαβγ'.indexOf(name);
+  if (corner < 0) fail('unsupported', `${name} is no part of triangle ABC`);
+  return [corner < 3 ? 'sides' : 'angles', corner % 3];
+}
+
+/** "5 cm" as its number and its unit. */
+const withoutUnit = (size: Expr): [Expr, Expr | undefined] =>
+  isBinary(size, '*') && childrenOf(size)[1]?.kind === 'unit'
+    ? [itemAt(childrenOf(size), 0), childrenOf(size)[1]]
+    : [size, undefined];
+
+function askingFor(
+  names: string[] | 'rest',
+  stated: Given[],
+  law: Law | undefined,
+): Clause[] | undefined {
+  if (stated.length !== 3) return undefined;
+  const known: Triangle<Expr | undefined> = { sides: [], angles: [] };
+  const units = new Map<string, Expr | undefined>();
+  for (const [name, size] of stated) {
+    const [kind, corner] = placeOf(name);
+    if (known[kind][corner] || (kind === 'angles') !== isCall(size, 'degrees'))
+      fail('unsupported', `what is given about ${name} is not covered`);
+    const [bare, unit] = withoutUnit(size);
+    if (kind === 'sides') units.set(unit ? print(unit) : '', unit);
+    known[kind][corner] = bare;
+  }
+  if (units.size > 1) fail('unsupported', 'the sides are in different units');
+  const triangle = solved(known);
+  if (law && law !== triangle.law)
+    fail('unsupported', 'the law that the question names does not apply');
+  const isGreek = stated.some(([name]) => /[αβγ]/.test(name));
+  const isMissing = (name: string) => !known[placeOf(name)[0]][placeOf(name)[1]];
+  const sought =
+    names === 'rest' ? [...(isGreek ? 'αβγ' : 'ABC'), ...'abc'].filter(isMissing) : names;
+  if (!sought.every(isMissing)) fail('unsupported', 'there is nothing to work out');
+  const shown = list(stated.map(([name, size]) => relation(symbol(name), '=', size)));
+  const parts = sought.map((name) =>
+    partOf(triangle, ...placeOf(name), [...units.values()][0])(symbol(name), shown),
+  );
+  const areAngles = sought.every((name) => placeOf(name)[0] === 'angles');
+  return [
+    ...askValue(parts.length > 1 ? inParts(...parts) : itemAt(parts, 0)),
+    ...(areAngles ? [wanted({ angle: 'degrees' })] : []),
+  ];
+}
+
+function solvingTriangles(): Parser<Clause[]> {
+  const law = table(w, { sines: 'sines', cosines: 'cosines' });
+  const byLaw = rule([[common.use, common.using], 'the?', law, ',?', maybe('to')], itself);
+  const isAbc = rule([capitals(3)], (name) => name === 'ABC' || undefined);
+  const triangle = phrase(
+    perhaps(['in', common.inA, common.suppose]),
+    maybe(['a', 'the']),
+    figures.triangle,
+    { parse: optional(isAbc) },
+  );
+  const link = phrase(anyPunctuation, perhaps([common.with, common.suppose, common.whose]));
+  const names = repeated(partName, [',', 'and']);
+  const asked = either<string[] | 'rest'>(
+    rule([request, names], itself),
+    rule([w.solveIt], () => 'rest' as const),
+  );
+  const how = rule([anyNumberOf(rule([anyPunctuation, direction], itself))], (all) => all.flat());
+  const two = rule([slots.operand, 'and', slots.operand], (b, c): Given[] => [
+    ['b', b],
+    ['c', c],
+  ]);
+  return either(
+    rule(
+      [triangle, link, givens, anyPunctuation, optional(byLaw), asked],
+      (stated, named, sought) => askingFor(sought, stated, named),
+    ),
+    rule([optional(byLaw), request, names, triangle, link, givens], (named, sought, stated) =>
+      askingFor(sought, stated, named),
+    ),
+    rule([byLaw, request, names, link, givens], (named, sought, stated) =>
+      askingFor(sought, stated, named),
+    ),
+    rule([w.solveIt, { parse: optional(isAbc) }, how, link, givens], (clauses, stated) =>
+      askingFor('rest', stated, undefined)?.concat(clauses),
+    ),
+    rule(
+      [
+        [
+          phrase(w.twoSides, 'of', 'a', figures.triangle, [angles.measures, 'is']),
+          phrase('a', figures.triangle, 'has', [w.side, w.twoSides], perhaps(common.measuring)),
+        ],
+        two,
+        ',?',
+        ['and', common.with],
+        w.forming,
+        slots.operand,
+        anyPunctuation,
+        request,
+        'the?',
+        perhaps(figures.sizeOf, 'the?'),
+        w.thirdSide,
+      ],
+      (sides, angle) => askingFor(['a'], [...sides, ['A', angle]], undefined),
+    ),
+  );
+}
+
+/** The corners of similar triangles correspond in the order in which they are named. */
+function bySimilarity(
+  first: string,
+  second: string,
+  stated: Given[],
+  sought: string,
+): Clause[] | undefined {
+  const sorted = (side: string) => [...side].sort().join('');
+  const partnerOf = (side: string) => {
+    const [from, to] = [...side].every((corner) => first.includes(corner))
+      ? [first, second]
+      : [second, first];
+    return sorted([...side].map((corner) => to[from.indexOf(corner)] ?? '?').join(''));
+  };
+  const sizes = new Map(stated.map(([name, size]) => [sorted(name), size]));
+  const isBeside = (side: string) =>
+    first.includes(side.charAt(0)) === first.includes(sought.charAt(0));
+  const own = [...sizes.keys()].find((side) => side !== sorted(sought) && isBeside(side)) ?? '';
+  const [partner, side, itsPartner] = [partnerOf(sought), own, partnerOf(own)].map((name) =>
+    name.length === 2 ? sizes.get(name) : undefined,
+  );
+  const areApart = new Set(first + second).size === 6 && stated.length === 3 && sizes.size === 3;
+  const arePositive = stated.every(
+    ([, size]) => !isCall(size, 'degrees') && estimate(withoutUnit(size)[0]) > 0,
+  );
+  return partner && side && itsPartner && areApart && arePositive
+    ? askValue(correspondingSide(partner, side, itsPartner))
+    : undefined;
+}
+
+function similarTriangles(): Parser<Clause[]> {
+  const name = capitals(3);
+  const one = rule(['the?', [figures.triangle, aSign(/^(?:[△Δ]|\\triangle)$/)], name], itself);
+  const both = either(
+    rule(['the?', w.triangles, name, 'and', name, 'is', w.similar], (a, b) => [a, b] as const),
+    rule(
+      [one, [phrase('is', w.similar, 'to'), aSign(/^(?:∼|\\sim)$/)], one],
+      (a, b) => [a, b] as const,
+    ),
+  );
+  const link = phrase(anyPunctuation, perhaps([common.suppose, common.with, 'and']));
+  return rule(
+    [perhaps(common.suppose), both, link, givens, anyPunctuation, request, partName],
+    ([a, b], stated, sought) => bySimilarity(a, b, stated, sought),
+  );
+}
+
+const grammar = (): Offer[] => [slots.asking.add(solvingTriangles(), similarTriangles())];
+
+export const trianglesTopic: Topic = { words: w, grammar };
