@@ -37,6 +37,13 @@ const QuestionsSchema = v.object({
 const ANSWER_DETAIL: Shedding<Answer>[] = [
   { detail: 'trace', from: (answer) => ({ ...answer, trace: [] }) },
   {
+    detail: 'derivation',
+    from: (answer) => ({
+      ...answer,
+      evidence: answer.evidence && { ...answer.evidence, derivation: undefined },
+    }),
+  },
+  {
     detail: 'evidence',
     from: (answer) => ({
       ...answer,
@@ -65,7 +72,7 @@ const solveQuestion = defineTool({
   annotations: PROVIDER_READ,
   input: QuestionSchema,
   output: AnswerSchema,
-  shed: ANSWER_DETAIL.slice(0, 1),
+  shed: ANSWER_DETAIL.slice(0, 2),
   run: (question, { quaestio, call }) => quaestio.solve(question, call),
 });
 

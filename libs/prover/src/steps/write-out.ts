@@ -1,5 +1,5 @@
 import type { DerivationStep } from '@quaestio/contracts';
-import { childrenOf, isCall, MathError, withBudget } from '@quaestio/math';
+import { childrenOf, isCall, withBudget } from '@quaestio/math';
 import { isScalar } from '../values/value.js';
 import { filledIn, type Worded } from '../words/word.js';
 import type { Entry, Statement, Step } from './step.js';
@@ -52,13 +52,12 @@ function withLessons(entries: readonly Entry[]): Shown[] {
     );
 }
 
-/** A failure to explain never costs the proof. A `RangeError` is a line too deep for the stack. */
+/** No failure to explain, of whatever kind, may cost the proof. */
 function orElse<Result>(explain: () => Result, coarse: Result): Result {
   try {
     return explain();
-  } catch (error) {
-    if (error instanceof MathError || error instanceof RangeError) return coarse;
-    throw error;
+  } catch {
+    return coarse;
   }
 }
 
