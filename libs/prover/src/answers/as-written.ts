@@ -42,8 +42,6 @@ interface WrittenRecord<Takes extends readonly Taker<unknown>[], Result> extends
   ): Check;
   write(result: Result, context: Context): Expr;
   arrangement?: Arrangement;
-  /** Its operands take the givens' values. Any other would pass the givens over, and so refuses them. */
-  usesGivens?: true;
 }
 
 /** For what reads its operand as it was written, which a condition stated beside it would change. */
@@ -58,7 +56,7 @@ export function defineWritten<const Takes extends readonly Taker<unknown>[], Res
   return defineOperation<Takes, Written & { result: Result }>({
     ...record,
     solve(given, context) {
-      if (!record.usesGivens) requireNoGivens(context);
+      requireNoGivens(context);
       const result = record.solve(given, context);
       return { kind: 'written', result, shown: record.write(result, context) };
     },

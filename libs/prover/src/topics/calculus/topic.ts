@@ -15,6 +15,7 @@ import { mentions, nameOf } from '../../values/terms.js';
 import { asShown, ifAny, whichever } from '../features/frames.js';
 import { derivativeOfOrder, readDerivative } from './derivatives.js';
 import { definiteIntegral, indefiniteIntegral, readIntegral } from './integrals.js';
+import { readIteratedIntegral } from './iterated.js';
 import { limitOf, readLimit } from './limits.js';
 import { questionsInSeveralVariables, withCurveDifferentiated } from './several-variables.js';
 import { w } from './words.js';
@@ -177,6 +178,6 @@ function grammar(): Offer[] {
 export const calculusTopic: Topic = {
   words: w,
   grammar,
-  notation: [readDerivative, readIntegral, readLimit],
+  notation: [readDerivative, readIteratedIntegral, readIntegral, readLimit],
   reframe: withCurveDifferentiated,
 };

@@ -7,6 +7,7 @@ export const w = defineWords({
     pt: 'número complexo simplificado',
     es: 'número complejo simplificado',
   },
+  powerOfI: { en: 'power{,s} of i', pt: 'potência{,s} de i', es: 'potencia{,s} de i' },
   writing: { en: 'writing', pt: 'escrevendo', es: 'al escribir|escribiendo' },
   conjugate: { en: '{,complex }conjugate', pt: 'conjugado', es: 'conjugado' },
   realPart: { en: 'real part', pt: 'parte real', es: 'parte real' },

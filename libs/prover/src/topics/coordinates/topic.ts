@@ -1,14 +1,15 @@
 import { childrenOf, contains, type Expr, fail, isBinary, isCall, list } from '@quaestio/math';
-import { askValue } from '../../core/clause.js';
+import { askValue, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { relationInNotation, stop } from '../../grammar/notation.js';
+import { aLetter, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, phrase, type Phrase, rule } from '../../grammar/rule.js';
+import { maybe, perhaps, type Phrase, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import { notated } from '../arithmetic/nouns.js';
+import { asShown, whichever } from '../features/frames.js';
 import {
   determinantOf,
   distance,
@@ -45,7 +46,10 @@ function twoPoints(): Parser<[Expr, Expr]> {
 function grammar(): Offer[] {
   const points = shared(twoPoints);
   const theLine = phrase('of', 'the?', w.line);
-  const byFormula: Phrase = { parse: optional(phrase(common.use, 'the', w.formula, 'to').parse) };
+  const byFormula: Phrase = {
+    parse: optional(phrase(common.use, 'the', w.formula, common.inOrderTo).parse),
+  };
+  const itsName = perhaps({ parse: aLetter });
   const ofPair = either<(a: Expr, b: Expr) => Expr>(
     rule([common.distanceBetween], () => distance),
     rule([w.midpoint, ['of', common.between]], () => midpoint),
@@ -65,16 +69,25 @@ function grammar(): Offer[] {
     slots.asking.add(
       rule(
         [
-          byFormula,
           request,
           'the',
-          ofPair,
-          ['this', 'each'],
-          'following?',
-          w.pairOfPoints,
+          w.distance,
+          itsName,
+          common.between,
+          'the',
+          w.points,
+          'and',
+          'the',
+          w.midpoint,
+          itsName,
+          w.ofTheirSegment,
           stop,
           points,
         ],
+        ([a, b]) => askValue(inParts(distance(a, b), midpoint(a, b))),
+      ),
+      rule(
+        [byFormula, request, 'the', ofPair, whichever, w.pairOfPoints, asShown, stop, points],
         (of, [a, b]) => askValue(of(a, b)),
       ),
     ),

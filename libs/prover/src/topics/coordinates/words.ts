@@ -2,7 +2,7 @@ import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
   points: { en: 'points', pt: 'pontos', es: 'puntos' },
-  line: { en: 'line|straight line', pt: 'reta', es: 'recta' },
+  line: { en: 'line|straight line', pt: 'reta', es: 'recta|línea' },
   midpoint: {
     en: [
       'midpoint{, of the segment, of the line segment}',
@@ -18,6 +18,16 @@ export const w = defineWords({
     es: 'que pasa por',
   },
   determinant: { en: 'determinant', pt: 'determinante', es: 'determinante' },
-  pairOfPoints: { en: 'pair{,s} of points', pt: 'par{,es} de pontos', es: 'par{,es} de puntos' },
+  pairOfPoints: {
+    en: 'pair{,s} of points|two {,given }points',
+    pt: 'par{,es} de pontos|dois pontos',
+    es: 'par{,es} de puntos|dos puntos',
+  },
+  distance: { en: 'distance', pt: 'distância', es: 'distancia' },
+  ofTheirSegment: {
+    en: 'of the {,line }segment {which,that} {connects,joins} them',
+    pt: 'do segmento que os une',
+    es: 'del segmento que los une',
+  },
   formula: { en: '{slope,distance,midpoint} formula', pt: '', es: '' },
 });

@@ -1,173 +1,50 @@
 import {
-  approximateReal,
   binary,
-  call,
   childrenOf,
   divide,
   type Exact,
   exact,
-  exponential,
   type Expr,
   fail,
   isBinary,
-  isCall,
-  isConstant,
   isZero,
   itemAt,
   list,
   literal,
-  mapChildren,
   multiply,
   negative,
   print,
   rational,
   relation,
   signedContent,
-  substitute,
   subtract,
   sumOf,
   symbol,
-  symbolsOf,
   toExpression,
   variable,
   variablesOf,
 } from '@quaestio/math';
 import { defineWritten, inARow, named, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
-import { varying } from '../../core/functions.js';
-import type { Taker } from '../../core/operation.js';
-import { givesBack, unevaluated, valueOfKind, wholeNumber } from '../../core/takers.js';
+import { givesBack, unevaluated, wholeNumber } from '../../core/takers.js';
 import { zerosOf } from '../../solving/critical-points.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
-import type { Check } from '../../steps/step.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
 import { at, conjuncts, hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
 import { MESSAGES } from '../../words/messages.js';
-import { indefiniteIntegral } from '../calculus/integrals.js';
-import { isSlopeOf, slopeOf } from '../calculus/slopes.js';
+import { slopeOf } from '../calculus/slopes.js';
 import { reduced } from '../linear-algebra/matrices.js';
+import { weightsFrom } from './linear.js';
 import {
-  asLinear,
-  derivativeName,
-  homogeneousBasis,
-  type Linear,
-  particularSolution,
-  weightsFrom,
-} from './linear.js';
-
-interface Equation {
-  gap: Expr;
-  order: number;
-  /** The independent variable. */
-  name: string;
-}
-
-const equation: Taker<Equation> = (term) => {
-  const [left, right] = sidesOf(term) ?? fail('notation', 'an equation is needed');
-  const letters = symbolsOf(term);
-  const [name = 'x', ...others] = letters.filter((letter) => !/^y'*$/.test(letter));
-  if (others.length > 0 || !/^[xt]$/.test(name))
-    fail('unsupported', 'the equation has other letters');
-  return {
-    gap: binary(left, '-', right),
-    name,
-    order: Math.max(...letters.map((letter) => letter.split("'").length - 1)),
-  };
-};
-
-/** Every solution is `particular` plus multiples of the `basis`. */
-interface Solutions {
-  particular: Exact;
-  basis: Exact[];
-}
-
-const antiderivative = (value: Exact, name: string, context: Context) =>
-  isConstant(value)
-    ? multiply(value, variable(name))
-    : exactly(
-        valueOfKind('antiderivative')(
-          indefiniteIntegral(varying(toExpression(value), symbol(name))),
-          context,
-        ).plain,
-        context,
-      );
-
-/** By an integrating factor. A bar that the logarithm brings only changes the sign of the constant. */
-function ofFirstOrder(
-  { coefficients: [rate, leading], forcing }: Linear,
-  name: string,
-  context: Context,
-): Solutions | undefined {
-  if (!rate || !leading) return undefined;
-  const withoutBars = (node: Expr): Expr =>
-    isCall(node, 'abs') ? itemAt(childrenOf(node), 0) : mapChildren(node, withoutBars);
-  const factor = exponential(
-    exactly(
-      withoutBars(toExpression(antiderivative(divide(rate, leading), name, context))),
-      context,
-    ),
-  );
-  const gathered = antiderivative(divide(multiply(factor, forcing), leading), name, context);
-  return { particular: divide(gathered, factor), basis: [divide(exact(1), factor)] };
-}
-
-function solutionsOf({ gap, order: highest, name }: Equation, context: Context): Solutions {
-  const linear =
-    asLinear(exactly(gap, context), highest) ??
-    fail('unsupported', 'the differential equation is not linear');
-  if (isZero(itemAt(linear.coefficients, -1)))
-    fail('unsupported', 'the highest derivative cancels');
-  const basis = highest > 1 ? homogeneousBasis(linear, name, context) : undefined;
-  const found = basis
-    ? { basis, particular: particularSolution(linear, name, context) }
-    : highest === 1 && ofFirstOrder(linear, name, context);
-  return found || fail('unsupported', 'this differential equation is not covered');
-}
-
-function derivativesOf(
-  value: Exact,
-  { order: highest, name }: Equation,
-  context: Context,
-): Exact[] {
-  const all = [value];
-  while (all.length <= highest) all.push(slopeOf(itemAt(all, -1), name, context));
-  return all;
-}
-
-/** The second route: put in, with derivatives that the numerical slope confirms, it meets the equation. */
-function meetsEquation(value: Exact, given: Equation, context: Context): boolean {
-  const all = derivativesOf(value, given, context).map(toExpression);
-  const areSlopes = all
-    .slice(1)
-    .every(
-      (slope, index) =>
-        print(slope) === '0' || isSlopeOf(slope, itemAt(all, index), given.name, context),
-    );
-  const gap = substitute(given.gap, new Map(all.map((slope, own) => [derivativeName(own), slope])));
-  return areSlopes && agree(binary(gap, '+', literal(1)), literal(1), context);
-}
-
-/** As many solutions as the order, with a Wronskian that is not zero, span all the others. */
-function spansAll({ particular, basis }: Solutions, given: Equation, context: Context): Check {
-  const rows = basis.map((one) =>
-    derivativesOf(one, given, context).slice(0, -1).map(toExpression),
-  );
-  const mixed = sumOf([
-    particular,
-    ...basis.map((one, index) => multiply(one, exact(rational(2 * index + 3, 7)))),
-  ]);
-  const wronskian = () =>
-    approximateReal(
-      at(call('det', { kind: 'matrix', rows }), given.name, literal(rational(7, 10))),
-    );
-  return (
-    basis.length === given.order &&
-    wronskian().abs().gt('1e-20') &&
-    meetsEquation(mixed, given, context) &&
-    CHECKED.bySubstitution
-  );
-}
+  antiderivative,
+  derivativesOf,
+  type Equation,
+  equation,
+  meetsEquation,
+  solutionsOf,
+  spansAll,
+} from './solutions.js';
 
 const onPositiveSide = ({ name }: Equation, isPositive: bigint, context: Context): Context =>
   isPositive ? { ...context, positive: new Set([name]) } : context;
@@ -193,6 +70,21 @@ export const generalSolutionOf = defineWritten({
     en: 'the general solution of {0}',
     pt: 'a solução geral de {0}',
     es: 'la solución general de {0}',
+  },
+});
+
+export const fundamentalSet = defineWritten({
+  name: 'fundamentalSet',
+  takes: [equation],
+  solve: ([given], context) => solutionsOf(given, context),
+  check: ([given], result, context) =>
+    isZero(result.particular) && spansAll(result, given, context),
+  write: ({ basis }) => list(basis.map(toExpression), '{}'),
+  arrangement: 'family',
+  wording: {
+    en: 'a fundamental set of solutions of {0}',
+    pt: 'um conjunto fundamental de soluções de {0}',
+    es: 'un conjunto fundamental de soluciones de {0}',
   },
 });
 

@@ -5,7 +5,7 @@ import {
   evaluate,
   type Expr,
   isCall,
-  list,
+  itemAt,
   literal,
   mapChildren,
   print,
@@ -15,28 +15,32 @@ import {
   withConstants,
 } from '@quaestio/math';
 import { askValue, type Goal } from '../../core/clause.js';
+import { operationOf } from '../../core/operation.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
 import { either } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { flag, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
+import { allOf, conjuncts, countIn, nameOf, sidesOf } from '../../values/terms.js';
 import { asShown, perhaps, whichever } from '../features/frames.js';
-import { asLinear } from './linear.js';
+import { asLinear, derivativeName } from './linear.js';
 import {
   asInitialValue,
+  fundamentalSet,
   generalSolutionOf,
   initialValueSolution,
   separatedSolution,
 } from './operations.js';
 import { w } from './words.js';
 
-/** `dy/dx` as `y'`. */
-const withPrimes = (node: Expr): Expr =>
-  isCall(node, 'derivative') && print(list(childrenOf(node))) === 'y, x, 1'
-    ? symbol("y'")
-    : mapChildren(node, withPrimes);
+/** `dy/dx`, and a `y'` that the calculus topic read, as symbols. */
+function withPrimes(node: Expr): Expr {
+  if (print(node) === 'derivative(y, x, 1)') return symbol(derivativeName(1));
+  const isOfY =
+    operationOf(node)?.name === 'derivative' && nameOf(itemAt(childrenOf(node), 0)) === 'y';
+  return isOfY ? symbol(derivativeName(countIn(node, 1))) : mapChildren(node, withPrimes);
+}
 
 const isDifferential = (fact: Expr) =>
   contains(withPrimes(fact), (node) => nameOf(node).startsWith("y'"));
@@ -59,7 +63,18 @@ function solutionAsked(stated: Expr, isPositive = false): Expr | undefined {
 }
 
 function withFunctionUnknown(goal: Goal): Goal | undefined {
-  if (goal.task !== 'solve' || goal.unknowns.length > 0) return undefined;
+  const hasDerivative = (fact: Expr) =>
+    contains(
+      fact,
+      (node) =>
+        node.kind === 'operation' || isCall(node, 'derivative') || nameOf(node).startsWith("y'"),
+    );
+  if (
+    goal.task !== 'solve' ||
+    goal.unknowns.length > 0 ||
+    ![goal.subject, ...goal.facts].some(hasDerivative)
+  )
+    return undefined;
   const subject = solutionAsked(allOf([...conjuncts(goal.subject), ...goal.facts]));
   return subject && { task: 'value', subject, facts: [], unknowns: [] };
 }
@@ -82,6 +97,11 @@ function grammar(): Offer[] {
   ] as const;
   return [
     slots.instruction.add(
+      rule(
+        [request, 'a', w.fundamentalSet, perhaps(phrase('of', perhaps(named)))],
+        (): Instruction => (item) =>
+          isDifferential(item) ? askValue(fundamentalSet(withPrimes(item))) : undefined,
+      ),
       rule([opening, positiveSide], (isPositive): Instruction => (item) => {
         const subject = solutionAsked(item, isPositive);
         return subject && askValue(subject);

@@ -17,6 +17,11 @@ export const w = defineWords({
     pt: 'problema de valor inicial|pvi',
     es: 'problema de valor{es iniciales, inicial}',
   },
+  fundamentalSet: {
+    en: 'fundamental set of solutions',
+    pt: 'conjunto fundamental de soluções',
+    es: 'conjunto fundamental de soluciones',
+  },
   solve: { en: 'solve', pt: 'resolv{a,e,er}', es: 'resuelv{e,a}|resolver' },
   on: { en: 'on|for', pt: 'em|para', es: 'en|para' },
 });

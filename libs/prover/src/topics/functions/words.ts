@@ -165,10 +165,10 @@ export const w = defineWords({
     pt: 'representa|define|é',
     es: 'representa|define|es',
   },
-  yOfX: {
-    en: 'y as a function of x',
-    pt: 'y {como,em} função de x',
-    es: '{,a }y {como,en} función de x',
+  representsFunction: {
+    en: '{represents,defines} y as a function of x',
+    pt: '{representa,define} y {como,em} função de x',
+    es: '{representa,define} {,a }y {como,en} función de x',
   },
   whetherOrNot: { en: 'determine whether or not', pt: '', es: 'determine si' },
   atValues: {

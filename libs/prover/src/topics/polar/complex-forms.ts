@@ -72,7 +72,6 @@ export const polarForm = defineWritten({
     const unit = binary(call('cos', turn), '+', binary(constant('i'), '*', call('sin', turn)));
     return print(size) === '1' ? unit : binary(size, '*', unit);
   },
-  usesGivens: true,
   wording: { en: '{0} in polar form', pt: '{0} na forma trigonométrica', es: '{0} en forma polar' },
 });
 

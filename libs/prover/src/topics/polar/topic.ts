@@ -1,5 +1,5 @@
-import { type Expr, print, symbolsOf } from '@quaestio/math';
-import { askValue, type Clause, given } from '../../core/clause.js';
+import { type Expr, print, substitute, symbolsOf } from '@quaestio/math';
+import { askValue, type Clause } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { formula, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, optional, table } from '../../grammar/parser.js';
@@ -8,7 +8,7 @@ import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { sidesOf } from '../../values/terms.js';
+import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { applying, asShown, onExercise, perhaps, whichever } from '../features/frames.js';
 import { isArrow } from '../linear-algebra/notation.js';
 import { argumentOf, polarForm, rectangularForm } from './complex-forms.js';
@@ -88,6 +88,16 @@ function coordinateConversions(): Offer[] {
   ];
 }
 
+/** Definitions go in as they were written, since their polar form is what the calculation uses. */
+function withNamesReplaced(number: Expr, definitions: Expr): Expr {
+  const pairs = conjuncts(definitions).map((fact): [string, Expr] => {
+    const [name = fact, value = fact] = sidesOf(fact) ?? [];
+    return [nameOf(name), value];
+  });
+  const values = new Map(pairs);
+  return values.size === pairs.length && !values.has('') ? substitute(number, values) : number;
+}
+
 function complexConversions(): Offer[] {
   const form = table(w, { polarForm, rectangularForm });
   const aNumber = phrase(whichever, w.complexNumber, asShown);
@@ -113,8 +123,7 @@ function complexConversions(): Offer[] {
       ),
       rule(
         [request, formula, common.asForm, 'the?', w.polarForm, stop, equations],
-        (number, facts) =>
-          print(number).includes('z') ? [...askValue(polarForm(number)), given(facts)] : undefined,
+        (number, facts) => ifComplex(polarForm, withNamesReplaced(number, facts)),
       ),
       rule([request, 'the', form, 'of', perhaps(aNumber), shown], ifComplex),
       rule([request, 'the', w.argument, 'of', perhaps(aNumber), shown], (number) =>

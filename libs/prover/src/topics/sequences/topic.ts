@@ -1,5 +1,4 @@
 import {
-  call,
   childrenOf,
   constant,
   contains,
@@ -10,24 +9,40 @@ import {
   mapChildren,
   negate,
   print,
+  relation,
   symbol,
 } from '@quaestio/math';
 import { askValue, type Clause, type Goal } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { items } from '../../grammar/lists.js';
-import { anyPunctuation, aVariable, formula, isStatement, stop } from '../../grammar/notation.js';
+import {
+  aLetter,
+  anyPunctuation,
+  aVariable,
+  formula,
+  isStatement,
+  stop,
+} from '../../grammar/notation.js';
 import { count, ordinal } from '../../grammar/numbers.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { anyNumberOf, flag, itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
-import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import {
+  anyNumberOf,
+  aSign,
+  flag,
+  itself,
+  maybe,
+  phrase,
+  repeated,
+  rule,
+} from '../../grammar/rule.js';
+import { slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import { applying, asksFor, asShown, listJoint, perhaps, whichever } from '../features/frames.js';
+import { asksFor, asShown, listJoint, perhaps, whichever } from '../features/frames.js';
 import { isEllipsis, type ProgressionKind, TAKEN_UP } from '../progressions/operations.js';
-import { binomialExpansion, binomialTerm, openingOfBinomial } from './binomial.js';
+import { binomialQuestions, openingCount } from './binomial-questions.js';
 import {
   explicitFormula,
   firstTerms,
@@ -84,6 +99,20 @@ function termsOfSum(sum: Expr): Expr[] {
     : [sum];
 }
 
+/** `{1/n}` with n = 1 below it and ∞ above, as a rule and its first index. */
+function inBraces(): Parser<Expr> {
+  const endless = phrase(aSign(/^\^$/), '{?', aSign(/^∞$/), '}?');
+  const braces = [aSign(/^\\\{$/), formula, aSign(/^\\\}$/)] as const;
+  return rule(
+    [...braces, aSign(/^_$/), '{', aLetter, '=', count, '}', endless],
+    (body, index, start) =>
+      allOf([
+        relation(symbol(`a_${nameOf(index)}`), '=', body),
+        relation(index, '≥', literal(start)),
+      ]),
+  );
+}
+
 /** What defines a sequence: its givens, its terms, or their sum. */
 const definitionShown: Parser<Expr> = shared(() => {
   const dots = rule([flag(',?', '…')], (hasDots) => (hasDots ? [constant('ellipsis')] : []));
@@ -94,6 +123,7 @@ const definitionShown: Parser<Expr> = shared(() => {
       const isListed = (fact: Expr) => sidesOf(fact)?.[1].kind === 'list';
       return contains(all, isIndexed) || isListed(all) ? withTermsListed(all) : undefined;
     }),
+    inBraces(),
     rule([items, dots], (terms, more) => listed([...terms, ...more])),
     rule([formula, dots], (shown, more) =>
       listed([
@@ -123,13 +153,6 @@ const summing =
       ? sumOfSeries(sequence, shown, literal(count))
       : undefined;
   };
-
-const openingCount: Parser<number> = shared(() =>
-  either(
-    rule([common.first, count, common.term], itself),
-    rule([count, common.first, common.term], itself),
-  ),
-);
 
 function tasks(): Parser<Task> {
   const stepOf =
@@ -240,52 +263,6 @@ function sequenceQuestions(): Parser<Clause[]> {
       (called, length, shown) => (length > 0 ? asking(summing(length), called, shown) : undefined),
     ),
   );
-}
-
-function binomialQuestions(): Offer[] {
-  const binomials = phrase(whichever, w.binomial, asShown);
-  const heading = perhaps(
-    phrase(request, 'the', w.specifiedTerm, 'of', binomials, perhaps(w.withoutExpanding), stop),
-  );
-  const ofExpansion = phrase(
-    ['of', 'in'],
-    perhaps(phrase('the?', w.expansion, 'of')),
-    perhaps(binomials),
-  );
-  const termOf = (place: number, power: Expr) =>
-    isBinary(power, '^') ? askValue(binomialTerm(power, literal(place))) : undefined;
-  const theorem = phrase('the?', w.binomialTheorem);
-  const expanding = (power: Expr) => askValue(binomialExpansion(power, power));
-  return [
-    slots.asking.add(
-      rule([[request, heading], 'the', ordinal, common.term, ofExpansion, formula], termOf),
-      rule([common.expand, formula, common.using, theorem], expanding),
-    ),
-    slots.instruction.add(
-      rule([request, whichever, LABEL_WORDS.aBinomialCoefficient], (): Instruction => (item) => {
-        const isColumnOfTwo =
-          item.kind === 'matrix' && item.rows.length === 2 && childrenOf(item).length === 2;
-        return isColumnOfTwo ? askValue(call('binomial', ...childrenOf(item))) : undefined;
-      }),
-      rule(
-        [
-          common.use,
-          theorem,
-          common.inOrderTo,
-          [asksFor, w.writeOut],
-          'the',
-          openingCount,
-          'of',
-          binomials,
-        ],
-        (length) => applying((power) => openingOfBinomial(power, literal(length))),
-      ),
-      rule(
-        [common.use, theorem, common.inOrderTo, common.expand, perhaps(binomials)],
-        () => expanding,
-      ),
-    ),
-  ];
 }
 
 /** "If aₙ = 2n + 1, find a₅" is no system of equations. */

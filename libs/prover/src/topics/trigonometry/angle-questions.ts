@@ -50,6 +50,14 @@ export function exactValues(): Parser<Instruction> {
       ],
       () => valueOf(itself),
     ),
+    rule(
+      [common.round, whichever, w.someValue, asShown, slots.form],
+      (how): Instruction =>
+        (item) =>
+          how.rounding && isTrigonometric(item) && !hasSymbol(item)
+            ? [...askValue(item), wanted(how)]
+            : undefined,
+    ),
     rule([exactValue, common.using, 'the?', w.halfAngleFormulas], () => valueOf(byHalfAngle)),
     rule(
       [common.use, 'the?', w.referenceAngles, common.inOrderTo, request, { parse: pointer }],

@@ -1,5 +1,5 @@
 import { call, type Expr, literal, symbol, symbolsOf } from '@quaestio/math';
-import { ask, askValue, type Clause, given, inParts } from '../../core/clause.js';
+import { ask, askValue, type Clause, given, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { aLetter, formula, relationInNotation, stop } from '../../grammar/notation.js';
 import { count, ordinal } from '../../grammar/numbers.js';
@@ -106,6 +106,7 @@ function requests(): Parser<Clause[]> {
             )
           : undefined,
     ),
+    rule([common.write, 'the', w.exactAnswer, slots.form], (how) => [wanted(how)]),
     rule([w.giving, solutions, w.inInterval, formula], (range) =>
       isInterval(range) ? [given(within(range))] : undefined,
     ),

@@ -78,6 +78,8 @@ export const w = defineWords({
     pt: 'com os métodos desta seção',
     es: 'con los métodos {indicados,mostrados,que se muestran} en esta sección',
   },
+  exactAnswer: { en: 'exact answer', pt: 'resposta exata', es: 'respuesta exacta' },
+  someValue: { en: 'value', pt: 'valor', es: 'valor' },
   giving: { en: 'giving', pt: 'dando', es: 'dando' },
   trigonometricEquation: {
     en: '{trigonometric,trig} equation{,s}',
