@@ -15,10 +15,11 @@ import { mixtures } from './closed/mixtures.js';
 import { shares } from './closed/shares.js';
 import { work } from './closed/work.js';
 import type { Frame } from './frames/frame.js';
-import { equalGroups, sharing } from './frames/groups.js';
+import { equalGroups } from './frames/groups.js';
 import { holdings, parts, shortfall, tasks } from './frames/holdings.js';
 import { pace } from './frames/pace.js';
 import { prices } from './frames/prices.js';
+import { repeatedDeed, sharing } from './frames/sharing.js';
 import { NOUNS } from './lexicon/nouns.js';
 import { VERB_FORMS } from './lexicon/verbs.js';
 import { resolved } from './meaning/resolution.js';
@@ -27,7 +28,16 @@ import type { Sought } from './meaning/set-up.js';
 import { type Piece, pieces } from './syntax/clauses.js';
 import { SMALL_WORDS } from './syntax/parties.js';
 
-const FRAMES: readonly Frame[] = [prices, sharing, equalGroups, pace, parts, tasks, shortfall];
+const FRAMES: readonly Frame[] = [
+  prices,
+  repeatedDeed,
+  sharing,
+  equalGroups,
+  pace,
+  parts,
+  tasks,
+  shortfall,
+];
 
 const CLOSED_FRAMES: readonly ClosedFrame[] = [ages, discounts, interest, mixtures, shares, work];
 

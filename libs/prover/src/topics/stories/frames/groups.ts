@@ -5,13 +5,12 @@ import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { isCash, isTime, nameOfThing, type Thing } from '../meaning/things.js';
+import { nameOfThing, type Thing } from '../meaning/things.js';
 import {
   askedIn,
   isHolding,
   isMarked,
   numberOf,
-  type Quantity,
   type Story,
   taking,
   type Told,
@@ -21,54 +20,52 @@ import type { Frame } from './frame.js';
 import { holdings, stockOf } from './holdings.js';
 
 /** So many of `thing` go with each `group`. */
-interface Grouping {
+export interface Grouping {
   group: Thing;
   thing: Thing;
   size: Expr;
 }
 
 const isOfEach = (told: Told) =>
-  isHolding(told) && (told.roles.per ?? told.roles.scope) !== undefined && told.who.length === 0;
+  (isHolding(told) || told.role === 'need') &&
+  (told.roles.per ?? told.roles.scope) !== undefined &&
+  told.who.length === 0;
 
-/** "Each box has 6 eggs", "there are 6 eggs in each box", "a bee has 6 legs". */
+/** "Each box has 6 eggs", "there are 6 eggs in each box", "a bee has 6 legs", "each cake needs 3 eggs". */
 export const equalGroups: Frame = ({ statements, question }, scene) => {
   const rules = statements.filter(isOfEach);
   const groupings = rules.map((rule) => groupingIn(rule, scene));
-  const [grouping] = groupings;
-  if (!grouping) return undefined;
-  const { group, thing, size } = grouping;
-  const rest = statements.filter((told) => !rules.includes(told));
-  if (question.roles.amount?.thing.head === group.head) {
-    // "How many boxes are needed for 40 eggs?"
-    const { scope, ...roles } = question.roles;
-    if (scope && (question.role !== 'need' || !scene.things.covers(thing, scope.thing)))
-      doubt('what is in the groups');
-    const load = scope ? numberOf(scope) : loadOf(thing, question, rest, scene);
-    return groupsFor({ ...question, roles }, load, grouping, ['need', 'fill'], scene);
-  }
-  if (rules.some((rule) => isMarked(rule, 'can') !== isMarked(question, 'can')))
+  const [rule, grouping] = [rules[0], groupings[0]];
+  if (!rule || !grouping) return undefined;
+  const rest = { statements: statements.filter((told) => !rules.includes(told)), question };
+  const isRecipe = rules.some(({ role }) => role === 'need');
+  if (question.roles.amount?.thing.head === grouping.group.head)
+    return groupCount(rest, grouping, isRecipe, scene);
+  if (rules.some((one) => isMarked(one, 'can')) && !isMarked(question, 'can'))
     doubt('whether the groups are full');
-  if (groupings.length > 1) return totalOver(groupings, { statements: rest, question }, scene);
-  if (!question.roles.scope)
-    return holdings(
-      { statements: rest.map((told) => unpacked(told, grouping, question, scene)), question },
-      scene,
-    );
+  if (isRecipe !== (question.role === 'need')) doubt('what is in the groups');
+  if (groupings.length > 1) return totalOver(groupings, rest, scene);
+  if (!question.roles.scope) return contentsOf(rest, grouping, isMarked(rule, 'ofThose'), scene);
 
-  const { amount, scope } = taking(question, ['amount', 'scope'], ['there', 'total', 'can']);
+  const { amount, scope } = taking(
+    question,
+    ['amount', 'scope'],
+    ['there', 'total', 'can', 'purpose'],
+  );
   const fits =
     scope &&
     isOfGroup(scope.thing, grouping, scene) &&
-    isAllOf(askedIn(amount).thing, thing, scene);
-  if (!fits || !isHolding(question) || question.who.length > 0) doubt('what is in the groups');
-  return scene.answer(askedIn(amount), binary(numberOf(scope), '*', size), w.total);
+    isAllOf(askedIn(amount).thing, grouping.thing, scene);
+  if (!fits || !(isRecipe || (isHolding(question) && question.who.length === 0)))
+    doubt('what is in the groups');
+  return scene.answer(askedIn(amount), binary(numberOf(scope), '*', grouping.size), w.total);
 };
 
 function groupingIn(rule: Told, scene: Scene): Grouping {
   const { amount, per, scope } = taking(
     rule,
     ['amount', 'per', 'scope'],
-    ['there', 'inside', 'can'],
+    ['there', 'inside', 'can', 'ofThose'],
   );
   const group = per ?? (scope?.size === AN_ARTICLE ? scope.thing : undefined);
   if (!amount || !group || (per && scope)) return misfit('its groups are not equal');
@@ -77,7 +74,70 @@ function groupingIn(rule: Told, scene: Scene): Grouping {
     numberOf(amount),
     false,
   );
-  return { group, thing: amount.thing, size };
+  const content =
+    amount.thing.content ??
+    (scene.things.isPiece(amount.thing) ? (group.content ?? group.head) : undefined);
+  return { group, thing: { ...amount.thing, content }, size };
+}
+
+export const isAllOf = (asked: Thing, thing: Thing, { things }: Scene): boolean =>
+  asked.head === thing.head &&
+  asked.qualities.length === thing.qualities.length &&
+  things.covers(asked, thing);
+
+function isOfGroup(one: Thing, { group, thing }: Grouping, { things }: Scene): boolean {
+  const holdsIt =
+    one.content === undefined ||
+    [thing.head, thing.content, nameOfThing(thing)].includes(one.content);
+  return holdsIt && one.head === group.head && things.covers({ ...group, content: undefined }, one);
+}
+
+/** The story, with each clause about groups read as one about what is in them. */
+function contentsOf(
+  { statements, question }: Story,
+  grouping: Grouping,
+  isSaidToBeInside: boolean,
+  scene: Scene,
+): Sought {
+  const isOfNobody = isHolding(question) && question.who.length === 0 && !question.roles.at;
+  const aboutGroups = statements.filter(
+    ({ roles }) => roles.amount?.thing.head === grouping.group.head,
+  );
+  if ((isSaidToBeInside && aboutGroups.length > 1) || (question.verb === 'weigh' && !isOfNobody))
+    doubt('what is in the groups');
+  const unpacked = statements.map((told) => {
+    const { amount } = told.roles;
+    if (amount?.thing.head !== grouping.group.head)
+      return isHolding(told) ? doubt('whether those are in the groups') : told;
+    // To wash or make a box is not to wash or make what it holds.
+    const reachesInside =
+      !['do', 'produce'].includes(told.role) ||
+      told.verb === 'read' ||
+      isSaidToBeInside ||
+      amount.thing.content !== undefined;
+    const isHeld =
+      (scene.things.isContainer(grouping.group) && reachesInside) ||
+      (isOfNobody && isHolding(told));
+    if (!isOfGroup(amount.thing, grouping, scene) || !isHeld)
+      doubt('whose are the things in the groups');
+    const count =
+      typeof amount.size === 'object' && amount.degree !== 'times'
+        ? amount.size
+        : misfit('a number is needed');
+    return {
+      ...told,
+      roles: {
+        ...told.roles,
+        amount: { ...amount, thing: grouping.thing, size: binary(count, '*', grouping.size) },
+      },
+    };
+  });
+  const isAllBought =
+    unpacked.length === 1 && unpacked.every(({ role }) => role === 'gain' || role === 'produce');
+  if (!isAllBought || !isHolding(question))
+    return holdings({ statements: unpacked, question }, scene);
+  const asked = askedIn(taking(question, ['amount'], ['total', 'there']).amount);
+  return scene.answer(asked, stockOf(asked.thing, question, unpacked, scene), w.total);
 }
 
 /** "There are 4 bicycles and 3 tricycles. Each bicycle has 2 wheels and each tricycle has 3." */
@@ -88,16 +148,43 @@ function totalOver(
 ): Sought {
   const asked = askedIn(taking(question, ['amount'], ['there', 'total']).amount);
   const places = new Set(statements.map(({ roles }) => roles.at));
-  if (question.role !== 'exist' || statements.length !== groupings.length || places.size > 1)
+  const areDistinct = new Set(groupings.map(({ group }) => group)).size === statements.length;
+  if (
+    question.role !== 'exist' ||
+    !areDistinct ||
+    statements.length !== groupings.length ||
+    places.size > 1
+  )
     doubt('what is in the groups');
   const products = groupings.map(({ group, thing, size }) => {
     const told = statements.find(
       ({ role, roles }) => role === 'exist' && roles.amount?.thing === group,
     );
-    if (!told || thing !== asked.thing) return doubt('what is in the groups');
+    if (!told || !isAllOf(asked.thing, thing, scene)) return doubt('what is in the groups');
     return binary(numberOf(taking(told, ['amount', 'at'], ['there']).amount), '*', size);
   });
   return scene.answer(asked, folded('+', products), w.total);
+}
+
+/** "How many boxes are needed for 40 eggs?", "how many cakes can she make?" */
+function groupCount(
+  { statements, question }: Story,
+  grouping: Grouping,
+  isRecipe: boolean,
+  scene: Scene,
+): Sought {
+  const { scope, ...roles } = question.roles;
+  if (scope && (question.role !== 'need' || !scene.things.covers(grouping.thing, scope.thing)))
+    doubt('what is in the groups');
+  const load = scope ? numberOf(scope) : loadOf(grouping.thing, question, statements, scene);
+  const isMade = isRecipe || roles.amount?.isFull === true;
+  return groupsFor(
+    { ...question, roles },
+    load,
+    grouping,
+    [...(isRecipe ? [] : ['need', 'fill']), ...(isMade ? ['make'] : [])],
+    scene,
+  );
 }
 
 /** What is to go into the groups: what someone needs, or else what there is. */
@@ -112,139 +199,21 @@ function loadOf(thing: Thing, question: Told, statements: Told[], scene: Scene):
     : doubt('what is needed');
 }
 
-const isAllOf = (asked: Thing, thing: Thing, { things }: Scene) =>
-  asked.head === thing.head &&
-  asked.qualities.length === thing.qualities.length &&
-  things.covers(asked, thing);
-
-function isOfGroup(one: Thing, { group, thing }: Grouping, { things }: Scene): boolean {
-  const holdsIt = one.content === undefined || [thing.head, thing.content].includes(one.content);
-  return holdsIt && one.head === group.head && things.covers({ ...group, content: undefined }, one);
-}
-
-/** A clause about groups, as one about what is in them. */
-function unpacked(told: Told, grouping: Grouping, question: Told, scene: Scene): Told {
-  const { amount } = told.roles;
-  if (amount?.thing.head !== grouping.group.head) {
-    return isHolding(told) ? doubt('whether those are in the groups') : told;
-  }
-  const isOfNobody = isHolding(question) && question.who.length === 0 && !question.roles.at;
-  const isContained = scene.things.isContainer(grouping.group);
-  if (
-    !isOfGroup(amount.thing, grouping, scene) ||
-    !(isContained || (isOfNobody && isHolding(told)))
-  )
-    doubt('whose are the things in the groups');
-  const count =
-    typeof amount.size === 'object' && amount.degree !== 'times'
-      ? amount.size
-      : misfit('a number is needed');
-  return {
-    ...told,
-    roles: {
-      ...told.roles,
-      amount: { ...amount, thing: grouping.thing, size: binary(count, '*', grouping.size) },
-    },
-  };
-}
-
-/** What is needed is rounded up, and what is filled down. Anything else must come out even. */
-function groupsFor(
+/** What is needed is rounded up, and full groups down. Anything else must come out even. */
+export function groupsFor(
   question: Told,
   stock: Expr,
   { group, thing, size }: Grouping,
-  roles: readonly string[],
+  verbs: readonly string[],
   scene: Scene,
 ): Sought {
   const amount = askedIn(taking(question, ['amount'], ['there', 'can', 'total']).amount);
-  if (amount.thing.content && amount.thing.content !== (group.content ?? thing.head))
-    doubt('what is in the groups');
-  const isAsked = roles.includes(question.role) || roles.includes(question.verb);
+  const { content } = amount.thing;
+  if (content && content !== (group.content ?? thing.head)) doubt('what is in the groups');
+  const isAsked = verbs.includes(question.role) || verbs.includes(question.verb);
   if (!isAsked || !isAllOf({ ...amount.thing, content: group.content }, group, scene))
     doubt('how many groups there are');
   const share = binary(grouped(stock), '/', size);
   const rounding = amount.isFull ? 'floor' : question.role === 'need' ? 'ceil' : undefined;
   return scene.answer(amount, rounding ? call(rounding, share) : share, w.total);
-}
-
-const isSharing = ({ role, roles }: Told) =>
-  role === 'share' || (role === 'put' && (roles.scope ?? roles.groups ?? roles.per) !== undefined);
-
-/** "Ann shares them among 4 friends", "puts them into bags of 6", "puts 6 in each bag". */
-export const sharing: Frame = ({ statements, question }, scene) => {
-  const deed = statements.at(-1);
-  if (!deed || !isSharing(deed)) return undefined;
-  const {
-    amount = misfit('nothing is shared'),
-    scope,
-    groups,
-    per,
-  } = taking(deed, ['amount', 'scope', 'groups', 'per'], ['equally', 'wants', 'later']);
-  if ([scope, groups, per].filter(Boolean).length !== 1)
-    misfit('it does not say how things are shared');
-  // "There are 9 students… among the students".
-  const crowd =
-    scope?.size === 'those'
-      ? statements.find((told) => told.role === 'exist' && told.roles.amount?.thing === scope.thing)
-      : undefined;
-  const before = statements.filter((told) => told !== deed && told !== crowd);
-  const isSharer = question.who.every((one) => deed.who.includes(one));
-  if (!isSharer || (amount.owner && amount.owner !== deed.who[0])) doubt('whose things are shared');
-  if (per) {
-    const grouping = { group: per, thing: amount.thing, size: numberOf(amount) };
-    return groupsFor(
-      question,
-      stockOf(amount.thing, deed, before, scene),
-      grouping,
-      ['need', 'fill'],
-      scene,
-    );
-  }
-  const stock =
-    amount.size === 'those' || amount.size === 'rest'
-      ? stockOf(amount.thing, deed, before, scene)
-      : numberOf(amount);
-  if (groups) {
-    if (groups.size.thing.head !== amount.thing.head) doubt('what is in the groups');
-    const grouping = { group: groups.thing, thing: amount.thing, size: numberOf(groups.size) };
-    return groupsFor(
-      question,
-      stock,
-      grouping,
-      ['need', 'fill', 'make', 'exist', 'have', 'use', 'endWith'],
-      scene,
-    );
-  }
-  if (deed.role !== 'share' && !isMarked(deed, 'equally')) doubt('whether the shares are equal');
-  return eachShare(
-    question,
-    stock,
-    amount.thing,
-    crowd ? taking(crowd, ['amount', 'at'], ['there']).amount : scope,
-    scene,
-  );
-};
-
-function eachShare(
-  question: Told,
-  stock: Expr,
-  thing: Thing,
-  among: Quantity | undefined,
-  scene: Scene,
-): Sought {
-  const { amount, per } = taking(question, ['amount', 'per'], ['there', 'apiece', 'can']);
-  const asked = askedIn(amount);
-  const isOfOne = per ? among && isAllOf(per, among.thing, scene) : isMarked(question, 'apiece');
-  const isGot = ['get', 'win', 'exist', 'put', 'have', 'contain', 'travel'].includes(question.verb);
-  if (
-    !among ||
-    isTime(among.thing) ||
-    isCash(among.thing) ||
-    !isOfOne ||
-    !isGot ||
-    !scene.things.covers(asked.thing, thing)
-  ) {
-    doubt('what each one gets');
-  }
-  return scene.answer(asked, binary(grouped(stock), '/', numberOf(among)), w.apiece);
 }

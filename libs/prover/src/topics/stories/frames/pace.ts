@@ -38,8 +38,10 @@ export const pace: Frame = ({ statements, question }, scene) => {
   const whole = joined(known, asked);
   if (whole) return solved(whole, scene);
   // "Ann reads 30 pages in 2 hours. At this rate…" A habit needs no such words.
+  // Eggs are cooked side by side.
   const isSteady =
-    isMarked(question, 'alike') || statements.every(({ tense }) => tense === 'present');
+    isMarked(question, 'alike') ||
+    statements.every(({ tense, verb }) => tense === 'present' && verb !== 'bake');
   if (!known.done || !known.span || known.rate || asked.rate || !isSteady)
     return doubt('whether the rate stays the same');
   const size = binary(numberOf(known.done), '/', numberOf(known.span));
@@ -49,9 +51,9 @@ export const pace: Frame = ({ statements, question }, scene) => {
   );
 };
 
-/** "Works" may tell how long one earns, and "goes" stands for any one way of travelling. */
+/** "Works" may tell how long one earns or makes, and "goes" stands for any one way of travelling. */
 function requireOneDoing(all: readonly Told[]): void {
-  const isEarning = all.some(({ verb }) => verb === 'earn' || verb === 'win');
+  const isEarning = all.some(({ verb }) => ['earn', 'win', 'make'].includes(verb));
   const isTravel = all.every(({ role }) => role === 'travel');
   const verbs = all
     .map(({ verb }) => verb)

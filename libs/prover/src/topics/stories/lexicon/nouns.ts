@@ -213,8 +213,20 @@ export const CONTESTS: Record<Language, string> = {
   es: 'juegos partidos partidas carreras',
 };
 
+/** Whoever has one of these has what is in it. */
 export const CONTAINERS: Record<Language, string> = {
-  en: 'boxes bags packs packages packets cartons crates cases baskets jars trays bottles bunches albums shelves rows cages pizzas',
-  pt: 'caixas sacos sacolas pacotes embalagens cestas cestos potes bandejas garrafas cartelas albuns prateleiras fileiras pizzas',
-  es: 'cajas bolsas sacos paquetes sobres cestas cestos frascos bandejas botellas ramos albumes estantes filas pizzas',
+  en: `boxes bags packs packages packets cartons crates cases baskets jars trays bottles bunches bundles sets rolls cans
+    albums folders books pages chapters shelves drawers rows stacks piles groups teams cages tanks pots vases bowls plates
+    buckets bins containers envelopes bouquets rooms classrooms classes floors tables buses vans cars pizzas cakes`,
+  pt: `caixas sacos sacolas pacotes embalagens cestas cestos potes bandejas garrafas cartelas albuns livros paginas
+    prateleiras gavetas fileiras filas pilhas grupos vasos salas turmas andares mesas onibus pizzas bolos`,
+  es: `cajas bolsas sacos paquetes sobres cestas cestos frascos bandejas botellas ramos albumes libros paginas estantes
+    cajones filas montones grupos macetas aulas clases pisos mesas autobuses pizzas tartas`,
+};
+
+/** These are of whatever their group is of: the pieces in a pack of gum. */
+export const PIECES: Record<Language, string> = {
+  en: 'pieces slices sticks sheets bars units',
+  pt: 'pedacos fatias unidades',
+  es: 'trozos porciones unidades',
 };

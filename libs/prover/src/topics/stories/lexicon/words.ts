@@ -72,10 +72,16 @@ export const w = defineWords({
   },
   speed: { en: '{,average }speed', pt: 'velocidade{, média}', es: 'velocidad{, media}' },
   costOf: { en: '{cost,price} of', pt: '{preço,custo} de', es: '{precio,coste,costo} de' },
+  totalNumber: {
+    en: 'the total number of',
+    pt: 'o {,número }total de',
+    es: 'el {,número }total de',
+  },
+  costTo: { en: 'it cost {to buy,for}', pt: '', es: '' },
   numberOf: { en: 'the number of', pt: '', es: '' },
   one: { en: 'one', pt: '', es: '' },
   ones: { en: 'ones', pt: '', es: '' },
-  only: { en: 'only|exactly', pt: 'apenas|somente|exatamente', es: 'solo|exactamente' },
+  only: { en: 'only|exactly|just', pt: 'apenas|somente|exatamente', es: 'solo|exactamente' },
   aTotalOf: { en: 'a total of', pt: 'um total de', es: 'un total de' },
   full: { en: 'full|complete', pt: 'complet{o,a}s|chei{o,a}s', es: 'complet{o,a}s|llen{o,a}s' },
   cents: { en: 'cent{,s}', pt: 'centavo{,s}', es: 'céntimo{,s}|centavo{,s}' },
@@ -120,7 +126,8 @@ export const w = defineWords({
     pt: 'depois|em seguida|mais tarde',
     es: 'luego|después|más tarde',
   },
-  left: { en: 'left|left over|remaining|still', pt: 'ainda|sobrando', es: 'todavía|aún' },
+  left: { en: 'left|remaining|still', pt: 'ainda|sobrando', es: 'todavía|aún' },
+  leftOver: { en: 'left over|leftover', pt: '', es: '' },
   total: {
     en: 'in all|in total|total|totaled|altogether|all together|together|combined',
     pt: 'ao todo|no total|junt{o,a}s',
@@ -161,6 +168,7 @@ export const w = defineWords({
   among: { en: 'among|between', pt: 'entre', es: 'entre' },
   by: { en: 'by', pt: 'por|pel{o,a}', es: 'por' },
   for: { en: 'for', pt: 'por|pel{o,a}', es: 'por' },
+  atTheEndOf: { en: 'at the end of', pt: 'ao final de', es: 'al cabo de' },
   during: { en: 'during|over', pt: 'durante', es: 'durante' },
   with: { en: 'with', pt: 'com', es: 'con' },
   on: {
@@ -186,18 +194,9 @@ export const w = defineWords({
   toSpend: { en: 'to spend', pt: 'para gastar', es: 'para gastar' },
   toMake: { en: 'to {make,build,bake,wrap}', pt: 'para fazer', es: 'para hacer' },
   equal: { en: 'equal|different', pt: 'iguais', es: 'iguales' },
-  pastime: {
-    en: '{is,are,was,were} playing {basketball,football,soccer,baseball,a game,a video game}',
-    pt: '',
-    es: '',
-  },
-  busyWith: {
-    en: 'collects|{is,are,was,were} {making,baking,buying,picking,collecting,selling}',
-    pt: 'coleciona',
-    es: 'colecciona',
-  },
+  collects: { en: 'collects', pt: 'coleciona', es: 'colecciona' },
   wentTo: { en: 'went to', pt: 'foi {a,à,ao}', es: 'fue {a,al}' },
-  attending: { en: 'attending|going {to,on}', pt: '', es: '' },
+  attending: { en: 'attending|going {to,on}|coming to', pt: '', es: '' },
   restAt: {
     en: 'sitting|swimming|playing|riding|standing|parked|waiting|stored|displayed',
     pt: 'pousad{o,a}s|sentad{o,a}s|nadando|brincando',
@@ -208,9 +207,9 @@ export const w = defineWords({
   reserved: {
     en: [
       'dozen{,s}|pair{,s}|couple{,s}|score{,s}|gross|half|halves|percent|twice|both|no|not|never',
-      '{every,some,any,no}{one,body}|none|neither|either|another|other{,s}|free|fake|dead|spare|open|wet|raw|wrong|short|due',
+      '{every,some,any,no}{one,body}|none|neither|either|another|other{,s}|rest|free|fake|dead|spare|open|wet|raw|wrong|short|due',
     ],
-    pt: 'dúzia{,s}|dezena{,s}|par{,es}|vez|não|nunca|ninguém|alguém|tod{o,a}s|amb{o,a}s|outr{o,a}|talvez',
-    es: 'docena{,s}|decena{,s}|par{,es}|vez|no|nunca|nadie|alguien|tod{o,a}s|amb{o,a}s|otr{o,a}|quizá{,s}',
+    pt: 'dúzia{,s}|dezena{,s}|par{,es}|vez|não|nunca|ninguém|alguém|tod{o,a}s|amb{o,a}s|outr{o,a}|talvez|resto|restante{,s}',
+    es: 'docena{,s}|decena{,s}|par{,es}|vez|no|nunca|nadie|alguien|tod{o,a}s|amb{o,a}s|otr{o,a}|quizá{,s}|resto',
   },
 });

@@ -1,5 +1,5 @@
 import type { Mention, Pronoun } from '../syntax/parties.js';
-import { doubt } from './refusals.js';
+import { doubt, misfit } from './refusals.js';
 
 /** Someone or somewhere in the story. There is one object for each. */
 export interface Party {
@@ -91,6 +91,7 @@ export class Cast {
       lead?.isFollowed ?? (isLenient && (!isGendered || lead?.pronoun === pronoun));
     const [only] =
       candidates.length === 1 ? candidates : otherLeads.length === 0 && isEstablished ? [lead] : [];
+    if (candidates.length === 0) misfit('a pronoun stands for nobody');
     if (!only) return doubt('whom a pronoun stands for');
     only.isFollowed = true;
     if (isGendered) only.pronoun = pronoun;

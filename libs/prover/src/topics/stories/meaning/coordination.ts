@@ -1,7 +1,8 @@
-import { merged, type Slots } from '../syntax/adjuncts.js';
+import { isMoney, merged, type Slots } from '../syntax/adjuncts.js';
 import type { Piece, Said } from '../syntax/clauses.js';
 import type { Mention } from '../syntax/parties.js';
 import { doubt, misfit } from './refusals.js';
+import type { Things } from './things.js';
 
 export const hasVerb = (said: Piece['said']): said is Said => 'verb' in said;
 
@@ -56,7 +57,8 @@ function filledIn({ said, isJoined }: Piece, gaps: readonly Piece[]): Piece[] {
   ];
   const { at, from, to, labels, per, marks = [] }: Slots = gaps.at(-1)?.said ?? {};
   const mayBeOfAll =
-    per !== undefined || marks.some((mark) => !['apiece', 'inside', 'priced'].includes(mark));
+    (per !== undefined && all.some((one) => !one.per)) ||
+    marks.some((mark) => !['apiece', 'inside', 'priced'].includes(mark));
   if (mayBeOfAll) doubt('which amounts its last words are about');
   return all.map((one, index) => ({
     said: {
@@ -69,4 +71,26 @@ function filledIn({ said, isJoined }: Piece, gaps: readonly Piece[]): Piece[] {
     },
     isJoined: isJoined || index > 0,
   }));
+}
+
+/** "Ann has 4 bags with 6 apples in each" says that she has 4 bags, and that each has 6 apples. */
+export function withContentsApart(piece: Piece, things: Things): Piece[] {
+  const { contents, ...said } = piece.said;
+  if (!contents) return [piece];
+  const group = (said.amount ?? said.counted?.[0])?.noun;
+  const isOfGroup = group && things.areNamedAlike(group, contents.of ?? group);
+  if (!group || !isOfGroup || isMoney(contents.amount)) return misfit('"each" follows no group');
+  const slots: Slots = { per: group, amount: contents.amount, marks: ['ofThose'] };
+  const each: Said = {
+    ...slots,
+    verb: 'contain',
+    tense: 'present',
+    form: 'present',
+    isPassive: false,
+    opening: slots,
+  };
+  return [
+    { said: each, isJoined: false },
+    { ...piece, said },
+  ];
 }

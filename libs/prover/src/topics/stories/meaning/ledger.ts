@@ -18,6 +18,7 @@ const OF_HOLDINGS: readonly Mark[] = [
   'already',
   'later',
   'left',
+  'leftOver',
   'total',
   'there',
   'inside',
@@ -147,9 +148,9 @@ export class Ledger {
 
   private compare(told: Told): void {
     const { size, degree } = amountOf(told);
-    if (typeof size !== 'object' || !told.roles.than || told.who.length > 1)
+    if (typeof size !== 'object' || (!told.roles.than && degree !== 'times') || told.who.length > 1)
       return doubt('what is compared');
-    const [own, other] = [this.measure(told), this.measure(this.otherSide(told))];
+    const [other, own] = [this.measure(this.otherSide(told)), this.measure(told)];
     if (
       isHolding(told) &&
       [own, other].some((side) => side.kind === 'binary') &&
@@ -183,7 +184,10 @@ export class Ledger {
     const others = all.filter((one) => one !== undefined && !told.who.includes(one));
     const [other] = others;
     const isStill = isHolding(told) ? !this.scene.hasDeeds : !this.tracksHoldings;
-    return other && all.length === 2 && others.length === 1 && isStill
+    return other &&
+      all.length === (told.roles.amount?.size === 'asked' ? 2 : 1) &&
+      others.length === 1 &&
+      isStill
       ? [other]
       : doubt('what is compared');
   }

@@ -5,7 +5,7 @@ import { type Amount, AN_ARTICLE, type Noun } from '../syntax/amounts.js';
 import type { Piece, Said } from '../syntax/clauses.js';
 import { type Label, type Mention, pronoun, SPEAKER } from '../syntax/parties.js';
 import type { Party } from './cast.js';
-import { hasVerb, withOneAmountEach } from './coordination.js';
+import { hasVerb, withContentsApart, withOneAmountEach } from './coordination.js';
 import { doubt, misfit } from './refusals.js';
 import { isCounted, type Scene } from './scene.js';
 import type { Quantity, Roles, Story, Told } from './told.js';
@@ -20,7 +20,8 @@ const OF_SYNTAX: readonly Mark[] = ['toThem', 'oneself', 'with', 'after', 'takes
 
 /** Resolves the pronouns and nouns of a story, clause by clause. Its question is taken last. */
 export function resolved(pieces: readonly Piece[], scene: Scene): Story {
-  const all = withOneAmountEach(pieces);
+  const all = withOneAmountEach(pieces).flatMap((piece) => withContentsApart(piece, scene.things));
+  requireWeightsApart(all);
   for (const { said } of all) requireArticleAsMeant(said, all, scene);
   const [question, ...others] = all.filter(({ said }) => isQuestion(said));
   if (!question || others.length > 0 || !hasVerb(question.said))
@@ -60,6 +61,15 @@ function requireArticleAsMeant(
     ? isOne(counted) && !isCountedElsewhere(counted.noun?.head)
     : one?.kind !== 'pronoun' && one?.isIndefinite && isCountedElsewhere(one.name);
   if (isMisread) misfit('an article is taken for a number');
+}
+
+/** What someone weighs is not what they have. */
+function requireWeightsApart(all: readonly Piece[]): void {
+  const weighs = all.map(({ said }) => hasVerb(said) && said.verb === 'weigh');
+  const isMeasured = ({ said }: Piece) =>
+    said.lead !== undefined || said.amount?.noun?.isUnit === true || !said.amount?.noun;
+  if (weighs.includes(true) && all.some((piece, index) => !weighs[index] && isMeasured(piece)))
+    doubt('what is weighed');
 }
 
 const isOne = ({ size }: Amount) =>
@@ -118,7 +128,7 @@ function partiesNamed(
   { cast }: Scene,
 ): Party[] {
   // The "they" of "how many vans do they need?" is nobody in particular.
-  if (verb === 'need' && !cast.hasLeads && mentions.every(({ kind }) => kind === 'pronoun'))
+  if (!cast.hasLeads && mentions.every((one) => one.kind === 'pronoun' && one.pronoun === 'they'))
     return [];
   const isLenient = marks.includes('left') || verb === 'stay';
   return mentions.flatMap((mention) =>
@@ -168,13 +178,16 @@ function impliedSubject(
   return isHeld || before.every((one) => one === party) ? [party] : doubt('whom a verb is about');
 }
 
+const groupsIn = ({ roles }: Told) => roles.scope?.thing ?? roles.groups?.thing ?? roles.per;
+
 function rolesOf(said: Said, who: Party[], previous: Told | undefined, scene: Scene): Roles {
   const { cast, things, setUp } = scene;
   const other = (mention: Mention | undefined) => mention && cast.resolve(mention, who, true);
   const recipients = said.to?.kind === 'name' ? [cast.resolve(said.to)] : [];
   const thingOf = (noun: Noun) => things.of({ size: 'those', noun });
   const quantity = (amount: Amount, apart?: Noun): Quantity => {
-    const { noun, owner, ...rest } = amount;
+    const isWeight = said.verb === 'weigh' && amount.dimension === 'money';
+    const { noun, owner, ...rest } = isWeight ? { ...amount, dimension: 'mass' as const } : amount;
     const thing = things.of({ ...rest, noun }, apart);
     if (typeof rest.size === 'object' && rest.size !== AN_ARTICLE) {
       setUp.within(setUp.told(rest.size), isCounted(thing) && rest.degree !== 'times');
@@ -186,7 +199,9 @@ function rolesOf(said: Said, who: Party[], previous: Told | undefined, scene: Sc
     said.per ??
     said.groups?.noun ??
     scope?.noun ??
-    (said.marks?.includes('apiece') ? previous?.roles.scope?.thing : undefined);
+    (isQuestion(said) && previous && ['share', 'put'].includes(previous.role)
+      ? groupsIn(previous)
+      : undefined);
   const { price, per, groups, speed, target, predicate, than } = said;
   const labels = (all: Label[] | undefined) =>
     all?.map((one) => ({ ...one, name: things.spelling(one.name) }));
@@ -195,6 +210,8 @@ function rolesOf(said: Said, who: Party[], previous: Told | undefined, scene: Sc
     speed: speed && { amount: quantity(speed.amount), per: thingOf(speed.per) },
     price: price && quantity(price),
   };
+  if (groups?.each && !things.areNamedAlike(groups.noun, groups.each))
+    misfit('"each" follows no group');
   const counted = amount && quantity(amount, apart);
   const compared = than?.subject?.map((one) => cast.resolve(one, who));
   cast.addLeads(compared ?? []);
@@ -204,6 +221,7 @@ function rolesOf(said: Said, who: Party[], previous: Told | undefined, scene: Sc
     ...rates,
     amount: counted,
     item: said.item,
+    perDeed: said.perDeed,
     to: other(said.to),
     from: other(said.from),
     at: other(said.at),
@@ -228,9 +246,17 @@ function rolesOf(said: Said, who: Party[], previous: Told | undefined, scene: Sc
 }
 
 /** The subject of "3 birds land" is what is counted, and that of "8 bees have" is how many times. */
-function amountsOf(said: Said, { language }: Scene): Pick<Slots, 'amount' | 'scope'> {
+function amountsOf(said: Said, { language }: Scene): Pick<Slots, 'amount' | 'scope' | 'item'> {
   const { role } = VERBS[said.verb];
   const [subject] = said.counted ?? [];
+  // "It takes 4 apples to make a pie" counts the pie.
+  if (said.item && said.marks?.includes('takes') && !said.amount) {
+    return {
+      amount: { size: AN_ARTICLE, noun: { head: said.item.name, qualities: [] } },
+      scope: said.scope,
+      item: undefined,
+    };
+  }
   // In "2 birds join them", "them" is who were there.
   const object =
     role === 'arrive' && said.amount?.size === 'those' && (subject ?? said.lead)
@@ -239,7 +265,8 @@ function amountsOf(said: Said, { language }: Scene): Pick<Slots, 'amount' | 'sco
   const [first, second, ...others] = [said.lead, subject, object].filter(
     (one) => one !== undefined,
   );
-  const bears = role === 'have' || role === 'contain' || role === 'cost';
+  const bears =
+    role === 'have' || role === 'contain' || role === 'cost' || said.marks?.includes('apiece');
   if (!second) {
     // "Dividi-los" and "repartirlos" hold their object.
     const implied: Amount | undefined =

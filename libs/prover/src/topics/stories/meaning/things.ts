@@ -1,5 +1,5 @@
 import type { Language } from '@quaestio/contracts';
-import { CONTAINERS, CONTESTS, KINDS } from '../lexicon/nouns.js';
+import { CONTAINERS, CONTESTS, KINDS, PIECES } from '../lexicon/nouns.js';
 import { isSameNoun } from '../lexicon/plurals.js';
 import { isMoney } from '../syntax/adjuncts.js';
 import type { Amount, Dimension, Noun } from '../syntax/amounts.js';
@@ -22,6 +22,7 @@ export const isCash = (thing: Thing): boolean => isMoney({ noun: thing });
 const MEASURES: Record<Exclude<Dimension, 'stuff'>, (thing: Thing) => boolean> = {
   money: isCash,
   change: isCash,
+  mass: isUnitOf(/^(?:k?g|lb|oz|t)$/),
   time: isTime,
   distance: isLength,
   speed: isLength,
@@ -109,9 +110,16 @@ export class Things {
     return isRelated && !this.areApart(a, b);
   }
 
-  /** Whoever has it has what is in it, which is not so of a friend or a dog. */
   isContainer(thing: Thing): boolean {
     return this.lists(CONTAINERS[this.language], thing);
+  }
+
+  areNamedAlike(a: Noun, b: Noun): boolean {
+    return isSameNoun(a.head ?? '', b.head ?? '', this.language);
+  }
+
+  isPiece(thing: Thing): boolean {
+    return this.lists(PIECES[this.language], thing);
   }
 
   isContest(thing: Thing): boolean {
@@ -143,6 +151,6 @@ export class Things {
   }
 
   private lists(words: string, { head }: Thing): boolean {
-    return words.split(' ').some((word) => isSameNoun(word, head, this.language));
+    return words.split(/\s+/).some((word) => isSameNoun(word, head, this.language));
   }
 }

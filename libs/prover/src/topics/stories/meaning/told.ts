@@ -25,6 +25,7 @@ export interface Roles {
   per?: Thing;
   scope?: Quantity;
   groups?: { thing: Thing; size: Quantity };
+  perDeed?: string;
   speed?: { amount: Quantity; per: Thing };
   predicate?: Thing;
   target?: Quantity;

@@ -8,8 +8,9 @@ import {
   shared,
   table,
 } from '../../../grammar/parser.js';
-import { anyNumberOf, itself, maybe, phrase, rule } from '../../../grammar/rule.js';
+import { anyNumberOf, itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { NOUNS } from '../lexicon/nouns.js';
+import { VERB_FORMS } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
 import { allOfThem, type Amount, type Noun, noun, number, statedAmount } from './amounts.js';
 import { type Label, labelFrom, type Mention, party, possessor } from './parties.js';
@@ -30,6 +31,8 @@ export type Mark =
   | 'can'
   | 'wants'
   | 'after'
+  | 'ofThose'
+  | 'leftOver'
   | 'inChange'
   | 'takes'
   | 'toDo'
@@ -64,7 +67,11 @@ export interface Slots {
   /** "in 6 boxes", "for 3 hours", "among 4 friends". */
   scope?: Amount;
   /** "into groups of 5", "into bags with 5 in each". */
-  groups?: { noun: Noun; size: Amount };
+  groups?: { noun: Noun; size: Amount; each?: Noun };
+  /** "4 bags with 6 apples in each". */
+  contents?: { amount: Amount; of?: Noun };
+  /** The "mows" of "for each lawn he mows". */
+  perDeed?: string;
   speed?: { amount: Amount; per: Noun };
   /** What "they are": red, or girls. */
   predicate?: Noun;
@@ -110,6 +117,7 @@ export const adverb: Parser<Slots> = shared(() =>
       ],
       marking,
     ),
+    rule([w.leftOver], (): Slots => ({ marks: ['left', 'leftOver'] })),
     rule([[w.also, w.only]], () => ({})),
   ),
 );
@@ -145,6 +153,10 @@ export const setting: Parser<Slots> = shared(() =>
     ),
     rule([w.at, party], (at) => (at.kind === 'pronoun' ? undefined : { at })),
     rule([w.at, eachOne], (per) => ({ per })),
+    rule([w.among, ['the', w.his, w.her, w.whose], statedAmount], (scope) => ({ scope })),
+    rule([[w.after, w.atTheEndOf], statedAmount], (scope) =>
+      scope.noun?.isUnit && !isMoney(scope) ? { scope } : undefined,
+    ),
     rule([[w.within, w.during, w.for, w.forAll, w.among], statedAmount], (scope) =>
       isMoney(scope) ? undefined : { scope },
     ),
@@ -170,7 +182,7 @@ function contrast(): Parser<NonNullable<Slots['than']>> {
 
 /** "a hat", "new toys": what money went on. */
 export const goods: Parser<Label> = shared(() =>
-  rule([[maybe(['a', 'the']), w.some], noun], ({ head = '', isUnit, qualities, content }) =>
+  rule([[maybe(['a', 'the', 'all']), w.some], noun], ({ head = '', isUnit, qualities, content }) =>
     isUnit || !/^\p{Ll}/u.test(head)
       ? undefined
       : {
@@ -181,18 +193,18 @@ export const goods: Parser<Label> = shared(() =>
 );
 
 function groupsOf(): Parser<Slots['groups']> {
-  const eachOfThem = phrase(w.at, w.eachOfThem);
-  const withinEach = either<Pick<Noun, 'head'>>(
-    rule([[eachOfThem, w.apiece]], () => ({ head: undefined })),
-    rule([w.at, eachOne], itself),
-  );
-  return either(
+  const having = [w.with, 'of'] as const;
+  return either<Slots['groups']>(
     rule([noun, 'of', statedAmount], (what, size) => ({ noun: what, size })),
-    rule([noun, [w.with, 'of'], statedAmount, withinEach], (what, size, { head }) =>
-      head === undefined || what.head?.startsWith(head.slice(0, -1))
-        ? { noun: what, size }
-        : undefined,
-    ),
+    rule([noun, having, statedAmount, [phrase(w.at, w.eachOfThem), w.apiece]], (what, size) => ({
+      noun: what,
+      size,
+    })),
+    rule([noun, having, statedAmount, w.at, eachOne], (what, size, each) => ({
+      noun: what,
+      size,
+      each,
+    })),
   );
 }
 
@@ -227,7 +239,23 @@ export const complement: Parser<Slots> = shared(() => {
     rule([w.to, party], (to) => ({ to })),
     rule([w.among, allOfThem], (scope) => ({ scope })),
     rule([w.into, party], (at) => ({ at })),
-    rule([w.into, eachOne], (per) => ({ per })),
+    rule([[w.into, w.to, w.for], eachOne], (per) => ({ per })),
+    rule([w.for, eachOne, [w.he, w.she, w.they], lookUp(VERB_FORMS)], (per, form) => ({
+      per,
+      perDeed: form.split(' ')[0],
+    })),
+    rule([w.to, 'each', 'of?', perhaps([w.his, w.her, w.whose, 'the']), statedAmount], (scope) => ({
+      scope,
+      ...marking('apiece'),
+    })),
+    rule([w.apiece, w.to, statedAmount], (scope) => ({ scope, ...marking('apiece') })),
+    rule([',?', w.with, statedAmount, [w.apiece, phrase(w.at, w.eachOfThem)]], (amount) => ({
+      contents: { amount },
+    })),
+    rule([',?', w.with, statedAmount, w.at, eachOne], (amount, of) => ({
+      contents: { amount, of },
+    })),
+    rule([w.toMake, statedAmount], (scope) => ({ scope, ...marking('purpose') })),
     rule([w.from, party], (from) => ({ from })),
     rule([w.by, party], (agent) => ({ agent })),
     rule([w.than, contrast()], (than) => ({ than })),
@@ -258,7 +286,7 @@ export const complement: Parser<Slots> = shared(() => {
       rule([w.on, goods], (label) => ({ labels: [label] })),
       isNoSetting,
     ),
-    rule([w.attending, maybe(['a', 'the']), labelFrom(NOUNS.times)], (label) =>
+    rule([w.attending, perhaps(['a', 'the', w.his, w.her]), labelFrom(NOUNS.times)], (label) =>
       label.class === 'event' ? marking('resting') : undefined,
     ),
     rule([w.toDo], () => marking('toDo')),

@@ -36,7 +36,7 @@ export interface Noun {
 }
 
 /** What "how much" and the like ask about, in whichever unit the story uses. */
-export type Dimension = 'money' | 'change' | 'distance' | 'time' | 'speed' | 'stuff';
+export type Dimension = 'money' | 'change' | 'distance' | 'time' | 'speed' | 'mass' | 'stuff';
 
 export interface Amount {
   /** `those` is "them" or "the apples": all that there are. */

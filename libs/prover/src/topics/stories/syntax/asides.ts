@@ -1,25 +1,36 @@
 // Sentences that are not built like a clause with an amount.
-import { either, optional, type Parser, shared } from '../../../grammar/parser.js';
-import { itself, maybe, rule } from '../../../grammar/rule.js';
-import type { VerbName } from '../lexicon/verbs.js';
+import { either, lookUp, optional, type Parser, shared } from '../../../grammar/parser.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
+import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import type { Slots } from './adjuncts.js';
+import { setting, type Slots } from './adjuncts.js';
 import { type Amount, askedAmount, type Noun, noun, statedAmount } from './amounts.js';
 import type { Said } from './clauses.js';
 import { type Mention, parties, party, possessor } from './parties.js';
 
-/** "Ann went to the shop", "Tom collects stamps": it only says whom the story is about. */
-export const sceneSetting: Parser<Slots> = shared(() =>
-  either<Slots>(
+/** "Ann went to the shop", "Tom was packing his old toys": an opening that only says whom the story is about. */
+export const sceneSetting: Parser<Slots> = shared(() => {
+  const gerund = rule([lookUp(VERB_FORMS)], (form) => form.endsWith(' gerund') || undefined);
+  const things = rule(
+    [perhaps(['a', 'the', w.some, w.his, w.her, w.whose]), perhaps(w.different), noun],
+    ({ isUnit }) => !isUnit || undefined,
+  );
+  const doing = phrase([phrase([w.is, w.was], { parse: gerund }), w.collects], { parse: things });
+  const whereOrWhen = perhaps({
+    parse: rule([setting], ({ at, labels }) =>
+      at?.kind === 'opaque' ? undefined : (at ?? labels),
+    ),
+  });
+  const company = optional(rule([w.with, party], itself));
+  return either<Slots>(
     rule([parties, w.wentTo, party], (subject, { kind }) =>
       kind === 'place' || kind === 'business' ? { subject } : undefined,
     ),
-    rule([parties, w.busyWith, noun], (subject, { isUnit }) => (isUnit ? undefined : { subject })),
-    rule([parties, w.pastime, optional(rule([w.with, party], itself))], (subject, other) => ({
+    rule([whereOrWhen, ',?', parties, doing, company, whereOrWhen], (subject, other) => ({
       subject: other ? [...subject, other] : subject,
     })),
-  ),
-);
+  );
+});
 
 const asSaid = (verb: VerbName, slots: Slots): Said => ({
   ...slots,
@@ -71,5 +82,11 @@ export const measureAsked: Parser<Said> = shared(() => {
     ),
     rule([askedAmount, [w.does, w.did, w.will], w.it, w.takes, optional(party)], taken),
     rule([askedAmount, optional(party), w.takes], taken),
+    rule([askedAmount, [w.does, w.will], w.costTo, statedAmount], (lead, one) =>
+      asSaid('cost', { counted: [one], lead }),
+    ),
+    rule([w.whatIs, w.totalNumber, noun], (what) =>
+      asSaid('exist', { lead: { size: 'asked', noun: what }, marks: ['total'] }),
+    ),
   );
 });

@@ -121,7 +121,17 @@ function opening(): Parser<Opening> {
     slots,
     first,
   }));
-  const inner = anyNumberOf(either<Slots | Helper>(adverb, clitic, helper));
+  const inner = anyNumberOf(
+    either<Slots | Helper>(
+      adverb,
+      clitic,
+      helper,
+      keeping(
+        rule([w.apiece], () => marking('apiece')),
+        (input, start) => start > 0 && /s$/.test(input.tokens[start - 1]?.text ?? ''),
+      ),
+    ),
+  );
   return rule(
     [front, optional(inverted), optional(subject()), inner],
     (before, question, who, rest) => {
@@ -186,11 +196,7 @@ const clause: Parser<Said> = shared(() => {
   const object = either<Slots>(
     rule([either(statedAmount, allOfThem)], (amount) => ({ amount })),
     rule([parties], (bare) => (bare.some(({ kind }) => kind === 'opaque') ? undefined : { bare })),
-    keeping(
-      rule([eachOne], (per) => ({ per })),
-      ({ dialect, tokens }, start) =>
-        dialect.language !== 'en' || tokens[start - 2]?.text === 'big',
-    ),
+    rule([eachOne], (per) => ({ per })),
     anItem,
   );
   return chain(head, either(object, complement), (sofar, more) =>
@@ -231,13 +237,17 @@ export const pieces: Parser<Piece[]> = shared(() => {
   const inverted = { parse: optional(aSign(/^¿$/).parse) };
   const ifWord = { parse: optional(lookUp(w.if)) };
   const sentence = rule(
-    [inverted, ifWord, either<Slots>(clause, sceneSetting, difference, measureAsked)],
+    [inverted, ifWord, either<Slots>(clause, difference, measureAsked)],
     itself,
   );
   const joiner = [',', w.joined, phrase(',', w.joined)] as const;
   const next = either<Piece>(
     rule([[aSign(/^[.?;]$/), phrase('.', '.')], sentence], (said) => ({ said, isJoined: false })),
     rule([joiner, either(sentence, gapped)], (said) => ({ said, isJoined: true })),
+    rule([keeping(clause, (input, start) => lookUp(w.later)(input, start).length > 0)], (said) => ({
+      said,
+      isJoined: true,
+    })),
     rule([w.if, clause], (said) => ({ said, isJoined: false })),
     rule([w.when, clause], (said) => ({
       said: merged(said, marking('later')) ?? said,
@@ -245,7 +255,9 @@ export const pieces: Parser<Piece[]> = shared(() => {
     })),
   );
   const unmarked = rule([clause], (said): Piece => ({ said, isJoined: false, isUnmarked: true }));
-  const first = rule([sentence], (said): Piece[] => [{ said, isJoined: false }]);
+  const first = rule([either<Slots>(sentence, sceneSetting)], (said): Piece[] => [
+    { said, isJoined: false },
+  ]);
   // No comma is needed after "after eating some", nor before "how many".
   const appended = (all: Piece[], next: Piece) => {
     const isAfter = all.at(-1)?.said.marks?.includes('after') === true;

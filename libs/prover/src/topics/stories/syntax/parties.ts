@@ -157,6 +157,8 @@ const place = ({ class: kind, name }: Label): Described => ({
   name,
 });
 
+const sort: Parser<string> = shared(() => rule([labelFrom(NOUNS.qualities)], ({ name }) => name));
+
 const knownNoun: Parser<Described> = shared(() =>
   either<Described>(
     rule([labelFrom(NOUNS.people)], (one): Described => ({
@@ -166,8 +168,9 @@ const knownNoun: Parser<Described> = shared(() =>
     })),
     rule([labelFrom(NOUNS.places)], place),
     keeping(
-      rule([repeated(modifier), labelFrom(NOUNS.places)], (sorts, { class: kind, name }) =>
-        place({ class: kind, name: [...sorts, name].join(' ') }),
+      rule(
+        [repeated(either(modifier, sort)), labelFrom(NOUNS.places)],
+        (sorts, { class: kind, name }) => place({ class: kind, name: [...sorts, name].join(' ') }),
       ),
       (input, start, end) => lookUp(NOUNS.places)(input, start).every((known) => known.end !== end),
     ),
