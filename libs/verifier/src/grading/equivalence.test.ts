@@ -379,6 +379,8 @@ describe('the ways that precalculus keys are written', () => {
     \begin{array}{l}f(0)=8; & f(1)=5\end{array} | 8; 5
     f(g(x))=\frac{1}{\frac{2}{x}}=\frac{x}{2} | x/2
     [x=1, y=2] | x = 1, y = 2
+    Domain: (-∞,∞); range: [2,∞) | range = [2, ∞), domain = (-∞, ∞)
+    Domain: (-∞,∞); range: [2,∞) | (-∞, ∞); [2, ∞)
     y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(-2*x) + c_2*e^x
   `,
   );
@@ -388,6 +390,10 @@ describe('the ways that precalculus keys are written', () => {
     f^{-1}(x)=\frac{x+1}{2} | 2*x - 1
     f^{-1}(x)=\frac{x+1}{2} | f(x) = x/2 + 1/2
     [x=1, y=2] | x = 2, y = 1
+    Domain: (-∞,∞); range: [2,∞) | domain = (-∞, ∞), range = [3, ∞)
+    Domain: (-∞,∞); range: [2,∞) | domain = [2, ∞), range = (-∞, ∞)
+    Domain: (-∞,∞); range: [2,∞) | [2, ∞); (-∞, ∞)
+    Domain: (-∞,∞); range: [2,∞) | (-∞, ∞)
     y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(2*x) + c_2*e^x
     y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(-2*x) + c_1*e^x
   `,

@@ -24,6 +24,7 @@ import type { Answer, Part } from '../reading/parts.js';
 import type { Setting } from '../setting.js';
 import { ANY_FAILURE } from './formulas.js';
 import { withKeysConstants } from './free-constants.js';
+import { sectionsOf, underSameWords } from './labels.js';
 import { matchParts, nameOf } from './parts.js';
 import { isSameSet, isSetNotation, realSetOf } from './real-sets.js';
 
@@ -33,6 +34,7 @@ export function matchAnswers(key: Answer, proposed: Answer, setting: Setting): F
     ? proposed
     : withKeysConstants(key, withKeysLetters(key, proposed));
   const finding =
+    matchAsSections(key, given, setting) ??
     matchAsSets(key, given) ??
     matchAsRanking(key, given, setting) ??
     matchAsLists(key, given, setting);
@@ -98,6 +100,19 @@ function withKeysLetters(key: Answer, given: Answer): Answer {
 
 function hasPi(expr: Expr): boolean {
   return (expr.kind === 'constant' && expr.name === 'pi') || childrenOf(expr).some(hasPi);
+}
+
+/** Sets under different labels are compared one by one, and never joined. */
+function matchAsSections(key: Answer, given: Answer, setting: Setting): Finding | undefined {
+  if (![...key.parts, ...given.parts].some(({ value }) => isSetNotation(value))) return undefined;
+  const [a, b] = [sectionsOf(key), sectionsOf(given)];
+  if (a.length === 1 && b.length === 1) return undefined;
+  const match = (x: Answer, y: Answer) =>
+    underSameWords(matchAsSets(x, y) ?? matchAsLists(x, y, setting), x.parts[0], y.parts[0]);
+  if (a.length > 1 && b.length > 1) return inAnyOrder(a, b, match);
+  // Only their order tells what values without labels answer.
+  const singly = ({ parts, joiner }: Answer) => parts.map((part) => ({ joiner, parts: [part] }));
+  return inOrder(a.length > 1 ? a : singly(key), b.length > 1 ? b : singly(given), match);
 }
 
 function matchAsSets(key: Answer, given: Answer): Finding | undefined {

@@ -26,6 +26,7 @@ import { powerOfTen } from '../reading/measure.js';
 import type { Part } from '../reading/parts.js';
 import type { Setting } from '../setting.js';
 import { valueOf } from './formulas.js';
+import { underSameWords } from './labels.js';
 import { matchStructures } from './structures.js';
 
 /** Compares two single values, with their names, units and nouns. */
@@ -41,13 +42,7 @@ export function matchParts(key: Part, given: Part, setting: Setting): Finding {
       ? asEquations
       : doubting(finding, 'The values are equal, but they are given to different unknowns.');
   }
-  const differIn = (field: 'noun' | 'label') => {
-    const [a, b] = [key[field], given[field]].map((words) => words?.replace(/e?s\b|e\b/g, ''));
-    return a !== undefined && b !== undefined && !a.includes(b) && !b.includes(a);
-  };
-  return differIn('noun') || differIn('label')
-    ? doubting(finding, 'The numbers are equal, but the words with them differ.')
-    : finding;
+  return underSameWords(finding, key, given);
 }
 
 export function nameOf(name: Expr): string {
