@@ -167,6 +167,13 @@ export {
   type TestStatus,
 } from './quality.js';
 export {
+  type Practice,
+  type PracticeQuestion,
+  type PracticeRequest,
+  PracticeRequestSchema,
+  PracticeSchema,
+} from './practice.js';
+export {
   type Attachment,
   AttachmentSchema,
   type Key,
@@ -182,3 +189,10 @@ export {
   withoutKey,
 } from './question.js';
 export { parseSettings, type Settings, type Toolset } from './settings.js';
+export {
+  type CheckedLine,
+  type WorkingCheck,
+  WorkingCheckSchema,
+  type WorkingRequest,
+  WorkingRequestSchema,
+} from './working.js';

@@ -1,10 +1,18 @@
 import type { Language } from '@quaestio/contracts';
-import { childrenOf, type Choose, type Exact, type Expr, spend, symbol } from '@quaestio/math';
+import {
+  childrenOf,
+  type Choose,
+  type Exact,
+  type Expr,
+  spend,
+  symbol,
+  toExpression,
+} from '@quaestio/math';
 import type { Approach } from '../steps/approaches.js';
-import type { Working } from '../steps/working.js';
+import { Working } from '../steps/working.js';
 import type { Assumptions } from '../values/evaluation.js';
 import { at } from '../values/terms.js';
-import type { Asked } from './asked.js';
+import { Asked } from './asked.js';
 
 export interface FunctionDefinition {
   parameters: string[];
@@ -84,4 +92,26 @@ export function assuming(context: Context, name: string, value: Expr): Context {
 /** The context in which a letter is a variable or an index, whatever it means outside. */
 export function binding(context: Context, name: string, value: Expr = symbol(name)): Context {
   return { ...context, bound: new Map(context.bound).set(name, value) };
+}
+
+/** A context in which nothing is given, asked or assumed. */
+export function emptyContext({ language, choose }: Pick<Context, 'language' | 'choose'>): Context {
+  return {
+    language,
+    choose,
+    working: new Working(),
+    asked: new Asked({}),
+    functions: new Map(),
+    facts: [],
+    branches: [],
+    known: new Map(),
+    constraints: [],
+    bound: new Map(),
+    use: 'listed',
+    positive: new Set(),
+    domain: undefined,
+    options: () => [],
+    express: toExpression,
+    letters: new Set(),
+  };
 }

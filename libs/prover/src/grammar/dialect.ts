@@ -6,4 +6,6 @@ export interface Dialect {
   language: Language;
   decimalMark: DecimalMark | undefined;
   choose: Choose;
+  /** In a pupil's working, `a = b + c = d` is one chain. In a question it may be two equations. */
+  chainsEqualSigns?: true;
 }

@@ -1,4 +1,5 @@
 import { fail, isNotationWord, itemAt, type Token } from '@quaestio/math';
+import type { Dialect } from './dialect.js';
 import { isOperator } from './signs.js';
 
 // How a question is laid out can part or label its formulas, though no sign says so.
@@ -75,7 +76,11 @@ export function requireClearBrackets(tokens: Token[]): void {
 }
 
 /** Does the stretch of notation that these tokens make hide a boundary, or a sign that is only punctuation? */
-export function mayBeLaidOut(tokens: Token[], source: string): boolean {
+export function mayBeLaidOut(
+  tokens: Token[],
+  source: string,
+  { chainsEqualSigns }: Dialect,
+): boolean {
   const [first, second] = tokens;
   const isDash = first?.text === '-' && first.span === 0 && source[first.start] !== '−';
   if (isDash && second?.spaced) return true;
@@ -83,6 +88,16 @@ export function mayBeLaidOut(tokens: Token[], source: string): boolean {
   const equalSigns = tokens.flatMap(({ text }, index) => (text === '=' ? index : []));
   return equalSigns.slice(1).some((end, nth) => {
     const middle = tokens.slice(itemAt(equalSigns, nth) + 2, end);
-    return middle.some(({ spaced, text }) => spaced || /^[-+]$/.test(text));
+    const followsOperand = (index: number) =>
+      endsOperand(middle[index - 1] ?? itemAt(tokens, itemAt(equalSigns, nth) + 1));
+    return chainsEqualSigns
+      ? middle.some(
+          (token, index) =>
+            token.spaced &&
+            /^(?:letter|number)$/.test(token.type) &&
+            followsOperand(index) &&
+            token.span === 0,
+        )
+      : middle.some(({ spaced, text }) => spaced || /^[-+]$/.test(text));
   });
 }

@@ -30,7 +30,7 @@ function readNotation(input: Input, position: number): Parsed<Expr>[] {
   if (!parsed) return [];
   const tokens = input.tokens.slice(position, parsed.end);
   if (tokens.some(hasLeadingZero) || tokens.some(startsTemperatureScale)) return [];
-  if (mayBeLaidOut(tokens, input.source)) return [];
+  if (mayBeLaidOut(tokens, input.source, input.dialect)) return [];
   input.reach(parsed.end);
   const [first, last] = [tokens[0], tokens.at(-1)];
   const isOneSpan =

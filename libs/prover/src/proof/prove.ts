@@ -48,6 +48,17 @@ export function prove(problem: Problem): ProofOutcome {
   }
 }
 
+/** The one reading of a question without options, where it is proved. */
+export function solvedReadingOf(question: string): Solved | undefined {
+  try {
+    const readings = agreedReadings(withBudget(() => attemptEveryReading(question, [])));
+    return Array.isArray(readings) ? readings[0] : undefined;
+  } catch (error) {
+    if (error instanceof MathError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 function abstain(reason: string): Abstention {
   return { kind: 'abstained', reason: `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.` };
 }

@@ -65,8 +65,11 @@ export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
 export const readReply = (text: string, dialect: Dialect): Parses<Expr> =>
   readWhole(reply, text, dialect);
 
+export const inputOf = (text: string, dialect: Dialect): Input =>
+  new Input(text, dialect, assembled()[dialect.language]);
+
 function readWhole<Result>(parse: Parser<Result>, text: string, dialect: Dialect): Parses<Result> {
-  const input = new Input(text, dialect, assembled()[dialect.language]);
+  const input = inputOf(text, dialect);
   const values = parse(input, 0).flatMap(({ value, end }) =>
     end === input.tokens.length ? [value] : [],
   );

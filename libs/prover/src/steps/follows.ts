@@ -83,18 +83,20 @@ function hasSameSlope(before: Expr, after: Expr, assumptions: Assumptions): bool
   const names = symbolsOf(integral ? itemAt(childrenOf(integral), 1) : before);
   return (
     names.length > 0 &&
-    names.every((name) => isEqualValue(slopeOf(before, name), slopeOf(after, name), assumptions))
+    names.every((name) =>
+      isEqualValue(slopeOfSum(before, name), slopeOfSum(after, name), assumptions),
+    )
   );
 }
 
 /** The derivative of a sum of formulas and constant multiples of integrals. */
-function slopeOf(line: Expr, name: string): Expr {
+export function slopeOfSum(line: Expr, name: string): Expr {
   if (!contains(line, isIntegral)) return differentiate(line, name);
   const [first, second] = childrenOf(line);
   if (first && second && isIntegral(line) && nameOf(second) === name) return first;
   if (line.kind === 'negate' || isBinary(line, '+', '-'))
-    return mapChildren(line, (part) => slopeOf(part, name));
+    return mapChildren(line, (part) => slopeOfSum(part, name));
   if (first && second && isBinary(line, '*') && !mentions(first, symbol(name)))
-    return binary(first, '*', slopeOf(second, name));
+    return binary(first, '*', slopeOfSum(second, name));
   return fail('unsupported', 'an integral stands inside a formula');
 }

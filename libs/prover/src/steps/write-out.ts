@@ -12,7 +12,7 @@ const MAX_REPEATED_CHARS = 36;
 /** All the lessons of a proof share this much work, apart from the proof's own. */
 const LESSON_BUDGET = 60_000;
 
-const UNTITLED: Worded = { en: 'Work it out', pt: 'Calcule', es: 'Calcula' };
+export const UNTITLED: Worded = { en: 'Work it out', pt: 'Calcule', es: 'Calcula' };
 
 const cut = (line: string) =>
   line.length > MAX_LINE_CHARS ? `${line.slice(0, MAX_LINE_CHARS)}…` : line;

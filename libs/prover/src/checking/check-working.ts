@@ -1,0 +1,84 @@
+import {
+  type CheckedLine,
+  InputError,
+  type Language,
+  LIMITS,
+  parseInput,
+  type WorkingCheck,
+  type WorkingRequest,
+  WorkingRequestSchema,
+} from '@quaestio/contracts';
+import { everyReading } from '@quaestio/math';
+import { languagesOf } from '../proof/read.js';
+import type { Judged } from './line.js';
+import { markWorking } from './mark-working.js';
+import { SAYS } from './messages.js';
+import { languagesOfWorking } from './read-line.js';
+import { ifWithinBudget, type Exercise, exerciseOf } from './exercise.js';
+
+const NOT_PROVED =
+  'The question was not read as one piece of mathematics, so the lines were checked only against each other.';
+
+/** Checks a pupil's working line by line. A line is wrong only by a counterexample or a proof. */
+export function checkWorking(request: WorkingRequest): WorkingCheck {
+  const { lines: given, question } = parseInput(WorkingRequestSchema, request);
+  const texts = linesOf(given);
+  const exercise: Exercise = question?.trim() ? exerciseOf(question) : { start: { kind: 'none' } };
+  const language = languageOf(exercise, question ?? '', texts);
+  const readings = ifWithinBudget(() =>
+    everyReading((choose) => markWorking(texts, exercise, language, choose)),
+  )?.map(({ result }) => result);
+  if (!readings)
+    throw new InputError('lines', 'take too much work to check: send a shorter working');
+
+  const lines = texts.flatMap((text, index): CheckedLine[] => {
+    const all = readings.flatMap((marked) => marked.lines[index] ?? []);
+    const [first] = all;
+    if (!first) return [];
+    const isAgreed = all.every(({ status }) => status === first.status);
+    const { status, reason, mistake }: Judged = isAgreed
+      ? first
+      : { status: 'unread', reason: SAYS.twoReadings[language ?? 'en'] };
+    return [{ line: index + 1, text, status, reason, mistake: mistake ?? null }];
+  });
+  const firstError = lines.find(({ status }) => status === 'wrong');
+  const isUnchecked =
+    exercise.start.kind === 'unknown' ||
+    lines.every(({ reason }) => isOnlyAStart(reason, language));
+  const isUndecided = isUnchecked || lines.some(({ status }) => status === 'unread');
+  const [likeliest] = readings;
+  return {
+    verdict: firstError ? 'incorrect' : isUndecided ? 'undecided' : 'correct',
+    first_error: firstError?.line ?? null,
+    finished: likeliest?.finished ?? null,
+    lines,
+    hint: (firstError || !isUndecided ? likeliest?.hint() : undefined) ?? null,
+    warnings: exercise.start.kind === 'unknown' ? [NOT_PROVED] : [],
+  };
+}
+
+const isOnlyAStart = (reason: string, language: Language = 'en') =>
+  [SAYS.start, SAYS.remark].some((one) => one[language] === reason);
+
+function linesOf(given: string | string[]): string[] {
+  const lines = (typeof given === 'string' ? given.split(/\r\n?|\n/) : given).map((line) =>
+    line.trim(),
+  );
+  if (lines.every((line) => line === ''))
+    throw new InputError('lines', 'must hold at least one line of working');
+  if (lines.length > LIMITS.workingLines)
+    throw new InputError('lines', `must have at most ${LIMITS.workingLines} lines`);
+  if (lines.some((line) => line.length > LIMITS.workingLineChars)) {
+    throw new InputError('lines', `must each have at most ${LIMITS.workingLineChars} characters`);
+  }
+  return lines;
+}
+
+/** The pupil's words decide between the languages that the question could be in. */
+function languageOf({ solved }: Exercise, question: string, lines: string[]): Language | undefined {
+  const [ofQuestion, ofLines] = [languagesOf(question), languagesOfWorking(lines)];
+  const agreed = ofQuestion.find((language) => ofLines.includes(language));
+  return (
+    agreed ?? (ofQuestion.length > 0 ? (solved?.dialect.language ?? ofQuestion[0]) : ofLines[0])
+  );
+}
