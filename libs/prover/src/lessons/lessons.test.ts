@@ -119,6 +119,8 @@ describe('a named method', () => {
     [`Resuelve por igualación: ${system}`, 'solveFor equateExpressions'],
     [`Resuelve por Gauss: ${system}`, 'eliminateBelow backSubstitute'],
     [`Resolva pela regra de Cramer: ${system}`, 'determinant replaceColumn cramersRule'],
+    ['Solve by elimination: 2x + y = 3; 6x + 3y = 9', 'addEquations alwaysTrue'],
+    ['Solve by elimination: x + y = 2; x + y = 3', 'addEquations neverTrue'],
     ['Simplify using the distributive property: 3(4 + 5)', 'distribute addNumbers'],
     ['Multiply using FOIL: (x + 3)(x - 3)', 'foil combineLikeTerms'],
     ['Factor by grouping: x^2 + 5x + 6', 'splitMiddleTerm groupTerms'],

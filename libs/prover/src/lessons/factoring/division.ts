@@ -16,6 +16,7 @@ import {
 } from '@quaestio/math';
 import { coefficientsIn, isPolynomial, soleVariable } from '../../solving/polynomials.js';
 import type { Step } from '../../steps/step.js';
+import { exactly } from '../../values/evaluation.js';
 import { Board, type Setting } from '../board.js';
 import { naming } from '../rules.js';
 import { isSum, signOfTerm, sumOfTerms, termsOf, withSign } from '../shapes.js';
@@ -29,6 +30,13 @@ function mixedForm(quotient: Exact, remainder: Exact, divisor: Expr): Expr {
   const { isNegative, size } = signOfTerm(toExpression(remainder));
   const rest = withSign(isNegative, binary(size, '/', divisor));
   return sumOfTerms([...termsOf(toExpression(quotient)), rest]);
+}
+
+/** The same working, where the quotient and the remainder are asked for apart. */
+export function quotientLesson(top: Expr, bottom: Expr, quotient: Expr, setting: Setting): Step[] {
+  const valueOf = (expr: Expr) => exactly(expr, setting);
+  const remainder = valueOf(binary(top, '-', binary(quotient, '*', bottom)));
+  return divisionLesson(top, bottom, mixedForm(valueOf(quotient), remainder, bottom), setting);
 }
 
 /** One polynomial over another, by long division or, if it is named, by Ruffini's rule. */

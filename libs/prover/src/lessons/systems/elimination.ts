@@ -108,9 +108,10 @@ export function byCramer(board: Board, equations: Expr[], names: string[]): Foun
   };
   const main = determinant(DETERMINANTS.determinant, 'D');
   if (main.kind === 'number' && isZero(main.value)) return giveUp();
-  return names.flatMap((name, column) => {
+  return names.map((name, column) => {
     const own = determinant(naming(DETERMINANTS.replaceColumn, symbol(name)), `D${name}`, column);
     board.derive(system, SYSTEMS.cramersRule, equating(name, binary(own, '/', main)));
-    return solveLast(board) ?? [];
+    solveLast(board);
+    return board.line;
   });
 }

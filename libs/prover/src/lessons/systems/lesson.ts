@@ -24,7 +24,7 @@ const WAYS: Partial<Record<Approach, Way>> = {
   cramer: byCramer,
 };
 
-/** The working from a linear system to the one solution that the proof found, or to none. */
+/** The working from a linear system to what the proof found: one solution, none, or a free unknown. */
 export function systemLesson(
   equations: Expr[],
   solutions: readonly ReadonlyMap<string, Expr>[],
@@ -39,7 +39,9 @@ export function systemLesson(
   const found = way(board, equations, names);
 
   const [solution] = solutions;
-  if (!found || !solution) return !found && !solution ? board.steps : giveUp();
+  if (!solution) return found === 'impossible' ? board.steps : giveUp();
+  if (solution.size < names.length) return found === 'dependent' ? board.steps : giveUp();
+  if (!Array.isArray(found)) return giveUp();
   const answer = names.map((name) => equating(name, solution.get(name) ?? giveUp()));
   board.derive(allOf(found), SYSTEMS.solution, allOf(answer));
   return board.steps;

@@ -17,8 +17,8 @@ import { naming } from '../rules.js';
 import { rowOf } from './rows.js';
 import { SYSTEMS } from './words.js';
 
-/** Equations such as `x = 2`; undefined once the system has shown itself to have no solution. */
-export type Found = Expr[] | undefined;
+/** Equations such as `x = 2`, or else what the system has shown itself to be. */
+export type Found = Expr[] | 'impossible' | 'dependent';
 
 const valueIn = (assignment: Expr) => itemAt(childrenOf(assignment), 1);
 export const unknownIn = (assignment: Expr): string => nameOf(itemAt(childrenOf(assignment), 0));
@@ -26,21 +26,21 @@ export const unknownIn = (assignment: Expr): string => nameOf(itemAt(childrenOf(
 /** Solves the last line, which has one unknown at most. */
 export function solveLast(board: Board): Found {
   solveEquation(board, symbolsOf(board.line)[0] ?? '');
-  if (isCall(board.line, 'or')) return undefined;
-  return unknownIn(board.line) ? [board.line] : giveUp();
+  if (isCall(board.line, 'or')) return 'impossible';
+  return unknownIn(board.line) ? [board.line] : 'dependent';
 }
 
 /** Puts what was found into each equation in turn, which leaves it one unknown. */
 export function substituteBack(board: Board, found: Found, equations: readonly Expr[]): Found {
   return equations.reduce((known: Found, equation) => {
-    if (!known) return undefined;
+    if (!Array.isArray(known)) return known;
     const used = known.filter((one) => mentions(equation, symbol(unknownIn(one))));
     const after = substitute(equation, new Map(used.map((one) => [unknownIn(one), valueIn(one)])));
     const rule =
       used.length > 0 ? naming(SYSTEMS.backSubstitute, list(used), equation) : SYSTEMS.takeEquation;
     board.derive(call('and', ...used, equation), rule, after);
     const next = solveLast(board);
-    return next && [...known, ...next];
+    return Array.isArray(next) ? [...known, ...next] : next;
   }, found);
 }
 
@@ -98,9 +98,8 @@ export function bySubstitution(board: Board, equations: readonly Expr[]): Found 
       return after;
     });
   const found = bySubstitution(board, reduced);
-  return symbolsOf(formula).length > 1
-    ? substituteBack(board, found, [formula])
-    : found && [...found, formula];
+  if (symbolsOf(formula).length > 1) return substituteBack(board, found, [formula]);
+  return Array.isArray(found) ? [...found, formula] : found;
 }
 
 /** Every equation is solved for the same unknown. */

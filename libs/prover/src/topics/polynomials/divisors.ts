@@ -25,6 +25,7 @@ import { defineOperation, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';
 import { pureNumber } from '../../core/takers.js';
 import { isPolynomialShape } from '../../grammar/labels.js';
+import { quotientLesson } from '../../lessons/factoring/division.js';
 import { zerosOf } from '../../solving/critical-points.js';
 import { coefficientsIn, confirmsDivision, dividePolynomials } from '../../solving/polynomials.js';
 import { isRealNumber } from '../../solving/realness.js';
@@ -113,6 +114,8 @@ export const polynomialQuotient = defineOperation({
     const rest = subtract(top.value, multiply(share, bottom.value));
     return confirmsDivision(top.value, bottom.value, { quotient: share, remainder: rest }, context);
   },
+  teach: ([top, bottom], { plain }, context) =>
+    quotientLesson(top.plain, bottom.plain, plain, context),
   approaches: ['ruffini'],
   answer: { mayBeFormula: true },
   wording: quotient.operation.wording,
