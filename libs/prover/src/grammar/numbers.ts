@@ -2,10 +2,13 @@ import {
   enclose,
   type Expr,
   literal,
+  NO_NUMBER_YET,
   NUMBER_WORDS,
+  type NumberWord,
   type NumberWords,
   rational,
   rationalPower,
+  withNumberWord,
 } from '@quaestio/math';
 import { defineTable, type Word } from '../words/word.js';
 import type { Input } from './input.js';
@@ -27,51 +30,14 @@ export const NUMBERS = {
 export const numberFrom = (word: Word): Parser<number> =>
   rule([lookUp(word)], (value) => Number(value));
 
-/** A number in words, part read: "two thousand | three hundred" is a `total` and a `group`. */
-interface PartRead {
-  total: bigint;
-  group: bigint;
-  /** The next word must be smaller than this, as "five" after "twenty". */
-  room: bigint;
-  /** The next scale must be smaller than this, unless it multiplies everything, as in "mil millones". */
-  lastScale: bigint;
-}
-
-type NumberWord = { adds: bigint } | { scales: bigint };
-
-function withWord(
-  { total, group, room, lastScale }: PartRead,
-  word: NumberWord,
-): PartRead | undefined {
-  if ('adds' in word) {
-    const fits = word.adds < room && (word.adds > 0n || total + group === 0n);
-    const isTens = word.adds >= 20n && word.adds % 10n === 0n;
-    const nextRoom = word.adds >= 100n ? 100n : isTens ? 10n : 0n;
-    return fits ? { total, group: group + word.adds, room: nextRoom, lastScale } : undefined;
-  }
-  const { scales } = word;
-  if (room === 0n && group === 0n) return undefined;
-  if (scales === 100n) {
-    return group < 100n
-      ? { total, group: (group || 1n) * scales, room: scales, lastScale }
-      : undefined;
-  }
-  if (scales === lastScale) return undefined;
-  const isOfAll = lastScale > 0n && scales > lastScale;
-  const sum = isOfAll ? (total + group) * scales : total + (group || 1n) * scales;
-  return { total: sum, group: 0n, room: 1000n, lastScale: scales };
-}
-
-const NOTHING_YET: PartRead = { total: 0n, group: 0n, room: 1000n, lastScale: 0n };
-
 export const numberInWords: Parser<bigint> = shared(() => {
   const adding = rule([lookUp(NUMBERS.cardinals)], (value) => ({ adds: BigInt(value) }));
   const scaling = rule([lookUp(NUMBERS.scales)], (exponent) => ({
     scales: 10n ** BigInt(exponent),
   }));
   const first = either(
-    rule([adding], (word) => withWord(NOTHING_YET, word)),
-    rule(['a?', scaling], (word) => withWord(NOTHING_YET, word)),
+    rule([adding], (word) => withNumberWord(NO_NUMBER_YET, word)),
+    rule(['a?', scaling], (word) => withNumberWord(NO_NUMBER_YET, word)),
   );
   // English may put a comma after "thousand" and "million", as it does in digits.
   const afterComma = keeping(
@@ -81,7 +47,7 @@ export const numberInWords: Parser<bigint> = shared(() => {
       /^(?:thousand|\w+illion)$/.test(input.tokens[start - 1]?.text ?? ''),
   );
   const next = either<NumberWord>(scaling, afterComma, rule([maybe(['and', '-']), adding], itself));
-  return rule([chain(first, next, withWord)], ({ total, group }) => total + group);
+  return rule([chain(first, next, withNumberWord)], ({ total, group }) => total + group);
 });
 
 const conjunction = shared(() => rule(['and'], () => true));

@@ -1,8 +1,7 @@
 import { fold } from '@quaestio/contracts/internal';
 import { decimalText, type Rational, terminatingPlaces } from '@quaestio/math';
 import { prove } from '@quaestio/prover';
-import { mentionsIn } from './mentions.js';
-import type { Story } from './story.js';
+import { type Conventions, mentionsIn } from './mentions.js';
 
 interface Quantity {
   values: Rational[];
@@ -20,7 +19,7 @@ const NONE_OF_THESE = 'None of these';
  * A set-up has no units, and may be in another language than the story. So options that are all
  * quantities of one unit become bare numbers, in each way that they can be read.
  */
-export function bareOptions(story: Story): string[][] | undefined {
+export function bareOptions(story: Conventions & { options: string[] }): string[][] | undefined {
   const read = story.options.map((option) => quantityIn(option, story) ?? option);
   const quantities = read.filter((option) => typeof option !== 'string');
   const units = new Set(quantities.map(({ unit, isPercentage }) => `${unit} ${isPercentage}`));
@@ -43,7 +42,7 @@ export function bareOptions(story: Story): string[][] | undefined {
   return [...new Map(readings.map((reading) => [reading.join('\n'), reading])).values()];
 }
 
-function quantityIn(written: string, story: Story): Quantity | undefined {
+export function quantityIn(written: string, story: Conventions): Quantity | undefined {
   const option = written.trim().replaceAll('\u00a0', ' ');
   const [mention] = mentionsIn(option, story) ?? [];
   if (!mention) return undefined;

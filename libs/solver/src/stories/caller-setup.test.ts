@@ -124,6 +124,27 @@ test.each([
   }
 });
 
+test.each([
+  ['a) 24 b) 12 c) 18', 'b'],
+  ['\n(A) 12 years\n(B) 24 years', 'A'],
+  ['a) 24 b) 18 c) None of these', 'c'],
+])('the set-up picks among the options typed as %j', async (options, answer) => {
+  expect(await solve({ question: `${AGES} ${options}`, setup: SETUP })).toMatchObject({
+    status: 'answered',
+    answer,
+    option_index: null,
+    warnings: [],
+  });
+});
+
+test('further questions after letters are not taken for options', async () => {
+  const question = `${AGES} a) How old is he now? b) Is he older than Ann?`;
+  expect(await solve({ question, setup: SETUP })).toMatchObject({
+    status: 'answered',
+    answer: '12',
+  });
+});
+
 test('an abstention asks for a set-up only where one could help', async () => {
   const asks = async (question) => (await solve({ question })).warnings.join().includes(SETUP);
   expect(await asks(AGES)).toBe(true);

@@ -1,4 +1,4 @@
-import { rational } from '@quaestio/math';
+import { NO_NUMBER_YET, type PartRead, rational, withNumberWord } from '@quaestio/math';
 import type { Amount } from './amount.js';
 
 export interface CardinalWord {
@@ -10,32 +10,26 @@ export interface CardinalWord {
 const MAX_WORDS = 20;
 const DOZEN = 12;
 
-/** "Five" goes on with "twenty", and begins another number after "three". */
-export function continuesCardinal(said: readonly CardinalWord[], next: CardinalWord): boolean {
-  const last = said.at(-1)?.value;
-  if (last === undefined) return true;
-  if (said.length >= MAX_WORDS) return false;
-  if (next.multiplies) return next.value > last || next.value === DOZEN;
-  const room = [1000, 100, 10].find((place) => last >= 20 && last % place === 0) ?? 0;
-  return next.value < room;
+function withWord(read: PartRead, { value, multiplies }: CardinalWord): PartRead | undefined {
+  const size = BigInt(value);
+  if (!multiplies) return withNumberWord(read, { adds: size });
+  if (value !== DOZEN) return withNumberWord(read, { scales: size });
+  // A dozen is no place of a numeral: it multiplies all of it, and ends it.
+  return { ...read, total: (read.total + read.group || 1n) * size, group: 0n, room: 0n };
 }
 
-export function cardinalOf(said: readonly CardinalWord[]): Amount {
-  const terms: bigint[] = [];
-  for (const { value, multiplies } of said) {
-    const firstSmaller = value === DOZEN ? 0 : terms.findLastIndex((term) => term > value) + 1;
-    const count = multiplies ? sumOf(terms.splice(firstSmaller)) : 0n;
-    terms.push((count || 1n) * BigInt(value));
-  }
-  const total = sumOf(terms);
+/** The number that the words make together. Undefined when the last begins another. */
+export function cardinalOf(said: readonly CardinalWord[]): Amount | undefined {
+  const read = said.reduce<PartRead | undefined>(
+    (sofar, word) => sofar && withWord(sofar, word),
+    NO_NUMBER_YET,
+  );
+  if (!read || said.length === 0 || said.length > MAX_WORDS) return undefined;
+  const total = read.total + read.group;
   const parts = said.filter(({ value }) => value !== 1).map(({ value }) => rational(value));
   return {
     values: [rational(total)],
     forms: said.length > 1 ? [parts] : [],
     isIncidental: total === 1n,
   };
-}
-
-function sumOf(terms: readonly bigint[]): bigint {
-  return terms.reduce((sum, term) => sum + term, 0n);
 }

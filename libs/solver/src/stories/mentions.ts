@@ -10,7 +10,7 @@ import {
   withBudget,
 } from '@quaestio/math';
 import { type Amount, fraction, inHundredths, mixed } from './amount.js';
-import { cardinalOf, continuesCardinal, type CardinalWord } from './cardinal.js';
+import { cardinalOf, type CardinalWord } from './cardinal.js';
 import { type NumberLexicon, numberLexicon } from './number-lexicon.js';
 
 /** A number that a text gives, in digits or in words. */
@@ -127,9 +127,9 @@ class MentionReader {
       const multiplier = isJoined ? undefined : this.take(this.lexicon.multipliers);
       const value = multiplier ?? this.take(this.lexicon.cardinals);
       const word = value === undefined ? undefined : { value, multiplies: value === multiplier };
-      if (!word || !continuesCardinal(said, word)) {
+      if (!word || !cardinalOf([...said, word])) {
         this.position = before;
-        return said.length > 0 ? cardinalOf(said) : undefined;
+        return cardinalOf(said);
       }
       said.push(word);
     }

@@ -21,7 +21,12 @@ export interface ProvedSetup {
 }
 
 export type Choice =
-  | { ok: true; index: number; text: string; check: string }
+  | {
+      ok: true;
+      /** Null for an option typed into the question. */ index: number | null;
+      text: string;
+      check: string;
+    }
   | { ok: false; reason: ReviewReason; fault: string };
 
 /** Alone, `10 / 3` is a finished fraction, with nothing to work out. */
@@ -73,7 +78,9 @@ function choose(question: string, value: string, story: Story): Choice {
   const { options, index } = match;
   const reading =
     options.join('\n') === story.options.join('\n') ? '' : `, read as ${options.join('; ')}`;
-  const check = `Of the options${reading}, only ${optionLabel(index)} matches exactly.`;
+  const label = story.labels?.[index];
+  const check = `Of the options${reading}, only ${label ?? optionLabel(index)} matches exactly.`;
+  if (label !== undefined) return { ok: true, index: null, text: label, check };
   return { ok: true, index, text: story.options[index] ?? '', check };
 }
 

@@ -1,6 +1,8 @@
 import { LANGUAGES, type Problem } from '@quaestio/contracts';
 import { DECIMAL_MARKS, decimalMarksShown } from '@quaestio/math';
+import { splitInlineOptions } from '@quaestio/prover';
 import { likeliestLanguage } from '../translation/detect-language.js';
+import { quantityIn } from './bare-options.js';
 import { type Conventions, mentionsIn } from './mentions.js';
 
 /** A question as a set-up is held against it. */
@@ -8,6 +10,8 @@ export interface Story extends Conventions {
   /** The context, then the question. */
   text: string;
   options: string[];
+  /** The letters of the options, if those were typed into the question. They are then the answers. */
+  labels?: string[];
   hasAttachments: boolean;
 }
 
@@ -17,6 +21,24 @@ const LEAST_NUMBERS = 2;
 const SUBJECTS_WITH_SUMS = ['mathematics', 'physics', 'chemistry', 'economics', 'business'];
 
 export async function readStory(problem: Problem): Promise<Story> {
+  const { stem, options } = splitInlineOptions(problem.question);
+  if (options.length === 0 || problem.options?.length) return storyOf(problem);
+  const story = await storyOf({
+    ...problem,
+    question: stem,
+    options: options.map(({ text }) => text),
+  });
+  // What follows "a)" and "b)" may be further questions. Options are quantities.
+  return areQuantities(story)
+    ? { ...story, labels: options.map(({ label = '' }) => label) }
+    : storyOf(problem);
+}
+
+const areQuantities = (story: Story) =>
+  story.options.every((option) => !option.includes('?')) &&
+  story.options.filter((option) => quantityIn(option, story)).length >= story.options.length - 1;
+
+async function storyOf(problem: Problem): Promise<Story> {
   const text = textOf(problem);
   const options = problem.options ?? [];
   const language = await likeliestLanguage(text, LANGUAGES);

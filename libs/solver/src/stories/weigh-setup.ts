@@ -60,7 +60,12 @@ export function weighSetup(
 }
 
 function compare({ value, choice }: ProvedSetup, given: Omit<Reply, 'setup'>, story: Story) {
-  if (choice?.ok) return choice.index === given.option_index ? 'same' : 'different';
+  if (choice?.ok && choice.index !== null)
+    return choice.index === given.option_index ? 'same' : 'different';
+  const named = story.labels?.find((label) =>
+    new RegExp(`^\\(?${label}(?:[).]|$)`, 'i').test(given.answer.trim()),
+  );
+  if (named !== undefined) return choice?.ok && choice.text === named ? 'same' : 'different';
   const comparison = compareWithAnswer(value, given.answer, story.text);
   return comparison === 'equal' || comparison === 'rounded' ? 'same' : comparison;
 }

@@ -6,7 +6,9 @@ import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { OPTION_WORDS } from '../../grammar/option-names.js';
 import { ALL_WORDS } from '../../proof/read.js';
 import { SHAPES } from '../../topics/figures/shapes.js';
+import { readStory, STORY_WORDS } from '../../topics/stories/read.js';
 import { Vocabulary } from '../../words/vocabulary.js';
+import { OPAQUE, STORY_REASONS } from './idle-story-words.js';
 
 const SYNONYM = 'With or without it, the phrase has the same meaning in the lexicon.';
 
@@ -79,6 +81,14 @@ const REASONS = [
   ['"Plus" beside a plus sign adds once.', ['plus']],
   ['The zeros of a function are the solutions of its equation.', ['roots', 'solutions']],
   ['A measure in "units" is a plain number.', ['unitless']],
+  ['Among angles in degrees, a plain number is in degrees too.', ['degrees']],
+  [
+    'A letter shows whether it names a side or an angle of the triangle.',
+    ['side', 'angle', 'sizeOf', 'measureOf'],
+  ],
+  ['A triangle with no name is triangle ABC.', ['ABC']],
+  ['An angle of a right triangle that is given a smaller size is acute.', ['acute']],
+  ['A square plot is measured as a square is.', ['flatThing', 'oblongThing']],
   ['A rounding to hundreds is to the nearest hundred.', ['nearest']],
   [
     'Bounds show whether an integral is definite, and the word must agree.',
@@ -105,33 +115,50 @@ const REASONS = [
   ],
 ];
 
-const VOCABULARIES = Object.fromEntries(
-  LANGUAGES.map((language) => [language, new Vocabulary(ALL_WORDS, language)]),
-);
+const vocabulariesOf = (words) =>
+  Object.fromEntries(LANGUAGES.map((language) => [language, new Vocabulary(words, language)]));
+
+const OF_QUESTIONS = { vocabularies: vocabulariesOf(ALL_WORDS), reasons: REASONS };
+const OF_STORIES = { vocabularies: vocabulariesOf(STORY_WORDS), reasons: STORY_REASONS };
+
+const dialectOf = (language) => ({
+  language,
+  decimalMark: DECIMAL_MARKS[language],
+  choose: (_, [first]) => first,
+});
+
+const isStory = (text) =>
+  LANGUAGES.some((language) =>
+    unless(['unsupported'], () => readStory(text, dialectOf(language)).values.length > 0),
+  );
 
 /** The meanings of the phrases that touch a stretch of the text, in any language that it may be in. */
-function meaningsAt(text, from, to) {
+function meaningsAt(text, from, to, { vocabularies }) {
   const unit = UNIT_SYMBOLS.get(text.slice(from, to).trim());
   const inWords = LANGUAGES.flatMap((language) => {
-    const dialect = {
-      language,
-      decimalMark: DECIMAL_MARKS[language],
-      choose: (_, [first]) => first,
-    };
-    const input = unless(['unsupported'], () => new Input(text, dialect, VOCABULARIES[language]));
+    const input = unless(
+      ['unsupported'],
+      () => new Input(text, dialectOf(language), vocabularies[language]),
+    );
     if (!input) return [];
     return input.tokens.flatMap(({ start }, position) =>
       input
         .phrasesAt(position)
         .filter(({ end }) => start < to && input.tokens[end - 1].end > from)
-        .map(({ word, value }) => word.name + value),
+        .flatMap(({ word, value }) =>
+          vocabularies === OF_STORIES.vocabularies
+            ? [word.name, word.name + value]
+            : word.name + value,
+        ),
     );
   });
+  if (text.slice(from, to).trim() === 'ABC') return ['ABC'];
   return unit ? [...inWords, `units${unit}`] : inWords;
 }
 
 /** Why a change of one word rightly changed nothing, for each of its words. `reason` is missing if it should have. */
 export function justify({ original, question, at, dropped, added }) {
+  const lexicon = isStory(original) ? OF_STORIES : OF_QUESTIONS;
   const sides = [
     { text: original, start: at, word: dropped ?? '' },
     { text: question, start: at + 1, word: added ?? '' },
@@ -139,14 +166,15 @@ export function justify({ original, question, at, dropped, added }) {
   return sides.flatMap(({ text, start, word }, index) => {
     if (word === '') return [];
     const other = sides[1 - index];
-    const meanings = meaningsAt(text, start, start + word.length);
+    const known = meaningsAt(text, start, start + word.length, lexicon);
+    const meanings = known.length === 0 && lexicon === OF_STORIES ? [OPAQUE] : known;
     const end = other.start + other.word.length;
     const nearby = [
-      ...meaningsAt(other.text, other.start, end),
-      ...meaningsAt(other.text, at - 2, end + 2),
+      ...meaningsAt(other.text, other.start, end, lexicon),
+      ...meaningsAt(other.text, at - 2, end + 2, lexicon),
     ];
     const [listed] =
-      REASONS.find(([, names]) => meanings.some((name) => names.includes(name))) ?? [];
+      lexicon.reasons.find(([, names]) => meanings.some((name) => names.includes(name))) ?? [];
     const isSynonym = meanings.some((name) => nearby.includes(name));
     return { word: word.toLowerCase(), meanings, reason: isSynonym ? SYNONYM : listed };
   });

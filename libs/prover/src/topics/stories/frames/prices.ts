@@ -125,9 +125,9 @@ function affordable(
 function withItsMoney(told: Told, list: readonly Price[], scene: Scene): Told[] {
   if (told.verb !== 'buy' && told.verb !== 'sell') return [told];
   const { amount, item, price, per, ...others } = told.roles;
-  const isEach =
-    isMarked(told, 'apiece', 'priced') || (per !== undefined && per.head === amount?.thing.head);
-  if ((per && !isEach) || (isEach && !price) || (amount && item))
+  const isEach = isMarked(told, 'apiece', 'priced') || per !== undefined;
+  if (amount && isCash(amount.thing)) doubt('what is bought');
+  if ((per && per.head !== amount?.thing.head) || (isEach && !price) || (amount && item))
     misfit('a price is of nothing that is counted');
   const marks = told.marks.filter((mark) => mark !== 'apiece' && mark !== 'priced');
   const name = item?.name ?? (amount ? nameOfThing(amount.thing) : misfit('nothing is bought'));

@@ -1,116 +1,23 @@
 import type { Language } from '@quaestio/contracts';
 import { defineTable } from '../../../words/word.js';
-import { conjugated, type Spelling, stressed, strong } from './conjugation.js';
-
-/**
- * What a verb does to what is counted.
- * - `have`, `exist`, `contain`, `remain`, `startWith`, `endWith`: it says how many are there.
- * - `gain`, `lose`, `give`: its subject ends with more or fewer. `produce` gains only what was not there.
- * - `consume`, `take`, `put`: it may act on what is not the subject's own.
- * - `arrive`, `depart`: the things themselves come or go.
- * - `do`, `travel`: it changes no holding, and can only be added up.
- */
-export type Role =
-  | 'have'
-  | 'exist'
-  | 'contain'
-  | 'remain'
-  | 'startWith'
-  | 'endWith'
-  | 'gain'
-  | 'produce'
-  | 'lose'
-  | 'give'
-  | 'consume'
-  | 'take'
-  | 'put'
-  | 'arrive'
-  | 'depart'
-  | 'do'
-  | 'travel'
-  | 'cost'
-  | 'share'
-  | 'need'
-  | 'fill';
-
-type Verb = { role: Role } & Record<Language, readonly Spelling[]>;
-
-const verb = (role: Role, en: Spelling[], pt: Spelling[], es: Spelling[]): Verb => ({
-  role,
-  en,
-  pt,
-  es,
-});
-
-const TER: Spelling = [
-  'ter',
-  {
-    present: 'tem',
-    past: 'tinha',
-    presentPlural: 'têm',
-    pastPlural: 'tinham',
-    presentFirst: 'tenho',
-    pastFirst: '',
-  },
-];
-const HAVER: Spelling = ['', { present: 'há', past: 'havia', future: 'haverá' }];
-const DAR: Spelling = [
-  'dar',
-  {
-    present: 'dá',
-    past: 'deu|der',
-    presentPlural: 'dão',
-    pastPlural: 'deram',
-    presentFirst: 'dou',
-    gerund: 'dando',
-    participle: '',
-  },
-];
-const FAZER: Spelling = [
-  'fazer',
-  {
-    present: 'faz',
-    past: 'fez',
-    future: 'fará|faria',
-    pastPlural: 'fizeram',
-    futurePlural: 'farão',
-    presentFirst: 'faço',
-    pastFirst: 'fiz',
-    participle: 'feit{o,a}{,s}',
-  },
-];
-const LER: Spelling = ['ler', { present: 'lê', presentPlural: 'leem', presentFirst: 'leio' }];
-const TENER = stressed('tener', 'tiene', {
-  future: 'tendrá|tendría',
-  futurePlural: 'tendrán',
-  past: 'tenía',
-  pastPlural: 'tenían',
-  presentFirst: 'tengo',
-});
-const HABER: Spelling = ['', { present: 'hay', past: 'había', future: 'habrá' }];
-const DAR_ES: Spelling = [
-  'dar',
-  { past: 'dio', pastPlural: 'dieron', presentFirst: 'doy', pastFirst: 'di' },
-];
-const HACER: Spelling = [
-  'hacer',
-  {
-    past: 'hizo',
-    future: 'hará',
-    pastPlural: 'hicieron',
-    futurePlural: 'harán',
-    participle: 'hecho',
-  },
-];
-const PONER: Spelling = [
-  'poner',
-  { past: 'puso', future: 'pondrá', pastPlural: 'pusieron', participle: 'puesto' },
-];
-const LEER: Spelling = ['leer', { past: 'leyó', pastPlural: 'leyeron', gerund: 'leyendo' }];
-const BE: Spelling = ['', { present: 'is|are', past: 'was|were', infinitive: 'be' }];
-const SER: Spelling = ['', { present: 'é|são|estão', past: 'eram|estavam' }];
-const SER_ES: Spelling = ['', { present: 'es|son|están', past: 'eran|estaban' }];
-const PUT = strong('put', 'put', 'put', 'putting');
+import { ACTIVITIES } from './activities.js';
+import { conjugated, stressed, strong } from './conjugation.js';
+import {
+  BE,
+  DAR,
+  DAR_ES,
+  FAZER,
+  HABER,
+  HACER,
+  HAVER,
+  PONER,
+  PUT,
+  SER,
+  SER_ES,
+  TENER,
+  TER,
+} from './irregular-verbs.js';
+import { type Verb, verb } from './verb.js';
 
 /** Words that share an entry are one deed: what was "purchased" counts as "bought". */
 export const VERBS = {
@@ -272,73 +179,7 @@ export const VERBS = {
       ['', { presentPlural: 'se {van,marchan}', pastPlural: 'se {fueron,marcharon}' }],
     ],
   ),
-  read: verb('do', [strong('read', 'read')], [LER], [LEER]),
-  write: verb(
-    'do',
-    [strong('write', 'wrote', 'written'), 'type'],
-    ['escrever', 'digitar'],
-    ['escribir'],
-  ),
-  score: verb('do', ['score', 'average'], ['marcar'], ['marcar', 'anotar']),
-  see: verb('do', [strong('see', 'saw', 'seen')], [], []),
-  watch: verb('do', ['watch'], [], []),
-  play: verb('do', ['play'], ['jogar'], [stressed('jugar', 'juega')]),
-  wash: verb('do', ['wash'], ['lavar'], ['lavar']),
-  paint: verb('do', ['paint'], ['pintar'], ['pintar']),
-  draw: verb('do', [strong('draw', 'drew', 'drawn')], ['desenhar'], ['dibujar']),
-  print: verb('do', ['print'], ['imprimir'], ['imprimir']),
-  solve: verb('do', ['solve'], ['resolver'], [stressed('resolver', 'resuelve')]),
-  finish: verb('do', ['finish', 'complete'], [], []),
-  serve: verb('do', ['serve'], [], []),
-  send: verb('do', [strong('send', 'sent')], ['enviar'], ['enviar']),
-  count: verb('do', ['count'], ['contar'], []),
-  jump: verb('do', ['jump'], ['pular'], ['saltar']),
-  learn: verb('do', ['learn'], ['aprender'], ['aprender']),
-  grade: verb('do', ['grade'], ['corrigir'], []),
-  invite: verb('do', ['invite'], ['convidar'], ['invitar']),
-  visit: verb('do', ['visit'], ['visitar'], ['visitar']),
-  build: verb(
-    'do',
-    [strong('build', 'built')],
-    [['construir', { present: 'constrói', presentPlural: 'constroem' }]],
-    [stressed('construir', 'construye')],
-  ),
-  clean: verb('do', ['clean'], ['limpar'], ['limpiar']),
-  mow: verb('do', ['mow'], [], []),
-  work: verb('do', ['work'], ['trabalhar'], ['trabajar']),
-  study: verb('do', ['study'], ['estudar'], ['estudiar']),
-  practise: verb('do', ['practice', 'practise'], ['treinar'], ['entrenar']),
-  travel: verb(
-    'travel',
-    [
-      ['travel', { past: 'travel{,l}ed', participle: 'travel{,l}ed', gerund: 'travel{,l}ing' }],
-      strong('go', 'went', 'gone'),
-      'cover',
-    ],
-    ['percorrer', 'viajar', 'andar'],
-    ['recorrer', 'viajar', 'circular'],
-  ),
-  walk: verb('travel', ['walk', 'stroll', 'wander', 'hike'], ['caminhar'], ['caminar']),
-  run: verb(
-    'travel',
-    [
-      strong('run', 'ran', 'run', 'running'),
-      strong('jog', 'jogged', 'jogged', 'jogging'),
-      'sprint',
-    ],
-    ['correr'],
-    ['correr'],
-  ),
-  ride: verb(
-    'travel',
-    [strong('ride', 'rode', 'ridden'), 'bike', 'cycle'],
-    ['pedalar'],
-    ['pedalear'],
-  ),
-  drive: verb('travel', [strong('drive', 'drove', 'driven')], ['dirigir'], ['conducir']),
-  fly: verb('travel', [strong('fly', 'flew', 'flown')], ['voar'], [stressed('volar', 'vuela')]),
-  swim: verb('travel', [strong('swim', 'swam', 'swum', 'swimming')], ['nadar'], ['nadar']),
-  skate: verb('travel', ['skate'], ['patinar'], ['patinar']),
+  ...ACTIVITIES,
   cost: verb('cost', [strong('cost', 'cost')], ['custar'], [stressed('costar', 'cuesta'), 'valer']),
   share: verb(
     'share',

@@ -1,4 +1,5 @@
-import { isMoney, merged, type Slots } from '../syntax/adjuncts.js';
+import { isMoney } from '../syntax/adjuncts.js';
+import { merged, type Slots } from '../syntax/slots.js';
 import type { Piece, Said } from '../syntax/clauses.js';
 import type { Mention } from '../syntax/parties.js';
 import { doubt, misfit } from './refusals.js';

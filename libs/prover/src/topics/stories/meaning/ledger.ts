@@ -1,7 +1,7 @@
 import { binary, call, enclose, type Expr } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
-import type { Mark } from '../syntax/adjuncts.js';
+import type { Mark } from '../syntax/slots.js';
 import { type Account, Accounts } from './accounts.js';
 import type { Party } from './cast.js';
 import { Deeds } from './deeds.js';

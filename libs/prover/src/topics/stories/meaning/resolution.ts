@@ -1,6 +1,6 @@
 import { fold } from '@quaestio/contracts/internal';
 import { VERBS } from '../lexicon/verbs.js';
-import type { Mark, Slots } from '../syntax/adjuncts.js';
+import type { Mark, Slots } from '../syntax/slots.js';
 import { type Amount, AN_ARTICLE, type Noun } from '../syntax/amounts.js';
 import type { Piece, Said } from '../syntax/clauses.js';
 import { type Label, type Mention, pronoun, SPEAKER } from '../syntax/parties.js';

@@ -1,6 +1,7 @@
 import type { Expr } from '@quaestio/math';
-import type { Role, VerbName } from '../lexicon/verbs.js';
-import type { Mark } from '../syntax/adjuncts.js';
+import type { Role } from '../lexicon/verb.js';
+import type { VerbName } from '../lexicon/verbs.js';
+import type { Mark } from '../syntax/slots.js';
 import type { Amount } from '../syntax/amounts.js';
 import type { Label } from '../syntax/parties.js';
 import type { Tense } from '../syntax/tenses.js';

@@ -13,91 +13,8 @@ import { NOUNS } from '../lexicon/nouns.js';
 import { VERB_FORMS } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
 import { allOfThem, type Amount, type Noun, noun, number, statedAmount } from './amounts.js';
-import { type Label, labelFrom, type Mention, party, possessor } from './parties.js';
-
-export type Mark =
-  | 'now'
-  | 'atFirst'
-  | 'already'
-  | 'later'
-  | 'left'
-  | 'total'
-  | 'apiece'
-  | 'equally'
-  | 'away'
-  | 'inside'
-  | 'alike'
-  | 'there'
-  | 'can'
-  | 'wants'
-  | 'after'
-  | 'ofThose'
-  | 'leftOver'
-  | 'inChange'
-  | 'takes'
-  | 'toDo'
-  | 'toSpend'
-  | 'priced'
-  | 'toThem'
-  | 'oneself'
-  | 'with'
-  | 'purpose'
-  | 'resting';
-
-export interface Slots {
-  subject?: Mention[];
-  /** The amounts that are its subject: "3 birds land", "8 bees have". */
-  counted?: Amount[];
-  /** The words that open a question: "how many apples". */
-  lead?: Amount;
-  /** "bought a hat": one thing, which is not counted. */
-  item?: Label;
-  amount?: Amount;
-  /** One with no preposition after the verb: the "Ann" of "gave Ann 3" and of "¿cuántas tiene Ana?". */
-  bare?: Mention[];
-  to?: Mention;
-  from?: Mention;
-  at?: Mention;
-  agent?: Mention;
-  than?: Pick<Slots, 'subject' | 'at' | 'labels'> & { noun?: Noun; isOfMultiple?: true };
-  /** The money that it is bought for or with. */
-  price?: Amount;
-  /** "each box", "per hour". */
-  per?: Noun;
-  /** "in 6 boxes", "for 3 hours", "among 4 friends". */
-  scope?: Amount;
-  /** "into groups of 5", "into bags with 5 in each". */
-  groups?: { noun: Noun; size: Amount; each?: Noun };
-  /** "4 bags with 6 apples in each". */
-  contents?: { amount: Amount; of?: Noun };
-  /** The "mows" of "for each lawn he mows". */
-  perDeed?: string;
-  speed?: { amount: Amount; per: Noun };
-  /** What "they are": red, or girls. */
-  predicate?: Noun;
-  /** "to have 12". */
-  target?: Amount;
-  /** When, and on what goods. */
-  labels?: Label[];
-  marks?: Mark[];
-}
-
-/** Both sets of slots, unless they fill one twice. */
-export function merged<Both extends Slots>(a: Both, b: Slots): Both | undefined {
-  const isTwice = Object.keys(b).some((slot) => slot !== 'labels' && slot !== 'marks' && slot in a);
-  const labels = [...(a.labels ?? []), ...(b.labels ?? [])];
-  const marks = [...(a.marks ?? []), ...(b.marks ?? [])];
-  if (
-    isTwice ||
-    marks.some(
-      (mark, index) => marks.indexOf(mark) < index && !['later', 'left', 'already'].includes(mark),
-    )
-  )
-    return undefined;
-  return { ...a, ...b, ...(labels.length > 0 && { labels }), ...(marks.length > 0 && { marks }) };
-}
-
-export const marking = (mark: Mark): Slots => ({ marks: [mark] });
+import { type Label, labelFrom, party, possessor } from './parties.js';
+import { marking, type Slots } from './slots.js';
 
 export const adverb: Parser<Slots> = shared(() =>
   either<Slots>(
@@ -158,7 +75,7 @@ export const setting: Parser<Slots> = shared(() =>
       scope.noun?.isUnit && !isMoney(scope) ? { scope } : undefined,
     ),
     rule([[w.within, w.during, w.for, w.forAll, w.among], statedAmount], (scope) =>
-      isMoney(scope) ? undefined : { scope },
+      isMoney(scope) || !scope.noun ? undefined : { scope },
     ),
     rule([[w.with, w.for], statedAmount], (price) => (isMoney(price) ? { price } : undefined)),
   ),

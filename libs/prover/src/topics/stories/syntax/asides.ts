@@ -3,7 +3,8 @@ import { either, lookUp, optional, type Parser, shared } from '../../../grammar/
 import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import { setting, type Slots } from './adjuncts.js';
+import { setting } from './adjuncts.js';
+import type { Slots } from './slots.js';
 import { type Amount, askedAmount, type Noun, noun, statedAmount } from './amounts.js';
 import type { Said } from './clauses.js';
 import { type Mention, parties, party, possessor } from './parties.js';

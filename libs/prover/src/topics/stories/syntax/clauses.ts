@@ -13,16 +13,8 @@ import { anyNumberOf, aSign, itself, phrase, repeated, rule } from '../../../gra
 import type { Form } from '../lexicon/conjugation.js';
 import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import {
-  adverb,
-  complement,
-  eachOne,
-  goods,
-  marking,
-  merged,
-  setting,
-  type Slots,
-} from './adjuncts.js';
+import { adverb, complement, eachOne, goods, setting } from './adjuncts.js';
+import { marking, merged, type Slots } from './slots.js';
 import { allOfThem, type Amount, AN_ARTICLE, askedAmount, noun, statedAmount } from './amounts.js';
 import { parties, party, SPEAKER } from './parties.js';
 import { difference, measureAsked, sceneSetting } from './asides.js';

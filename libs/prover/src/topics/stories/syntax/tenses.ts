@@ -1,5 +1,5 @@
 import type { Form } from '../lexicon/conjugation.js';
-import type { Mark } from './adjuncts.js';
+import type { Mark } from './slots.js';
 
 export type Tense = 'present' | 'past' | 'future';
 

@@ -1,0 +1,89 @@
+import { HARMLESS } from '../../grammar/harmless.js';
+import { NOUNS } from '../../topics/stories/lexicon/nouns.js';
+
+/** What a word of a story is given for its meaning when the story's lexicons have none. */
+export const OPAQUE = 'opaque';
+
+/** Each meaning that may come or go with no change to the proof of a story, and why that is right. */
+export const STORY_REASONS = [
+  ['It is on the reviewed list in grammar/harmless.ts.', Object.keys(HARMLESS)],
+  [
+    'It is a name for someone or something, which the rest of the story points at without it.',
+    [OPAQUE, ...Object.keys(NOUNS)],
+  ],
+  [
+    'The verb or the clause before shows whom or what it stands for.',
+    [
+      'he',
+      'she',
+      'it',
+      'they',
+      'him',
+      'her',
+      'his',
+      'whose',
+      'them',
+      'toThem',
+      'themClitic',
+      'reflexive',
+      'both',
+      'theJob',
+      'jobFirst',
+      'same',
+    ],
+  ],
+  [
+    'It is a helping verb or a joining word, and the clauses stand in the same order without it.',
+    [
+      'does',
+      'did',
+      'will',
+      'can',
+      'is',
+      'was',
+      'be',
+      'there',
+      'if',
+      'joined',
+      'also',
+      'later',
+      'takes',
+      'take',
+      'earns',
+      'invested',
+    ],
+  ],
+  [
+    'It joins a place, a time or a rate to the verb, as the word beside it does too.',
+    ['at', 'within', 'on', 'for', 'during', 'lasting', 'atRate', 'to', 'inOrderTo', 'by', 'with'],
+  ],
+  [
+    'It says again what the frame takes for granted: that the number is exact, the shares equal, or the story at its end.',
+    [
+      'only',
+      'equally',
+      'now',
+      'already',
+      'left',
+      'total',
+      'away',
+      'inside',
+      'alone',
+      'alike',
+      'different',
+      'restAt',
+    ],
+  ],
+  [
+    'Things that are got are more things, whether or not the story says so.',
+    ['more', 'another', 'extra'],
+  ],
+  [
+    'It names the unit or the measure that the rest of the story is in.',
+    ['units', 'money', 'years', 'old', 'age', 'rateWord', 'yearly', 'speed'],
+  ],
+  [
+    'A verb or a number word may be a noun too, and then is only a name.',
+    ['verbs', 'denominators'],
+  ],
+];
