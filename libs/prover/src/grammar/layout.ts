@@ -56,7 +56,9 @@ export function requireClearBrackets(tokens: Token[]): void {
     if (before?.numeral?.spelling?.style === 'decimal' && /^\d+$/.test(inside.text)) {
       fail('unsupported', 'digits in brackets after a decimal may repeat or multiply');
     }
-    const isLabel = /^(?:\d{1,2}(?:[.,]\d+)?|[a-z])$/i.test(inside.text);
+    const isOwnFormula = opener.span !== before?.span && opener.span !== after?.span;
+    const mayBePair = inside.text.includes(',') && opener.span !== 0 && isOwnFormula;
+    const isLabel = !mayBePair && /^(?:\d{1,2}(?:[.,]\d+)?|[a-z])$/i.test(inside.text);
     const isAfterOperand =
       before !== undefined && opener.spaced && before.type !== 'letter' && endsOperand(before);
     const isAfterLetter =

@@ -1,5 +1,6 @@
 import {
   childrenOf,
+  contains,
   type Expr,
   fail,
   isBinary,
@@ -9,8 +10,7 @@ import {
   withConstants,
 } from '@quaestio/math';
 import { inOwnUnits, unitsIn } from '../answers/scale.js';
-import type { Habits } from '../answers/style.js';
-import { wants } from '../answers/style.js';
+import { type Habits, wants } from '../answers/style.js';
 import { Asked } from '../core/asked.js';
 import type { Context } from '../core/context.js';
 import { applies, operationOf } from '../core/operation.js';
@@ -19,7 +19,7 @@ import type { Dialect } from '../grammar/dialect.js';
 import { isPlainRestriction, isRealNumber } from '../solving/realness.js';
 import { solveFacts } from '../solving/system.js';
 import { Working } from '../steps/working.js';
-import { conjuncts, isConstantNamed, isPlainFraction, nameOf } from '../values/terms.js';
+import { conjuncts, hasSymbol, isConstantNamed, isPlainFraction, nameOf } from '../values/terms.js';
 import { answerSolve } from './answer-solve.js';
 import { answerInEveryBranch } from './answer-value.js';
 import { requireCoherent, requireComplexMeant } from './coherence.js';
@@ -46,7 +46,10 @@ export function answerProblem(read: TypedProblem, setting: AnswerSetting): Answe
   let constants = constantLetters(stated, setting);
   let { problem, context } = withGivensSolved(stated, constants, setting);
   // "2i + 3 = 7" cannot hold of the imaginary unit, so there the letter is a variable.
-  const used = symbolsOf(...expressionsOf(stated));
+  // The base of `e^x = -1` is no variable, though.
+  const used = symbolsOf(...expressionsOf(stated)).filter(
+    (letter) => letter !== 'e' || !expressionsOf(stated).some(hasExponential),
+  );
   if (context.branches.length === 0 && constants.some((letter) => used.includes(letter))) {
     constants = constants.filter((letter) => !used.includes(letter));
     ({ problem, context } = withGivensSolved(stated, constants, setting));
@@ -61,6 +64,16 @@ export function answerProblem(read: TypedProblem, setting: AnswerSetting): Answe
   context.asked.requireAllUsed();
   return { solution, problem, working: context.working, constants };
 }
+
+const hasExponential = (expr: Expr) =>
+  contains(
+    expr,
+    (node) =>
+      node.kind === 'binary' &&
+      node.operator === '^' &&
+      nameOf(node.left) === 'e' &&
+      hasSymbol(node.right),
+  );
 
 function withGivensSolved(
   stated: TypedProblem,

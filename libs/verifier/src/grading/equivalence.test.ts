@@ -379,6 +379,10 @@ describe('the ways that precalculus keys are written', () => {
     \begin{array}{l}f(0)=8; & f(1)=5\end{array} | 8; 5
     f(g(x))=\frac{1}{\frac{2}{x}}=\frac{x}{2} | x/2
     [x=1, y=2] | x = 1, y = 2
+    El dominio es $(-∞,∞).$ El rango es $[2,∞).$ | dominio = (-∞, ∞), rango = [2, ∞)
+    The common difference is 7 | 7
+    Todos los reales $x≠-1, 1$ | (-∞, -1) ∪ (-1, 1) ∪ (1, ∞)
+    \frac{1}{2}\begin{bmatrix}1 & 2 \\ 4 & 6\end{bmatrix} | [[1/2, 1], [2, 3]]
     Domain: (-∞,∞); range: [2,∞) | range = [2, ∞), domain = (-∞, ∞)
     Domain: (-∞,∞); range: [2,∞) | (-∞, ∞); [2, ∞)
     y=c_{1} e^{x}+c_{2} e^{-2x} | y = c_1*e^(-2*x) + c_2*e^x
@@ -390,6 +394,10 @@ describe('the ways that precalculus keys are written', () => {
     f^{-1}(x)=\frac{x+1}{2} | 2*x - 1
     f^{-1}(x)=\frac{x+1}{2} | f(x) = x/2 + 1/2
     [x=1, y=2] | x = 2, y = 1
+    El dominio es $(-∞,∞).$ El rango es $[2,∞).$ | rango = (-∞, ∞), dominio = [2, ∞)
+    The common difference is 7 | The common ratio is 7
+    Todos los reales $x≠-1, 1$ | (-∞, 1) ∪ (1, ∞)
+    \frac{1}{2}\begin{bmatrix}1 & 2 \\ 4 & 6\end{bmatrix} | [[1, 2], [4, 6]]
     Domain: (-∞,∞); range: [2,∞) | domain = (-∞, ∞), range = [3, ∞)
     Domain: (-∞,∞); range: [2,∞) | domain = [2, ∞), range = (-∞, ∞)
     Domain: (-∞,∞); range: [2,∞) | [2, ∞); (-∞, ∞)

@@ -41,6 +41,8 @@ export interface AnswerWords {
   quantifiers: string;
   numberKinds: string;
   allReals: string;
+  /** What a function, a curve or a sequence has, and an answer may name before its value. */
+  features: string;
   infinity: string;
   minus: string;
   percent: string;

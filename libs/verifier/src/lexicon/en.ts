@@ -35,6 +35,8 @@ export const en: AnswerWords = {
   quantifiers: 'for (?:all|any|some|every|each)|where|with|for',
   numberKinds: '(?:positive )?integers?|(?:positive )?real(?: number)?s?|natural numbers?',
   allReals: 'all (?:the )?real(?: number)?s',
+  features:
+    'domain|range|vertex|cent(?:er|re)|radius|amplitude|period|slope|common (?:difference|ratio)',
   infinity: 'infinity|inf|oo',
   minus: 'minus|negative',
   percent: 'percent|per cent|percentage|pct',

@@ -28,10 +28,12 @@ export const es: AnswerWords = {
   true: 'verdadero|verdadera|cierto|si|v',
   false: 'falso|falsa|no|f',
   emptySet:
-    '(?:sin|no (?:hay|tiene|existe)) (?:solucion|soluciones|raices)(?: real| reales)?|(?:el )?conjunto vacio',
+    '(?:sin|no (?:hay|tiene|existen?)) (?:solucion|soluciones|raices)(?: real| reales)?|(?:el )?conjunto vacio',
   quantifiers: 'para (?:todo|cualquier|algun)|con|donde',
   numberKinds: 'enteros?|real|reales|natural',
   allReals: 'todos los (?:numeros )?reales',
+  features:
+    'dominio|rango|vertice|centro|radio|amplitud|periodo|pendiente|(?:diferencia|razon) comun',
   infinity: 'infinito',
   minus: 'menos',
   percent: 'por ciento',

@@ -34,6 +34,7 @@ export const pt: AnswerWords = {
   quantifiers: 'para (?:todo|qualquer|algum)|com|onde|sendo',
   numberKinds: 'inteiros?|real|reais|natural',
   allReals: 'todos os (?:numeros )?reais',
+  features: 'dominio|imagem|vertice|centro|raio|amplitude|periodo',
   infinity: 'infinito',
   minus: 'menos',
   percent: 'por cento|porcento',

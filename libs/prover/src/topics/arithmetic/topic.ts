@@ -6,7 +6,6 @@ import {
   contains,
   type Expr,
   isBinary,
-  isCall,
   isWhole,
   literal,
   rational,
@@ -150,9 +149,6 @@ const methods = () =>
     asDivision: calculatingBy('asDivision', (node) => isBinary(node, '/')),
     usingCommonDenominator: calculatingBy('usingCommonDenominator', (node) => isBinary(node, '/')),
     factoringRadicand: calculatingBy('factoringRadicand', isRoot),
-    definitionOfLogarithm: calculatingBy('definitionOfLogarithm', (node) =>
-      isCall(node, 'log', 'ln'),
-    ),
     rootLaws: calculatingBy('rootLaws', isRoot),
   });
 

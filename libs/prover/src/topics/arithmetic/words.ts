@@ -182,9 +182,4 @@ export const w = defineWords({
     pt: 'fatoração{ do radicando, e simplificação, e simplificações}',
     es: 'factorización del radicando|descomposición factorial',
   },
-  definitionOfLogarithm: {
-    en: 'definition of {,a ,the }logarithm{,s}',
-    pt: 'definição de logaritmo{,s}',
-    es: 'definición de logaritmo{,s}',
-  },
 });

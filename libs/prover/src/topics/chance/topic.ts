@@ -1,5 +1,5 @@
-import { type Expr, literal } from '@quaestio/math';
-import { askValue } from '../../core/clause.js';
+import { contains, type Expr, fail, literal } from '@quaestio/math';
+import { askValue, type Goal } from '../../core/clause.js';
 import { defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { unbrokenRun } from '../../grammar/notation.js';
@@ -132,8 +132,17 @@ function readSelections(node: Expr): Expr | undefined {
     : undefined;
 }
 
+/** Unless a function is given, the 8,5 of C(8,5) is no decimal. */
+function requireTwoCounts({ subject, facts }: Goal): undefined {
+  const isShort = (node: Expr) =>
+    node.kind === 'apply' && LETTERED.has(node.name) && node.args.length === 1;
+  if (facts.length === 0 && contains(subject, isShort))
+    fail('notation', 'a selection needs two numbers');
+}
+
 export const chanceTopic: Topic = {
   words: { ...w, colours: COLOURS },
   grammar,
   notation: [readSelections],
+  reframe: requireTwoCounts,
 };

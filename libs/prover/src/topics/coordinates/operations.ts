@@ -13,6 +13,7 @@ import {
   negative,
   substitute,
   symbol,
+  withoutSign,
 } from '@quaestio/math';
 import { requireVariablesKept } from '../../core/functions.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
@@ -29,6 +30,9 @@ import { inNotation } from '../../words/word.js';
 const coordinatesOf =
   (...kinds: ('point' | 'vector')[]): Taker<Expr[]> =>
   (term, context) => {
+    // Where a point is needed, the comma of (2,4) is no decimal mark.
+    if (term.enclosed && withoutSign(term).kind === 'number')
+      fail('notation', 'a number is no point');
     const { parts } = valueOfKind(...kinds)(term, context);
     const other = parts.find(({ kind }) => kind !== 'real' && kind !== 'formula');
     return other ? refuseKind(other, 'a real coordinate') : parts.map(({ plain }) => plain);

@@ -19,6 +19,7 @@ import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
+import { slopeBetween } from '../coordinates/operations.js';
 import {
   applying,
   asksFor,
@@ -164,6 +165,13 @@ function rates(): Offer[] {
       ),
       rule([tangent, shownThing, w.atPoint, either(formula, relationInNotation)], (thing, where) =>
         askValue(tangentLine(thing, where)),
+      ),
+      rule(
+        [tangent, w.atGivenPoint, stop, relationInNotation, anyPunctuation, relationInNotation],
+        (thing, where) => askValue(tangentLine(thing, where)),
+      ),
+      rule([opening, w.betweenPoints, anyPunctuation, formula, 'and', formula], (from, to) =>
+        askValue(slopeBetween(from, to)),
       ),
     ),
   ];

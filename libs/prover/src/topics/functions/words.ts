@@ -89,9 +89,9 @@ export const w = defineWords({
     es: 'intervalos de {crecimiento y decrecimiento,crecimiento y de decrecimiento,monotonía}',
   },
   xIntercepts: {
-    en: '{x-,horizontal }intercepts',
+    en: '{x-,x- or t-,horizontal }intercepts',
     pt: 'interse{,c}ções com o eixo x',
-    es: 'intersecciones {en x o t,en x,con el eje x,horizontales}',
+    es: 'intersecciones {en x o t,en x o en t,en x,con el eje x,horizontales}',
   },
   yIntercept: {
     en: '{y-,vertical }intercept',
@@ -126,12 +126,12 @@ export const w = defineWords({
   onInterval: {
     en: '{on,over,in}{, the interval}',
     pt: 'em|no intervalo',
-    es: 'en{, el intervalo}',
+    es: '{en,sobre}{, el intervalo}',
   },
   specified: {
-    en: 'specified{, for real numbers b or h}',
+    en: 'specified{, for real numbers b or h}{, in simplest form}',
     pt: 'indicado',
-    es: 'especificado{, para los números reales b o h}',
+    es: 'especificado{, para los números reales b o h}{, en la forma más simple}',
   },
   tangentLine: {
     en: '{,equation of the }{tangent,tangent line,line tangent} to',
@@ -140,12 +140,22 @@ export const w = defineWords({
   },
   curve: { en: 'curve|graph of', pt: 'curva|gráfico {de,da}', es: 'curva|gráfica de' },
   atPoint: { en: 'at{, the point}', pt: 'em|no ponto', es: 'en{, el punto}' },
+  atGivenPoint: {
+    en: 'at the given point{, x}{, on the curve}',
+    pt: 'no ponto dado',
+    es: 'en el punto{, x} dado{, x}{, en la curva, de la curva}',
+  },
+  betweenPoints: {
+    en: 'between the {,two }points',
+    pt: 'entre os {,dois }pontos',
+    es: 'entre los {,dos }puntos',
+  },
   even: { en: 'even', pt: 'par', es: 'par' },
   odd: { en: 'odd', pt: 'ímpar', es: 'impar' },
   neither: {
     en: 'neither',
     pt: 'nem par nem ímpar|nenhum{,a} d{o,a}s {dois,duas}',
-    es: 'ni par ni impar|ningun{o,a}{, de las dos, de los dos}',
+    es: 'ninguna de las dos|ni par ni impar|ningun{o,a}{, de los dos}',
   },
   parity: { en: 'parity', pt: 'paridade', es: 'paridad' },
   yes: { en: 'yes', pt: 'sim', es: 'sí' },

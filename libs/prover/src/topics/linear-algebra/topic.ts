@@ -96,7 +96,16 @@ function grammar(): Offer[] {
     ...onExercise(
       either(
         rule(
-          [asksFor, 'the', w.augmentedMatrix, ['of', w.forSystem], whichever, 'equation', asShown],
+          [
+            asksFor,
+            'the',
+            w.augmentedMatrix,
+            ['of', w.forSystem],
+            whichever,
+            'equation',
+            'features?',
+            asShown,
+          ],
           () => applying(augmentedMatrix),
         ),
         rule([request, ['the', 'a'], ofVector, 'of?', whichever, w.vector, asShown], onShown),

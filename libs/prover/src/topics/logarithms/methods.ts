@@ -27,13 +27,17 @@ const isLogarithmic = (node: Expr) => isCall(node, 'log', 'ln') && hasSymbol(nod
 const isExponential = (node: Expr) =>
   node.kind === 'binary' && node.operator === '^' && hasSymbol(node.right);
 
+/** It serves to work out a logarithm as well as to solve for what is in one. */
+const BY_DEFINITION: Method = {
+  wording: nameOfWord(w.logarithmDefinition),
+  approach: 'definitionOfLogarithm',
+  fits: ({ subject, facts }) =>
+    [subject, ...facts].some((shown) => contains(shown, (node) => isCall(node, 'log', 'ln'))),
+};
+
 export const logarithmMethods = (): Parser<Method> =>
   table(w, {
-    logarithmDefinition: forEquationWith(
-      w.logarithmDefinition,
-      'definitionOfLogarithm',
-      isLogarithmic,
-    ),
+    logarithmDefinition: BY_DEFINITION,
     oneToOne: forEquationWith(w.oneToOne, 'oneToOne', isLogarithmic),
     takingLogarithms: forEquationWith(w.takingLogarithms, 'takingLogarithms', isExponential),
     likeBases: forEquationWith(w.likeBases, 'likeBases', isExponential),

@@ -2,10 +2,10 @@ import { call, childrenOf, contains, type Expr, isCall, literal } from '@quaesti
 import { askValue, type Goal, wanted } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { label } from '../../grammar/labels.js';
-import { formula, isStatement, relationInNotation } from '../../grammar/notation.js';
+import { label, pointer } from '../../grammar/labels.js';
+import { formula, isStatement, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, type Parser, table } from '../../grammar/parser.js';
-import { itself, phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { asCall, hasSymbol, sidesOf } from '../../values/terms.js';
@@ -49,7 +49,7 @@ function lawInstructions(): Parser<Instruction> {
     w.logarithms,
   );
   const expanding = phrase(
-    common.expand,
+    [common.expand, w.enlarge],
     object,
     'thoroughly?',
     perhaps(phrase('and', common.simplify)),
@@ -66,13 +66,54 @@ function lawInstructions(): Parser<Instruction> {
       ],
       () => byLaws(singleLogarithm),
     ),
-    rule(
-      [common.write, object, common.asForm, 'a?', w.ratioOfLogarithms, 'in?', common.base, formula],
-      (base): Instruction =>
-        (item) =>
-          askValue(withBaseChanged(item, base)),
-    ),
   );
+}
+
+function changesOfBase(): Offer[] {
+  const asRatio = phrase(
+    common.write,
+    perhaps(phrase(whichever, [w.logarithms, { parse: label }], asShown)),
+    common.asForm,
+    'a?',
+    w.ratioOfLogarithms,
+  );
+  const base = rule([['in', 'to'], 'the?', common.base, formula], itself);
+  const byFormula = phrase(common.use, 'the', w.changeOfBase, common.inOrderTo, common.find);
+  return [
+    slots.instruction.add(
+      rule(
+        [asRatio, base],
+        (to): Instruction =>
+          (item) =>
+            askValue(withBaseChanged(item, to)),
+      ),
+      rule(
+        [
+          byFormula,
+          perhaps({ parse: pointer }),
+          perhaps(phrase(common.asForm, 'a', w.ratioOfNaturals)),
+        ],
+        (): Instruction => (item) =>
+          asLogarithm(item) && !hasSymbol(item) ? askValue(item) : undefined,
+      ),
+    ),
+    slots.asking.add(
+      rule(
+        [
+          asRatio,
+          common.using,
+          'the',
+          'following?',
+          common.base,
+          'following?',
+          stop,
+          formula,
+          base,
+        ],
+        (item, to) => askValue(withBaseChanged(item, to)),
+      ),
+    ),
+  ];
 }
 
 /** "Expand ln(xy)" asks for the laws, where the general algebra would only multiply out. */
@@ -85,7 +126,7 @@ function withLawsUsed(goal: Goal): Goal | undefined {
 
 function grammar(): Offer[] {
   const form = table(w, { exponentialForm: inExponentialForm, logarithmicForm: inLogarithmicForm });
-  const inForm = rule([common.asForm, 'the?', form], itself);
+  const inForm = rule([common.asForm, maybe(['the', 'a']), form], itself);
   const equation = perhaps(phrase(whichever, 'equation', asShown));
   return [
     slots.instruction.add(
@@ -96,7 +137,12 @@ function grammar(): Offer[] {
           hasLogarithm(item) && !hasSymbol(item) ? askValue(item) : undefined,
       ),
       rule(
-        [common.write, equation, inForm],
+        [
+          perhaps(phrase(common.use, 'the', w.logarithmDefinition, common.inOrderTo)),
+          common.write,
+          equation,
+          inForm,
+        ],
         (convert): Instruction =>
           (item) =>
             sidesOf(item) && askValue(convert(item)),
@@ -129,6 +175,7 @@ function grammar(): Offer[] {
       rule([w.byDoing, logarithmMethods()], (method) => [wanted({ method })]),
     ),
     slots.method.add(logarithmMethods()),
+    ...changesOfBase(),
   ];
 }
 

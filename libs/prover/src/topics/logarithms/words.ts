@@ -1,8 +1,17 @@
 import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
-  exponentialForm: { en: 'exponential form', pt: 'forma exponencial', es: 'forma exponencial' },
-  logarithmicForm: { en: 'logarithmic form', pt: 'forma logarítmica', es: 'forma logarítmica' },
+  exponentialForm: {
+    en: 'exponential {form,equation}',
+    pt: '{forma,equação} exponencial',
+    es: '{forma,ecuación} exponencial',
+  },
+  logarithmicForm: {
+    en: 'logarithmic {form,equation}',
+    pt: '{forma,equação} logarítmica',
+    es: '{forma,ecuación} logarítmica',
+  },
+  enlarge: { en: '', pt: '', es: 'ampl{íe,iar}' },
   logarithms: {
     en: 'logarithm{,s}|logarithmic expression{,s}|log{,s}',
     pt: 'logaritmo{,s}|expressão logarítmica',
@@ -40,9 +49,9 @@ export const w = defineWords({
     es: 'expresión logarítmica{, natural, de base b}',
   },
   logarithmDefinition: {
-    en: 'definition of {,a }logarithm|converting {,the logarithmic equation }to exponential form',
-    pt: 'definição de logaritmo',
-    es: 'definición de {,un }logaritmo|convertir la ecuación logarítmica {en,a} forma exponencial',
+    en: 'definition of {,a ,the }logarithm{,s}|converting {,the logarithmic equation }to exponential form',
+    pt: 'definição de logaritmo{,s}',
+    es: 'definición de {,un }logaritmo{,s}|convertir la ecuación logarítmica {en,a} forma exponencial',
   },
   takingLogarithms: { en: '{,taking }logarithms', pt: 'logaritmos', es: '{,tomar }logaritmos' },
   likeBases: {
@@ -54,6 +63,16 @@ export const w = defineWords({
     en: 'one-to-one property of logarithms',
     pt: 'injetividade do logaritmo',
     es: 'propiedad {biunívoca,uno a uno} de los logaritmos',
+  },
+  changeOfBase: {
+    en: 'change-of-base formula|change of base formula',
+    pt: 'fórmula d{a,e} mudança de base',
+    es: 'fórmula de{,l} cambio de base',
+  },
+  ratioOfNaturals: {
+    en: '{ratio,quotient} of natural {logs,logarithms}',
+    pt: 'quociente de logaritmos naturais',
+    es: 'cociente de logaritmos naturales',
   },
   byDoing: { en: '', pt: 'ao', es: 'al' },
   ratioOfLogarithms: {

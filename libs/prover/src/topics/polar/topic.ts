@@ -125,6 +125,23 @@ function complexConversions(): Offer[] {
         [request, formula, common.asForm, 'the?', w.polarForm, stop, equations],
         (number, facts) => ifComplex(polarForm, withNamesReplaced(number, facts)),
       ),
+      rule(
+        [
+          request,
+          'the',
+          w.powers,
+          'of',
+          aNumber,
+          'in',
+          w.polarForm,
+          stop,
+          request,
+          formula,
+          common.suppose,
+          equations,
+        ],
+        (number, facts) => ifComplex(polarForm, withNamesReplaced(number, facts)),
+      ),
       rule([request, 'the', form, 'of', perhaps(aNumber), shown], ifComplex),
       rule([request, 'the', w.argument, 'of', perhaps(aNumber), shown], (number) =>
         ifComplex(argumentOf, number),
@@ -138,7 +155,7 @@ function eliminations(): Offer[] {
     phrase(w.rectangular, w.coordinates),
     phrase(w.coordinates, w.rectangular),
   ] as const;
-  const rewriting = phrase(common.write, whichever, w.parametric, common.asForm, 'a', rectangular);
+  const rewriting = phrase(common.write, whichever, w.parametric, common.asForm, 'a?', rectangular);
   const purpose = phrase(common.inOrderTo, [rewriting, phrase(request, ['a', 'the'], rectangular)]);
   return onExercise(
     rule([[w.eliminate, phrase(w.eliminate, purpose), rewriting]], () =>

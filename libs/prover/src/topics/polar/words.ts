@@ -27,6 +27,7 @@ export const w = defineWords({
     pt: 'argumento{, principal}',
     es: 'argumento{, principal}',
   },
+  powers: { en: 'powers', pt: 'potências', es: 'potencias' },
   complexNumber: {
     en: 'complex number{,s}',
     pt: '{,número }complexo|números complexos',

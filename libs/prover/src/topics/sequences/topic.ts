@@ -1,47 +1,16 @@
-import {
-  childrenOf,
-  constant,
-  contains,
-  type Expr,
-  isBinary,
-  list,
-  literal,
-  mapChildren,
-  negate,
-  print,
-  relation,
-  symbol,
-} from '@quaestio/math';
+import { childrenOf, contains, type Expr, literal, print, symbol } from '@quaestio/math';
 import { askValue, type Clause, type Goal } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { items } from '../../grammar/lists.js';
-import {
-  aLetter,
-  anyPunctuation,
-  aVariable,
-  formula,
-  isStatement,
-  stop,
-} from '../../grammar/notation.js';
-import { count, ordinal } from '../../grammar/numbers.js';
+import { anyPunctuation, aVariable, stop } from '../../grammar/notation.js';
+import { ordinal } from '../../grammar/numbers.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import {
-  anyNumberOf,
-  aSign,
-  flag,
-  itself,
-  maybe,
-  phrase,
-  repeated,
-  rule,
-} from '../../grammar/rule.js';
+import { itself, phrase, rule } from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';
-import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import { asksFor, asShown, listJoint, perhaps, whichever } from '../features/frames.js';
-import { isEllipsis, type ProgressionKind, TAKEN_UP } from '../progressions/operations.js';
+import { asksFor, perhaps } from '../features/frames.js';
+import { isEllipsis, type ProgressionKind } from '../progressions/operations.js';
 import { binomialQuestions, openingCount } from './binomial-questions.js';
 import {
   explicitFormula,
@@ -53,86 +22,9 @@ import {
   termAtIndex,
   termInPlace,
 } from './operations.js';
-import { isGeneralTerm, isIndexed, positionOf, sequenceOf } from './sequence.js';
+import { isGeneralTerm, positionOf, sequenceOf } from './sequence.js';
+import { type Called, definitionShown, sequenceNamed } from './shown.js';
 import { w } from './words.js';
-
-interface Called {
-  kind: ProgressionKind | '';
-  extent?: 'finite' | 'infinite';
-}
-
-/** "each infinite geometric series". */
-const sequenceNamed: Parser<Called> = shared(() => {
-  const quality = table(w, {
-    arithmetic: { kind: 'arithmetic' },
-    geometric: { kind: 'geometric' },
-    finite: { extent: 'finite' },
-    infinite: { extent: 'infinite' },
-    inPieces: {},
-  });
-  const qualities = anyNumberOf<Partial<Called>>(quality);
-  const known = phrase(maybe('the'), [w.firstTerm, w.commonDifference, w.commonRatio]);
-  // The exercise itself shows what it gives.
-  const announced = perhaps(
-    phrase(',?', common.suppose, [w.someTerms, phrase(known, 'and', known)]),
-  );
-  return rule(
-    [whichever, qualities, [w.sequence, w.progression], qualities, asShown, announced],
-    (before, after) => {
-      const all = [...before, ...after];
-      const called: Called = Object.assign({ kind: '' }, ...all) as Called;
-      return all.filter(({ kind }) => kind).length > 1 ? undefined : called;
-    },
-  );
-});
-
-/** Lists and sums as their terms, in brackets that no other topic takes up. */
-function withTermsListed(shown: Expr): Expr {
-  if (shown.kind === 'list') return list(shown.items, TAKEN_UP);
-  return isStatement(shown) ? mapChildren(shown, withTermsListed) : shown;
-}
-
-function termsOfSum(sum: Expr): Expr[] {
-  const [left, right] = isBinary(sum, '+', '-') && !sum.enclosed ? childrenOf(sum) : [];
-  return left && right
-    ? [...termsOfSum(left), isBinary(sum, '-') && !isEllipsis(right) ? negate(right) : right]
-    : [sum];
-}
-
-/** `{1/n}` with n = 1 below it and ∞ above, as a rule and its first index. */
-function inBraces(): Parser<Expr> {
-  const endless = phrase(aSign(/^\^$/), '{?', aSign(/^∞$/), '}?');
-  const braces = [aSign(/^\\\{$/), formula, aSign(/^\\\}$/)] as const;
-  return rule(
-    [...braces, aSign(/^_$/), '{', aLetter, '=', count, '}', endless],
-    (body, index, start) =>
-      allOf([
-        relation(symbol(`a_${nameOf(index)}`), '=', body),
-        relation(index, '≥', literal(start)),
-      ]),
-  );
-}
-
-/** What defines a sequence: its givens, its terms, or their sum. */
-const definitionShown: Parser<Expr> = shared(() => {
-  const dots = rule([flag(',?', '…')], (hasDots) => (hasDots ? [constant('ellipsis')] : []));
-  const listed = (terms: Expr[]) => (terms.length > 2 ? list(terms, TAKEN_UP) : undefined);
-  return either(
-    rule([repeated(either(equations, slots.statement), listJoint())], (facts) => {
-      const all = allOf(facts.flatMap(conjuncts));
-      const isListed = (fact: Expr) => sidesOf(fact)?.[1].kind === 'list';
-      return contains(all, isIndexed) || isListed(all) ? withTermsListed(all) : undefined;
-    }),
-    inBraces(),
-    rule([items, dots], (terms, more) => listed([...terms, ...more])),
-    rule([formula, dots], (shown, more) =>
-      listed([
-        ...(shown.kind === 'list' ? shown.items : termsOfSum({ ...shown, enclosed: false })),
-        ...more,
-      ]),
-    ),
-  );
-});
 
 type Task = (sequence: Expr, shown: Expr, called: Called) => Expr | undefined;
 
@@ -194,6 +86,7 @@ const subscripted = (letter: string) =>
 function sequenceQuestions(): Parser<Clause[]> {
   const asks = phrase([asksFor, w.writeOut], ['the', 'a']);
   const belonging = phrase(['of', 'in', w.forSequence]);
+  const kind = phrase([w.arithmetic, w.geometric]);
   const task = shared(tasks);
   const apart = phrase(
     perhaps(common.definedBy),
@@ -221,7 +114,7 @@ function sequenceQuestions(): Parser<Clause[]> {
       [
         common.use,
         'the',
-        w.explicitFormula,
+        [w.explicitFormula, w.recursiveFormula],
         common.inOrderTo,
         asks,
         task,
@@ -246,7 +139,7 @@ function sequenceQuestions(): Parser<Clause[]> {
       [
         asks,
         w.specifiedTerm,
-        belonging,
+        [belonging, phrase(common.suppose, w.someTerms, 'of')],
         sequenceNamed,
         apart,
         definitionShown,
@@ -256,6 +149,36 @@ function sequenceQuestions(): Parser<Clause[]> {
       ],
       (called, shown, index) =>
         asking((sequence) => termAtIndex(sequence, literal(index)), called, shown),
+    ),
+    rule(
+      [
+        perhaps(
+          phrase(
+            asks,
+            w.firstTerm,
+            common.suppose,
+            w.someTerms,
+            'of',
+            'a',
+            perhaps(kind),
+            w.sequence,
+            perhaps(kind),
+            stop,
+          ),
+        ),
+        asks,
+        w.firstTerm,
+        common.or,
+        subscripted(''),
+        belonging,
+        sequenceNamed,
+        apart,
+        definitionShown,
+      ],
+      (index, called, shown) =>
+        index === 1
+          ? asking((sequence) => termAtIndex(sequence, literal(1)), called, shown)
+          : undefined,
     ),
     rule([byFormula, definitionShown], (called, shown) => asking(summing(0), called, shown)),
     rule(

@@ -66,8 +66,13 @@ export function identityInstructions(): Parser<Instruction> {
       ifTrigonometric(productEvaluated),
     ),
     rule([common.write, expression, sineAndCosine()], () => ifTrigonometric(inSineAndCosine)),
-    rule([w.reducePowers], () => ifTrigonometric(withPowersReduced)),
-    rule([common.simplify, expression, w.toOneTerm], () => ifTrigonometric(asSingleTerm)),
+    rule([[w.reducePowers, phrase(common.write, expression, w.inFirstPowers)]], () =>
+      ifTrigonometric(withPowersReduced),
+    ),
+    rule(
+      [common.simplify, expression, [w.toOneTerm, w.toOneExpression, phrase('.', w.doNotEvaluate)]],
+      () => ifTrigonometric(asSingleTerm),
+    ),
     rule(
       [
         common.use,
@@ -80,6 +85,9 @@ export function identityInstructions(): Parser<Instruction> {
         expression,
       ],
       () => ifTrigonometric(asSingleTerm),
+    ),
+    rule([common.whether, whichever, w.identity, 'is', common.true, common.or, common.false], () =>
+      ifTrigonometric(identityTest(false)),
     ),
     rule([w.prove, whichever, w.identity, asShown], () => ifTrigonometric(identityTest(true))),
     rule([w.prove, common.or, w.disprove, whichever, [w.identity, w.claim], asShown], () =>

@@ -106,6 +106,16 @@ function requests(): Parser<Clause[]> {
             )
           : undefined,
     ),
+    // Advice that leaves the method to the solver.
+    rule(
+      [
+        [
+          phrase(w.lookForChances, 'the?', w.identities),
+          phrase(common.use, 'the', w.ifUnfactorable),
+        ],
+      ],
+      () => [],
+    ),
     rule([common.write, 'the', w.exactAnswer, slots.form], (how) => [wanted(how)]),
     rule([w.giving, solutions, w.inInterval, formula], (range) =>
       isInterval(range) ? [given(within(range))] : undefined,

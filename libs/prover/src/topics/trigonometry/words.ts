@@ -108,6 +108,27 @@ export const w = defineWords({
   inTermsOf: { en: 'in terms of', pt: 'em {termos,função} de', es: 'en {términos,función} de' },
   leave: { en: 'leave', pt: 'deixe', es: 'dej{e,a}|responda' },
   toOneTerm: { en: 'to {one,a single} term', pt: 'a um {,só }termo', es: 'a un {,solo }término' },
+  toOneExpression: {
+    en: 'to one trigonometric expression',
+    pt: 'a uma expressão trigonométrica',
+    es: 'a una {,sola }expresión trigonométrica',
+  },
+  doNotEvaluate: { en: 'do not evaluate', pt: 'não calcule', es: 'no {,la ,las }evalúe' },
+  inFirstPowers: {
+    en: 'with an exponent no {higher,greater} than 1',
+    pt: 'sem expoente maior que 1',
+    es: 'con un exponente no {superior a,mayor que} 1',
+  },
+  lookForChances: {
+    en: 'look for opportunities to use',
+    pt: 'procure usar',
+    es: 'busque oportunidades {para,de} {utilizar,usar}',
+  },
+  ifUnfactorable: {
+    en: 'quadratic formula if the equations do not factor',
+    pt: 'fórmula de Bhaskara se não for possível fatorar',
+    es: 'fórmula cuadrática si las ecuaciones no se {factorizan,pueden factorizar}',
+  },
   reducePowers: {
     en: 'reduce the powers',
     pt: 'reduza as potências',

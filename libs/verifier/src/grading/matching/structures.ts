@@ -3,9 +3,11 @@ import {
   childrenOf,
   type Comparison,
   comparisonsOf,
+  contains,
   divide,
   type Expr,
   type ExprOf,
+  isBinary,
   isCall,
   isConstant,
   isZero,
@@ -39,7 +41,7 @@ const MIRRORED = new Map([
 /** Compares two values of any shape: numbers, formulas, tuples, sets, matrices or relations. */
 export function matchStructures(expected: Expr, proposed: Expr, setting: Setting): Finding {
   const match = (a: Expr, b: Expr) => matchStructures(a, b, setting);
-  const [key, given] = [expected, proposed];
+  const [key, given] = [withFactorTakenIn(expected), withFactorTakenIn(proposed)];
   if (key.kind === 'matrix' && given.kind === 'matrix') {
     return key.rows.length === given.rows.length
       ? inOrder(key.rows.flat(), given.rows.flat(), match)
@@ -67,6 +69,14 @@ export function matchStructures(expected: Expr, proposed: Expr, setting: Setting
     return different('One answer is a single value, and the other is not.');
   }
   return matchScalars(key, given, setting);
+}
+
+/** Books print an inverse as a fraction before a matrix. */
+function withFactorTakenIn(expr: Expr): Expr {
+  const [factor, grid] = isBinary(expr, '*') ? childrenOf(expr) : [];
+  if (!factor || grid?.kind !== 'matrix' || contains(factor, ({ kind }) => kind === 'matrix'))
+    return expr;
+  return { ...grid, rows: grid.rows.map((row) => row.map((entry) => binary(factor, '*', entry))) };
 }
 
 type Match = (expected: Expr, proposed: Expr) => Finding;

@@ -1,4 +1,5 @@
 import { UNIT_SYMBOLS } from '@quaestio/math';
+import { withExceptionsListed, withFeaturesLabelled } from './sentences.js';
 import { anyOf, asWord, exactly, foldInPlace, LEXICONS } from '../words.js';
 
 const TEXT_WRAPPER =
@@ -104,7 +105,8 @@ export function plainNotation(undressedAnswer: string): string {
   if (phrase) return phrase[1];
   let text = undressedAnswer;
   for (const [pattern, replacement] of REWRITES) text = text.replace(pattern, replacement);
-  if (/[a-zª]{2}|ª/i.test(text)) text = WORDS.reduce(replaceFolded, text);
+  if (/[a-zª]{2}|ª/i.test(text))
+    text = WORDS.reduce(replaceFolded, withFeaturesLabelled(withExceptionsListed(text)));
   if (!text.includes('matrix}')) text = text.replace(/\\\\/g, ', ').replaceAll('&', '');
   return withSetsAsConditions(text).trim();
 }
