@@ -4,7 +4,6 @@ import {
   isCall,
   literal,
   mapChildren,
-  nodesOf,
   rational,
   symbol,
 } from '@quaestio/math';
@@ -22,8 +21,10 @@ export function workThrough(
   operator: string,
   ruleFor: (operand: Expr) => Move,
 ): void {
+  const fromLeftToRight = (node: Expr): Expr[] =>
+    isCall(node, operator) ? [node] : childrenOf(node).flatMap(fromLeftToRight);
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const open = nodesOf(board.line).filter((node) => isCall(node, operator));
+    const open = fromLeftToRight(board.line);
     const moves = new Map(open.map((node) => [node, ruleFor(childrenOf(node)[0] ?? node)]));
     const [first] = moves.values();
     if (!first) return;

@@ -2,10 +2,11 @@ import { prove } from '@quaestio/solver';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import { nodePeer } from '../../harness/node-peer.js';
 import { printTable, type Row } from '../../harness/table.js';
-import { median } from '../../harness/timing.js';
+import { interleave, median } from '../../harness/timing.js';
 import { type Exercise, exercises } from './equations.js';
 
 const MATHSTEPS_VERSION = '0.2.0';
+const ROUNDS = 4;
 
 interface Tree {
   substeps: Tree[];
@@ -30,16 +31,21 @@ interface Trial extends Working {
 type Solver = (equation: string) => Working;
 
 /** `npm run bench -- steps`. */
-export function run(): void {
-  const solvers: Record<string, Solver> = {
-    Quaestio: byQuaestio,
-    [`mathsteps ${MATHSTEPS_VERSION}`]: byMathsteps(nodePeer('mathsteps', MATHSTEPS_VERSION)),
-  };
+export async function run(): Promise<void> {
   const all = exercises();
-  for (const [name, solve] of Object.entries(solvers)) {
-    // The first pass warms the engine up; the second is timed.
-    for (const exercise of all) attempt(exercise, solve);
-    const trials = all.map((exercise) => attempt(exercise, solve));
+  const passBy = (solve: Solver) => () => all.map((exercise) => attempt(exercise, solve));
+  const passes = await interleave(ROUNDS, {
+    Quaestio: passBy(byQuaestio),
+    [`mathsteps ${MATHSTEPS_VERSION}`]: passBy(
+      byMathsteps(nodePeer('mathsteps', MATHSTEPS_VERSION)),
+    ),
+  });
+  for (const [name, [first = [], ...later]] of Object.entries(passes)) {
+    // Each exercise counts with its fastest round, which leaves out warming up and other work.
+    const trials = first.map((trial, index) => ({
+      ...trial,
+      ms: Math.min(trial.ms, ...later.map((pass) => pass[index]?.ms ?? Infinity)),
+    }));
     const kinds = [...new Set(all.map(({ kind }) => kind))];
     printTable(name, [
       ...kinds.map((kind) =>
