@@ -20,4 +20,4 @@ export { LOCAL_OWNER } from './owner.js';
 export { hasKey, localLocation, optionFaults, optionLabel, questionId } from './question.js';
 export { isDotenvDisabled } from './settings.js';
 export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';
-export { fold, printable, withoutTerminalCodes } from './text.js';
+export { escapeMarkup, fold, printable, withoutTerminalCodes } from './text.js';

@@ -22,6 +22,8 @@ export type PracticeRequest = v.InferOutput<typeof PracticeRequestSchema>;
 const PracticeQuestionSchema = v.object({
   question: v.string(),
   expected_answer: v.string(),
+  /** The same answer as a book prints it: (x + 1)² for (x + 1)^2. */
+  printed_answer: v.string(),
   steps: v.array(v.string()),
   options: v.optional(v.array(v.string())),
   expected_option_index: v.optional(v.number()),

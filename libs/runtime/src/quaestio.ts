@@ -4,9 +4,13 @@ import {
   type GradingRequest,
   GradingRequestSchema,
   parseInput,
+  type Practice,
+  type PracticeRequest,
   type Settings,
   type SolvedText,
   type TextRequest,
+  type WorkingCheck,
+  type WorkingRequest,
 } from '@quaestio/contracts';
 import type { Probe, Solver } from '@quaestio/solver';
 import { type Code, createSandbox } from './code.js';
@@ -29,6 +33,10 @@ export interface Quaestio extends Solver {
   /** Finds the questions in a text, and solves them. */
   solveText(request: TextRequest, options?: CallOptions): Promise<SolvedText>;
   grade(request: GradingRequest): Promise<Grading>;
+  /** Checks a pupil's working line by line, with no model. */
+  checkWorking(request: WorkingRequest): Promise<WorkingCheck>;
+  /** Makes variants of a proved question, each with a proved answer. */
+  practice(request: PracticeRequest): Promise<Practice>;
   /** Sends each configured provider one small request. */
   probe(options?: CallOptions): Promise<Probe[]>;
   /** The same providers and stores, showing that user's data alone, and refusing file paths. */
@@ -119,6 +127,8 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     probe: async (call) => (await solving()).probeProviders(await providers(), settings, call),
     grade: async (request) =>
       (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
+    checkWorking: async (request) => (await solving()).checkWorking(request),
+    practice: async (request) => (await solving()).practiceQuestions(request),
     forUser: ({ name, mayRunCode }) => wire(shared, { owner: name, files: NO_FILES, mayRunCode }),
     async close() {
       await Promise.all([materialStore.close(), formStore.close(), sandbox.close()]);

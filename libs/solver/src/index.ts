@@ -1,4 +1,4 @@
-export { type ProofOutcome, prove } from '@quaestio/prover';
+export { checkWorking, practiceQuestions, type ProofOutcome, prove } from '@quaestio/prover';
 export { classify } from './classification/classify.js';
 export type { SolverParts } from './models/model-setup.js';
 export { type Probe, probeProviders } from './provider/probe.js';

@@ -1,7 +1,8 @@
+import { escapeMarkup } from '@quaestio/contracts/internal';
 import type { Report } from '../report/report.js';
 import { attemptGroups, groupBy } from '../scoring/groups.js';
 import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
-import { escapeMarkup, excerpt } from './plain-text.js';
+import { excerpt } from './plain-text.js';
 import { proofLines } from './sections.js';
 
 type Attempts = [AnswerRecord, ...AnswerRecord[]];

@@ -16,8 +16,3 @@ export function percent(rate: number | null): string {
   // Nearly all is not all.
   return rate < 1 && rate > 0.999 ? '99.9%' : `${(rate * 100).toFixed(1)}%`;
 }
-
-/** Text for XML or HTML, in an element or a quoted attribute. */
-export function escapeMarkup(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}

@@ -44,6 +44,30 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./solve/solve.js'),
   },
+  check: {
+    usage: 'check LINE…|FILE',
+    summary:
+      "Check a pupil's working line by line. FILE is a text, or - for stdin. It exits with 1 if a line is wrong, and 3 if undecided.",
+    flags: {
+      '--question TEXT': 'What the working answers.',
+      '--json': 'Print the result as JSON.',
+    },
+    load: () => import('./check/check.js'),
+  },
+  practice: {
+    usage: 'practice TEXT',
+    summary: 'Make variants of a proved question, each with a proved answer.',
+    flags: {
+      '--count N': 'How many: 10 by default.',
+      '--seed N': 'Another seed gives other variants.',
+      '--options N': 'Make each multiple choice, with wrong options from usual mistakes.',
+      '--format text|html|moodle|gift|json':
+        'A sheet with its key, a page to print, or a bank. By default the ending of --output decides.',
+      '--output FILE': 'Write to a file: .txt, .html, .xml, .gift or .json.',
+      '--json': 'The same as --format json.',
+    },
+    load: () => import('./practice/practice.js'),
+  },
   materials: {
     usage: 'materials ACTION',
     summary: 'Keep and search study materials.',

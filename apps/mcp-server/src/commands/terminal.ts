@@ -1,5 +1,5 @@
-import type { Progress } from '@quaestio/contracts';
-import { printable } from '@quaestio/contracts/internal';
+import { InputError, type Progress } from '@quaestio/contracts';
+import { errorMessage, printable } from '@quaestio/contracts/internal';
 
 const IS_TERMINAL = process.stderr.isTTY;
 const CLEAR_LINE = IS_TERMINAL ? '\r\x1b[K' : '';
@@ -29,4 +29,8 @@ export function progressLine(prefix = ''): (progress: Progress) => void {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function refuseOutput(error: unknown): never {
+  throw new InputError('--output', `cannot be written: ${errorMessage(error)}`);
 }

@@ -5,7 +5,7 @@ import { asSchema, type JsonSchema } from './json-schema.js';
  * What cannot be mended is returned as it came, for validation to name.
  */
 export function coerce(value: unknown, schema: JsonSchema): unknown {
-  if (schema.type === undefined) return value;
+  if (schema.type === undefined) return listInText(value, schema) ?? value;
   if (schema.type === 'string') return asText(value);
 
   const read = typeof value === 'string' ? fromText(value, schema) : value;
@@ -27,6 +27,13 @@ function coerceFields(fields: Record<string, unknown>, schema: JsonSchema) {
     return isUnset && !schema.required?.includes(name) ? [] : [[name, mended] as const];
   });
   return Object.fromEntries(coerced);
+}
+
+/** Where a text or a list will do, a list of texts in JSON is that list; "[1, 2]" may be an interval. */
+function listInText(value: unknown, schema: JsonSchema): unknown[] | undefined {
+  const list = schema.anyOf?.map(asSchema).find(({ type }) => type === 'array');
+  const read = list && typeof value === 'string' ? fromText(value, list) : undefined;
+  return Array.isArray(read) && read.every((item) => typeof item === 'string') ? read : undefined;
 }
 
 function asText(value: unknown): unknown {

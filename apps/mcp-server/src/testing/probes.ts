@@ -44,6 +44,8 @@ export function probesFor({ slug, session_token, draft_id, cursor }) {
     verify_answer_semantically: { others: [proposal] },
     grade_answer: { others: [{ expected_answer: '1/2', proposed_answer: '0.5' }] },
     classify_question: { others: [question] },
+    check_working: { others: [{ lines: ['2x = 6', 'x = 3'] }] },
+    practice_questions: { others: [{ question: 'Solve 2x = 6', count: 2 }] },
 
     search_study_material: { reads: [{ query: 'tides' }] },
     list_study_materials: { reads: [{}] },

@@ -17,6 +17,7 @@ import { described } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import type { Shedding } from '../results/fit-result.js';
 import { unchecked } from '../schemas/json-schema.js';
+import { checkWorking, practiceQuestions } from './teaching.js';
 import { defineTool, LOCAL_READ, PROVIDER_READ, type ToolGroup } from './tool.js';
 
 const ProposedSchema = v.object({ ...ProblemSchema.entries, ...ProposalSchema.entries });
@@ -163,6 +164,8 @@ export const SOLVE: ToolGroup = {
     verifyAnswerSemantically,
     gradeAnswer,
     classifyQuestion,
+    checkWorking,
+    practiceQuestions,
   ],
   features: ({ providers }) => [
     'deterministic_math',
@@ -172,6 +175,8 @@ export const SOLVE: ToolGroup = {
     'answer_grading',
     'batch_evaluation',
     'classification',
+    'working_check',
+    'practice_questions',
     ...(providers.LLM ? ['openai_compatible_llm'] : []),
     ...(providers.LLM && providers.SECONDARY_LLM ? ['consensus'] : []),
     ...(providers.VERIFIER_LLM ? ['semantic_verification'] : []),

@@ -13,7 +13,7 @@ import { typeset } from '../steps/typeset.js';
 import { markOf } from '../steps/worded.js';
 import { factored } from '../topics/algebra/factors.js';
 import { Random } from './random.js';
-import type { Variant } from './variants.js';
+import { printedAnswer, type Variant } from './variants.js';
 
 export interface Option {
   text: string;
@@ -80,10 +80,8 @@ const isTidy = (line: Expr) =>
 
 /** So many options in random order, of which the prover proves just one right; or undefined if there are too few. */
 export function optionsFor(variant: Variant, count: number, random: Random): Option[] | undefined {
-  const { question, solved } = variant;
-  const options: Option[] = [
-    { text: typeset(solved.solution.text(markOf(solved.dialect.language))), mistake: null },
-  ];
+  const { question } = variant;
+  const options: Option[] = [{ text: printedAnswer(variant), mistake: null }];
   const isProvedAmong = (all: Option[]) => {
     const proof = prove({ question, options: all.map(({ text }) => text) });
     return proof.kind === 'proved' && proof.option_index === 0;

@@ -12,7 +12,7 @@ import { withoutMargins } from '../proof/margins.js';
 import { prove, solvedReadingOf } from '../proof/prove.js';
 import { optionsFor } from './distractors.js';
 import { Random } from './random.js';
-import { type Variant, variantsOf } from './variants.js';
+import { printedAnswer, type Variant, variantsOf } from './variants.js';
 
 const USUAL_COUNT = 10;
 const USUAL_SEED = 1;
@@ -65,10 +65,11 @@ function provedOriginal(text: string): Variant {
   );
 }
 
-const asOpen = ({ question, proof }: Variant): PracticeQuestion => ({
-  question,
-  expected_answer: proof.answer,
-  steps: proof.evidence.steps,
+const asOpen = (variant: Variant): PracticeQuestion => ({
+  question: variant.question,
+  expected_answer: variant.proof.answer,
+  printed_answer: printedAnswer(variant),
+  steps: variant.proof.evidence.steps,
 });
 
 function withOptions(

@@ -1,3 +1,5 @@
+import { typeset } from '../steps/typeset.js';
+import { markOf } from '../steps/worded.js';
 import { contains } from '@quaestio/math';
 import { isSum } from '../lessons/shapes.js';
 import type { Proved } from '../proof/outcome.js';
@@ -67,3 +69,6 @@ export function* variantsOf(original: Variant, count: number, random: Random): I
   }
   yield* spare;
 }
+
+export const printedAnswer = ({ solved }: Variant) =>
+  typeset(solved.solution.text(markOf(solved.dialect.language)));

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { optionLabel } from '@quaestio/contracts/internal';
+import { escapeMarkup, optionLabel } from '@quaestio/contracts/internal';
 import type { Report } from '../../report/report.js';
 import { type AnswerRecord, answerText, keyText } from '../../scoring/record.js';
-import { escapeMarkup } from '../plain-text.js';
 import { headline, omittedNote, proofLines, type Section, sectionsOf } from '../sections.js';
 import { calibrationPlot, riskCoveragePlot } from './plots.js';
 import { SCRIPT } from './script.js';

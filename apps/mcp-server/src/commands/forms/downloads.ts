@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { InputError } from '@quaestio/contracts';
-import { errorMessage, printable } from '@quaestio/contracts/internal';
+import { printable } from '@quaestio/contracts/internal';
 import type { Forms } from '@quaestio/runtime';
-import { counted, print, say } from '../terminal.js';
+import { counted, print, refuseOutput, say } from '../terminal.js';
 import type { Action } from './action.js';
 
 /** At four bytes each, a whole name stays under the 255 that file systems allow. */
@@ -54,8 +54,4 @@ function portable(name: string): string {
   const safe = name.replace(/[^\p{L}\p{M}\p{N}._-]+/gu, '_');
   const ending = extname(`_${safe}`);
   return [...safe.slice(0, safe.length - ending.length)].slice(0, STEM_CHARS).join('') + ending;
-}
-
-function refuseOutput(error: unknown): never {
-  throw new InputError('--output', `cannot be written: ${errorMessage(error)}`);
 }

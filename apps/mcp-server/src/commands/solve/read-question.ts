@@ -1,38 +1,25 @@
-import { createReadStream, statSync } from 'node:fs';
-import type { Readable } from 'node:stream';
 import {
   InputError,
-  LIMITS,
   parseInput,
   type Progress,
   type Question,
   QuestionSchema,
 } from '@quaestio/contracts';
-import { decodeText, errorMessage } from '@quaestio/contracts/internal';
+import { decodeText } from '@quaestio/contracts/internal';
 import type { Quaestio } from '@quaestio/runtime';
 import { coerce, isRecord } from '../../schemas/coerce.js';
 import { publishedSchema } from '../../schemas/json-schema.js';
+import { fileNamedBy, type NamedFile } from '../named-file.js';
 
-const MAX_BYTES = LIMITS.documentBytes;
-const FILE_NAME = /^\S+\.(txt|md|jsonl?|csv|tsv|xlsx|pdf|docx|png|jpe?g|webp|gift|xml)$/i;
 const QUESTION_SET = /\.(jsonl|csv|tsv|xlsx)$/i;
-
-interface NamedFile {
-  name: string;
-  bytes: Uint8Array;
-}
 
 /** The question that an argument is or that its JSON file holds, or any other file that it names. */
 export async function readQuestion(argument: string): Promise<Question | NamedFile> {
-  if (argument === '-') return readFile(process.stdin, 'stdin');
-  if (!exists(argument)) {
-    if (FILE_NAME.test(argument)) throw new InputError(argument, 'no such file');
-    return { question: argument };
-  }
+  const file = await fileNamedBy(argument);
+  if (!file) return { question: argument };
   if (QUESTION_SET.test(argument)) {
     throw new InputError(argument, 'is a set of questions: give it to quaestio-evaluate');
   }
-  const file = await readFile(createReadStream(argument), argument);
   return /\.json$/i.test(argument) ? fromJson(decodeText(file.bytes), argument) : file;
 }
 
@@ -68,31 +55,4 @@ function fromJson(text: string, name: string): Question {
     throw new InputError(name, 'must hold one JSON object, with the arguments of solve_question');
   }
   return parseInput(QuestionSchema, question);
-}
-
-function exists(path: string): boolean {
-  try {
-    return Boolean(statSync(path));
-  } catch {
-    // Most questions are no valid path at all.
-    return false;
-  }
-}
-
-async function readFile(stream: Readable, name: string): Promise<NamedFile> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  try {
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      bytes += chunk.length;
-      if (bytes > MAX_BYTES) break;
-    }
-  } catch (error) {
-    throw new InputError(name, `could not be read (${errorMessage(error)})`);
-  }
-  if (bytes > MAX_BYTES) {
-    throw new InputError(name, `is over the limit of ${MAX_BYTES / 2 ** 20} MiB`);
-  }
-  return { name, bytes: Buffer.concat(chunks) };
 }

@@ -1,7 +1,7 @@
-import { parseArgs } from 'node:util';
 import { InputError } from '@quaestio/contracts';
 import { printable } from '@quaestio/contracts/internal';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
+import { flagsAndWords } from '../flags-and-words.js';
 import { formatAnswer } from './format-answer.js';
 import { formatBatch } from './format-batch.js';
 import { questionsIn, readQuestion } from './read-question.js';
@@ -15,8 +15,7 @@ const FLAGS = {
 } as const;
 
 export async function run(args: string[]): Promise<number> {
-  const { flags, words } = separateFlags(args);
-  const { values } = parseArgs({ args: flags, options: FLAGS });
+  const { values, words } = flagsAndWords(args, FLAGS);
   if (words.length === 0) {
     throw new InputError(
       'solve',
@@ -50,23 +49,4 @@ export async function run(args: string[]): Promise<number> {
   });
   console.log(json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
   return answer.status === 'error' ? 1 : 0;
-}
-
-/** A question or an option may begin with a minus sign, which `parseArgs` would take for a flag. */
-function separateFlags(args: readonly string[]) {
-  const flags: string[] = [];
-  const words: string[] = [];
-  const rest = [...args];
-  for (let arg; (arg = rest.shift()) !== undefined;) {
-    const takesValue = ['--option', '--context', '--setup', '--language'].includes(arg);
-    const hasValue = rest[0] !== undefined && !isFlag(rest[0]);
-    if (arg === '--') words.push(...rest.splice(0));
-    else if (takesValue && hasValue) flags.push(`${arg}=${rest.shift()}`);
-    else (isFlag(arg) ? flags : words).push(arg);
-  }
-  return { flags, words };
-}
-
-function isFlag(arg: string): boolean {
-  return /^--[a-z][a-z-]*(=|$)/.test(arg);
 }

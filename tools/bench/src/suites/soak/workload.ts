@@ -49,6 +49,8 @@ async function solve(call: Call, turn: number): Promise<void> {
   await call('verify_answer_semantically', { ...story(turn), ...proposal });
   await call('grade_answer', { expected_answer: `${turn}/2`, proposed_answer: String(turn / 2) });
   await call('classify_question', story(turn));
+  await call('check_working', { lines: [`2x = ${2 * turn}`, `x = ${turn}`] });
+  await call('practice_questions', { question: 'Solve 2x + 3 = 11', count: 2, seed: turn });
   await call('server_capabilities', {});
 }
 
