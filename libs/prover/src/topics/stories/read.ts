@@ -11,6 +11,7 @@ import { ages } from './closed/ages.js';
 import { type ClosedFrame, SHARED_WORDS } from './closed/closed-frame.js';
 import { discounts } from './closed/discounts.js';
 import { interest } from './closed/interest.js';
+import { meetings } from './closed/meetings.js';
 import { mixtures } from './closed/mixtures.js';
 import { shares } from './closed/shares.js';
 import { work } from './closed/work.js';
@@ -39,7 +40,15 @@ const FRAMES: readonly Frame[] = [
   shortfall,
 ];
 
-const CLOSED_FRAMES: readonly ClosedFrame[] = [ages, discounts, interest, mixtures, shares, work];
+const CLOSED_FRAMES: readonly ClosedFrame[] = [
+  ages,
+  discounts,
+  interest,
+  meetings,
+  mixtures,
+  shares,
+  work,
+];
 
 /** Stories have words of their own, so that any other word is free to name what is counted. */
 export const STORY_WORDS: readonly Word[] = [

@@ -44,6 +44,12 @@ const w = defineWords({
   today: { en: 'now|today', pt: 'hoje|atualmente|agora', es: 'hoy|actualmente|ahora' },
   sum: { en: 'the sum of', pt: 'a soma d{e,as}', es: 'la suma de{, las}' },
   addUp: { en: 'add up to', pt: 'somam', es: 'suman' },
+  inHowMany: {
+    en: 'in how many years',
+    pt: '{daqui a,dentro de} quantos anos',
+    es: 'dentro de cuántos años',
+  },
+  howManyAgo: { en: 'how many years ago', pt: 'há quantos anos', es: 'hace cuántos años' },
   howOld: { en: 'how old', pt: 'quantos anos|que idade', es: 'cuántos años|qué edad' },
 });
 
@@ -59,8 +65,10 @@ interface Fact {
   who: Mention[] | 'all';
   is: Age | 'asked';
   tense: Tense;
-  shift?: ['+' | '-', Expr];
+  shift?: ['+' | '-', Expr | 'asked'];
 }
+
+const IMPLIED = pronoun('implied');
 
 function sentence(): Parser<Fact[]> {
   const tense = table(w, { present: 'present', past: 'past', future: 'future' });
@@ -103,6 +111,9 @@ function sentence(): Parser<Fact[]> {
       shift: [sign, size] as Fact['shift'],
     })),
     rule([w.since, number, w.years], (size) => ({ shift: ['-', size] as Fact['shift'] })),
+    rule([table(w, { inHowMany: '+', howManyAgo: '-' })], (sign): Pick<Fact, 'shift'> => ({
+      shift: [sign, 'asked'],
+    })),
     rule([w.today], () => ({})),
   );
   const everyone = either<Fact['who']>(
@@ -110,11 +121,15 @@ function sentence(): Parser<Fact[]> {
     rule([maybe('the'), w.ages, 'of', party, 'and', 'of?', party], (a, b) => [a, b]),
   );
   const subject = either<Fact['who']>(
-    rule([optional(either(party, ageOf))], (one) => [one ?? pronoun('implied')]),
+    rule([optional(either(party, ageOf))], (one) => [one ?? IMPLIED]),
     rule([w.sum, everyone], itself),
   );
   const clause = either<Fact>(
     rule([subject, tense, age], (who, time, is) => ({ who, tense: time, is })),
+    rule([small.will, subject, small.be, age], (who, is): Fact => ({ who, tense: 'future', is })),
+    rule([w.past, subject, age], (who, is): Fact | undefined =>
+      who[0] === IMPLIED ? undefined : { who, tense: 'past', is },
+    ),
     rule([everyone, w.addUp, number, perhaps(w.years)], (who, years): Fact => ({
       who,
       tense: 'present',
@@ -138,8 +153,9 @@ const TENSE_OF = { '+': 'future', '-': 'past', now: 'present' } as const;
 
 function setUp(facts: Fact[], { setUp: equations, cast, language }: Scene): Sought {
   const question =
-    onlyOne(facts.map((one) => (one.is === 'asked' ? one : undefined))) ??
-    misfit('it asks for no age');
+    onlyOne(
+      facts.map((one) => (one.is === 'asked' || one.shift?.[1] === 'asked' ? one : undefined)),
+    ) ?? misfit('it asks for no age');
   const ages = new Map<Party, Expr>();
   const label = (name: string) => `${nameOfWord(w.age)[language]} (${name})`;
   const personOf = (mention: Mention, apart: Party[] = []) => {
@@ -156,11 +172,15 @@ function setUp(facts: Fact[], { setUp: equations, cast, language }: Scene): Soug
   for (const fact of [...facts.filter((one) => one !== question), question]) {
     const { who, is, tense, shift } = fact;
     if (tense !== TENSE_OF[shift?.[0] ?? 'now']) doubt('when an age is meant');
+    if (shift?.[1] === 'asked')
+      sought =
+        is === 'asked'
+          ? misfit('it asks two things')
+          : equations.unknown(nameOfWord(w.years)[language], true);
+    const years = shift?.[1] === 'asked' ? sought : shift && equations.told(shift[1]);
     const then = (person: Party) => {
       const age = ages.get(person) ?? literal(0);
-      return shift
-        ? enclose(equations.within(binary(age, shift[0], equations.told(shift[1])), true))
-        : age;
+      return shift && years ? enclose(equations.within(binary(age, shift[0], years), true)) : age;
     };
     const people = who === 'all' ? [...ages.keys()] : who.map((one) => personOf(one));
     if (who === 'all' && people.length !== 2) doubt('whose ages are added');

@@ -1,6 +1,6 @@
 import { asInteger, binary, enclose, evaluate, type Expr, literal } from '@quaestio/math';
 import { either, optional, type Parser, table } from '../../../grammar/parser.js';
-import { itself, maybe, perhaps, repeated, rule } from '../../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
 import { doubt, misfit } from '../meaning/refusals.js';
@@ -100,6 +100,12 @@ const w = defineWords({
     pt: 'rende{,u,rá}|produz{,iu}',
     es: 'produce{,n}|produjo|genera{,n}',
   },
+  amountsTo: {
+    en: 'that will {amount,grow} to',
+    pt: 'que produz um montante de',
+    es: 'que se convierte en',
+  },
+  whatInterest: { en: '', pt: '', es: 'qué interés' },
   inAll: {
     en: 'how much {,money }{will be,is} in the account|how much will it be worth',
     pt: '',
@@ -113,6 +119,7 @@ interface Fact {
   who?: Mention;
   principal?: Measured;
   interest?: Measured;
+  amount?: Measured;
   rate?: Expr;
   time?: Measured;
   /** How many times a year the rate is for, and how many times a year interest is added. */
@@ -155,7 +162,7 @@ function sentence(): Parser<Fact[]> {
     rule([w.compounded, often], (additionsAYear) => [{ additionsAYear, isCompound: true }]),
     rule([w.lasting, measured], (time) => [{ time }]),
     rule([w.on, sum], (one) => [one]),
-    rule([[w.inAccount, w.invested]], () => []),
+    rule([[w.inAccount, w.invested, phrase(small.if, w.invested)]], () => []),
   );
   const asking = (asked: Name, facts: Fact[]) => [...facts, { asked }];
   const start = either<Fact[]>(
@@ -186,6 +193,10 @@ function sentence(): Parser<Fact[]> {
       (name) => asking(name, []),
     ),
     rule([small.whatIs, 'the', rateName], (facts) => asking('rate', facts)),
+    rule([small.whatIs, 'the', w.principal, w.amountsTo, money], (amount) =>
+      asking('principal', [{ amount }]),
+    ),
+    rule([w.whatInterest, w.earns, sum], (one) => asking('interest', [one])),
     rule([w.inAll], () => asking('amount', [])),
     rule([SHARED_WORDS.toTheCent], () => [{ isRounded: true as const }]),
   );
@@ -205,6 +216,12 @@ function scaled(value: Expr, times: number, over: number): Expr {
     : enclose(binary(times === 1 ? value : binary(value, '*', literal(times)), '/', literal(over)));
 }
 
+/** `onEach` is the interest on one unit of money. */
+function principalOf(onEach: Expr, interest?: Measured, amount?: Measured): Expr | undefined {
+  if (amount) return binary(amount.size, '/', enclose(binary(literal(1), '+', onEach)));
+  return interest && binary(interest.size, '/', onEach);
+}
+
 function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
   const one = <Key extends keyof Fact>(key: Key) => onlyOne(facts.map((fact) => fact[key]));
   const [asked, time, principal, interest, rate] = [
@@ -214,7 +231,7 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
     one('interest'),
     one('rate'),
   ];
-  const unit = agreed([principal?.unit, interest?.unit]);
+  const unit = agreed([principal?.unit, interest?.unit, one('amount')?.unit]);
   const timesAYear = time && A_YEAR[time.unit];
   if (!asked || !time || !timesAYear || !unit) return misfit('it tells of no loan');
   agreed(facts.map(({ who }) => (who?.kind === 'pronoun' ? undefined : who?.name)));
@@ -237,7 +254,7 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
     rate: quantity('rate', rate),
     time: quantity('time', time.size),
     interest: quantity('interest', interest?.size),
-    amount: quantity('amount'),
+    amount: quantity('amount', one('amount')?.size),
   };
   const growth = (start: Expr, share: Expr, span: Expr) => {
     const periods = scaled(span, additionsAYear, timesAYear);
@@ -259,8 +276,14 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
     return one('isRounded')
       ? misfit('a rate has no cents')
       : { value: all.rate, how: { forms: ['percent'] } };
-  const earned = principal && rate && growth(principal.size, rate, time.size);
-  return inMoney(all[asked], unit, earned, one('isRounded'));
+  const onEach = rate && enclose(growth(literal(1), rate, time.size));
+  const start = principal?.size ?? (onEach && principalOf(onEach, interest, one('amount')));
+  return inMoney(
+    all[asked],
+    unit,
+    start && onEach && (asked === 'principal' ? start : binary(start, '*', onEach)),
+    one('isRounded'),
+  );
 }
 
 export const interest = defineClosedFrame(w, sentence, setUp);

@@ -14,6 +14,7 @@ import { agreed, defineClosedFrame, measured, money, onlyOne, percentage } from 
 
 const w = defineWords({
   solution: { en: 'solution|mixture', pt: 'solução|mistura', es: 'solución|disolución|mezcla' },
+  whichIs: { en: '{that,which} is', pt: '', es: '' },
   water: { en: '{,pure }water', pt: 'água{, pura}', es: 'agua{, pura}' },
   pure: { en: 'pure', pt: 'pur{o,a}', es: 'pur{o,a}' },
   strength: { en: '', pt: 'a|com|de', es: 'al|con un|del' },
@@ -72,6 +73,10 @@ function grade(): Parser<Grade> {
     rule(['a?', w.solution, ofStuff, w.strength, percentage, ofStuff], (before, value, after) =>
       before && after ? undefined : { value, stuff: before ?? after },
     ),
+    rule(['a', w.solution, w.whichIs, percentage, opaqueWord], (value, name) => ({
+      value,
+      stuff: name,
+    })),
     rule([w.water], () => ({ value: call('percent', literal(0)), isWater: true as const })),
     rule([w.pure, opaqueWord], (name) => ({ value: call('percent', literal(100)), stuff: name })),
     rule([opaqueWord, w.pure], (name) => ({ value: call('percent', literal(100)), stuff: name })),

@@ -81,7 +81,7 @@ export class Accounts {
       return doubt('whose things change');
     if (found.length === 1 && (isPart || isSameThing(first.thing, thing))) return first;
     const pooled: Account = {
-      ...Object.assign({}, ...found),
+      ...found.reduce((all, one) => ({ ...all, ...one })),
       thing,
       start: folded(
         '+',

@@ -84,6 +84,7 @@ function toldBy(said: Said, isJoined: boolean, previous: Told | undefined, scene
   const hasStrayWord =
     (said.agent !== undefined && (!isPassive || said.subject !== undefined)) ||
     ((isPassive || role === 'cost') && said.subject !== undefined) ||
+    (isPassive && (role === 'arrive' || role === 'depart')) ||
     (marks.includes('oneself') && !TAKES_REFLEXIVE.has(verb)) ||
     marks.includes('with') !== (verb === 'stay');
   if (hasStrayWord) misfit('a verb does not take its words');
@@ -249,6 +250,14 @@ function rolesOf(said: Said, who: Party[], previous: Told | undefined, scene: Sc
 function amountsOf(said: Said, { language }: Scene): Pick<Slots, 'amount' | 'scope' | 'item'> {
   const { role } = VERBS[said.verb];
   const [subject] = said.counted ?? [];
+  if (said.degree) {
+    const isFree = said.lead !== undefined && !said.lead.degree && !said.amount && !subject;
+    return isFree && said.lead
+      ? { amount: { ...said.lead, degree: said.degree }, scope: said.scope }
+      : misfit('a comparison has no amount');
+  }
+  if (said.price && said.amount && isOne(said.amount) && language !== 'en')
+    misfit('an article is taken for a number');
   // "It takes 4 apples to make a pie" counts the pie.
   if (said.item && said.marks?.includes('takes') && !said.amount) {
     return {

@@ -60,10 +60,27 @@ const time: Parser<Label> = shared(() =>
 /** "each box", "cada uno de los niños". */
 export const eachOne: Parser<Noun> = rule(['each', noun], itself);
 
+const perUnit: Parser<Noun> = rule([[w.per, '/'], noun], itself);
+
+/** "at 60 km/h". */
+const speed = (): Parser<Slots> =>
+  either<Slots>(
+    rule([[w.atRate, w.aSpeedOf], statedAmount, perUnit], (amount, per) => ({
+      speed: { amount, per },
+    })),
+    rule([[w.atRate, w.aSpeedOf], number, w.milesPerHour], (size) => ({
+      speed: {
+        amount: { size, noun: { head: 'mi', isUnit: true as const, qualities: [] } },
+        per: { head: 'h', isUnit: true as const, qualities: [] },
+      },
+    })),
+  );
+
 /** What may come before the subject as well as after the verb. */
 export const setting: Parser<Slots> = shared(() =>
   either<Slots>(
     adverb,
+    speed(),
     rule([time], (label) => ({ labels: [label] })),
     rule([w.after, ['the', 'a'], labelFrom(NOUNS.times)], (label) =>
       label.class === 'event' || label.class === 'nth-stop' ? marking('later') : undefined,
@@ -127,7 +144,6 @@ function groupsOf(): Parser<Slots['groups']> {
 
 /** What may only follow the verb. */
 export const complement: Parser<Slots> = shared(() => {
-  const perUnit = rule([[w.per, '/'], noun], itself);
   const isNoSetting = (input: Parameters<typeof setting>[0], start: number) =>
     setting(input, start).every(
       ({ value }) =>
@@ -176,6 +192,13 @@ export const complement: Parser<Slots> = shared(() => {
     rule([w.from, party], (from) => ({ from })),
     rule([w.by, party], (agent) => ({ agent })),
     rule([w.than, contrast()], (than) => ({ than })),
+    keeping(
+      rule(
+        [table(w, { above: 'above', more: 'more', fewer: 'fewer' }), w.than, contrast()],
+        (degree, than) => ({ degree, than }),
+      ),
+      ({ dialect }) => dialect.language !== 'en',
+    ),
     rule([w.as, contrast()], (than) => ({ than: { ...than, isOfMultiple: true as const } })),
     rule([perUnit], (per) => ({ per })),
     rule([[w.into, w.at], number, w.equal, noun], (size, what) => ({
@@ -190,15 +213,6 @@ export const complement: Parser<Slots> = shared(() => {
       [w.with, [w.aNoteOf, phrase('a')], statedAmount, { parse: optional(lookUp(w.note)) }],
       (price) => (isMoney(price) ? { price } : undefined),
     ),
-    rule([[w.atRate, w.aSpeedOf], statedAmount, perUnit], (amount, per) => ({
-      speed: { amount, per },
-    })),
-    rule([[w.atRate, w.aSpeedOf], number, w.milesPerHour], (size) => ({
-      speed: {
-        amount: { size, noun: { head: 'mi', isUnit: true as const, qualities: [] } },
-        per: { head: 'h', isUnit: true as const, qualities: [] },
-      },
-    })),
     keeping(
       rule([w.on, goods], (label) => ({ labels: [label] })),
       isNoSetting,

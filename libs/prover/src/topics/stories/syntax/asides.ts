@@ -3,8 +3,8 @@ import { either, lookUp, optional, type Parser, shared } from '../../../grammar/
 import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import { setting } from './adjuncts.js';
-import type { Slots } from './slots.js';
+import { eachOne, setting } from './adjuncts.js';
+import { marking, type Slots } from './slots.js';
 import { type Amount, askedAmount, type Noun, noun, statedAmount } from './amounts.js';
 import type { Said } from './clauses.js';
 import { type Mention, parties, party, possessor } from './parties.js';
@@ -83,6 +83,31 @@ export const measureAsked: Parser<Said> = shared(() => {
     ),
     rule([askedAmount, [w.does, w.did, w.will], w.it, w.takes, optional(party)], taken),
     rule([askedAmount, optional(party), w.takes], taken),
+    rule(
+      [
+        askedAmount,
+        w.lacking,
+        optional(rule([perhaps(w.to), party], itself)),
+        w.toHaveSo,
+        statedAmount,
+      ],
+      (lead, who, target) =>
+        lead.degree
+          ? undefined
+          : asSaid('need', { lead: { ...lead, degree: 'more' }, subject: who && [who], target }),
+    ),
+    rule(
+      [
+        askedAmount,
+        w.fallsTo,
+        either<Slots>(
+          rule([eachOne], (per) => ({ per })),
+          rule([w.eachOfThem], () => marking('apiece')),
+        ),
+      ],
+      (lead, each) => asSaid('get', { lead, ...each }),
+    ),
+    rule([askedAmount, w.isGivenBack], (lead) => asSaid('get', { lead, ...marking('inChange') })),
     rule([askedAmount, [w.does, w.will], w.costTo, statedAmount], (lead, one) =>
       asSaid('cost', { counted: [one], lead }),
     ),

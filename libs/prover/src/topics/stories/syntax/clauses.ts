@@ -13,7 +13,7 @@ import { anyNumberOf, aSign, itself, phrase, repeated, rule } from '../../../gra
 import type { Form } from '../lexicon/conjugation.js';
 import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import { adverb, complement, eachOne, goods, setting } from './adjuncts.js';
+import { adverb, complement, eachOne, goods, isMoney, setting } from './adjuncts.js';
 import { marking, merged, type Slots } from './slots.js';
 import { allOfThem, type Amount, AN_ARTICLE, askedAmount, noun, statedAmount } from './amounts.js';
 import { parties, party, SPEAKER } from './parties.js';
@@ -163,9 +163,14 @@ function timeTaken(): Parser<Opening> {
 }
 
 const anItem: Parser<Slots> = shared(() =>
-  keeping(
-    rule([goods], (item) => ({ item })),
-    ({ tokens }, start) => /^(?:an?|u[mn]a?)$/.test(tokens[start]?.text ?? ''),
+  either<Slots>(
+    rule(['a', statedAmount, goods], (price, item) =>
+      isMoney(price) ? { item, price } : undefined,
+    ),
+    keeping(
+      rule([goods], (item) => ({ item })),
+      ({ tokens }, start) => /^(?:an?|u[mn]a?)$/.test(tokens[start]?.text ?? ''),
+    ),
   ),
 );
 

@@ -204,6 +204,10 @@ const described: Parser<Mention> = shared(() => {
 export const party: Parser<Mention> = shared(() =>
   either<Mention>(
     properName,
+    // "Her friend Noah" is Noah.
+    rule([possessor, labelFrom(NOUNS.people), properName], (owner, role, name) =>
+      owner.kind === 'pronoun' && role.class !== 'they' ? name : undefined,
+    ),
     described,
     table(w, {
       he: pronoun('he'),

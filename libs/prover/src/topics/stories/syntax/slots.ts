@@ -46,6 +46,8 @@ export interface Slots {
   from?: Mention;
   at?: Mention;
   agent?: Mention;
+  /** The "a mais" of "quantas Ana tem a mais que Bia", apart from its amount. */
+  degree?: Amount['degree'];
   than?: Pick<Slots, 'subject' | 'at' | 'labels'> & { noun?: Noun; isOfMultiple?: true };
   /** The money that it is bought for or with. */
   price?: Amount;
