@@ -13,7 +13,7 @@ export const common = defineWords({
   whether: {
     en: '{determine,decide,check,say,state} {whether,if}',
     pt: '{verifique,determine,diga} se',
-    es: '{comprueba,determina,verifica,di,indica} si',
+    es: '{comprueba,compruebe,determina,determine,verifica,verifique,di,indica,indique} si',
   },
   isIt: { en: 'is|are|does|do|is it true that', pt: 'é|são', es: 'es|son' },
   whichOption: {
@@ -118,7 +118,7 @@ export const common = defineWords({
       'considera|supõe que|admite que',
     ],
     es: [
-      'sea|sean|siendo|si|supon{,ga,gamos,iendo} que|dad{o,a,os,as}|dado que|sabiendo que',
+      'sea|sean|siendo|si{, los valores de}|supon{,ga,gamos,iendo} que|dad{o,a,os,as}|dado que|sabiendo que',
       'se sabe que|considera|considere|considerando|donde|cuando|para|con|en el punto|usa',
       'usando|toma|suponga|supón que|tomando|teniendo en cuenta que|puesto que|utiliza',
     ],

@@ -15,7 +15,15 @@ export const compared = (comparator: Comparator, other: Expr): Expr =>
 
 /** One or more relations, perhaps called an equation or a system, or set in a brace. */
 export const equations: Parser<Expr> = shared(() => {
-  const separator = [',', ';', 'and', phrase(',', 'and'), phrase(',?', aSign(/^\\\\$/))] as const;
+  const nextCell = phrase([',', ';'], aSign(/^&$/));
+  const separator = [
+    ',',
+    ';',
+    'and',
+    phrase(',', 'and'),
+    phrase(',?', aSign(/^\\\\$/)),
+    nextCell,
+  ] as const;
   const all = rule([repeated(relationInNotation, separator)], allOf);
   const braced = either(
     rule(['{?', all, '}?'], itself),

@@ -110,6 +110,7 @@ const REASONS = [
       'infinite',
       'line',
       'parabola',
+      'differentialEquation',
       ...Object.keys(SHAPES),
     ],
   ],

@@ -8,7 +8,7 @@ import { modifiers } from '../../grammar/lists.js';
 import { anyPunctuation, formula, stop } from '../../grammar/notation.js';
 import { optional, type Parser } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { phrase, type Phrase, rule } from '../../grammar/rule.js';
+import { maybe, type Phrase, phrase, rule } from '../../grammar/rule.js';
 import { type Heading, type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { sidesOf } from '../../values/terms.js';
@@ -18,7 +18,7 @@ import { satisfies } from './operations.js';
 import { w } from './words.js';
 
 const theEquation = phrase(
-  ['this', 'each'],
+  maybe(['this', 'each']),
   'following?',
   ['equation', w.system],
   'features?',
@@ -33,7 +33,7 @@ const whetherSolution = phrase(
   w.candidates,
   'following?',
   'is',
-  'a?',
+  maybe(['a', 'the']),
   w.solutions,
   { parse: optional(phrase(w.solutionOf, theEquation).parse) },
 );
@@ -84,7 +84,7 @@ export function offersOnSolutions(): Offer[] {
       ),
     ),
     slots.asking.add(
-      rule([whetherSolution, stop, equations, anyPunctuation, formula], (facts, point) =>
+      rule([whetherSolution, stop, equations, anyPunctuation, 'and?', formula], (facts, point) =>
         isPoint(point) ? [ask('decide', satisfies(point, facts))] : undefined,
       ),
     ),

@@ -139,7 +139,7 @@ export const w = defineWords({
   candidates: {
     en: 'ordered {pair,triple}{,s}|point{,s}|value{,s}|number{,s}',
     pt: 'par{ ordenado,es ordenados}|ponto{,s}|valor{,es}|número{,s}',
-    es: 'par{ ordenado,es ordenados}|punto{,s}|valor{,es}|número{,s}',
+    es: 'par{ ordenado,es ordenados}|triple ordenado|terna ordenada|punto{,s}|valor{,es}|número{,s}',
   },
   withoutSolving: {
     en: 'without solving{, them, it}',

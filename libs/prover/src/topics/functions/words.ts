@@ -180,7 +180,7 @@ export const w = defineWords({
     pt: '{representa,define} y {como,em} função de x',
     es: '{representa,define} {,a }y {como,en} función de x',
   },
-  whetherOrNot: { en: 'determine whether or not', pt: '', es: 'determine si' },
+  whetherOrNot: { en: 'determine whether or not', pt: '', es: '' },
   atValues: {
     en: 'at the {,indicated }values',
     pt: 'nos valores{, indicados}',

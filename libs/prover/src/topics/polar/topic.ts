@@ -13,6 +13,7 @@ import { applying, asShown, onExercise, perhaps, whichever } from '../features/f
 import { isArrow } from '../linear-algebra/notation.js';
 import { argumentOf, polarForm, rectangularForm } from './complex-forms.js';
 import { polarEquation, rectangularEquation } from './curves.js';
+import { directions } from './directions.js';
 import { withoutParameter } from './parametric.js';
 import { pointInPolar, rectangularPoint } from './points.js';
 import { w } from './words.js';
@@ -166,5 +167,10 @@ function eliminations(): Offer[] {
 
 export const polarTopic: Topic = {
   words: w,
-  grammar: () => [...coordinateConversions(), ...complexConversions(), ...eliminations()],
+  grammar: () => [
+    ...coordinateConversions(),
+    ...complexConversions(),
+    ...eliminations(),
+    ...directions(),
+  ],
 };

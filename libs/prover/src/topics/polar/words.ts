@@ -27,6 +27,19 @@ export const w = defineWords({
     pt: 'argumento{, principal}',
     es: 'argumento{, principal}',
   },
+  vector: { en: 'vector{,s}', pt: 've{,c}tor{,es}', es: 'vector{,es}' },
+  directionAngle: { en: 'direction angle', pt: 'ângulo de direção', es: 'ángulo de dirección' },
+  lengthAndDirection: {
+    en: 'magnitude and direction',
+    pt: 'módulo e {,a }direção',
+    es: 'magnitud y {,la }dirección',
+  },
+  inStandardPosition: {
+    en: 'in standard position',
+    pt: 'na posição padrão',
+    es: 'en posición estándar',
+  },
+  componentForm: { en: 'component form', pt: 'componentes', es: 'forma de componente{,s}' },
   powers: { en: 'powers', pt: 'potências', es: 'potencias' },
   complexNumber: {
     en: 'complex number{,s}',

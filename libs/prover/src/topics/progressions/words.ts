@@ -4,12 +4,12 @@ export const w = defineWords({
   arithmeticProgression: {
     en: 'arithmetic {sequence,progression,series}',
     pt: '{progressão,sequência} aritmética|pa|p.a{,.}',
-    es: '{progresión,sucesión} aritmética',
+    es: '{progresión,sucesión,secuencia} aritmética',
   },
   geometricProgression: {
     en: 'geometric {sequence,progression,series}',
     pt: '{progressão,sequência,série} geométrica|pg|p.g{,.}',
-    es: '{progresión,sucesión,serie} geométrica',
+    es: '{progresión,sucesión,secuencia,serie} geométrica',
   },
   starts: { en: '{starts,begins}{, with}', pt: 'começa com', es: 'empieza {con,por}' },
   infinite: { en: 'infinite', pt: 'infinit{a,os}', es: 'infinit{a,os}' },

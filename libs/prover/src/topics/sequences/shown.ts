@@ -104,3 +104,19 @@ export const definitionShown: Parser<Expr> = shared(() => {
     ),
   );
 });
+
+/** "The first term is 4 and the common difference is 5". */
+export function startAndStep(): Parser<{ kind: ProgressionKind; shown: Expr }> {
+  const is = phrase('is', 'of?');
+  const step = table(w, { commonDifference: 'arithmetic', commonRatio: 'geometric' });
+  return rule(
+    ['the', w.firstTerm, is, formula, listJoint(), 'the?', step, is, formula],
+    (first, kind, size) => ({
+      kind,
+      shown: allOf([
+        relation(symbol('a_1'), '=', first),
+        relation(symbol(kind === 'arithmetic' ? 'd' : 'r'), '=', size),
+      ]),
+    }),
+  );
+}

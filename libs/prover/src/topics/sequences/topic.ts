@@ -23,7 +23,7 @@ import {
   termInPlace,
 } from './operations.js';
 import { isGeneralTerm, positionOf, sequenceOf } from './sequence.js';
-import { type Called, definitionShown, sequenceNamed } from './shown.js';
+import { type Called, definitionShown, sequenceNamed, startAndStep } from './shown.js';
 import { w } from './words.js';
 
 type Task = (sequence: Expr, shown: Expr, called: Called) => Expr | undefined;
@@ -178,6 +178,25 @@ function sequenceQuestions(): Parser<Clause[]> {
       (index, called, shown) =>
         index === 1
           ? asking((sequence) => termAtIndex(sequence, literal(1)), called, shown)
+          : undefined,
+    ),
+    rule(
+      [
+        asks,
+        w.specifiedTerm,
+        belonging,
+        sequenceNamed,
+        stop,
+        startAndStep(),
+        anyPunctuation,
+        request,
+        'the',
+        ordinal,
+        common.term,
+      ],
+      (called, { kind, shown }, place) =>
+        called.kind === kind
+          ? asking((sequence) => termAtIndex(sequence, literal(place)), called, shown)
           : undefined,
     ),
     rule([byFormula, definitionShown], (called, shown) => asking(summing(0), called, shown)),
