@@ -80,7 +80,20 @@ export const STORY_REASONS = [
   ],
   [
     'It names the unit or the measure that the rest of the story is in.',
-    ['units', 'money', 'years', 'old', 'age', 'rateWord', 'yearly', 'speed'],
+    [
+      'units',
+      'money',
+      'years',
+      'old',
+      'age',
+      'rateWord',
+      'yearly',
+      'speed',
+      'time',
+      'resulting',
+      'atOnce',
+      'travel',
+    ],
   ],
   [
     'A verb or a number word may be a noun too, and then is only a name.',

@@ -1,7 +1,10 @@
 import {
+  binary,
   childrenOf,
+  evaluate,
   type Expr,
   fail,
+  hasUnit,
   isBinary,
   isCall,
   itemAt,
@@ -10,6 +13,7 @@ import {
   relation,
   symbol,
 } from '@quaestio/math';
+import { unitNamed } from '../../answers/scale.js';
 import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { direction } from '../../grammar/givens.js';
@@ -106,7 +110,10 @@ function askingFor(
     if (kind === 'sides') units.set(unit ? print(unit) : '', unit);
     known[kind][corner] = bare;
   }
-  if (units.size > 1) fail('unsupported', 'the sides are in different units');
+  const isLength = (unit: Expr | undefined) =>
+    !unit || !hasUnit(evaluate(binary(unit, '/', unitNamed('m'))));
+  if (units.size > 1 || ![...units.values()].every(isLength))
+    fail('unsupported', 'the sides are not lengths in one unit');
   const triangle = solved(known);
   if (law && law !== triangle.law)
     fail('unsupported', 'the law that the question names does not apply');

@@ -30,6 +30,10 @@ interface Law {
 
 type Values = Map<string, Expr>;
 
+/** "The square of x and z" may square both. */
+const mayShareAPower = (factors: readonly Expr[]) =>
+  factors.some((one, index) => one.kind !== 'symbol' && factors[index + 1]?.kind === 'symbol');
+
 /** "y varies directly as x and inversely as the square of z". */
 function law(): Parser<Law> {
   const power = table(w, {
@@ -43,7 +47,8 @@ function law(): Parser<Law> {
   );
   const part = rule(
     [table(w, { directly: '*', inversely: '/' }), repeated(factor, 'and')],
-    (operator, factors) => factors.map((one) => ({ operator, one })),
+    (operator, factors) =>
+      mayShareAPower(factors) ? undefined : factors.map((one) => ({ operator, one })),
   );
   return rule([aLetter, w.varies, repeated(part, ',?', 'and')], (letter, parts) => {
     const all = parts.flat();

@@ -14,7 +14,8 @@ import type { Tense } from '../syntax/tenses.js';
 import { defineClosedFrame, onlyOne } from './closed-frame.js';
 
 const w = defineWords({
-  age: { en: '{,present ,current }age', pt: 'idade{, atual}', es: 'edad{, actual}' },
+  age: { en: 'age', pt: 'idade', es: 'edad' },
+  presentAge: { en: '{present,current} age', pt: 'idade atual', es: 'edad actual' },
   ages: { en: 'ages', pt: 'idades', es: 'edades' },
   present: { en: 'is', pt: 'tem|é', es: 'tiene|es' },
   past: { en: 'was', pt: 'tinha|era', es: 'tenía|era' },
@@ -142,7 +143,17 @@ function sentence(): Parser<Fact[]> {
       tense: 'future',
       is: 'asked',
     })),
-    rule([small.whatIs, ageOf], (who): Fact => ({ who: [who], tense: 'present', is: 'asked' })),
+    rule(
+      [
+        small.whatIs,
+        either(
+          ageOf,
+          rule([possessor, w.presentAge], itself),
+          rule(['the', w.presentAge, 'of', party], itself),
+        ),
+      ],
+      (who): Fact => ({ who: [who], tense: 'present', is: 'asked' }),
+    ),
   );
   return rule([optional(when), phrase(',?'), clause, optional(when)], (before, fact, after) =>
     before && after ? undefined : [{ ...fact, ...before, ...after }],

@@ -88,7 +88,8 @@ const w = defineWords({
     pt: 'tem|recebe|sofre|está com|há|é vendid{o,a} com',
     es: 'tiene|hay|{se le aplica,le aplican,le hacen,me hacen}',
   },
-  applied: { en: 'after|with', pt: 'com|após|depois de', es: 'con|tras|después de' },
+  after: { en: 'after', pt: 'após|depois de', es: 'tras|después de' },
+  with: { en: 'with', pt: 'com', es: 'con' },
   plus: { en: 'plus', pt: 'mais', es: 'más' },
   howMuchIs: { en: 'how much is', pt: 'de quanto {é,foi}', es: 'a cuánto asciende|cuánto es' },
   costsThen: {
@@ -111,6 +112,8 @@ interface Fact {
   price?: { of: Price; money: Measured };
   change?: { kind: Change; rate: Expr };
   asked?: Price | Change;
+  /** "$40 with a discount" is after it only if the price before it is asked for. */
+  mayBeBefore?: true;
   /** A price that holds now may already have had a change that is past. */
   tense?: 'priceNow' | 'changePast';
 }
@@ -151,6 +154,7 @@ function sentence(): Parser<Fact[]> {
     rule([w.gets, change], itself),
     rule([w.got, change], (one): Fact => ({ ...one, tense: 'changePast' })),
   );
+  const applied: Parser<Fact> = table(w, { after: {}, with: { mayBeBefore: true } });
   const costing = [w.costs, w.usedToCost, w.costsNow] as const;
   return either<Fact[]>(
     rule([about, w.costs, money], (facts, sum): Fact[] => [
@@ -164,15 +168,17 @@ function sentence(): Parser<Fact[]> {
     rule([about, w.costs, money, w.plus, change], (facts, sum, one) =>
       one.change?.kind === 'tax' ? [...facts, priced('original', sum), one] : undefined,
     ),
-    rule([about, costing, money, w.applied, change], (facts, sum, one) => [
+    rule([about, costing, money, applied, change], (facts, sum, how, one) => [
       ...facts,
       priced('final', sum),
       one,
+      how,
     ]),
-    rule([w.applied, change, ',?', about, costing, money], (one, facts, sum) => [
+    rule([applied, change, ',?', about, costing, money], (how, one, facts, sum) => [
       ...facts,
       priced('final', sum),
       one,
+      how,
     ]),
     rule(
       [['the', small.whose], priceName, ofItem, [small.is, small.was], 'of?', money],
@@ -231,7 +237,10 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
   // Two discounts may add up, or come one after the other.
   const isInOrder = new Set(facts.flatMap(({ tense }) => tense ?? [])).size < 2;
   const isClear =
-    isInOrder && new Set(kinds).size === kinds.length && (!isAmountAsked || kinds.join() === asked);
+    isInOrder &&
+    (asked === 'original' || !facts.some(({ mayBeBefore }) => mayBeBefore)) &&
+    new Set(kinds).size === kinds.length &&
+    (!isAmountAsked || kinds.join() === asked);
   if (
     !isClear ||
     !isOfAll(asked) ||

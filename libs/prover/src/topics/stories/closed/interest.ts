@@ -1,5 +1,6 @@
 import { asInteger, binary, enclose, evaluate, type Expr, literal } from '@quaestio/math';
-import { either, optional, type Parser, table } from '../../../grammar/parser.js';
+import type { Input } from '../../../grammar/input.js';
+import { either, keeping, optional, type Parser, table } from '../../../grammar/parser.js';
 import { itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -90,13 +91,16 @@ const w = defineWords({
     pt: 'por|durante|em|após|ao final de|depois de',
     es: 'durante|en|por|al cabo de|después de|tras',
   },
-  earned: {
-    en: 'earned|paid|owed',
+  amountOf: { en: '{,total }amount of', pt: 'montante d{e,os}', es: '' },
+  earned: { en: 'earned|paid|owed', pt: '', es: '' },
+  obtained: {
+    en: '',
     pt: 'obtido{,s}|produzido{,s}|gerado{,s}',
     es: 'obtenido{,s}|producido{,s}|generado{,s}',
   },
+  pays: { en: 'pay{,s}|paid', pt: '', es: '' },
   earns: {
-    en: '{earn,pay}{,s}|earned|paid|is earned',
+    en: 'earn{,s,ed}|is earned',
     pt: 'rende{,u,rá}|produz{,iu}',
     es: 'produce{,n}|produjo|genera{,n}',
   },
@@ -164,22 +168,30 @@ function sentence(): Parser<Fact[]> {
     rule([w.on, sum], (one) => [one]),
     rule([[w.inAccount, w.invested, phrase(small.if, w.invested)]], () => []),
   );
+  // "The amount of interest" is the interest.
+  const ofInterest = rule(['of', 'the?', interest], itself);
+  const isNotOfInterest = (input: Input, _: number, end: number) =>
+    ofInterest(input, end).length === 0;
   const asking = (asked: Name, facts: Fact[]) => [...facts, { asked }];
   const start = either<Fact[]>(
     rule([person, w.invests, sum], (who, one) => [who, one]),
     rule([sum], (one) => [one]),
-    rule([person, w.earns, money, perhaps([small.at, 'of'], w.interest)], (who, earned) => [
+    rule([person, [w.earns, w.pays], money, [small.at, 'of'], w.interest], (who, sum) => [
       who,
-      { interest: earned },
+      { interest: sum },
     ]),
-    rule([small.whatIs, 'the', interest, perhaps(w.earned)], (facts) => asking('interest', facts)),
+    rule([person, w.earns, money], (who, sum) => [who, { interest: sum }]),
+    rule(
+      [small.whatIs, 'the', perhaps(w.amountOf), interest, perhaps([w.earned, w.obtained])],
+      (facts) => asking('interest', facts),
+    ),
     rule(
       [
         small.howMuch,
         interest,
         perhaps([small.will, small.does, small.did]),
         person,
-        perhaps(w.earns),
+        perhaps([w.earns, w.pays]),
       ],
       (facts, who) => asking('interest', [...facts, who]),
     ),
@@ -187,8 +199,8 @@ function sentence(): Parser<Fact[]> {
       [
         small.whatIs,
         'the',
-        table(w, { amount: 'amount', principal: 'principal' }),
-        perhaps(w.earned),
+        keeping(table(w, { amount: 'amount', principal: 'principal' }), isNotOfInterest),
+        perhaps(w.obtained),
       ],
       (name) => asking(name, []),
     ),

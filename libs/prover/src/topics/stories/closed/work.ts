@@ -165,11 +165,10 @@ function sentence(): Parser<Fact[]> {
   );
 }
 
-function setUp(facts: Fact[], { setUp: equations, language, things }: Scene): Sought {
+function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
   // "Finish" and "do" stand for the job's own verb.
   agreed(facts.map(({ verb }) => (verb === 'finish' ? undefined : verb)));
-  if (!agreed(facts.map(({ object }) => object && things.spelling(object))))
-    misfit('it tells of no job');
+  if (!agreed(facts.map(({ object }) => object))) misfit('it tells of no job');
   const unit = agreed(facts.map(({ time }) => ('asked' in time ? time.asked : time.unit))) ?? '';
   const question = onlyOne(
     facts.map((one) =>
@@ -207,7 +206,7 @@ function setUp(facts: Fact[], { setUp: equations, language, things }: Scene): So
   }
   const joint = onlyOne(times.map((one) => ('isAll' in one.crew ? one : undefined)));
   const singles = times.filter((one) => one !== joint);
-  if (!joint || singles.length < 2 || new Set(singles.map(nameOf)).size < singles.length)
+  if (!joint || singles.length !== 2 || new Set(singles.map(nameOf)).size < singles.length)
     return doubt('who does the job');
   const share = ({ span }: { span: Expr }) => binary(literal(1), '/', span);
   equations.equate(folded('+', singles.map(share)), share(joint));
