@@ -27,6 +27,7 @@ import {
 } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
 import { pieceFor, piecewise } from '../functions/piecewise.js';
+import { confirmedOnTheWay } from './confirmed.js';
 import {
   type Approach,
   APPROACHED,
@@ -93,7 +94,7 @@ function limitFrom(side: number, mark: string) {
       return isInfinite(limit) ? { kind: 'written', shown: tendencyShown(limit) } : scalarOf(limit);
     },
     // Each side was confirmed numerically as it was found.
-    check: (_, __, { working }) => working.checks.has(APPROACHED) && APPROACHED,
+    check: confirmedOnTheWay(APPROACHED),
     hasRealLetters: true,
     wording: inNotation(`lim[→ {1}${mark}] ({0})`),
   });

@@ -32,12 +32,12 @@ import { either, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { aSign, itself, type Phrase, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
-import type { Check } from '../../steps/step.js';
 import { exactly } from '../../values/evaluation.js';
 import { folded, mentions, nameOf, sidesOf } from '../../values/terms.js';
 import { scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
 import { applying, asShown, perhaps, whichever } from '../features/frames.js';
+import { confirmedOnTheWay } from './confirmed.js';
 import { isSlopeOf, slopeOf } from './slopes.js';
 import { w } from './words.js';
 
@@ -83,7 +83,7 @@ function partial(plain: Expr, name: string, context: Context): Expr {
   );
 }
 
-const stepsChecked = ({ working }: Context): Check => working.checks.has(SLOPES) && SLOPES;
+const stepsChecked = confirmedOnTheWay(SLOPES);
 
 export const partialDerivative = defineOperation({
   name: 'partialDerivative',
@@ -92,7 +92,7 @@ export const partialDerivative = defineOperation({
     letters.includes(name)
       ? scalar(partial(plain, name, context))
       : fail('unsupported', `${name} is no variable of the function`),
-  check: (_, __, context) => stepsChecked(context),
+  check: stepsChecked,
   answer: { mayBeFormula: true },
   wording: inNotation('∂/∂{1} ({0})'),
 });
@@ -101,7 +101,7 @@ export const gradient = defineWritten({
   name: 'gradient',
   takes: [field],
   solve: ([{ plain, letters }], context) => letters.map((name) => partial(plain, name, context)),
-  check: (_, __, context) => stepsChecked(context),
+  check: stepsChecked,
   write: (parts) => list(parts, '()'),
   wording: inNotation('∇({0})'),
 });
@@ -116,12 +116,12 @@ export const laplacian = defineOperation({
         letters.map((name) => partial(partial(plain, name, context), name, context)),
       ),
     ),
-  check: (_, __, context) => stepsChecked(context),
+  check: stepsChecked,
   answer: { mayBeFormula: true },
   wording: inNotation('∇²({0})'),
 });
 
-export const implicitDerivative = defineWritten({
+const implicitDerivative = defineWritten({
   name: 'implicitDerivative',
   takes: [unevaluated],
   solve([curve], context) {
@@ -132,7 +132,7 @@ export const implicitDerivative = defineWritten({
       exactly(partial(binary(left, '-', right), name, context), context);
     return toSingleFraction(negative(divide(along('x'), along('y'))));
   },
-  check: (_, __, context) => stepsChecked(context),
+  check: stepsChecked,
   write: itself,
   // On the curve, formulas that look different may have the same value.
   arrangement: 'family',

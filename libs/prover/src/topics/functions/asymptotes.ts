@@ -1,9 +1,11 @@
 import {
   add,
   binary,
+  childrenOf,
   estimate,
   type Expr,
   fail,
+  isBinary,
   isEqual,
   isZero,
   itemAt,
@@ -24,7 +26,13 @@ import { exactly } from '../../values/evaluation.js';
 import { distinctValues } from '../../values/members.js';
 import type { FunctionOfOne } from '../../values/value.js';
 import type { Word } from '../../words/word.js';
-import { APPROACHED, isInfinite, tendencyAt, tendencyShown } from '../calculus/tendency.js';
+import {
+  APPROACHED,
+  type Infinite,
+  isInfinite,
+  tendencyAt,
+  tendencyShown,
+} from '../calculus/tendency.js';
 import { featureWording } from '../features/frames.js';
 import { graphedFunction } from './graphed.js';
 import { SAMPLE_POINTS, stretchesOfGraph } from './shape.js';
@@ -41,15 +49,22 @@ const vertical: Finder = (given, context) => {
   return points.map((point) => named(given.variable, asAsked(point, context)));
 };
 
+const isRatioOfPolynomials = (plain: Expr) =>
+  isBinary(plain, '/') && childrenOf(plain).every(isPolynomialShape);
+
+/** A ratio of polynomials runs on both ways, whether or not its poles can be found. */
+function farEnds(given: FunctionOfOne, context: Context): Infinite[] {
+  if (isRatioOfPolynomials(given.plain)) return [-1, 1];
+  const { stretches } = stretchesOfGraph(given, context, false);
+  return stretches.flatMap(({ from, to }) => [from, to]).filter(isInfinite);
+}
+
 /** The lines that the graph nears at either end: the level ones, or the others. */
 const towardsInfinity =
   (isLevel: boolean): Finder =>
   (given, context) => {
     const { plain, variable: name } = given;
-    const ends = stretchesOfGraph(given, context, false)
-      .stretches.flatMap(({ from, to }) => [from, to])
-      .filter(isInfinite);
-    const lines = ends.flatMap((point) => {
+    const lines = farEnds(given, context).flatMap((point) => {
       const limitOf = (formula: Expr) => tendencyAt(formula, name, { point, side: 1 }, context);
       const height = limitOf(plain);
       if (!isInfinite(height)) return isLevel ? [height] : [];
@@ -71,6 +86,7 @@ function asymptotesBy(word: Word, ...finders: Finder[]) {
     solve: ([given], context) => finders.flatMap((find) => find(given, context)),
     // Each limit was confirmed numerically. What is left is whether the graph leaps anywhere else.
     check([{ plain, variable: name }], _, context) {
+      if (!finders.includes(vertical) && isRatioOfPolynomials(plain)) return APPROACHED;
       const known = zerosOf(breakpoints(plain), name, context).map((point) =>
         estimate(toExpression(point)),
       );

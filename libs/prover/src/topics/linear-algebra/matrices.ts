@@ -65,7 +65,7 @@ const times = (a: Rows, b: Rows): Rows =>
   a.map((row) => columnsOf(b).map((column) => dot(row, column)));
 const identity = (size: number): Rows =>
   Array.from({ length: size }, (_, row) =>
-    Array.from({ length: size }, (__, column) => exact(Number(row === column))),
+    Array.from({ length: size }, (_, column) => exact(Number(row === column))),
   );
 
 /** What a matrix does to a vector, in doubles. A result is checked by what it does to one with unrelated coordinates. */

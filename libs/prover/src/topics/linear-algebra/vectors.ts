@@ -46,7 +46,7 @@ export const aVector: Taker<Exact[]> = (term, context) => {
   );
 };
 
-export const vectorOf = (parts: Exact[]): Tuple => ({ kind: 'vector', parts: parts.map(scalarOf) });
+const vectorOf = (parts: Exact[]): Tuple => ({ kind: 'vector', parts: parts.map(scalarOf) });
 
 export function dot(a: Exact[], b: Exact[]): Exact {
   if (a.length !== b.length) fail('undefined', 'the vectors have different numbers of coordinates');

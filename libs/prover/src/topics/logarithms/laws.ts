@@ -177,7 +177,7 @@ function multiplesIn(given: Expr, context: Context) {
   return { multiples, rest };
 }
 
-export function condensed(given: Expr, context: Context): Logarithm {
+function condensed(given: Expr, context: Context): Logarithm {
   const { multiples, rest } = multiplesIn(given, context);
   const { base } = multiples[0] ?? fail('unsupported', 'a logarithm is needed');
   if (multiples.some((other) => print(other.base) !== print(base)))

@@ -59,10 +59,10 @@ function coordinateConversions(): Offer[] {
     perhaps(w.isLocated),
     perhaps(w.whenFinding),
   );
-  const target = rule(
-    [common.asForm, system, perhaps(phrase(common.with, usualRange)), perhaps(reminder)],
-    itself,
-  );
+  const usualPair = { parse: rule([formula], (shown) => print(shown) === '(r, θ)' || undefined) };
+  const asPair = phrase('.', common.enter, 'yourAnswer', common.inTheForm, usualPair, ',?');
+  const inRange = phrase(perhaps(asPair), common.suppose, usualRange);
+  const target = rule([common.asForm, system, perhaps(inRange), perhaps(reminder)], itself);
   return [
     slots.instruction.add(
       rule(
@@ -84,6 +84,10 @@ function coordinateConversions(): Offer[] {
           target,
         ],
         (from, shown, to) => (from === to ? undefined : converted(to, shown)),
+      ),
+      rule(
+        [common.write, 'the', w.coordinates, formula, ['in', common.from], system, target],
+        (shown, from, to) => (from === to ? undefined : converted(to, shown)),
       ),
     ),
   ];

@@ -38,7 +38,7 @@ const MOST_ZEROS = 64;
 const SWEEP_STEPS = 720;
 const NEGLIGIBLE = 1e-10;
 
-export const SWEPT: Worded = {
+const SWEPT: Worded = {
   en: 'Each solution was put back numerically, and a sweep of the interval found no other change of sign.',
   pt: 'Cada solução foi substituída numericamente, e uma varredura do intervalo não achou outra troca de sinal.',
   es: 'Cada solución se sustituyó numéricamente, y un barrido del intervalo no halló otro cambio de signo.',
