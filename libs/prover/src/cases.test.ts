@@ -1,6 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { prove } from './index.js';
 import { CASES } from './testing/cases.js';
-import { TOPICS } from './topics/index.js';
 
 const folders = [...new Set(CASES.map(({ folder }) => folder))];
 
@@ -23,5 +23,8 @@ describe.each(folders)('%s', (name) => {
 });
 
 it('has cases for every topic', () => {
-  expect(folders.filter((name) => name.startsWith('topics/'))).toHaveLength(TOPICS.length);
+  const topics = readdirSync(new URL('topics', import.meta.url)).filter(
+    (name) => !name.endsWith('.ts'),
+  );
+  expect(folders).toEqual(expect.arrayContaining(topics.map((name) => `topics/${name}`)));
 });

@@ -71,7 +71,6 @@ export const STORY_REASONS = [
       'alone',
       'alike',
       'different',
-      'restAt',
     ],
   ],
   [

@@ -10,7 +10,7 @@ import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { number } from '../syntax/amounts.js';
 import { type Mention, party, possessor, pronoun } from '../syntax/parties.js';
-import type { Tense } from '../syntax/tenses.js';
+import type { Tense } from '../syntax/slots.js';
 import { defineClosedFrame, onlyOne } from './closed-frame.js';
 
 const w = defineWords({

@@ -1,5 +1,5 @@
 import { binary, enclose, type Expr, literal } from '@quaestio/math';
-import { either, optional, type Parser, table } from '../../../grammar/parser.js';
+import { either, keeping, lookUp, optional, type Parser, table } from '../../../grammar/parser.js';
 import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
@@ -131,10 +131,8 @@ function sentence(): Parser<Fact[]> {
   const about = either<Fact[]>(
     rule([perhaps(small.it)], () => []),
     rule([['the', small.whose], w.price, ofItem], itself),
-    rule([item], (facts) =>
-      facts.some((one) => /^(?:price|cost|preco|precio|valor)\b/.test(one.item ?? ''))
-        ? undefined
-        : facts,
+    keeping(item, (input, start) =>
+      [start, start + 1].every((at) => lookUp(w.price)(input, at).length === 0),
     ),
   );
   const changed = (which: Change, rate: Expr): Fact => ({ change: { kind: which, rate } });

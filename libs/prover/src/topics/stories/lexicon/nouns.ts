@@ -102,6 +102,15 @@ const times = defineClasses('times', {
   },
 });
 
+/** What those who are there are doing. Like an event, it tells nothing apart. */
+const poses = defineClasses('poses', {
+  event: {
+    en: 'sitting, swimming, playing, riding, standing, parked, waiting, stored, displayed',
+    pt: 'pousad{o,a}s, sentad{o,a}s, nadando, brincando',
+    es: 'posad{o,a}s, sentad{o,a}s, nadando, jugando',
+  },
+});
+
 /** Times that take no preposition. */
 const days = defineClasses('days', {
   day: { en: 'yesterday, today', pt: 'ontem, hoje', es: 'ayer, hoy' },
@@ -174,7 +183,7 @@ const firstNames = defineTable('firstNames', () => ({
   ],
 }));
 
-export const NOUNS = { qualities, times, days, places, people, firstNames };
+export const NOUNS = { qualities, times, poses, days, places, people, firstNames };
 
 /** Kinds, each with members that do not overlap. They are in the plural, without accents. */
 export const KINDS: Record<Language, readonly (readonly [kinds: string, members: string])[]> = {

@@ -56,7 +56,7 @@ export const VERBS = {
   ),
   /** "Com quantas ficou?" */
   stay: verb('endWith', [], ['ficar'], []),
-  buy: verb('gain', [strong('buy', 'bought'), 'purchase', 'order'], ['comprar'], ['comprar']),
+  buy: verb('gain', [strong('buy', 'bought'), 'purchase'], ['comprar'], ['comprar']),
   get: verb(
     'gain',
     [strong('get', 'got', 'gotten|got', 'getting'), 'receive'],
@@ -81,12 +81,7 @@ export const VERBS = {
     [FAZER, 'fabricar', ['produzir', { present: 'produz' }], 'formar'],
     [HACER, 'fabricar', 'producir', 'formar'],
   ),
-  bake: verb(
-    'produce',
-    ['bake', 'cook', 'prepare'],
-    ['assar', 'preparar'],
-    ['hornear', 'preparar'],
-  ),
+  bake: verb('produce', ['bake', 'prepare'], ['assar', 'preparar'], ['hornear', 'preparar']),
   grow: verb('produce', [strong('grow', 'grew', 'grown')], ['cultivar'], ['cultivar']),
   lose: verb('lose', [strong('lose', 'lost')], ['perder'], [stressed('perder', 'pierde')]),
   spend: verb(

@@ -201,11 +201,6 @@ export const w = defineWords({
   collects: { en: 'collects', pt: 'coleciona', es: 'colecciona' },
   wentTo: { en: 'went to', pt: 'foi {a,à,ao}', es: 'fue {a,al}' },
   attending: { en: 'attending|going {to,on}|coming to', pt: '', es: '' },
-  restAt: {
-    en: 'sitting|swimming|playing|riding|standing|parked|waiting|stored|displayed',
-    pt: 'pousad{o,a}s|sentad{o,a}s|nadando|brincando',
-    es: 'posad{o,a}s|sentad{o,a}s|nadando|jugando',
-  },
 
   /** These would pass for a noun or a name, but say how many or how often. */
   reserved: {

@@ -1,7 +1,7 @@
 import { binary, type Expr, literal } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
-import type { Tense } from '../syntax/tenses.js';
+import type { Tense } from '../syntax/slots.js';
 import type { Party } from './cast.js';
 import { doubt } from './refusals.js';
 import { isCounted, type Scene } from './scene.js';
@@ -19,7 +19,7 @@ export interface Account extends Holder {
   thing: Thing;
   start: Expr;
   level: Expr;
-  changes: { sign: '+' | '-'; tense: Tense }[];
+  changes: { sign: '+' | '-'; tense: Tense; verb: Told['verb'] }[];
   /** The tense in which the story last said how many there are. */
   statedIn?: Tense;
   /** It is said to be so now, so an earlier deed cannot come after it. */
@@ -110,7 +110,7 @@ export class Accounts {
       binary(account.level, sign, size),
       isCounted(account.thing),
     );
-    account.changes.push({ sign, tense: deed.tense });
+    account.changes.push({ sign, tense: deed.tense, verb: deed.verb });
   }
 
   /** How many the account holds at the moment that a clause speaks of. */
@@ -129,6 +129,11 @@ export class Accounts {
       return account.start;
     }
     const isLeft = isMarked(told, 'left') || told.role === 'remain';
+    // A pencil that is used and a friend who leaves are still had, though they are not left.
+    const mayBeKept = changes.some(
+      ({ verb }) => verb === 'use' || (verb === 'depart' && account.owner?.kind === 'name'),
+    );
+    if (!isLeft && mayBeKept) doubt('whether those that went are still had');
     const isLater = isLeft || isMarked(told, 'now', 'later') || told.role === 'endWith';
     if (changes.length === 0) {
       if (account.statedIn === 'past' && (isLater || (!isAsked && told.tense !== 'past')))

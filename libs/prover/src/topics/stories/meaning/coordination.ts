@@ -1,6 +1,6 @@
 import { isMoney } from '../syntax/adjuncts.js';
-import { merged, type Slots } from '../syntax/slots.js';
-import type { Piece, Said } from '../syntax/clauses.js';
+import { merged, type Said, type Slots } from '../syntax/slots.js';
+import type { Piece } from '../syntax/clauses.js';
 import type { Mention } from '../syntax/parties.js';
 import { doubt, misfit } from './refusals.js';
 import type { Things } from './things.js';

@@ -22,10 +22,10 @@ const OF_HOLDINGS: readonly Mark[] = [
   'total',
   'there',
   'inside',
-  'resting',
+  'afterEvent',
   'toSpend',
 ];
-const OF_DEEDS: readonly Mark[] = ['already', 'later', 'total', 'purpose'];
+const OF_DEEDS: readonly Mark[] = ['already', 'later', 'afterEvent', 'total', 'purpose'];
 
 export const grouped = (value: Expr): Expr => (value.kind === 'binary' ? enclose(value) : value);
 
@@ -37,7 +37,7 @@ export class Ledger {
   private readonly pending: (() => void)[] = [];
 
   constructor(
-    statements: readonly Told[],
+    private readonly statements: readonly Told[],
     private readonly scene: Scene,
     private readonly tracksHoldings: boolean,
   ) {
@@ -54,6 +54,7 @@ export class Ledger {
   answer(question: Told): Sought {
     const amount = amountOf(question);
     if (amount.dimension === 'change' || amount.isFull) misfit('it asks for something else');
+    requireClearOccasion(question, this.statements);
     const when = this.scene.hasDeeds ? w.now : w.total;
     const details = isHolding(question)
       ? [...question.who.map(({ name }) => name), when]
@@ -222,6 +223,20 @@ export class Ledger {
       doubt('whose things are meant');
     return this.accounts.of(isOne ? { owner: first.owner, place: first.place } : {}, thing);
   }
+}
+
+/** A question may repeat the occasion of the whole story, but may not pick out a part of it. */
+function requireClearOccasion(question: Told, statements: readonly Told[]): void {
+  const events = (told: Told) =>
+    (told.roles.labels ?? []).filter((label) => label.class === 'event').map(({ name }) => name);
+  const [first = [], ...others] = statements.map(events);
+  const asked = isHolding(question) ? events(question) : [];
+  const isOfAll =
+    asked.every((name) => first.includes(name)) &&
+    (asked.length === 0 || others.flat().every((name) => asked.includes(name)));
+  const isOfPart =
+    isMarked(question, 'afterEvent') || (!isHolding(question) && isMarked(question, 'later'));
+  if (isOfPart || !isOfAll) doubt('which moment is meant');
 }
 
 const isKnownPlace = (at: Party | undefined) =>

@@ -1,8 +1,8 @@
 import { fold } from '@quaestio/contracts/internal';
 import { VERBS } from '../lexicon/verbs.js';
-import type { Mark, Slots } from '../syntax/slots.js';
+import type { Mark, Said, Slots } from '../syntax/slots.js';
 import { type Amount, AN_ARTICLE, type Noun } from '../syntax/amounts.js';
-import type { Piece, Said } from '../syntax/clauses.js';
+import type { Piece } from '../syntax/clauses.js';
 import { type Label, type Mention, pronoun, SPEAKER } from '../syntax/parties.js';
 import type { Party } from './cast.js';
 import { hasVerb, withContentsApart, withOneAmountEach } from './coordination.js';
@@ -26,11 +26,8 @@ export function resolved(pieces: readonly Piece[], scene: Scene): Story {
   const [question, ...others] = all.filter(({ said }) => isQuestion(said));
   if (!question || others.length > 0 || !hasVerb(question.said))
     return misfit('it does not ask one question');
-  if (
-    all.slice(all.indexOf(question) + 1, all.indexOf(question) + 2).some(({ isJoined }) => isJoined)
-  ) {
-    misfit('its question goes on');
-  }
+  const next = all[all.indexOf(question) + 1];
+  if (next && (next.isJoined || next.said.marks?.includes('later'))) misfit('its question goes on');
   const statements: Told[] = [];
   for (const { said, isJoined } of all.filter((piece) => piece !== question)) {
     if (hasVerb(said)) statements.push(toldBy(said, isJoined, statements.at(-1), scene));

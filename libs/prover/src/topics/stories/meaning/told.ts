@@ -1,10 +1,9 @@
 import type { Expr } from '@quaestio/math';
 import type { Role } from '../lexicon/verb.js';
 import type { VerbName } from '../lexicon/verbs.js';
-import type { Mark } from '../syntax/slots.js';
+import type { Mark, Tense } from '../syntax/slots.js';
 import type { Amount } from '../syntax/amounts.js';
 import type { Label } from '../syntax/parties.js';
-import type { Tense } from '../syntax/tenses.js';
 import type { Party } from './cast.js';
 import { misfit } from './refusals.js';
 import type { Thing } from './things.js';

@@ -83,7 +83,9 @@ export const setting: Parser<Slots> = shared(() =>
     speed(),
     rule([time], (label) => ({ labels: [label] })),
     rule([w.after, ['the', 'a'], labelFrom(NOUNS.times)], (label) =>
-      label.class === 'event' || label.class === 'nth-stop' ? marking('later') : undefined,
+      label.class === 'event' || label.class === 'nth-stop'
+        ? ({ marks: ['later', 'afterEvent'] } satisfies Slots)
+        : undefined,
     ),
     rule([w.at, party], (at) => (at.kind === 'pronoun' ? undefined : { at })),
     rule([w.at, eachOne], (per) => ({ per })),
@@ -164,7 +166,6 @@ export const complement: Parser<Slots> = shared(() => {
           away: 'away',
           inside: 'inside',
           inChange: 'inChange',
-          restAt: 'resting',
         }),
       ],
       marking,
@@ -218,8 +219,9 @@ export const complement: Parser<Slots> = shared(() => {
       isNoSetting,
     ),
     rule([w.attending, perhaps(['a', 'the', w.his, w.her]), labelFrom(NOUNS.times)], (label) =>
-      label.class === 'event' ? marking('resting') : undefined,
+      label.class === 'event' ? { labels: [label] } : undefined,
     ),
+    rule([labelFrom(NOUNS.poses)], (label) => ({ labels: [label] })),
     rule([w.toDo], () => marking('toDo')),
     rule([w.toSpend], () => marking('toSpend')),
     rule([w.toMake, goods], (label) => ({ labels: [label], marks: ['purpose' as const] })),

@@ -4,9 +4,8 @@ import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
 import { eachOne, setting } from './adjuncts.js';
-import { marking, type Slots } from './slots.js';
+import { marking, type Said, type Slots } from './slots.js';
 import { type Amount, askedAmount, type Noun, noun, statedAmount } from './amounts.js';
-import type { Said } from './clauses.js';
 import { type Mention, parties, party, possessor } from './parties.js';
 
 /** "Ann went to the shop", "Tom was packing his old toys": an opening that only says whom the story is about. */

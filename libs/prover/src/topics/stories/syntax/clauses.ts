@@ -14,22 +14,11 @@ import type { Form } from '../lexicon/conjugation.js';
 import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
 import { adverb, complement, eachOne, goods, isMoney, setting } from './adjuncts.js';
-import { marking, merged, type Slots } from './slots.js';
+import { marking, merged, type Said, type Slots } from './slots.js';
 import { allOfThem, type Amount, AN_ARTICLE, askedAmount, noun, statedAmount } from './amounts.js';
 import { parties, party, SPEAKER } from './parties.js';
 import { difference, measureAsked, sceneSetting } from './asides.js';
-import { type Helper, type Tense, tenseOf } from './tenses.js';
-
-/** One clause, as it was said. */
-export interface Said extends Slots {
-  verb: VerbName;
-  tense: Tense;
-  isPassive: boolean;
-  /** The number and person that its verb shows, where that stands for a subject. */
-  form: Form;
-  /** What stands before its verb. */
-  opening: Slots;
-}
+import { type Helper, tenseOf } from './tenses.js';
 
 /** Without its accent, "compró" is "compro". */
 const anyVerb: Parser<[VerbName, Form]> = (input, start) => {

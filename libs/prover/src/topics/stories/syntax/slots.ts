@@ -1,6 +1,10 @@
 // What the phrases of a clause say, by the part that each plays.
+import type { Form } from '../lexicon/conjugation.js';
+import type { VerbName } from '../lexicon/verbs.js';
 import type { Amount, Noun } from './amounts.js';
 import type { Label, Mention } from './parties.js';
+
+export type Tense = 'present' | 'past' | 'future';
 
 export type Mark =
   | 'now'
@@ -29,7 +33,7 @@ export type Mark =
   | 'oneself'
   | 'with'
   | 'purpose'
-  | 'resting';
+  | 'afterEvent';
 
 export interface Slots {
   subject?: Mention[];
@@ -69,6 +73,17 @@ export interface Slots {
   /** When, and on what goods. */
   labels?: Label[];
   marks?: Mark[];
+}
+
+/** One clause, as it was said. */
+export interface Said extends Slots {
+  verb: VerbName;
+  tense: Tense;
+  isPassive: boolean;
+  /** The number and person that its verb shows, where that stands for a subject. */
+  form: Form;
+  /** What stands before its verb. */
+  opening: Slots;
 }
 
 /** Both sets of slots, unless they fill one twice. */

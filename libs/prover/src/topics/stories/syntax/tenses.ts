@@ -1,7 +1,5 @@
 import type { Form } from '../lexicon/conjugation.js';
-import type { Mark } from './slots.js';
-
-export type Tense = 'present' | 'past' | 'future';
+import type { Mark, Tense } from './slots.js';
 
 export type Helper =
   | 'does'
