@@ -1,11 +1,9 @@
 import {
   add,
   binary,
-  childrenOf,
   estimate,
   type Expr,
   fail,
-  isBinary,
   isEqual,
   isZero,
   itemAt,
@@ -18,7 +16,6 @@ import {
 } from '@quaestio/math';
 import { asAsked, defineWritten, inARow, named } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
-import { isPolynomialShape } from '../../grammar/labels.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { zerosOf } from '../../solving/critical-points.js';
 import { CHECKED } from '../../steps/checks.js';
@@ -35,7 +32,7 @@ import {
 } from '../calculus/tendency.js';
 import { featureWording } from '../features/frames.js';
 import { graphedFunction } from './graphed.js';
-import { SAMPLE_POINTS, stretchesOfGraph } from './shape.js';
+import { isPolynomial, isRatioOfPolynomials, SAMPLE_POINTS, stretchesOfGraph } from './shape.js';
 import { NONE } from './trends.js';
 import { w } from './words.js';
 
@@ -48,9 +45,6 @@ const vertical: Finder = (given, context) => {
   const points = distinctValues(ends.flatMap((end) => (isInfinite(end) ? [] : [end])));
   return points.map((point) => named(given.variable, asAsked(point, context)));
 };
-
-const isRatioOfPolynomials = (plain: Expr) =>
-  isBinary(plain, '/') && childrenOf(plain).every(isPolynomialShape);
 
 /** A ratio of polynomials runs on both ways, whether or not its poles can be found. */
 function farEnds(given: FunctionOfOne, context: Context): Infinite[] {
@@ -127,7 +121,7 @@ export const endBehaviour = defineWritten({
       point,
       limit: tendencyAt(plain, name, { point, side: 1 }, context),
     })),
-  check: ([{ plain }]) => isPolynomialShape(plain) && APPROACHED,
+  check: ([{ plain }]) => isPolynomial(plain) && APPROACHED,
   write: (ends) =>
     list(
       ends.map(({ name, point, limit }) =>

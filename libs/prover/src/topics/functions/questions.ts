@@ -12,7 +12,7 @@ import {
   relationInNotation,
   stop,
 } from '../../grammar/notation.js';
-import { either, optional, type Parser } from '../../grammar/parser.js';
+import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { flag, itself, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
@@ -41,6 +41,7 @@ import { averageRate, differenceQuotient, tangentLine } from './rates.js';
 import { isDomainShown, restrictedInverse } from './restricted-inverse.js';
 import { rangeOfFunction } from './shape.js';
 import { overallTrend, TREND_FEATURES } from './trends.js';
+import { criticalPoints, EXTREME_VALUES, inflectionPoints } from './turning-points.js';
 import { w } from './words.js';
 import { CROSSING_FEATURES, possibleRationalZeros, zerosWithMultiplicity } from './zeros.js';
 
@@ -69,6 +70,8 @@ export function featuresOfFunctions(): Offer[] {
       possibleRationalZeros,
       differenceQuotient,
       parity,
+      criticalPoints,
+      inflectionPoints,
     }),
     featureTable(w, { domain: domainOfGraph }, () => true),
     featureTable(w, { yIntercept: crossings.yIntercept, bothIntercepts }, isNoDefinition),
@@ -134,12 +137,13 @@ function rates(): Offer[] {
       /^[xt] =/.test(print(stated)) ? sidesOf(stated)?.[1] : undefined,
     ),
   );
+  const closed = rule([w.onInterval, formula], (shown) =>
+    shown.kind === 'list' && shown.brackets === '[]' && shown.items.length === 2
+      ? shown.items
+      : undefined,
+  );
   const interval = either(
-    rule([w.onInterval, formula], (shown) =>
-      shown.kind === 'list' && shown.brackets === '[]' && shown.items.length === 2
-        ? shown.items
-        : undefined,
-    ),
+    closed,
     rule([[common.from, common.between], end, [common.through, 'and'], end], (from, to) => [
       from,
       to,
@@ -158,6 +162,18 @@ function rates(): Offer[] {
   return [
     slots.asking.add(
       rule([opening, 'of', perhaps(theFunction()), shownThing, interval], rate),
+      rule(
+        [
+          request,
+          'the',
+          table(w, EXTREME_VALUES),
+          'of',
+          perhaps(theFunction()),
+          shownThing,
+          closed,
+        ],
+        (extreme, thing, ends) => askValue(extreme(thing, itemAt(ends, 0), itemAt(ends, 1))),
+      ),
       rule([opening, interval], (ends) => rate(THE_GIVEN(), ends)),
       rule(
         [opening, 'of', theFunction(), w.onInterval, w.specified, stop, shownThing, interval],

@@ -2,16 +2,19 @@
 
 import {
   childrenOf,
+  contains,
   estimate,
   type Exact,
   type Expr,
   fail,
+  isBinary,
   isCall,
   itemAt,
   literal,
   mapChildren,
   nodesOf,
   order,
+  print,
   symbol,
   toExpression,
   unless,
@@ -19,6 +22,7 @@ import {
 } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
+import { isPolynomialShape } from '../../grammar/labels.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { pointBetween, zerosOf } from '../../solving/critical-points.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
@@ -162,3 +166,15 @@ export const rangeOfFunction = defineOperation({
   answer: { prefersIntervals: true },
   wording: { en: 'the range of {0}', pt: 'o conjunto imagem de {0}', es: 'el recorrido de {0}' },
 });
+
+const isRootOrReciprocal = (node: Expr) =>
+  node.kind === 'binary' &&
+  node.operator === '^' &&
+  hasSymbol(node.left) &&
+  !/^\d+$/.test(print(node.right));
+
+export const isPolynomial = (plain: Expr): boolean =>
+  !hasSymbol(plain) || (isPolynomialShape(plain) && !contains(plain, isRootOrReciprocal));
+
+export const isRatioOfPolynomials = (plain: Expr): boolean =>
+  isBinary(plain, '/') && childrenOf(plain).every(isPolynomial);

@@ -17,10 +17,14 @@ import { graphedFunction } from './graphed.js';
 import { heightAt, SAMPLE_POINTS, type Stretch, stretchesOfGraph } from './shape.js';
 import { w } from './words.js';
 
-const trendOf = ({ heights: [start, end] }: Stretch) => Math.sign(orderOfTendencies(end, start));
+export const trendOf = ({ heights: [start, end] }: Stretch) =>
+  Math.sign(orderOfTendencies(end, start));
 
 /** The second route: at sample points the slope has the sign of its stretch. */
-function confirmsTrends({ plain, variable: name }: FunctionOfOne, stretches: Stretch[]): Check {
+export function confirmsTrends(
+  { plain, variable: name }: FunctionOfOne,
+  stretches: Stretch[],
+): Check {
   const sizeOf = (end: Tendency) =>
     isInfinite(end) ? end * Infinity : estimate(toExpression(end));
   const followsTrend = (stretch: Stretch) =>
@@ -36,7 +40,7 @@ function confirmsTrends({ plain, variable: name }: FunctionOfOne, stretches: Str
 }
 
 /** Pairs of neighbouring stretches that meet at a point of the graph. */
-function junctionsOf(given: FunctionOfOne, stretches: Stretch[], context: Context) {
+export function junctionsOf(given: FunctionOfOne, stretches: Stretch[], context: Context) {
   return stretches.slice(1).flatMap((after, index) => {
     const [before, point] = [itemAt(stretches, index), after.from];
     const height =

@@ -83,6 +83,22 @@ export const w = defineWords({
     pt: '{extremos,máximos e mínimos} {locais,relativos}',
     es: '{extremos,máximos y mínimos} {locales,relativos}',
   },
+  criticalPoints: { en: 'critical {points,numbers}', pt: 'pontos críticos', es: 'puntos críticos' },
+  inflectionPoints: {
+    en: 'inflection point{s,}|point{s,} of inflection',
+    pt: 'ponto{s,} de inflexão',
+    es: 'punto{s,} de inflexión',
+  },
+  largestValue: {
+    en: '{absolute,global} maximum{, value}|maximum value',
+    pt: '{,valor }máximo absoluto|valor máximo',
+    es: '{,valor }máximo absoluto|valor máximo',
+  },
+  smallestValue: {
+    en: '{absolute,global} minimum{, value}|minimum value',
+    pt: '{,valor }mínimo absoluto|valor mínimo',
+    es: '{,valor }mínimo absoluto|valor mínimo',
+  },
   monotony: {
     en: 'intervals of increase and decrease',
     pt: 'intervalos de {crescimento e decrescimento,crescimento e de decrescimento,monotonia}',

@@ -40,6 +40,7 @@ import { agree } from '../../values/evaluation.js';
 import { allOf, folded, isConstantNamed, raised } from '../../values/terms.js';
 import { scalar, scalarOf, truth, type Tuple } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
+import { endlessSum } from './endless-sum.js';
 
 export type ProgressionKind = 'arithmetic' | 'geometric';
 
@@ -267,6 +268,8 @@ export const TAKEN_UP = '  ';
 /** Takes up ∑, ∏ and the dots of `1 + 3 + 5 + … + 99`. */
 export function readSeries(node: Expr): Expr | undefined {
   const [body, letter, from, to] = isCall(node, 'sigma', 'bigProduct') ? childrenOf(node) : [];
+  if (body && letter && from && to && isCall(node, 'sigma') && isConstantNamed(to, 'infinity'))
+    return endlessSum(body, letter, from);
   if (body && letter && from && to)
     return (isCall(node, 'sigma') ? sigma : bigProduct)(body, letter, from, to);
   if (node.kind === 'list' && node.brackets !== TAKEN_UP && node.items.some(isEllipsis))

@@ -13,7 +13,7 @@ import {
   table,
 } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, isEquation, IT } from '../../values/terms.js';
@@ -62,7 +62,7 @@ function givens(): Parser<Clause[]> {
       between(from, angle, from + 90),
     ),
   );
-  const opening = { parse: optional(lookUp(common.suppose)) };
+  const opening = perhaps(phrase([common.suppose, 'that']));
   return either(
     rule([opening, condition], (fact) => [given(fact)]),
     rule([w.liesIn, quadrantNumber], (position) => [given(inQuadrant(IT, literal(position)))]),
