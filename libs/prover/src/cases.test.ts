@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { prove } from './index.js';
 import { CASES } from './testing/cases.js';
 
@@ -23,8 +24,8 @@ describe.each(folders)('%s', (name) => {
 });
 
 it('has cases for every topic', () => {
-  const topics = readdirSync(new URL('topics', import.meta.url)).filter(
-    (name) => !name.endsWith('.ts'),
-  );
+  const topics = readdirSync(new URL('topics', import.meta.url), { recursive: true })
+    .filter((path) => basename(path) === 'topic.ts')
+    .map((path) => dirname(path));
   expect(folders).toEqual(expect.arrayContaining(topics.map((name) => `topics/${name}`)));
 });

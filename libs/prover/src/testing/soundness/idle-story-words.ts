@@ -87,6 +87,7 @@ export const STORY_REASONS = [
       'age',
       'rateWord',
       'yearly',
+      'interest',
       'speed',
       'time',
       'resulting',

@@ -209,6 +209,6 @@ export const w = defineWords({
       '{every,some,any,no}{one,body}|none|neither|either|another|other{,s}|rest|free|fake|dead|spare|open|wet|raw|wrong|short|due',
     ],
     pt: 'dúzia{,s}|dezena{,s}|par{,es}|vez|não|nunca|ninguém|alguém|tod{o,a}s|amb{o,a}s|outr{o,a}|talvez|resto|restante{,s}',
-    es: 'docena{,s}|decena{,s}|par{,es}|vez|no|nunca|nadie|alguien|tod{o,a}s|amb{o,a}s|otr{o,a}|quizá{,s}|resto',
+    es: 'docena{,s}|decena{,s}|par{,es}|vez|no|nunca|nadie|alguien|tod{o,a}s|amb{o,a}s|otr{o,a}|quizá{,s}|resto|restante{,s}',
   },
 });
