@@ -96,6 +96,10 @@ const REASONS = [
   ],
   ['The factorization of a whole number is into primes.', ['primeFactorization']],
   [
+    'What is turned into rectangular coordinates was in polar ones, and the reverse.',
+    ['polar', 'rectangular'],
+  ],
+  [
     'A die is thrown and a ball is drawn, whether or not the verb says so.',
     ['getting', 'throwing'],
   ],
@@ -110,6 +114,9 @@ const REASONS = [
       'infinite',
       'line',
       'parabola',
+      'ellipse',
+      'hyperbola',
+      'vector',
       'differentialEquation',
       ...Object.keys(SHAPES),
     ],
