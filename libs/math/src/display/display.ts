@@ -154,7 +154,9 @@ class Typesetter {
       return marks.isStacked ? first + second : `${first} ${second}`;
     }
     const isSetApart = /^-?1$/.test(first) || (right.enclosed && isBinary(right, '*'));
-    if (isSetApart || this.needsTimes(end, start) || start.kind === 'negate')
+    // The index of ⁵√x would pass for an exponent of what stands before it.
+    const opensRaised = /^[⁰¹²³⁴-⁹]/.test(second);
+    if (isSetApart || opensRaised || this.needsTimes(end, start) || start.kind === 'negate')
       return first + marks.times + second;
     if (isFraction(end) && !marks.isStacked) {
       const isAlone = left === end || (left.kind === 'negate' && left.operand === end);

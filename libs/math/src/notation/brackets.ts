@@ -31,6 +31,7 @@ export function parseCommandArgument(cursor: Cursor): Expr {
 export function parseBrackets(cursor: Cursor): Expr {
   const opener = cursor.next().text;
   const closers = CLOSERS.get(opener) ?? [];
+  const opensTwice = cursor.sees('{');
   const { inBars, inIntegral } = cursor;
   cursor.inBars = false;
   cursor.inIntegral = inIntegral && opener === '{';
@@ -43,7 +44,7 @@ export function parseBrackets(cursor: Cursor): Expr {
   const brackets = (opener + closer).replaceAll('\\', '');
   const [only] = items;
   // School arithmetic nests `{[( )]}`, so one item in escaped braces is a set only as a lone value.
-  const holdsSet = opener === '{' && only?.kind === 'list' && only.items.length === 0;
+  const holdsSet = opener === '{' && only?.kind === 'list' && (!only.items.length || opensTwice);
   const isSingleton = holdsSet || (opener === '\\{' && only?.kind !== 'binary');
   if (only && items.length === 1 && !isSingleton) {
     // Angle brackets hold coordinates, so `⟨3,4⟩` is no decimal.

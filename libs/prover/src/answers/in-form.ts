@@ -18,6 +18,7 @@ import { hasSymbol, isNumeral, operandsOf } from '../values/terms.js';
 import type { ScalarKind } from '../values/value.js';
 import { isRearrangement } from './candidates.js';
 import { isFinished, isNegativePower, isReordered, isSimplest } from './finished.js';
+import { dividesByRoot, hidesAFactor } from './roots.js';
 import { hasOpenDegrees, type Scale, withoutScale } from './scale.js';
 import { type Style, wants } from './style.js';
 
@@ -124,6 +125,7 @@ function isAsSimple(bare: Expr, role: Role, expected: Expected): boolean {
   if (isDecimalForFraction) return false;
   if (isOnePower || isReordered(bare, shown)) return true;
   if (!isSimplest(bare)) return false;
+  if ([dividesByRoot, hidesAFactor].some((isLeft) => isLeft(bare) && !isLeft(shown))) return false;
   const termsOf = (expr: Expr) => operandsOf(expr, '+', '-').length;
   const isPolynomialShown = isPolynomial(evaluate(shown, { complex: true }));
   // A quotient with what is left over, such as x + 2/(x - 1), is not the one fraction that it came from.

@@ -1,4 +1,5 @@
 import {
+  fail,
   isNotationWord,
   splitLetterRuns,
   type Token,
@@ -25,10 +26,10 @@ export function prepareTokens(written: Token[], vocabulary: Vocabulary): Token[]
     means(token, vocabulary, ['simplify', 'expand', 'factor']),
   );
   const mayBeLostPower = isAlgebra && split.some((token) => token.text === 'x' && !token.spaced);
-  return withSpokenFractions(
-    withBlanks(withPlainSystems(mayBeLostPower ? split : withTimesLetters(split))),
-    vocabulary,
-  );
+  const blanked = withBlanks(withPlainSystems(mayBeLostPower ? split : withTimesLetters(split)));
+  if (blanked.some(isBlankBesideNumeral))
+    fail('unsupported', 'a blank beside a number may be a digit, a fraction or a sign');
+  return withSpokenFractions(blanked, vocabulary);
 }
 
 function means(token: Token | undefined, vocabulary: Vocabulary, names: string[]): boolean {
@@ -68,6 +69,9 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
     return inFormula || letters.every((letter) => loneLetters.has(letter));
   };
 }
+
+const isBlankBesideNumeral = ({ text }: Token, index: number, tokens: Token[]) =>
+  text === GAP && [tokens[index - 1], tokens[index + 1]].some((one) => one?.type === 'number');
 
 /** `3 + ? = 5`, `3 + __ = 5` and `3 + 2 =` all ask for the blank. */
 function withBlanks(tokens: Token[]): Token[] {

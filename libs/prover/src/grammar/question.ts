@@ -1,4 +1,5 @@
 import { askValue, type Clause, given, wanted } from '../core/clause.js';
+import { operationOf } from '../core/operation.js';
 import { conjuncts } from '../values/terms.js';
 import { common } from './common-words.js';
 import { optionQuestion, yesOrNoQuestion } from './decisions.js';
@@ -55,10 +56,19 @@ function afterSolving(
   if (solving.task !== 'solve' || before.some(({ kind }) => kind === 'unknowns')) return undefined;
   const others = before.filter((clause) => clause !== solving);
   if (conjuncts(solving.subject).length === 0) return [...others, ...clauses];
-  return clauses.find(isAsk)?.task === 'value'
+  const next = clauses.find(isAsk);
+  // "Solve 2x = 4. Simplify x + x." is two exercises.
+  return next?.task === 'value' && !operationOf(next.subject)?.answer?.mayBeFormula
     ? [...others, given(solving.subject), ...clauses]
     : undefined;
 }
+
+/** Dots leave room for the answer after "is" or "=". After 1.414 or 1 + 2 + 3 they say that there is more. */
+const trailingDots: Parser<unknown> = (input, position) => {
+  const before = input.tokens[position - 1];
+  const leavesRoom = before?.type === 'word' || /^[=?:aé]$/.test(before?.text ?? '');
+  return leavesRoom ? aSign(/^…$/).parse(input, position) : [];
+};
 
 /** A whole question: clauses, with punctuation or "and" between them. */
 export const question: Parser<Clause[]> = shared(() => {
@@ -86,5 +96,5 @@ export const question: Parser<Clause[]> = shared(() => {
     [maybe('courtesy', ',?'), either(slots.heading, repeatedInstruction()), stop, body],
     (heading, clauses) => heading(clauses),
   );
-  return rule([either(body, headed), anyPunctuation, '…?'], itself);
+  return rule([either(body, headed), anyPunctuation, { parse: optional(trailingDots) }], itself);
 });

@@ -1,6 +1,6 @@
-import { type Comparator, type Expr, isCall, relation } from '@quaestio/math';
+import { type Comparator, enclose, type Expr, isCall, relation } from '@quaestio/math';
 import { operationOf } from '../core/operation.js';
-import { allOf, conjuncts, IT, negated, oneOf, saidOf } from '../values/terms.js';
+import { allOf, conjuncts, isEquation, IT, negated, oneOf, saidOf } from '../values/terms.js';
 import { common } from './common-words.js';
 import { items } from './lists.js';
 import { anyPunctuation, relationInNotation } from './notation.js';
@@ -16,15 +16,17 @@ export const compared = (comparator: Comparator, other: Expr): Expr =>
 /** One or more relations, perhaps called an equation or a system, or set in a brace. */
 export const equations: Parser<Expr> = shared(() => {
   const nextCell = phrase([',', ';'], aSign(/^&$/));
-  const separator = [
-    ',',
-    ';',
-    'and',
-    phrase(',', 'and'),
-    phrase(',?', aSign(/^\\\\$/)),
-    nextCell,
-  ] as const;
-  const all = rule([repeated(relationInNotation, separator)], allOf);
+  const mark = phrase([',', ';', phrase(',?', aSign(/^\\\\$/)), nextCell]);
+  const next = either(
+    rule([mark, relationInNotation], (stated) => ({ stated, isJoined: false })),
+    rule([',?', 'and', relationInNotation], (stated) => ({ stated, isJoined: true })),
+  );
+  const all = rule([relationInNotation, anyNumberOf(next)], (first, others) => {
+    const parts = [first, ...others.map(({ stated }) => stated)];
+    // "x > 1 and x < 3" is one statement, as if it stood in brackets.
+    const isCompound = others.length === 1 && others[0]?.isJoined && !parts.some(isEquation);
+    return isCompound ? enclose(allOf(parts)) : allOf(parts);
+  });
   const braced = either(
     rule(['{?', all, '}?'], itself),
     rule([aSign(/^\\begin\{cases\}$/), all, anyPunctuation, aSign(/^\\end\{cases\}$/)], itself),

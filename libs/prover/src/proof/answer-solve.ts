@@ -1,4 +1,5 @@
 import {
+  childrenOf,
   contains,
   type Exact,
   type Expr,
@@ -26,6 +27,7 @@ import { valuesIn } from '../solving/possible-values.js';
 import { checked, exactly } from '../values/evaluation.js';
 import { listed } from '../values/members.js';
 import {
+  conjuncts,
   hasSymbol,
   isEquation,
   isPlaceholder,
@@ -76,11 +78,23 @@ export function answerSolve(problem: TypedProblem, habits: Habits, context: Cont
   if (formula && !isConstant(formula) && problem.unknowns.length > 0 && facts.length === 1) {
     return rearrangedSolution(formula, name, habits, context);
   }
-  return membersSolution(
-    { kind: 'set', members: valuesIn(branches, name, context), unknown: name },
-    habits,
-    context,
-  );
+  // "Solve x + y = x + 2 for x" has solutions or none, as y is 2 or not.
+  const settlesAnother = ({ known }: Branch) => [...known.keys()].some((other) => other !== name);
+  if (facts.length === 1 && branches.some(settlesAnother))
+    fail('unsupported', 'the answer depends on another letter');
+  const members = valuesIn(branches, name, context);
+  const isEmpty = members.kind === 'region' && members.intervals.length === 0;
+  if (isEmpty && isListOfBounds(problem.subject))
+    fail('unsupported', 'the bounds may be alternatives');
+  return membersSolution({ kind: 'set', members, unknown: name }, habits, context);
+}
+
+/** "x < 1, x > 3", with no "and" between them. */
+function isListOfBounds(subject: Expr): boolean {
+  const parts = conjuncts(subject);
+  const isBound = (part: Expr) =>
+    !isEquation(part) && childrenOf(part).every((side) => nameOf(side) || !hasSymbol(side));
+  return parts.length > 1 && !subject.enclosed && parts.every(isBound);
 }
 
 /** As many linear equations as unknowns, of which one follows from the others. */

@@ -64,6 +64,10 @@ export function attemptEveryReading(stem: string, options: readonly string[]): R
 const lacksValues = ({ task, subject, facts }: TypedProblem) =>
   task === 'value' && facts.length === 0 && subject.kind === 'binary' && hasSymbol(subject);
 
+/** "Solve:", with no equation. */
+const lacksEquations = (problem: TypedProblem) =>
+  problem.task === 'solve' && !expressionsOf(problem).some(hasSymbol);
+
 /** True if no language reads a whole question in it, so that its items can be no options. */
 export function asksNothing(stem: string, items: readonly string[]): boolean {
   const itemsAreValues = items.every((item) => /^\$?\p{L} ?=/u.test(item));
@@ -71,7 +75,7 @@ export function asksNothing(stem: string, items: readonly string[]): boolean {
     everyReading((choose) => {
       const dialect = { language, decimalMark: DECIMAL_MARKS[language], choose };
       const problem = unless(['notation'], () => chooseProblem(stem, true, dialect));
-      return problem !== undefined && !(itemsAreValues && lacksValues(problem));
+      return problem !== undefined && !(itemsAreValues ? lacksValues : lacksEquations)(problem);
     }).some(({ result }) => result);
   const languages = languagesOf(stem);
   const mayAsk = (language: Language) => unless(['unsupported'], () => asks(language)) ?? true;

@@ -65,9 +65,11 @@ export type Approach = keyof typeof APPROACHES;
 
 /** Does a derivation show the method at work? */
 export function shows(steps: readonly DerivationStep[], approach: Approach): boolean {
-  const rules: string[] = APPROACHES[approach];
-  return (
-    rules.length === 0 ||
-    steps.some(({ rule, substeps }) => rules.includes(rule) || shows(substeps, approach))
-  );
+  // The quadratic formula factors a radicand, which is not to factor the equation.
+  const isByFormula = approach === 'factoring' && takesAny(steps, APPROACHES.quadraticFormula);
+  const rules = isByFormula ? ['zeroProduct'] : APPROACHES[approach];
+  return rules.length === 0 || takesAny(steps, rules);
 }
+
+const takesAny = (steps: readonly DerivationStep[], rules: readonly string[]): boolean =>
+  steps.some(({ rule, substeps }) => rules.includes(rule) || takesAny(substeps, rules));

@@ -15,6 +15,7 @@ import {
   variablesOf,
   withoutSign,
 } from '@quaestio/math';
+import { dividesByRoot } from '../../answers/roots.js';
 import type { Context } from '../../core/context.js';
 import { applies, defineOperation } from '../../core/operation.js';
 import { givesBack, pureNumber, type Worked } from '../../core/takers.js';
@@ -61,6 +62,8 @@ export const simplified = defineOperation({
   solve([{ kind, plain, value }], context): Scalar {
     const shortest = withShortestTrigonometry(value);
     if (isConstant(shortest)) {
+      if (dividesByRoot(toExpression(shortest)))
+        fail('unsupported', 'the root could not be taken out of the denominator');
       const number: Scalar = { kind: kind === 'formula' ? 'real' : kind, plain };
       return hasUnlikeRoots(shortest, plain)
         ? { ...number, written: inRadicals(shortest) }

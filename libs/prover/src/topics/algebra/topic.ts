@@ -29,7 +29,7 @@ import {
   slots,
 } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { hasSymbol } from '../../values/terms.js';
+import { hasSymbol, isRoot } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { sumOfAll } from '../collections/aggregates.js';
 import { primeFactorization } from '../integers/operations.js';
@@ -83,6 +83,17 @@ const heading = (): Parser<Heading> =>
     }),
   );
 
+/** Simplifying rationalises only what is written with root signs. */
+const canBeRationalised = (shown: Expr) =>
+  contains(shown, (node) =>
+    isRoot(node)
+      ? contains(node, (part) => isBinary(part, '/'))
+      : isBinary(node, '/') &&
+        childrenOf(node)
+          .slice(1)
+          .some((below) => contains(below, isRoot)),
+  );
+
 function instructions(): Parser<Instruction> {
   const object = optional(pointer);
   const doing = (task: Change, name: Label | undefined) =>
@@ -92,7 +103,7 @@ function instructions(): Parser<Instruction> {
     });
   const factoring: Change = (shown) => (hasSymbol(shown) ? factored(shown) : undefined);
   const rationalising: Change = (shown) =>
-    contains(shown, (node) => isBinary(node, '/')) ? simplified(shown) : undefined;
+    canBeRationalised(shown) ? simplified(shown) : undefined;
   const squaring: Change = (shown) =>
     shown.kind === 'binary' && shown.operator === '^' && print(shown.right) === '2'
       ? simplified(shown)

@@ -14,6 +14,7 @@ import {
   isBinary,
   isEqual,
   isZero,
+  isWhole,
   itemAt,
   lcm,
   negative,
@@ -176,6 +177,7 @@ export const withCommonFactorOut = defineOperation({
     const isSum = (factor: Exact) => factor.numerator.length > 1;
     const isComplete = (factors: Exact[]) =>
       factors.every(isPolynomial) &&
+      factors.every(({ numerator }) => numerator.every((term) => isWhole(term.coefficient))) &&
       factors.filter(isSum).length === 1 &&
       factors.filter(isSum).every((sum) => areCoprime(termsIn(sum)));
     return productSolution(plain, isComplete, context);

@@ -8,6 +8,7 @@ import {
   fail,
   floor,
   isBinary,
+  isCall,
   isEqual,
   itemAt,
   literal,
@@ -15,22 +16,18 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import { isFinished } from '../../answers/finished.js';
+import { isFractionalPower } from '../../answers/roots.js';
 import { shapedSolution } from '../../answers/shaped.js';
 import { defineOperation } from '../../core/operation.js';
 import { scalarOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
+import { worded } from '../../steps/worded.js';
 import { agree, exactly } from '../../values/evaluation.js';
 import { isNumeral, isPlainFraction, isRoot } from '../../values/terms.js';
 import type { Scalar, Written } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
 import { holdsForEverySign } from '../algebra/signs-of-letters.js';
-import {
-  asOnePower,
-  isFractionalPower,
-  underOneRoot,
-  withFractionalPowers,
-  withRoots,
-} from './rewriting.js';
+import { asOnePower, underOneRoot, withFractionalPowers, withRoots } from './rewriting.js';
 
 interface Writing {
   name: string;
@@ -54,7 +51,14 @@ function rewriting({ name, write, hasShape, wording }: Writing) {
       isEqual(exactly(plain, context), given.value) &&
       agree(plain, given.plain, context) &&
       CHECKED.numerically,
-    present: ({ plain }, context) => shapedSolution(plain, hasShape, context),
+    present({ plain }, context) {
+      const solution = shapedSolution(plain, hasShape, context);
+      // Plain notation writes ∛x as a power, which is no answer where a radical is asked for.
+      const voice = { language: context.language, glossary: new Map() };
+      return contains(plain, (node) => isCall(node, 'root'))
+        ? { ...solution, text: () => worded(plain, voice) }
+        : solution;
+    },
     isFreeOfSigns: (args) =>
       args.every((stated) => holdsForEverySign(stated, (value) => write(value, stated))),
     answer: { mayBeFormula: true },

@@ -19,7 +19,6 @@ import {
   isConstant,
   isEqual,
   isNegative,
-  isWhole,
   isZero,
   itemAt,
   literal,
@@ -35,25 +34,11 @@ import {
   toSingleFraction,
   unless,
 } from '@quaestio/math';
-import {
-  hasSymbol,
-  isNumeral,
-  isPlainFraction,
-  isRoot,
-  operandsOf,
-  raised,
-} from '../../values/terms.js';
+import { isNumeral, isPlainFraction, isRoot, operandsOf, raised } from '../../values/terms.js';
+import { fractionalExponentOf } from '../../answers/roots.js';
 import { indexOf, rootOf } from '../algebra/radical-form.js';
 
 const notCovered = () => fail('unsupported', 'it cannot be written in that form');
-
-function fractionalExponentOf(node: Expr): Rational | undefined {
-  const exponent = isBinary(node, '^') ? itemAt(childrenOf(node), 1) : undefined;
-  const amount = exponent && !hasSymbol(exponent) ? asRational(evaluate(exponent)) : undefined;
-  return amount && !isWhole(amount) ? amount : undefined;
-}
-
-export const isFractionalPower = (node: Expr): boolean => fractionalExponentOf(node) !== undefined;
 
 /** x^(2/3) as ∛(x²). */
 export function withRoots(expr: Expr): Expr {

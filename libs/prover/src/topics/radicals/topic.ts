@@ -1,4 +1,5 @@
 import { contains, type Expr, isBinary } from '@quaestio/math';
+import { isFractionalPower } from '../../answers/roots.js';
 import { askValue } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
@@ -16,7 +17,6 @@ import {
   asSinglePower,
   betweenIntegers,
 } from './operations.js';
-import { isFractionalPower } from './rewriting.js';
 import { w } from './words.js';
 
 const ifItHas =

@@ -52,11 +52,17 @@ function asSet(expr: Expr): Expr {
       ? fail('unsupported', 'books differ on which operation on sets comes first')
       : mapChildren(expr, asSet);
   }
-  if (expr.kind === 'list') return expr;
+  if (expr.kind === 'list') {
+    return expr.brackets === '{}' && expr.items.some(({ enclosed }) => enclosed)
+      ? fail('unsupported', 'a member may itself be a set')
+      : expr;
+  }
   if (expr.kind === 'symbol') return fail('unsupported', `the set ${expr.name} is not given`);
   const size = withoutSign(expr);
   const isSingleton = expr.enclosed && size.kind === 'number' && !size.spelling;
-  return isSingleton ? list([expr], '{}') : fail('notation', 'a set is needed');
+  return isSingleton
+    ? list([{ ...expr, enclosed: false }], '{}')
+    : fail('notation', 'a set is needed');
 }
 
 const operandsIn = (set: Expr): Expr[] =>

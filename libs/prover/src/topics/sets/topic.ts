@@ -1,4 +1,13 @@
-import { call, childrenOf, enclose, type Expr, isBinary } from '@quaestio/math';
+import {
+  call,
+  childrenOf,
+  enclose,
+  evaluate,
+  type Expr,
+  fail,
+  isBinary,
+  order,
+} from '@quaestio/math';
 import type { Wanted } from '../../core/asked.js';
 import { ask, askValue, type Goal, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
@@ -10,13 +19,22 @@ import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { nameOf, sidesOf } from '../../values/terms.js';
+import { isNumeral, nameOf, sidesOf } from '../../values/terms.js';
 import { membershipOfReals } from './membership.js';
 import { asInequalities, isJoin, setOf, sizeOfSet, subsetCount } from './operations.js';
 import { w } from './words.js';
 
 const isListed = (expr: Expr) => expr.kind === 'list' && expr.brackets === '{}';
 const isHalfOpen = (expr: Expr) => expr.kind === 'list' && /^(?:\(\]|\[\))$/.test(expr.brackets);
+
+/** Notation reads `{5}` as a number, and `(1, 5)` as a point. */
+function mayBeSet(expr: Expr): boolean {
+  const [from, to, ...more] = expr.kind === 'list' ? expr.items : [];
+  if (!from || !to) return isNumeral(expr) && expr.enclosed === true;
+  return (
+    more.length === 0 && [from, to].every(isNumeral) && order(evaluate(from), evaluate(to)) < 0
+  );
+}
 
 /** `A ∪ B`, and a difference that only sets can have. */
 function withSetsAsSubject(goal: Goal): Goal | undefined {
@@ -27,7 +45,11 @@ function withSetsAsSubject(goal: Goal): Goal | undefined {
       .find((sides) => sides && part.kind === 'symbol' && nameOf(sides[0]) === part.name)?.[1] ??
     part;
   const isSet = (part: Expr) => isListed(part) || isHalfOpen(part) || isJoin(part);
-  const isDifference = isBinary(subject, '-') && childrenOf(subject).map(named).some(isSet);
+  const sides = isBinary(subject, '-') ? childrenOf(subject) : [];
+  const isDifference = sides.map(named).some(isSet);
+  const mayNameSet = (side: Expr) => /^[A-Z]$/.test(nameOf(side)) && mayBeSet(named(side));
+  if (!isDifference && sides.length > 0 && sides.every(mayNameSet))
+    fail('unsupported', 'the letters may name sets, or numbers and points');
   return task === 'value' && (isJoin(subject) || isDifference)
     ? { ...goal, subject: setOf(subject) }
     : undefined;
