@@ -1,5 +1,5 @@
 import type { Language } from '@quaestio/contracts';
-import type { Expr } from '@quaestio/math';
+import { type Expr, fail, MathError } from '@quaestio/math';
 import type { Clause } from '../core/clause.js';
 import { common } from '../grammar/common-words.js';
 import type { Dialect } from '../grammar/dialect.js';
@@ -14,7 +14,7 @@ import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { reply } from '../grammar/reply.js';
 import { offersInParts } from '../grammar/several-parts.js';
 import { TOPICS } from '../topics/index.js';
-import { readStory } from '../topics/stories/read.js';
+import { looksLikeStory, readStory, storyInput } from '../topics/stories/read.js';
 import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 
@@ -58,8 +58,17 @@ export const languagesOf = (text: string): Language[] => likelyLanguages(text, a
 export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
   const parses = readWhole(question, text, dialect);
   if (parses.values.length > 0) return parses;
-  const { values, objection } = readStory(text, dialect);
-  return { values, unread: objection ?? parses.unread };
+  const input = storyInput(text, dialect);
+  try {
+    const { values, objection } = readStory(input);
+    const unread = objection ?? describeUnread(input);
+    return { values, unread: looksLikeStory(input) ? unread : parses.unread };
+  } catch (error) {
+    // Any unknown word passes for a story's noun, so a doubt about what is no story would hide it.
+    const isDoubt = error instanceof MathError && error.failure === 'unsupported';
+    if (isDoubt && !looksLikeStory(input)) fail('unsupported', parses.unread);
+    throw error;
+  }
 }
 
 export const readReply = (text: string, dialect: Dialect): Parses<Expr> =>

@@ -6,7 +6,7 @@ import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { OPTION_WORDS } from '../../grammar/option-names.js';
 import { ALL_WORDS } from '../../proof/read.js';
 import { SHAPES } from '../../topics/figures/shapes.js';
-import { readStory, STORY_WORDS } from '../../topics/stories/read.js';
+import { readStory, STORY_WORDS, storyInput } from '../../topics/stories/read.js';
 import { Vocabulary } from '../../words/vocabulary.js';
 import { OPAQUE, STORY_REASONS } from './idle-story-words.js';
 
@@ -137,7 +137,10 @@ const dialectOf = (language) => ({
 
 const isStory = (text) =>
   LANGUAGES.some((language) =>
-    unless(['unsupported'], () => readStory(text, dialectOf(language)).values.length > 0),
+    unless(
+      ['unsupported'],
+      () => readStory(storyInput(text, dialectOf(language))).values.length > 0,
+    ),
   );
 
 /** The meanings of the phrases that touch a stretch of the text, in any language that it may be in. */

@@ -65,6 +65,12 @@ export function withGroupAsLetters(statements: Statements): Statements {
   const isNamedBySize = !inOrder && statements.facts.some((fact) => contains(fact, isRanked));
   if (isNamedBySize && nodes.some(isNamed)) unclear('they are named both by size and by order');
   requireClearNames(nodes, group);
+  const isOther = (node: Expr) => applies(node, otherMember);
+  if (
+    contains(statements.subject, isOther) &&
+    statements.facts.some((one) => contains(one, isOther))
+  )
+    unclear('after both are named, "the other" may be either');
   if (numbers.length > 2) requireNoPairMeant(statements);
 
   const spell = (node: Expr): Expr => {

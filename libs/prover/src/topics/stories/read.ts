@@ -2,7 +2,7 @@ import type { Language } from '@quaestio/contracts';
 import { MathError } from '@quaestio/math';
 import type { Clause } from '../../core/clause.js';
 import type { Dialect } from '../../grammar/dialect.js';
-import { Input } from '../../grammar/input.js';
+import { Input, type PhraseMatch } from '../../grammar/input.js';
 import { shared } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { Vocabulary } from '../../words/vocabulary.js';
@@ -26,6 +26,7 @@ import { VERB_FORMS } from './lexicon/verbs.js';
 import { resolved } from './meaning/resolution.js';
 import { Scene } from './meaning/scene.js';
 import type { Sought } from './meaning/set-up.js';
+import { number } from './syntax/amounts.js';
 import { type Piece, pieces } from './syntax/clauses.js';
 import { SMALL_WORDS } from './syntax/parties.js';
 
@@ -72,13 +73,31 @@ export interface StoryReadings {
   objection?: string;
 }
 
-/** A closed frame knows its words better, so its reading of "hace 3 años" has no rival in "makes 3 years". */
-export function readStory(text: string, dialect: Dialect): StoryReadings {
+export function storyInput(text: string, dialect: Dialect): Input {
   const vocabulary = (vocabularies[dialect.language] ??= new Vocabulary(
     STORY_WORDS,
     dialect.language,
   ));
-  const input = new Input(text, dialect, vocabulary);
+  return new Input(text, dialect, vocabulary);
+}
+
+/** A story tells of a number with an everyday verb, in no formula, before it goes on to another clause. */
+export function looksLikeStory(input: Input): boolean {
+  const { tokens } = input;
+  const lastBreak = tokens.slice(0, -1).findLastIndex(({ text }) => /^[.,;]$/.test(text));
+  const told = tokens.slice(0, Math.max(lastBreak, 0));
+  const isEveryday = ({ word, value }: PhraseMatch) =>
+    word === NOUNS.firstNames ||
+    (word === VERB_FORMS && !/^(?:exist|find|add|share|solve) /.test(value));
+  return (
+    !tokens.some(({ type, text }) => type === 'command' || /^[=<>^+]$/.test(text)) &&
+    told.some((_, position) => number(input, position).length > 0) &&
+    told.some((_, position) => input.phrasesAt(position).some(isEveryday))
+  );
+}
+
+/** A closed frame knows its words better, so its reading of "hace 3 años" has no rival in "makes 3 years". */
+export function readStory(input: Input): StoryReadings {
   const closed = setUpsBy(
     CLOSED_FRAMES.map(({ parse }) => parse),
     input,

@@ -42,10 +42,11 @@ export const w = defineWords({
     es: 'mensual{,es,mente}|al mes',
   },
   invests: {
-    en: '{invest,deposit,borrow}{,s,ed}',
+    en: '{invest,deposit}{,s,ed}',
     pt: 'aplic{a,ou}|invest{e,iu}|deposit{a,ou}',
     es: 'invierte|invirtió|deposit{a,ó,amos}|se {invierten,depositan,colocan}',
   },
+  borrows: { en: 'borrow{,s,ed}', pt: '', es: '' },
   invested: {
     en: '{,is ,was ,are ,were }{invested,deposited,borrowed}',
     pt: '{,é ,foi ,foram }{aplicad,investid}{o,a}{,s}',

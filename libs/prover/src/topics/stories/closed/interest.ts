@@ -25,6 +25,8 @@ type Name = 'principal' | 'interest' | 'amount' | 'rate' | 'time';
 
 interface Fact {
   who?: Mention;
+  /** Whoever borrows pays the interest, and whoever invests earns it. */
+  isBorrower?: boolean;
   principal?: Measured;
   interest?: Measured;
   amount?: Measured;
@@ -58,6 +60,7 @@ function sentence(): Parser<Fact[]> {
     principal,
   }));
   const person = rule([optional(party)], (who): Fact => ({ who }));
+  const paying = table(w, { earns: false, pays: true });
   const detail = either<Fact[]>(
     rule([w.at, perhaps('a'), rate], itself),
     rule([w.at, article, either(rateName, interest), 'of', rate], (name, size) => [
@@ -78,13 +81,19 @@ function sentence(): Parser<Fact[]> {
     ofInterest(input, end).length === 0;
   const asking = (asked: Name, facts: Fact[]) => [...facts, { asked }];
   const start = either<Fact[]>(
-    rule([person, w.invests, sum], (who, one) => [who, one]),
+    rule([person, table(w, { invests: false, borrows: true }), sum], (who, isBorrower, one) => [
+      { ...who, isBorrower },
+      one,
+    ]),
     rule([sum], (one) => [one]),
-    rule([person, [w.earns, w.pays], money, [small.at, 'of'], w.interest], (who, sum) => [
-      who,
+    rule([person, paying, money, [small.at, 'of'], w.interest], (who, isBorrower, sum) => [
+      { ...who, isBorrower },
       { interest: sum },
     ]),
-    rule([person, w.earns, money], (who, sum) => [who, { interest: sum }]),
+    rule([person, w.earns, money], (who, sum) => [
+      { ...who, isBorrower: false },
+      { interest: sum },
+    ]),
     rule(
       [small.whatIs, 'the', perhaps(w.amountOf), interest, perhaps([w.earned, w.obtained])],
       (facts) => asking('interest', facts),
@@ -95,9 +104,9 @@ function sentence(): Parser<Fact[]> {
         interest,
         perhaps([small.will, small.does, small.did]),
         person,
-        perhaps([w.earns, w.pays]),
+        optional(paying),
       ],
-      (facts, who) => asking('interest', [...facts, who]),
+      (facts, who, isBorrower) => asking('interest', [...facts, { ...who, isBorrower }]),
     ),
     rule(
       [
@@ -151,6 +160,7 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
   const timesAYear = time && A_YEAR[time.unit];
   if (!asked || !time || !timesAYear || !unit) return misfit('it tells of no loan');
   agreed(facts.map(({ who }) => (who?.kind === 'pronoun' ? undefined : who?.name)));
+  agreed(facts.map((fact) => fact.isBorrower));
   const isCompound =
     agreed(facts.map((fact) => fact.isCompound)) ??
     doubt('whether the interest is simple or compound');

@@ -128,8 +128,7 @@ function setUp(facts: Fact[], scene: Scene): Sought {
     if (amount.degree ?? amount.isPart ?? amount.isFull) misfit('a share is compared');
     const thing = things.of(amount);
     const [a, b] = ratio.sides.flatMap((one) => ('what' in one ? thingOf(one.what) : []));
-    const isOfKind =
-      a && b && things.areApart(a, b) && things.covers(thing, a) && things.covers(thing, b);
+    const isOfKind = a && b && things.areApart(a, b) && things.makeUp(thing, [a, b]);
     const own = shares[names.indexOf(side ? nameOf(side) : nameOfThing(thing))];
     const value =
       (isWhole ?? isOfKind) ? folded('+', shares) : (own ?? doubt('which part is meant'));

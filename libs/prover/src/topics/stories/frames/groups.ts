@@ -37,6 +37,7 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
   const groupings = rules.map((rule) => groupingIn(rule, scene));
   const [rule, grouping] = [rules[0], groupings[0]];
   if (!rule || !grouping) return undefined;
+  for (const one of rules) requireOfEveryGroup(one, statements, question);
   const rest = { statements: statements.filter((told) => !rules.includes(told)), question };
   const isRecipe = rules.some(({ role }) => role === 'need');
   if (question.roles.amount?.thing.head === grouping.group.head)
@@ -60,6 +61,16 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
     doubt('what is in the groups');
   return scene.answer(askedIn(amount), binary(numberOf(scope), '*', grouping.size), w.total);
 };
+
+/** After "there are 5 boxes", "a box" may be just one of them. What each had may have changed. */
+function requireOfEveryGroup(rule: Told, statements: readonly Told[], question: Told): void {
+  const isBroughtIn = statements
+    .slice(0, statements.indexOf(rule))
+    .some(({ roles }) => roles.amount?.thing.head === rule.roles.scope?.thing.head);
+  if (isBroughtIn && rule.roles.scope) doubt('whether each group has as many');
+  if (rule.tense === 'past' && isMarked(question, 'now') && statements.every(isHolding))
+    doubt('what changed');
+}
 
 function groupingIn(rule: Told, scene: Scene): Grouping {
   const { amount, per, scope } = taking(

@@ -58,7 +58,9 @@ export class Accounts {
     const found = held.filter((one) => things.covers(thing, one.thing));
     const others = held.filter((one) => !found.includes(one));
     const isOfKind = found.some((one) => one.thing.head !== thing.head);
-    if (others.some((one) => isOfKind || things.mayOverlap(thing, one.thing)))
+    // Whoever is only said to have cows may well have other animals.
+    const isOneSort = isOfKind && found.length === 1;
+    if (isOneSort || others.some((one) => isOfKind || things.mayOverlap(thing, one.thing)))
       doubt('which things are among which');
     if (found.length > 0) return found;
     // "Tom has 5, and 3 in a box" may count those 3 twice.
@@ -135,9 +137,13 @@ export class Accounts {
     );
     if (!isLeft && mayBeKept) doubt('whether those that went are still had');
     const isLater = isLeft || isMarked(told, 'now', 'later') || told.role === 'endWith';
+    // "In all" may count those who went.
+    const hasLeavers = changes.some(({ verb }) => verb === 'depart');
+    if (hasLeavers && isMarked(told, 'total') && !isLater) doubt('which moment is meant');
     if (changes.length === 0) {
-      if (account.statedIn === 'past' && (isLater || (!isAsked && told.tense !== 'past')))
-        doubt('what changed');
+      const hasMovedOn =
+        account.statedIn === 'past' && (isLater || (!isAsked && told.tense !== 'past'));
+      if (hasMovedOn || (isAsked && isLeft && !this.scene.hasDeeds)) doubt('what changed');
     } else if (
       !isAfterChanges(account, told, isLater) ||
       (isLeft && changes.every(({ sign }) => sign === '+'))

@@ -12,6 +12,8 @@ export interface Party {
 }
 
 export const isPerson = ({ kind }: Party): boolean => kind === 'name' || kind === 'person';
+export const isIndividual = (party: Party | undefined): boolean =>
+  party !== undefined && isPerson(party) && party.pronoun !== 'they' && party.pronoun !== 'we';
 const isThirdPerson = ({ pronoun }: Party) => !['I', 'you', 'we'].includes(pronoun ?? '');
 
 /** Who is in a story, and whom its pronouns can stand for. */

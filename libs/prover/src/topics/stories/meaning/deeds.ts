@@ -2,7 +2,7 @@ import type { Expr } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { verbInWords } from '../lexicon/verbs.js';
 import type { Label } from '../syntax/parties.js';
-import { isPerson, type Party } from './cast.js';
+import { isIndividual, type Party } from './cast.js';
 import { doubt } from './refusals.js';
 import { isCounted, type Scene } from './scene.js';
 import { isSameThing, type Thing } from './things.js';
@@ -28,8 +28,6 @@ const contrasts = (a: Label, b: Label) =>
   a.class === b.class && a.name !== b.name && a.class !== 'event';
 const isAmong = (labels: Label[]) => (label: Label) =>
   labels.some((one) => one.class === label.class && one.name === label.name);
-const isIndividual = (party: Party | undefined) =>
-  party !== undefined && isPerson(party) && party.pronoun !== 'they' && party.pronoun !== 'we';
 
 /** What was done, to be added up by who did it, to what, and when. */
 export class Deeds {
@@ -55,13 +53,9 @@ export class Deeds {
       (deed) => deed.told.verb === told.verb && this.scene.things.mayOverlap(deed.thing, thing),
     );
     const isMore = told.roles.amount?.degree === 'more';
-    // "Tom picked 5. Ann picked 3 more" may compare them.
-    if (
-      isMore &&
-      alike.length > 0 &&
-      told.role !== 'give' &&
-      !alike.some((deed) => deed.told.who[0] === told.who[0])
-    )
+    // "Tom picked 5. Ann picked 3 more" may compare them, and so may "5 to Ann and 3 more to Bob".
+    const holderIn = ({ role, roles, who }: Told) => (role === 'give' && roles.to) || who[0];
+    if (isMore && alike.length > 0 && !alike.some((deed) => holderIn(deed.told) === holderIn(told)))
       doubt('whether "more" compares');
     const [same, ...others] =
       isMore || isMarked(told, 'later') ? [] : alike.filter((deed) => !areApart(deed.told, told));

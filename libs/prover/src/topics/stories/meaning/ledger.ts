@@ -3,7 +3,7 @@ import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
 import type { Mark } from '../syntax/slots.js';
 import { type Account, Accounts } from './accounts.js';
-import type { Party } from './cast.js';
+import { isIndividual, type Party } from './cast.js';
 import { Deeds } from './deeds.js';
 import { doubt, misfit } from './refusals.js';
 import type { Scene } from './scene.js';
@@ -212,7 +212,10 @@ export class Ledger {
     const isLeft = isMarked(told, 'left') || told.role === 'remain';
     const mayBeOthers = first.owner !== undefined && this.accounts.hasUntold(thing) && !isLeft;
     const isAsked = told.roles.amount?.size === 'asked';
-    if (mayBeOthers || (!isOne && (!isMarked(told, 'total') || this.scene.hasDeeds)))
+    // What Tom has may be among what his class has.
+    const individuals = known.filter(({ owner }) => isIndividual(owner));
+    const mayNest = individuals.length > 0 && individuals.length < known.length;
+    if (mayBeOthers || mayNest || (!isOne && (!isMarked(told, 'total') || this.scene.hasDeeds)))
       doubt('whose things are meant');
     if (
       !isAsked &&

@@ -91,8 +91,10 @@ function toldBy(said: Said, isJoined: boolean, previous: Told | undefined, scene
     ? partiesNamed(named, said, scene)
     : impliedSubject(said, isJoined, previous, scene);
   const [object, ...otherObjects] = (named === said.bare ? undefined : said.bare) ?? [];
-  const isReceived = role === 'give' && otherObjects.length === 0 && !said.to;
-  const isPlace = (role === 'arrive' || role === 'depart') && otherObjects.length === 0 && !said.at;
+  // Outside English, one who follows the verb with no preposition is its subject: "le da 3 Luis".
+  const isObject = scene.language === 'en' && otherObjects.length === 0;
+  const isReceived = isObject && role === 'give' && !said.to;
+  const isPlace = isObject && (role === 'arrive' || role === 'depart') && !said.at;
   if (object && !isReceived && !isPlace) misfit('a verb does not take its object');
   const to =
     said.to ??

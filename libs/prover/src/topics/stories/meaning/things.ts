@@ -89,6 +89,19 @@ export class Things {
     );
   }
 
+  /** Is every one of a kind one of these? Boys and girls are all the children; cats and dogs are not all the animals. */
+  makeUp(kind: Thing, sorts: readonly Thing[]): boolean {
+    const isPlain = sorts.every((one) => this.covers(kind, one));
+    if (sorts.every(({ head }) => head === kind.head)) return isPlain;
+    const isListed = (member: string) => sorts.some((one) => this.lists(member, one));
+    return (
+      isPlain &&
+      KINDS[this.language].some(
+        ([kinds, members]) => this.lists(kinds, kind) && members.split(' ').every(isListed),
+      )
+    );
+  }
+
   /** Is it sure that nothing is both? */
   areApart(a: Thing, b: Thing): boolean {
     if (a.head !== b.head) return this.kindsWith(a).some(([, members]) => this.lists(members, b));

@@ -55,6 +55,7 @@ export class Transfer {
     const { to } = this.deed.roles;
     const isUnowned = this.deed.isPassive && !to;
     if (this.amount.owner && this.amount.owner !== this.actor) doubt('whose things go');
+    if (to && to === this.actor) doubt('who gets them');
     if (this.actor) this.change(this.ownAccount(this.actor), '-');
     else if (isUnowned) this.change(this.onlyAccount(), '-');
     if (to) this.change(this.account(holderAt(to)), '+');
