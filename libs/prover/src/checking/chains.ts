@@ -6,6 +6,7 @@ import {
   list,
   literal,
   nodesOf,
+  print,
   symbolsOf,
 } from '@quaestio/math';
 import type { Context } from '../core/context.js';
@@ -23,6 +24,7 @@ import {
 import { asRight, asUnread, type Desk, type Judged, type Piece } from './line.js';
 import type { Marker } from './marker.js';
 import { SAYS } from './messages.js';
+import { isPartOf, mayBeOnePart, mayBeShorthand, namesFirstDerivative } from './side-work.js';
 import type { Exercise } from './exercise.js';
 
 type Chain = Piece & { kind: 'chain' };
@@ -63,14 +65,14 @@ export class ChainMarker implements Marker {
     this.noteIntegral(this.line);
   }
 
-  judge(piece: Piece): Judged {
+  judge(piece: Piece, later: readonly Piece[]): Judged {
     const { desk } = this;
     if (piece.kind !== 'chain' || piece.note) return asUnread(desk, SAYS.notDecided);
     const head = itemAt(piece.members, 0);
     const isNamed = !piece.goesOn && piece.members.length > 1 && isName(head, desk.context);
     const chain = isNamed ? { ...piece, members: piece.members.slice(1) } : piece;
-    const found = this.judgeChain(chain, isNamed);
-    this.hasSlipped ||= found.status === 'wrong';
+    const found = this.judgeChain(chain, isNamed ? head : undefined, later);
+    this.hasSlipped ||= found.status !== 'follows';
     return found;
   }
 
@@ -87,7 +89,7 @@ export class ChainMarker implements Marker {
       : undefined;
   }
 
-  private judgeChain(chain: Chain, isNamed: boolean): Judged {
+  private judgeChain(chain: Chain, name: Expr | undefined, later: readonly Piece[]): Judged {
     const { desk, line, exercise } = this;
     const [first, last] = [itemAt(chain.members, 0), itemAt(chain.members, -1)];
     if (chain.goesOn && this.aside) {
@@ -98,7 +100,11 @@ export class ChainMarker implements Marker {
     this.aside = undefined;
     if (!line) {
       this.noteIntegral(first);
-      return this.goOn(chain, asRight(desk, SAYS.start));
+      const isOwnSetUp = exercise.start.kind === 'unknown' && chain.members.length === 1;
+      return this.goOn(
+        chain,
+        isOwnSetUp ? asUnread(desk, SAYS.ownSetUp) : asRight(desk, SAYS.start),
+      );
     }
     const restated = exercise.start.kind === 'value' && exercise.start.restated;
     if (
@@ -109,21 +115,43 @@ export class ChainMarker implements Marker {
     ) {
       return worstOf([asRight(desk, SAYS.start), ...judgeLinks(chain, desk)]);
     }
+    if (!chain.goesOn && mayBeShorthand(chain.members, line)) {
+      const links = worstOf(judgeLinks(chain, desk));
+      if (links.status !== 'follows') return asUnread(desk, SAYS.notDecided);
+    }
     const isRoundedAlone = chain.endsRounded && chain.members.length === 1;
     const entry = isRoundedAlone ? judgeRounding(line, first, desk) : this.judgeLink(line, first);
     if (entry.status === 'follows' || chain.goesOn) return this.goOn(chain, entry);
     if (this.hasSlipped && this.origin && this.judgeLink(this.origin, first).status === 'follows') {
       return this.goOn(chain, asRight(desk, SAYS.backOnTrack));
     }
-    return this.judgeAside(chain, isNamed) ?? this.goOn(chain, entry);
+    const isMainLine = name
+      ? this.namesTheAnswer(name, later)
+      : chain.members.length === 1
+        ? !mayBeOnePart(first, line, later, desk)
+        : later.length === 0 && entry.mistake !== undefined;
+    if (isMainLine) return this.goOn(chain, entry);
+    const found = this.judgeAside(chain);
+    // True sums that end the working somewhere else are no right answer.
+    const isAstray = later.length === 0 && exercise.solved && !isPartOf(first, line, desk);
+    return isAstray && found.status === 'follows' ? asUnread(desk, SAYS.notDecided) : found;
+  }
+
+  /** `u = x²` and `f′(2) = 12` are about something else. */
+  private namesTheAnswer(name: Expr, later: readonly Piece[]): boolean {
+    const { start, solved } = this.exercise;
+    const goesOnWithIt = (piece: Piece) =>
+      piece.kind === 'chain' && (piece.goesOn || print(itemAt(piece.members, 0)) === print(name));
+    const isFitting =
+      start.kind === 'value' && start.restated ? namesFirstDerivative(name) : solved !== undefined;
+    return isFitting && later.every(goesOnWithIt);
   }
 
   /** A line with an equals sign of its own may work out one part. Then only its own links are claims. */
-  private judgeAside(chain: Chain, isNamed: boolean): Judged | undefined {
+  private judgeAside(chain: Chain): Judged {
     const { desk } = this;
-    if (chain.members.length === 1)
-      return isNamed && !this.exercise.solved ? asUnread(desk, SAYS.notDecided) : undefined;
     this.aside = itemAt(chain.members, -1);
+    if (chain.members.length === 1) return asUnread(desk, SAYS.notDecided);
     const links = worstOf(judgeLinks(chain, desk));
     if (links.status === 'follows') return asRight(desk, SAYS.calculation);
     // With a letter in it, it may be an equation that the pupil sets up.

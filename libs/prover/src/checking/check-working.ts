@@ -14,6 +14,7 @@ import type { Judged } from './line.js';
 import { markWorking } from './mark-working.js';
 import { SAYS } from './messages.js';
 import { languagesOfWorking } from './read-line.js';
+import { asOtherwiseMeant } from './spellings.js';
 import { ifWithinBudget, type Exercise, exerciseOf } from './exercise.js';
 
 const NOT_PROVED =
@@ -25,17 +26,24 @@ export function checkWorking(request: WorkingRequest): WorkingCheck {
   const texts = linesOf(given);
   const exercise: Exercise = question?.trim() ? exerciseOf(question) : { start: { kind: 'none' } };
   const language = languageOf(exercise, question ?? '', texts);
-  const readings = ifWithinBudget(() =>
-    everyReading((choose) => markWorking(texts, exercise, language, choose)),
-  )?.map(({ result }) => result);
+  const readingsOf = (all: string[]) =>
+    ifWithinBudget(() =>
+      everyReading((choose) => markWorking(all, exercise, language, choose)),
+    )?.map(({ result }) => result);
+  const readings = readingsOf(texts);
   if (!readings)
     throw new InputError('lines', 'take too much work to check: send a shorter working');
 
+  const respelled = texts.map((text) => asOtherwiseMeant(text, language));
+  const otherwise = respelled.join() === texts.join() ? [] : (readingsOf(respelled) ?? []);
   const lines = texts.flatMap((text, index): CheckedLine[] => {
     const all = readings.flatMap((marked) => marked.lines[index] ?? []);
     const [first] = all;
     if (!first) return [];
-    const isAgreed = all.every(({ status }) => status === first.status);
+    const mayBeRight = otherwise.some((marked) => marked.lines[index]?.status === 'follows');
+    const isAgreed =
+      all.every(({ status }) => status === first.status) &&
+      !(first.status === 'wrong' && mayBeRight);
     const { status, reason, mistake }: Judged = isAgreed
       ? first
       : { status: 'unread', reason: SAYS.twoReadings[language ?? 'en'] };

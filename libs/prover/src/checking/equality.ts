@@ -164,7 +164,7 @@ export function judgeAntiderivative(before: Expr, after: Expr, name: string, des
   if (
     !wanted ||
     !offered ||
-    symbolsOf(b).some((letter) => letter !== name && !symbolsOf(a).includes(letter))
+    symbolsOf(a, b).some((letter) => letter !== name && !desk.context.letters.has(letter))
   )
     return asUnread(desk, SAYS.notDecided);
   if (isShown('value', wanted, offered, desk.context)) return asRight(desk, SAYS.sameValue);

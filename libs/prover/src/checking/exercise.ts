@@ -12,9 +12,10 @@ import {
 import { bodyOf, varying } from '../core/functions.js';
 import { applies, operationOf } from '../core/operation.js';
 import { isStatement } from '../grammar/notation.js';
+import { isSame } from '../grammar/parser.js';
 import { withoutMargins } from '../proof/margins.js';
 import type { TypedProblem } from '../proof/problem.js';
-import { solvedReadingOf } from '../proof/prove.js';
+import { attemptsAt, solvedReadingOf } from '../proof/prove.js';
 import type { Solved } from '../proof/readings.js';
 import { statedIn } from '../proof/restatement.js';
 import { isRealNumber } from '../solving/realness.js';
@@ -43,8 +44,19 @@ const isInNotation = (expr: Expr) =>
 
 /** The question's one proved reading, with what its working starts from. */
 export function exerciseOf(question: string): Exercise {
-  const solved = solvedReadingOf(withoutMargins(question));
-  return solved ? { solved, start: startOf(solved.problem) } : { start: { kind: 'unknown' } };
+  const text = withoutMargins(question);
+  const solved = solvedReadingOf(text);
+  return solved ? { solved, start: startOf(solved.problem) } : { start: sharedEquations(text) };
+}
+
+/** "Solve x³ = 8" may want complex roots or not, but its working starts the same either way. */
+function sharedEquations(question: string): Start {
+  const [first, ...others] = attemptsAt(question).flatMap(({ result }): Start[] => {
+    if (result.kind === 'senseless') return [];
+    return [result.kind === 'solved' ? startOf(result.problem) : { kind: 'unknown' }];
+  });
+  const isShared = first?.kind === 'statement' && others.every((other) => isSame(other, first));
+  return isShared ? first : { kind: 'unknown' };
 }
 
 export const ifWithinBudget = <Result>(work: () => Result): Result | undefined =>

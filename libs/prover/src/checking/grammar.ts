@@ -1,6 +1,6 @@
 // A line of working: claims, with the connectives and side remarks that pupils put around them.
 
-import { call, childrenOf, type Expr, relation, symbol } from '@quaestio/math';
+import { call, childrenOf, type Expr, list, relation, symbol } from '@quaestio/math';
 import { applies, defineMention } from '../core/operation.js';
 import { common } from '../grammar/common-words.js';
 import {
@@ -12,6 +12,7 @@ import {
 } from '../grammar/notation.js';
 import { aToken, chain, either, optional, type Parser, shared, table } from '../grammar/parser.js';
 import { REPLY_WORDS } from '../grammar/reply-words.js';
+import { setBuilder } from '../grammar/reply.js';
 import { aSign, itself, maybe, phrase, type Phrase, repeated, rule } from '../grammar/rule.js';
 import { allOf, hasSymbol, nameOf, oneOf, sidesOf } from '../values/terms.js';
 import type { Word } from '../words/word.js';
@@ -28,8 +29,9 @@ const remark: Phrase = {
     const operand: Phrase = { parse: formula };
     const more = phrase([w.action, w.object, operand, phrase(',', w.action)]);
     return either(
-      chain(phrase(w.action).parse, more.parse, itself),
-      phrase(aSign(/^[*÷/:]$/), operand).parse,
+      chain(phrase(perhaps(w.speaker), w.action).parse, more.parse, itself),
+      phrase(perhaps(aSign(/^←$/)), aSign(/^[*÷/:]$/), operand).parse,
+      phrase(aSign(/^←$/), operand).parse,
     );
   }),
 };
@@ -62,6 +64,8 @@ export const listedTogether = defineMention(
   '{*}',
 );
 
+const isPoint = (one: Expr) => one.kind === 'list' && one.brackets === '()';
+
 const isClaim = (one: Expr) => isStatement(one) || applies(one, listedTogether);
 
 /** "x = 2, 3" and "x = 2 or 3" leave out the second "x =". */
@@ -88,6 +92,7 @@ const logic: Parser<Expr> = shared(() => {
     [repeated(part, [',', ';', 'and', phrase(',', 'and'), aSign(/^∧$/)])],
     (parts) => {
       if (parts.length === 1) return parts[0];
+      if (parts.every(isPoint)) return list(parts, '{}');
       const all = withNamesCarried(parts);
       return all && listedTogether(...all);
     },
@@ -98,6 +103,7 @@ const logic: Parser<Expr> = shared(() => {
       return all && oneOf(all);
     }),
     table(REPLY_WORDS, { noSolution: call('or'), allReals: call('and') }),
+    setBuilder(),
     rule(
       [
         aSign(/^\\begin\{cases\}$/),
@@ -148,11 +154,14 @@ function claims(): Parser<Piece[]> {
   );
   const noting = (note: Note) => (piece: Piece) =>
     piece.kind === 'chain' || piece.kind === 'statement' ? [{ ...piece, note }] : undefined;
+  // "Check x = 2:" names the value that is tried, and claims nothing of it.
+  const tried = phrase(perhaps(w.let), { parse: relationInNotation }, ':');
+  const checking = phrase(w.check, [maybe(':'), tried]);
   const rejected = marked(w.isRejected, /^[✗✘×]$/);
   return either<Piece[]>(
     rule([claim, perhaps(marked(w.isRight, /^[✓✔]$/))], (piece) => [piece]),
-    rule([w.check, ':?', claim, perhaps(marked(w.isRight, /^[✓✔]$/))], noting('check')),
-    rule([perhaps(w.check, ':?'), claim, marked(w.isFalse, /^↯$/)], noting('false')),
+    rule([checking, claim, perhaps(marked(w.isRight, /^[✓✔]$/))], noting('check')),
+    rule([perhaps(checking), claim, marked(w.isFalse, /^↯$/)], noting('false')),
     rule([logic, rejected], (all): Piece[] | undefined => {
       // The mark is on the last value alone.
       const last = all.kind === 'relation' ? all : childrenOf(all).at(-1);
@@ -160,6 +169,10 @@ function claims(): Parser<Piece[]> {
       const rejection: Piece = { kind: 'rejection', statement: last };
       return last === all ? [rejection] : [claimOf(all), rejection];
     }),
+    rule([relationInNotation, rejected, ',?', common.or, logic], (dropped, kept): Piece[] => [
+      claimOf(oneOf([dropped, kept])),
+      { kind: 'rejection', statement: dropped },
+    ]),
     rule([w.isRejected, ':?', relationInNotation], (statement): Piece[] => [
       { kind: 'rejection', statement },
     ]),
@@ -173,7 +186,14 @@ export const lineOfWorking: Parser<Piece[]> = shared(() => {
     phrase(w.step, aSign(/^\d{1,2}$/), aSign(/^[:.)]$/)),
     phrase(aSign(/^\d{1,2}$/), ')'),
   ]);
-  const lead = perhaps([phrase(remark, aSign(/^[:,]$/)), phrase(w.answerIs, ':?'), w.let]);
+  const equationLabel = phrase('(', aSign(/^[1-9]$/), ')');
+  const lead = perhaps([
+    phrase(remark, aSign(/^[:,]$/)),
+    phrase(equationLabel, aSign(/^[-+]$/), equationLabel, ':'),
+    phrase(w.answerIs, ':?'),
+    phrase(w.condition, ':'),
+    w.let,
+  ]);
   const aside = perhaps([
     phrase('(', remark, ')'),
     phrase(aSign(/^[,;←]$/), remark),
@@ -185,8 +205,11 @@ export const lineOfWorking: Parser<Piece[]> = shared(() => {
   const onlyRemark = rule([[remark, phrase('(', remark, ')'), w.check], ':?'], (): Piece[] => [
     { kind: 'remark' },
   ]);
-  return rule(
-    [label, perhaps(connective), either(pieces, onlyRemark), maybe(['.', ';', ','])],
-    itself,
+  // In computer algebra, these are the statements that always and never hold.
+  const truth = rule(
+    [table(common, { true: call('and'), false: call('or') })],
+    (statement): Piece[] => [{ kind: 'statement', statement, note: 'check' }],
   );
+  const opening = perhaps([connective, common.or, 'and']);
+  return rule([label, opening, either(pieces, onlyRemark, truth), maybe(['.', ';', ','])], itself);
 });

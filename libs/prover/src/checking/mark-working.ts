@@ -16,8 +16,9 @@ import type { Dialect } from '../grammar/dialect.js';
 import type { ConstantLetter } from '../proof/constants.js';
 import { hasSymbol, isConstantNamed, nameOf, sidesOf } from '../values/terms.js';
 import { ChainMarker } from './chains.js';
-import { worstOf } from './equality.js';
+import { hasIndefiniteIntegral, worstOf } from './equality.js';
 import { hintFrom } from './hint.js';
+import { impliedDerivative } from './implied-start.js';
 import { asRight, asUnread, deskFor, ifPossible, type Judged, type Piece } from './line.js';
 import type { Marker } from './marker.js';
 import { SAYS } from './messages.js';
@@ -63,7 +64,10 @@ function contextFor({ solved, start }: Exercise, pieces: Piece[], dialect: Diale
       : start.kind === 'statement'
         ? [start.statement]
         : pieces.slice(0, 1).flatMap(expressionsIn);
-  const letters = symbolsOf(...opening);
+  // The constant of "∫ cos x dx = sin x + C" is no letter of the exercise.
+  const letters = symbolsOf(
+    ...(opening.some(hasIndefiniteIntegral) ? opening.slice(0, 1) : opening),
+  );
   const problem = start.kind === 'unknown' ? undefined : solved?.problem;
   const values = start.kind === 'value' ? (problem?.facts.map(sidesOf) ?? []) : [];
   const hasI = pieces
@@ -89,7 +93,7 @@ function constantsIn({ solved }: Exercise, pieces: Piece[]): ConstantLetter[] {
 
 export function markWorking(
   texts: string[],
-  exercise: Exercise,
+  given: Exercise,
   language: Language | undefined,
   choose: Choose,
 ): Marked {
@@ -100,13 +104,15 @@ export function markWorking(
   };
   const read = texts.map((text) => (text === '' ? [] : readLine(text, dialect)));
   const constants = constantsIn(
-    exercise,
+    given,
     read.flatMap((pieces) => pieces ?? []),
   );
   const lines = read.map((pieces) =>
     pieces?.map((piece) => mapPiece(piece, (expr) => withConstants(expr, constants))),
   );
   const claims = lines.flatMap((pieces) => pieces ?? []).filter(({ kind }) => kind !== 'remark');
+  const implied = given.start.kind === 'none' && impliedDerivative(claims);
+  const exercise = implied ? { start: implied } : given;
   const desk = deskFor(contextFor(exercise, claims, dialect));
   const marker: Marker = isRewriting(exercise, claims)
     ? new ChainMarker(exercise, desk)
@@ -114,20 +120,24 @@ export function markWorking(
 
   let isAfterGap = false;
   let lastSoundLine: Expr | undefined;
-  const judgePiece = (piece: Piece): Judged => {
+  const judgePiece = (piece: Piece, index: number): Judged => {
     if (piece.kind === 'remark') return asRight(desk, SAYS.remark);
     const before = marker.line;
     const found =
       ifPossible(() => marker.judge(piece, claims.slice(claims.indexOf(piece) + 1))) ??
       asUnread(desk, SAYS.notDecided);
+    // A line that could not be read may give the other root, or throw out the false one.
+    if (/^root(?:Lost|Gained)$/.test(found.mistake ?? '') && lines.slice(index).includes(undefined))
+      return asUnread(desk, SAYS.notDecided);
     const isUnplaced = found.status === 'wrong' && isAfterGap;
     if (marker.line !== before) isAfterGap = false;
     if (found.status === 'unread') isAfterGap = marker.line === before;
     if (found.status === 'wrong' && !isUnplaced) lastSoundLine ??= before;
     return isUnplaced ? asUnread(desk, SAYS.afterGap) : found;
   };
-  const judged = lines.map((pieces) => {
-    if (pieces) return pieces.length > 0 ? worstOf(pieces.map(judgePiece)) : undefined;
+  const judged = lines.map((pieces, index) => {
+    if (pieces?.length === 0) return undefined;
+    if (pieces) return worstOf(pieces.map((piece) => judgePiece(piece, index)));
     isAfterGap = true;
     return asUnread(desk, SAYS.notRead);
   });

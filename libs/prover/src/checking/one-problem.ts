@@ -3,12 +3,13 @@
 import { binary, contains, type Expr, isCall, relation } from '@quaestio/math';
 import { restrictsDomain } from '../solving/breakpoints.js';
 import { casesIn } from '../steps/cases.js';
-import { allOf, oneOf } from '../values/terms.js';
+import { allOf, hasSymbol, oneOf } from '../values/terms.js';
+import { changesComplexRoots } from './complex-roots.js';
 import { implication, implies, pointAsText, saysTheSame } from './implication.js';
 import { asRight, asUnread, asWrong, type Desk, type Judged } from './line.js';
 import { SAYS } from './messages.js';
 import { withMistake } from './mistake.js';
-import { isSolvedForm } from './statements.js';
+import { hasOnlyEquations, isSolvedForm } from './statements.js';
 
 /** A statement of the working, and whether the pupil marked it as one root among several. */
 export interface Stated {
@@ -28,11 +29,6 @@ export interface Tracker {
   isFinished(): boolean;
   readonly mayHoldFalseRoots: boolean;
 }
-
-const hasOnlyEquations = (statement: Expr) =>
-  casesIn(statement)
-    .flat()
-    .every(({ comparator }) => comparator === '=');
 
 /** Squaring, clearing denominators and joining logarithms are the steps that may add roots. */
 const mayAddRoots = (statement: Expr) =>
@@ -93,10 +89,15 @@ export class OneProblem implements Tracker {
     const { desk, whole } = this;
     const { statement } = stated;
     if (this.isSameAs(this.line, statement)) {
+      if (changesComplexRoots(this.line, statement)) {
+        this.restartFrom(statement);
+        return asUnread(desk, SAYS.notDecided);
+      }
       const keptFalseRoot = this.keptFalseRoot(statement, later, isRejectedLater);
       this.replaceLine(statement);
       return keptFalseRoot ?? asRight(desk, SAYS.sameSolutions);
     }
+    if (this.mayBeATrial(statement, later)) return asUnread(desk, SAYS.notDecided);
     const gathered = this.cases.length > 0 ? [whole, this.joinCases(this.cases)] : [];
     if (gathered.some((one) => this.isSameAs(one, statement))) {
       const keptFalseRoot = this.keptFalseRoot(statement, later, isRejectedLater);
@@ -153,6 +154,22 @@ export class OneProblem implements Tracker {
     else this.whole = statement;
   }
 
+  /** An equation that finds or tests an inequality's ends, or a root that is found by trial before factoring. */
+  private mayBeATrial(statement: Expr, later: readonly Stated[]): boolean {
+    const { whole, desk } = this;
+    const others = later.map((one) => one.statement);
+    if (!hasOnlyEquations(statement) || this.isSameAs(whole, statement)) return false;
+    if (!hasOnlyEquations(whole)) {
+      const goesOn = others.some((one) => !hasOnlyEquations(one));
+      return hasSymbol(statement) && (goesOn || isSolvedForm(whole));
+    }
+    return (
+      isSolvedForm(statement) &&
+      implies(statement, whole, desk.context) &&
+      others.some((one) => !isSolvedForm(one) && this.isSameAs(one, whole))
+    );
+  }
+
   /** The last answer of a working is wrong if it still holds a false root. */
   private keptFalseRoot(
     statement: Expr,
@@ -191,6 +208,13 @@ export class OneProblem implements Tracker {
     const isWithin = (one: Expr) => implies(one, whole, desk.context);
     if (!isWithin(statement)) return undefined;
     const others = later.map((one) => one.statement);
+    const isOfLaterCase =
+      isSolvedForm(statement) &&
+      this.cases.length > 0 &&
+      !isSolvedForm(this.line) &&
+      !implies(statement, oneOf(this.cases), desk.context) &&
+      others.some((one) => !isSolvedForm(one) && this.isSameAs(one, statement));
+    if (isOfLaterCase) return undefined;
     const isCovered = implies(
       this.mayHoldFalseRoots ? this.anchor : whole,
       oneOf([...this.cases, statement, ...others.filter(isWithin)]),
@@ -224,7 +248,15 @@ export class OneProblem implements Tracker {
         : asUnread(desk, SAYS.notDecided);
     }
     if (!implies(whole, statement, desk.context)) return undefined;
+    if (statement.kind === 'relation' && statement.comparators.join() === '≠' && others.length > 0)
+      return asRight(desk, SAYS.condition);
     if (!hasOnlyEquations(statement)) {
+      const halves = others.filter(
+        (one) => implies(whole, one, desk.context) && !implies(one, whole, desk.context),
+      );
+      const isOneHalf =
+        mayAddRoots(whole) &&
+        implies(allOf([...this.cases, statement, ...halves]), whole, desk.context);
       const [parts = [], ...more] = casesIn(whole);
       const isOnePart =
         more.length === 0 &&
@@ -232,7 +264,7 @@ export class OneProblem implements Tracker {
           this.isSameAs(relation(left, comparator, right), statement),
         );
       if (
-        !isOnePart ||
+        !(isOnePart || isOneHalf) ||
         (this.cases.length === 0 && others.every((one) => this.isSameAs(one, statement)))
       )
         return undefined;

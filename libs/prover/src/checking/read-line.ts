@@ -8,11 +8,15 @@ import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
 import { lineOfWorking } from './grammar.js';
 import { ifPossible, type Piece } from './line.js';
+import { withPlainSigns } from './spellings.js';
 import { w } from './words.js';
 
-const WORDS = [w, HARMLESS, REPLY_WORDS, { or: common.or }].flatMap((words) =>
-  Object.values(words),
-);
+const WORDS = [
+  w,
+  HARMLESS,
+  REPLY_WORDS,
+  { or: common.or, true: common.true, false: common.false },
+].flatMap((words) => Object.values(words));
 
 let vocabularies: Record<Language, Vocabulary> | undefined;
 
@@ -25,12 +29,6 @@ const allVocabularies = () =>
 
 export const languagesOfWorking = (lines: readonly string[]): Language[] =>
   likelyLanguages(lines.join(' '), allVocabularies());
-
-/** A bar that has no partner, as in "2x = 8 | : 2", sets off what is done to both sides. */
-const SIDE_BAR = /(?<=^[^|]*\s)\|(?=\s?[-+*·×÷/:][^|]*$)/;
-
-const withPlainSigns = (line: string) =>
-  line.replace(/<=+>/g, '⇔').replace(/=+>/g, '⇒').replace(SIDE_BAR, '←');
 
 const isRemark = ({ kind }: Piece) => kind === 'remark';
 

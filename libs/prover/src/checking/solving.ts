@@ -19,6 +19,7 @@ import { judgeLinks } from './chains.js';
 import { isRoundingOf, judgeRounding, worstOf } from './equality.js';
 import { listedTogether } from './grammar.js';
 import { implication, isTrueAt, type Point, saysTheSame, solutionsOf } from './implication.js';
+import { impliedSystem } from './implied-start.js';
 import {
   asRight,
   asUnread,
@@ -33,12 +34,14 @@ import type { Marker } from './marker.js';
 import { SAYS } from './messages.js';
 import { OneProblem, type Stated, type Tracker } from './one-problem.js';
 import { SideNotes } from './side-notes.js';
+import { isDoneToBothSides, mayPutValuesIn } from './side-work.js';
 import {
   asComparisons,
   calculationsIn,
   isSolvedForm,
   namesARoot,
   withCalculations,
+  withoutOpeningIdentity,
   withOwnLetters,
 } from './statements.js';
 import { isSystem, System } from './system.js';
@@ -80,13 +83,28 @@ export class SolvingMarker implements Marker {
     const said = this.claimIn(piece);
     this.lastSaid = said;
     if (piece.kind === 'chain' && piece.endsRounded) return this.judgeRounded(said, later);
-    if (!this.tracker) return this.judgeFirst(said);
+    if (!this.tracker) return this.judgeFirst(said, later);
+    if (piece.kind === 'chain' && said.kind !== 'relation') {
+      if (isDoneToBothSides(said)) return asRight(desk, SAYS.remark);
+      // A side of the equation, copied without the rest.
+      if (hasSymbol(said)) return asUnread(desk, SAYS.notDecided);
+    }
     const sideNote = this.notes.judge(said);
     if (sideNote) return this.afterSideNote(sideNote);
     const stated = this.statedBy(said);
     const calculation =
       !hasSymbol(stated.statement) && this.judgeNumbers(stated.statement, piece.note);
-    return calculation || this.judgeStatement(stated, later);
+    if (calculation) return calculation;
+    const { kind } = this.exercise.start;
+    // A bare number or "true" may be a jotting, unless it ends the working as its answer.
+    const isBare = said.kind !== 'relation' && piece.kind === 'chain';
+    const isJotting =
+      (isBare && (later.length > 0 || kind === 'unknown')) ||
+      (piece.note === 'check' && !hasSymbol(said) && said.kind !== 'relation');
+    const isAside = isJotting
+      ? !saysTheSame(this.tracker.line, stated.statement, desk.context)
+      : kind !== 'statement' && mayPutValuesIn(stated.statement, this.tracker.anchor, desk);
+    return isAside ? asUnread(desk, SAYS.notDecided) : this.judgeStatement(stated, later);
   }
 
   private begin(statement: Expr): void {
@@ -99,13 +117,14 @@ export class SolvingMarker implements Marker {
       : new OneProblem(statement, hasQuestion, this.desk);
   }
 
-  private judgeFirst(said: Expr): Judged {
+  private judgeFirst(said: Expr, later: readonly Piece[]): Judged {
     const parts = applies(said, listedTogether) ? allOf(childrenOf(said)) : said;
     const statement = asComparisons(parts, symbolsOf(said), this.desk.context);
     const links = calculationsIn(statement).flatMap((members) =>
       judgeLinks({ members, endsRounded: false }, this.desk),
     );
-    this.begin(withCalculations(statement, 'last'));
+    const first = withCalculations(statement, 'last');
+    this.begin((isEquation(first) && impliedSystem(first, later, this.desk.context)) || first);
     return worstOf([
       ...links,
       this.exercise.start.kind === 'none'
@@ -131,7 +150,7 @@ export class SolvingMarker implements Marker {
   private statedBy(said: Expr): Stated {
     const letters = [...this.unknowns, ...this.notes.meanings.keys()];
     const statement = asComparisons(
-      this.notes.withMeanings(withOwnLetters(said, letters)),
+      withoutOpeningIdentity(this.notes.withMeanings(withOwnLetters(said, letters)), this.desk),
       this.unknowns,
       this.desk.context,
     );
@@ -156,16 +175,20 @@ export class SolvingMarker implements Marker {
     const slip = links.find(({ status }) => status !== 'follows');
     const statement = withCalculations(stated.statement, slip ? 'first' : 'last');
     if (this.isRoundedAnswer(statement)) return asUnread(desk, SAYS.rounded);
+    const laterStatements = this.statementsIn(later);
     const found = tracker.judge(
       { ...stated, statement },
-      this.statementsIn(later),
+      laterStatements,
       later.some(({ kind }) => kind === 'rejection'),
     );
     if (slip) tracker.restartFrom(withCalculations(stated.statement, 'last'));
     // The question may rule out what is lost, as a story does a negative length.
     const mayBeRuledOut = found.mistake === 'rootLost' && this.exercise.start.kind === 'unknown';
+    // The checks that follow may be how the false root is thrown out.
+    const mayBeChecked =
+      found.mistake === 'rootGained' && later.length > 0 && laterStatements.length === 0;
     return worstOf([
-      mayBeRuledOut ? asUnread(desk, SAYS.notDecided) : found,
+      mayBeRuledOut || mayBeChecked ? asUnread(desk, SAYS.notDecided) : found,
       ...(slip ? [slip] : []),
     ]);
   }

@@ -24,9 +24,10 @@ import type { Context } from '../core/context.js';
 import { applies } from '../core/operation.js';
 import { casesIn } from '../steps/cases.js';
 import { allOf, hasSymbol, isEquation, mentions, nameOf, oneOf } from '../values/terms.js';
+import { isEqualInValue } from './equality.js';
 import { listedTogether } from './grammar.js';
 import { implies } from './implication.js';
-import { ifPossible } from './line.js';
+import { type Desk, ifPossible } from './line.js';
 
 const ROOT_INDEX = /_(?:\d|1[,;]2)$/;
 
@@ -87,7 +88,12 @@ export function asComparisons(said: Expr, unknowns: readonly string[], context: 
   if (isCall(said, 'and', 'or')) return mapChildren(said, again);
   const [name = '', ...others] = unknowns;
   const [left, right] = said.kind === 'relation' && said.operands.length === 2 ? said.operands : [];
-  const isSetName = left && /^[SV]$/.test(nameOf(left)) && !unknowns.includes(nameOf(left));
+  // With no braces, S may be the sum of the roots.
+  const isSetName =
+    left &&
+    /^[SV]$/.test(nameOf(left)) &&
+    !unknowns.includes(nameOf(left)) &&
+    (right?.kind === 'list' || right?.enclosed === true || (right && isCall(right, 'union')));
   const set =
     isSetName || (said.kind === 'relation' && said.comparators[0] === '∈')
       ? right
@@ -137,4 +143,19 @@ export function withCalculations(statement: Expr, keep: 'first' | 'last'): Expr 
     '=',
     itemAt(statement.operands, keep === 'first' ? 1 : -1),
   );
+}
+
+export const hasOnlyEquations = (statement: Expr): boolean =>
+  casesIn(statement)
+    .flat()
+    .every(({ comparator }) => comparator === '=');
+
+/** "2(x + 3) = 2x + 6 = 14" rewrites one side first, and the equation is what follows. */
+export function withoutOpeningIdentity(said: Expr, desk: Desk): Expr {
+  const [first, second, ...rest] = isEquation(said) ? said.operands : [];
+  if (!isEquation(said) || !first || !second || rest.length === 0) return said;
+  const shorter = { ...said, comparators: said.comparators.slice(1), operands: [second, ...rest] };
+  return hasSymbol(first) && isEqualInValue(first, second, desk)
+    ? withoutOpeningIdentity(shorter, desk)
+    : said;
 }

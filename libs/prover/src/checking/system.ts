@@ -80,11 +80,22 @@ export class System implements Tracker {
     return equationsIn(statement) >= equationsIn(this.origin);
   }
 
+  /** Anything follows from a system with no solution, so a line must follow from less, or be the contradiction. */
+  private isDrawnFromPart(statement: Expr): boolean {
+    const { context } = this.desk;
+    return (
+      implies(statement, call('or'), context) ||
+      properSubsets(conjuncts(this.origin)).some((kept) => implies(allOf(kept), statement, context))
+    );
+  }
+
   private againstOrigin(statement: Expr, later: readonly Stated[]): Judged {
     const { origin, desk } = this;
     const solutions = ifPossible(() => solutionsOf(origin, symbolsOf(origin), desk.context));
     const found = implication(origin, statement, desk.context);
     if (found === 'proved') {
+      if (solutions?.length === 0 && !this.isDrawnFromPart(statement))
+        return asUnread(desk, SAYS.notDecided);
       if (this.isWholeSystem(statement)) {
         return implies(statement, origin, desk.context)
           ? asRight(desk, SAYS.sameSolutions)

@@ -4,15 +4,21 @@ import { defineWords } from '../words/word.js';
 export const w = defineWords({
   so: {
     en: 'so|then|therefore|thus|hence|now|but|and so|that is|which gives|giving|we {get,have}|finally|next|first',
-    pt: 'logo|então|portanto|assim|daí|mas|ou seja|isto é|temos|obtemos|fica|agora|donde|por fim|como',
-    es: 'luego|entonces|por {,lo }tanto|así{, que}|pero|es decir|o sea|tenemos|obtenemos|queda|ahora|de donde|finalmente',
+    pt: 'logo|então|portanto|assim|daí|mas|ou seja|isto é|temos|obtemos|fica|agora|donde|primeiro|depois|por fim|como',
+    es: 'luego|entonces|por {,lo }tanto|así{, que}|pero|es decir|o sea|tenemos|obtenemos|queda|ahora|de donde|primero|después|finalmente',
   },
   answerIs: {
     en: '{,the ,final ,the final }{answer,solution,solutions,result}{, is, are}|ans',
     pt: '{,a }{resposta,solução}{, é}|{,o }resultado{, é}|{,as }{soluções,raízes}{, são}|resp',
     es: '{,la }{respuesta,solución}{, es}|{,el }resultado{, es}|{,las }{soluciones,raíces}{, son}|sol',
   },
-  step: { en: 'step|line', pt: 'passo|linha', es: 'paso|línea' },
+  step: { en: 'step|line|case', pt: 'passo|linha|caso', es: 'paso|línea|caso' },
+  speaker: { en: 'i|we', pt: 'eu|nós', es: 'yo|se' },
+  condition: {
+    en: 'domain|restriction{,s}|condition{,s}',
+    pt: 'c.e.|condição{, de existência}|domínio',
+    es: 'dominio|condición|restricci{ón,ones}',
+  },
   let: {
     en: 'let|put|with|substitute',
     pt: 'seja|fazendo|com|sendo',
@@ -46,7 +52,7 @@ export const w = defineWords({
       '{add,subtract,multiply,simplify,expand,factor,collect,clear,cancel,invert}{,ing}|cross{-, }multiply{,ing}',
       '{divid,factoris,factoriz,squar,distribut,combin,mov,isolat,solv,reduc,substitut,rearrang,differentiat,integrat,remov}{e,ing}',
       'complet{e,ing} the square|tak{e,ing} {,the }{square root,logs}|{,using ,by }{,the }{quadratic formula,chain rule,product rule,quotient rule,power rule}',
-      'common denominator|flip the {sign,inequality}',
+      'sub|plug{,ging}|common denominator|flip the {sign,inequality}',
     ],
     pt: [
       '{som,multiplic,simplific,fator,elev,isol,pass,cancel,substitu,aplic,us,junt,deriv,integr}{ando,amos,ei,a,e,o}',

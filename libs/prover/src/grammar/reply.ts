@@ -27,7 +27,7 @@ const fixedReply = () =>
   );
 
 /** "S = {x ∈ ℝ | x > 5}". */
-function setBuilder(): Parser<Expr> {
+export function setBuilder(): Parser<Expr> {
   const letterOf = (pattern: RegExp): Phrase => ({
     parse: aToken(({ text }) => pattern.test(text) || undefined),
   });

@@ -50,11 +50,16 @@ export function prove(problem: Problem): ProofOutcome {
 
 /** The one reading of a question without options, where it is proved. */
 export function solvedReadingOf(question: string): Solved | undefined {
+  const readings = agreedReadings(attemptsAt(question));
+  return Array.isArray(readings) ? readings[0] : undefined;
+}
+
+/** Every reading of a question without options; none if it is too large. */
+export function attemptsAt(question: string): Reading<Attempt>[] {
   try {
-    const readings = agreedReadings(withBudget(() => attemptEveryReading(question, [])));
-    return Array.isArray(readings) ? readings[0] : undefined;
+    return withBudget(() => attemptEveryReading(question, []));
   } catch (error) {
-    if (error instanceof MathError || error instanceof RangeError) return undefined;
+    if (error instanceof MathError || error instanceof RangeError) return [];
     throw error;
   }
 }
