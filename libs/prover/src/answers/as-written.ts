@@ -106,7 +106,7 @@ export function signedSum(terms: readonly Expr[]): Expr {
 }
 
 /** `-3·f/2` for a scale of −3/2, and `f` alone for 1. */
-export function scaled(scale: Exact, body: Expr): Expr {
+export function withCoefficient(scale: Exact, body: Expr): Expr {
   const shown = toSingleFraction(scale);
   const [numerator, denominator] = isBinary(shown, '/') ? childrenOf(shown) : [shown];
   const size = withoutSign(numerator ?? shown);

@@ -7,6 +7,7 @@ import {
   isWhole,
   itemAt,
   nodesOf,
+  print,
   symbolsOf,
   toSingleFraction,
   withoutSign,
@@ -70,11 +71,13 @@ const isAlgebraic = (thing: Expr) =>
     (node) => /^(?:number|symbol|negate|binary)$/.test(node.kind) || isCall(node, 'sqrt', 'root'),
   );
 
+/** No letter stands below a bar, in an exponent, in a function, or under a power that is not whole. */
 export function isPolynomialShape(thing: Expr): boolean {
-  const breaks = (node: Expr) =>
-    node.kind === 'binary'
-      ? /[/^]/.test(node.operator) && hasSymbol(node.right)
-      : node.kind === 'call' && hasSymbol(node);
+  const breaks = (node: Expr) => {
+    if (node.kind !== 'binary') return node.kind === 'call' && hasSymbol(node);
+    if (node.operator === '^') return hasSymbol(node) && !/^\d+$/.test(print(node.right));
+    return node.operator === '/' && hasSymbol(node.right);
+  };
   return hasSymbol(thing) && !contains(thing, breaks);
 }
 

@@ -1,6 +1,7 @@
 import {
   binary,
   childrenOf,
+  estimate,
   type Expr,
   fail,
   isCall,
@@ -17,8 +18,10 @@ const CONTINUOUS = ['exp', 'sin', 'cos', 'atan', 'sinh', 'cosh', 'tanh', 'percen
 function breakpointsOf(node: Expr): Expr[] | undefined {
   if (node.kind === 'binary' && node.operator === '/') return [node.right];
   if (node.kind === 'binary' && node.operator === '^') {
-    const { right } = node;
-    return right.kind === 'number' && isWhole(right.value) && right.value.gt(0) ? [] : [node.left];
+    const { left, right } = node;
+    // Where its base is negative, a variable power has a value at scattered points only.
+    if (hasSymbol(right) && !(estimate(left) > 0)) return undefined;
+    return right.kind === 'number' && isWhole(right.value) && right.value.gt(0) ? [] : [left];
   }
   if (node.kind !== 'call' || CONTINUOUS.includes(node.name)) return [];
   if (isCall(node, 'sqrt', 'root', 'ln', 'abs')) return childrenOf(node);

@@ -5,13 +5,13 @@ import { Search } from './search.js';
 
 const MAX_MOVES = 40;
 
-export interface Goal {
+export interface Aim {
   leaving?: readonly Chore[];
   isReached?: (line: Expr) => boolean;
 }
 
 /** Works on the last line, one rule a step, until the goal is reached or no rule is left. */
-export function simplify(board: Board, { leaving = [], isReached }: Goal = {}): void {
+export function simplify(board: Board, { leaving = [], isReached }: Aim = {}): void {
   if (isReached?.(board.line)) return;
   const { approach } = board.setting;
   const opening = approach && OPENINGS[approach];

@@ -74,7 +74,7 @@ function factorsIn(value: Exact, domain: Context['domain']): Factorization {
   return { content, factors };
 }
 
-export function productOfFactors({ content, factors }: Factorization): Expr {
+export function factorizationShown({ content, factors }: Factorization): Expr {
   const tally = new Map<string, { factor: Expr; times: number }>();
   for (const factor of factors.map(toExpression)) {
     tally.set(print(factor), { factor, times: (tally.get(print(factor))?.times ?? 0) + 1 });
@@ -141,7 +141,7 @@ export const factored = defineOperation({
     const domain = asked.use('domain');
     const found = factorsIn(value, domain);
     if (found.factors.length > 1 || found.content.n !== 1n) {
-      return { kind: 'formula', plain: productOfFactors(found) };
+      return { kind: 'formula', plain: factorizationShown(found) };
     }
     const isSettled = asked.use('mayBePrime') ?? !mayBeSplitFurther(value);
     return isSettled && found.content.equals(1)

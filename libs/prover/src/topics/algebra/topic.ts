@@ -12,7 +12,7 @@ import {
 } from '@quaestio/math';
 import type { Method, Wanted } from '../../core/asked.js';
 import { askValue } from '../../core/clause.js';
-import { applies, defineMention, operationOf } from '../../core/operation.js';
+import { applies, defineMention, offers } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { isPolynomialShape, type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
@@ -185,7 +185,7 @@ function grammar(): Offer[] {
   const dividingAtLength: Method = {
     wording: nameOfWord(w.longDivision),
     approach: 'longDivision',
-    fits: ({ subject }) => operationOf(subject)?.approaches?.includes('ruffini') ?? false,
+    fits: ({ subject }) => offers(subject, 'ruffini'),
   };
   const byPattern = (approach: 'grouping' | 'trialAndError'): Method => ({
     wording: nameOfWord(w[approach]),

@@ -4,9 +4,11 @@ import {
   binary,
   childrenOf,
   divide,
+  estimate,
   type Expr,
   fail,
   isCall,
+  itemAt,
   list,
   negative,
   print,
@@ -30,13 +32,13 @@ import {
 } from '../../grammar/notation.js';
 import { either, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { aSign, itself, type Phrase, phrase, rule } from '../../grammar/rule.js';
+import { aSign, itself, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { exactly } from '../../values/evaluation.js';
 import { folded, mentions, nameOf, sidesOf } from '../../values/terms.js';
 import { scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
-import { applying, asShown, perhaps, whichever } from '../features/frames.js';
+import { applying, asShown, whichever } from '../features/frames.js';
 import { confirmedOnTheWay } from './confirmed.js';
 import { isSlopeOf, slopeOf } from './slopes.js';
 import { w } from './words.js';
@@ -121,6 +123,23 @@ export const laplacian = defineOperation({
   wording: inNotation('∇²({0})'),
 });
 
+const GRID = Array.from({ length: 41 }, (_, index) => Math.sinh((index - 19.63) / 4));
+
+/** Does the formula pass through zero, and not through a pole, along some upright line? */
+function isCurve(gap: Expr): boolean {
+  const crosses = (x: number, low: number, high: number) => {
+    const heightAt = (y: number) => estimate(gap, { x, y });
+    if (!(heightAt(low) * heightAt(high) < 0)) return false;
+    const size = Math.abs(heightAt(low)) + Math.abs(heightAt(high));
+    for (let round = 0; round < 40; round++) {
+      const middle = (low + high) / 2;
+      [low, high] = heightAt(low) * heightAt(middle) <= 0 ? [low, middle] : [middle, high];
+    }
+    return Math.abs(heightAt(low)) < size * 1e-6;
+  };
+  return GRID.some((x) => GRID.slice(1).some((y, index) => crosses(x, itemAt(GRID, index), y)));
+}
+
 const implicitDerivative = defineWritten({
   name: 'implicitDerivative',
   takes: [unevaluated],
@@ -128,6 +147,8 @@ const implicitDerivative = defineWritten({
     const [left, right] = sidesOf(curve) ?? [];
     if (!left || !right || symbolsOf(curve).sort().join() !== 'x,y')
       return fail('unsupported', 'an equation in x and y is needed');
+    if (!isCurve(binary(left, '-', right)))
+      fail('unsupported', 'the equation may describe no curve');
     const along = (name: string) =>
       exactly(partial(binary(left, '-', right), name, context), context);
     return toSingleFraction(negative(divide(along('x'), along('y'))));

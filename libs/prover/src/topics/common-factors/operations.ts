@@ -31,7 +31,7 @@ import { shapedSolution } from '../../answers/shaped.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { pureNumber, scalarOfKind } from '../../core/takers.js';
-import { productOfFactors } from '../algebra/factors.js';
+import { factorizationShown } from '../algebra/factors.js';
 import { type Factorization, factorPolynomial } from '../../solving/factoring.js';
 import { isPolynomial } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
@@ -118,7 +118,7 @@ const anyWriting = ({ plain }: Scalar, context: Context) =>
 export const polynomialGcd = defineOperation({
   name: 'polynomialGcd',
   takes: [polynomials],
-  solve: ([values]) => scalar(productOfFactors(combined(values, gcd, Math.min))),
+  solve: ([values]) => scalar(factorizationShown(combined(values, gcd, Math.min))),
   check: ([values], { plain }, context) =>
     areCoprime(values.map((value) => dividedExactly(value, exactly(plain, context)))),
   present: anyWriting,
@@ -130,7 +130,7 @@ const multipleOf = (name: string, takes: Taker<Exact[]>, wording: Worded) =>
   defineOperation({
     name,
     takes: [takes],
-    solve: ([values]) => scalar(productOfFactors(combined(values, lcm, Math.max))),
+    solve: ([values]) => scalar(factorizationShown(combined(values, lcm, Math.max))),
     check: ([values], { plain }, context) =>
       areCoprime(values.map((value) => dividedExactly(exactly(plain, context), value))),
     present: anyWriting,
@@ -160,7 +160,7 @@ export const withCommonFactorOut = defineOperation({
       operandsOf(plain, '+', '-').length === value.numerator.length && value.numerator.length > 1;
     if (!isExpanded) fail('unsupported', 'the common factor may be a bracket');
     const shared = evaluate(
-      productOfFactors(
+      factorizationShown(
         combined(termsIn(itemAt(polynomialsIn([plain], context), 0)), gcd, Math.min),
       ),
     );

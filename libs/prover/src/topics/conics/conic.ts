@@ -29,7 +29,7 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
-import { requireNoGivens, scaled } from '../../answers/as-written.js';
+import { requireNoGivens, withCoefficient } from '../../answers/as-written.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
 import { unevaluated } from '../../core/takers.js';
@@ -155,7 +155,11 @@ export function standardEquation(conic: Conic): Expr {
   if (conic.shape === 'parabola') {
     const { axis, vertex, focal } = conic;
     const square = raised(offsetShown(otherAxis(axis), vertex), 2);
-    return relation(square, '=', scaled(multiply(exact(4), focal), offsetShown(axis, vertex)));
+    return relation(
+      square,
+      '=',
+      withCoefficient(multiply(exact(4), focal), offsetShown(axis, vertex)),
+    );
   }
   const { shape, centre, axis, along, across } = conic;
   const square = (own: Axis) => raised(offsetShown(own, centre), 2);

@@ -11,7 +11,7 @@ import {
 } from '../../grammar/notation.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { sidesOf } from '../../values/terms.js';
@@ -23,7 +23,6 @@ import {
   asShown,
   featureTable,
   listJoint,
-  perhaps,
   whichever,
 } from '../features/frames.js';
 import { allAsymptotes } from '../functions/asymptotes.js';

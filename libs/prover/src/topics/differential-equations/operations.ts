@@ -1,9 +1,10 @@
 import {
   binary,
   childrenOf,
+  constant,
   divide,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   fail,
   isBinary,
@@ -21,6 +22,7 @@ import {
   sumOf,
   symbol,
   toExpression,
+  unless,
   variable,
   variablesOf,
 } from '@quaestio/math';
@@ -39,8 +41,8 @@ import { weightsFrom } from './linear.js';
 import {
   antiderivative,
   derivativesOf,
-  type Equation,
   equation,
+  type Equation,
   meetsEquation,
   solutionsOf,
   spansAll,
@@ -145,6 +147,17 @@ export const initialValueSolution = defineWritten({
   },
 });
 
+/** The value with a plain number for one letter, at which it does not vanish. */
+function sliceOf(value: Exact, letter: string, context: Context): Exact {
+  for (const sample of [literal(0), literal(1), constant('e'), literal(rational(3, 7))]) {
+    const slice = unless(['undefined', 'unsupported'], () =>
+      exactly(at(toExpression(value), letter, sample), context),
+    );
+    if (slice && !isZero(slice)) return slice;
+  }
+  return fail('unsupported', 'the variables do not separate');
+}
+
 /** y' = f(x)·g(y), as ∫dy/g = ∫f dx + c. Where g vanishes, constant solutions lie outside that family. */
 export const separatedSolution = defineWritten({
   name: 'separableEquation',
@@ -154,12 +167,18 @@ export const separatedSolution = defineWritten({
     if (highest > 1 || !rest || !leading || higher.length > 0)
       return fail('unsupported', 'this differential equation is not covered');
     const slope = negative(divide(rest, leading));
-    const ofX = exactly(at(toExpression(slope), 'y', literal(rational(7, 3))), context);
+    const ofX = sliceOf(slope, 'y', context);
     const parts = divide(slope, ofX);
     if (variablesOf(parts).includes(name)) fail('unsupported', 'the variables do not separate');
     const scale = exact(signedContent(parts.numerator));
     const [ofY, scaledX] = [divide(parts, scale), multiply(ofX, scale)];
-    const constants = zerosOf([toExpression(ofY)], 'y', context);
+    // Dividing may have lost a constant solution, and cancelling may have gained one.
+    const candidates = [ofY, sliceOf(rest, name, context)].map(toExpression);
+    const constants = zerosOf(candidates, 'y', context).filter((value) =>
+      unless(['undefined'], () =>
+        isZero(exactly(at(at(gap, "y'", literal(0)), 'y', toExpression(value)), context)),
+      ),
+    );
     return {
       slope,
       constants,

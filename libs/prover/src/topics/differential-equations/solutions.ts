@@ -2,10 +2,11 @@ import {
   binary,
   call,
   childrenOf,
+  contains,
   divide,
   estimate,
-  type Exact,
   exact,
+  type Exact,
   exponential,
   type Expr,
   fail,
@@ -27,6 +28,7 @@ import type { Context } from '../../core/context.js';
 import { varying } from '../../core/functions.js';
 import type { Taker } from '../../core/operation.js';
 import { valueOfKind } from '../../core/takers.js';
+import { restrictsDomain } from '../../solving/breakpoints.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { exactly } from '../../values/evaluation.js';
@@ -48,10 +50,12 @@ export interface Equation {
   name: string;
 }
 
+const isSolutionName = (letter: string) => /^y'*$/.test(letter);
+
 export const equation: Taker<Equation> = (term) => {
   const [left, right] = sidesOf(term) ?? fail('notation', 'an equation is needed');
   const letters = symbolsOf(term);
-  const [name = 'x', ...others] = letters.filter((letter) => !/^y'*$/.test(letter));
+  const [name = 'x', ...others] = letters.filter((letter) => !isSolutionName(letter));
   if (others.length > 0 || !/^[xt]$/.test(name))
     fail('unsupported', 'the equation has other letters');
   return {
@@ -101,6 +105,13 @@ export function solutionsOf({ gap, order: highest, name }: Equation, context: Co
   const linear =
     asLinear(exactly(gap, context), highest) ??
     fail('unsupported', 'the differential equation is not linear');
+  const restrictsSolution = (node: Expr) =>
+    restrictsDomain(node) &&
+    symbolsOf(node.kind === 'binary' && node.operator === '/' ? node.right : node).some(
+      isSolutionName,
+    );
+  if (contains(gap, restrictsSolution))
+    fail('unsupported', 'the equation is linear only once it is cancelled');
   if (isZero(itemAt(linear.coefficients, -1)))
     fail('unsupported', 'the highest derivative cancels');
   const basis = highest > 1 ? homogeneousBasis(linear, name, context) : undefined;

@@ -19,11 +19,11 @@ import { operationOf } from '../../core/operation.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
 import { either } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { flag, phrase, rule } from '../../grammar/rule.js';
+import { flag, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, countIn, nameOf, sidesOf } from '../../values/terms.js';
-import { asShown, perhaps, whichever } from '../features/frames.js';
+import { asShown, whichever } from '../features/frames.js';
 import { asLinear, derivativeName } from './linear.js';
 import {
   asInitialValue,

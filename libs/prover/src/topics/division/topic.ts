@@ -1,8 +1,7 @@
-import { childrenOf, contains, type Expr, isBinary, literal, relation } from '@quaestio/math';
+import { type Expr, literal, relation } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
-import { ask, askValue, type Clause, wanted } from '../../core/clause.js';
+import { ask, type Clause, wanted } from '../../core/clause.js';
 import { bodyOf } from '../../core/functions.js';
-import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { isPolynomialShape } from '../../grammar/labels.js';
 import { asFormula, formula, relationInNotation, stop } from '../../grammar/notation.js';
@@ -13,22 +12,20 @@ import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
-import { dividedOut } from '../algebra/operations.js';
 import { asShown, whichever } from '../features/frames.js';
-import { polynomialQuotient } from '../polynomials/divisors.js';
 import { requireFactor } from './operations.js';
+import {
+  quotientAndRemainder,
+  remainderConditions,
+  withExactQuotient,
+  withRemainderTheorem,
+} from './questions.js';
 import { w } from './words.js';
 
-const SYNTHETIC: Method = {
-  wording: nameOfWord(w.syntheticDivision),
+const BY_RATIONAL_ZEROS: Method = {
+  wording: nameOfWord(w.rootTheorem),
   approach: 'ruffini',
   fits: () => true,
-};
-
-/** Long division is the usual lesson for a division of polynomials. */
-const LONG: Method = {
-  wording: nameOfWord(w.longDivision),
-  fits: ({ subject }) => contains(subject, (node) => applies(node, dividedOut, polynomialQuotient)),
 };
 
 /** An equation, or a polynomial to be set to zero. */
@@ -52,7 +49,7 @@ function zeros(): Offer[] {
     const equation = asEquation(shown);
     return equation && [ask('solve', equation), wanted({ domain: among }), ...more];
   };
-  const method = wanted({ method: { ...SYNTHETIC, wording: nameOfWord(w.rootTheorem) } });
+  const method = wanted({ method: BY_RATIONAL_ZEROS });
   const withFactor = phrase(
     ['of', w.forPolynomial],
     whichever,
@@ -91,30 +88,11 @@ function zeros(): Offer[] {
 }
 
 function grammar(): Offer[] {
-  // As books do, the remainder is written after the quotient, over the divisor.
-  const withComplexDivisor: Instruction = (item) => {
-    const [top, bottom] = isBinary(item, '/') ? childrenOf(item) : [];
-    return top && bottom && [...askValue(dividedOut(top, bottom)), wanted({ method: SYNTHETIC })];
-  };
-  return [
-    ...zeros(),
-    slots.method.add(table(w, { longDivision: LONG })),
-    slots.instruction.add(
-      rule(
-        [
-          common.use,
-          'the?',
-          w.syntheticDivision,
-          common.inOrderTo,
-          request,
-          'the',
-          w.quotient,
-          w.withComplexNumber,
-        ],
-        () => withComplexDivisor,
-      ),
-    ),
-  ];
+  return [...zeros(), ...remainderConditions(), ...quotientAndRemainder()];
 }
 
-export const divisionTopic: Topic = { words: w, grammar };
+export const divisionTopic: Topic = {
+  words: w,
+  grammar,
+  reframe: (goal) => withExactQuotient(goal) ?? withRemainderTheorem(goal),
+};

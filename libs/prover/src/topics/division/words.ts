@@ -2,12 +2,6 @@ import { defineWords } from '../../words/word.js';
 
 export const w = defineWords({
   quotient: { en: 'quotient', pt: 'quociente', es: 'cociente' },
-  longDivision: { en: 'long division', pt: 'método da chave|divisão longa', es: 'división larga' },
-  syntheticDivision: {
-    en: 'synthetic division',
-    pt: 'dispositivo {,prático }de briot-ruffini',
-    es: 'división sintética|regla de ruffini',
-  },
   rootTheorem: {
     en: '{rational zero,rational root,rational zeros,factor} theorem',
     pt: 'teorema das raízes racionais|teorema do fator',
@@ -32,5 +26,25 @@ export const w = defineWords({
     en: 'involving a complex number',
     pt: '',
     es: 'que implica un número complejo',
+  },
+  hasAsFactor: {
+    en: 'has {the factor,a factor of}',
+    pt: '{tenha,tem} {como,o} fator',
+    es: '{tenga,tiene} {como,por,el} factor',
+  },
+  whenDividedBy: {
+    en: '{,when }divided by',
+    pt: '{,quando }dividido por',
+    es: 'dividido {por,entre}|al dividir{,lo,se} {por,entre}',
+  },
+  leavesRemainder: {
+    en: '{leaves,has,gives} {,a }remainder{, of}',
+    pt: '{deixe,deixa,tenha,tem,dê} resto',
+    es: '{tenga,tiene,dé,da,deje} {,como ,de ,por }resto',
+  },
+  remainderTheorem: {
+    en: 'remainder theorem',
+    pt: 'teorema do resto',
+    es: 'teorema del {resto,residuo}',
   },
 });

@@ -7,7 +7,7 @@ import { common } from '../../grammar/common-words.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { either, lookUp, optional, type Parser, shared } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Feature, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { allOf, nameOf } from '../../values/terms.js';
@@ -17,9 +17,6 @@ import { w } from './words.js';
 
 /** What the question gives elsewhere, when it asks only for "the foci". */
 export const THE_GIVEN = defineMention('theGiven', 'the question does not say what it asks about');
-
-/** Words that may be left out, because the rest of the rule says all that they do. */
-export const perhaps = (words: Word | Phrase): Phrase => ({ parse: optional(phrase(words).parse) });
 
 export const asksFor: Phrase = { parse: shared(() => phrase([request, w.state]).parse) };
 

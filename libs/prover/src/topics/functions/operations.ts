@@ -10,6 +10,7 @@ import {
   hasAtom,
   itemAt,
   negative,
+  print,
   subtract,
   symbol,
   symbolsOf,
@@ -21,14 +22,16 @@ import { functionOfOne, namesFormula } from '../../core/functions.js';
 import { defineOperation, operationOf, type Taker } from '../../core/operation.js';
 import { anyScalar } from '../../core/resolve.js';
 import { givesBack, pureNumber } from '../../core/takers.js';
+import { restrictsDomain } from '../../solving/breakpoints.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { confirmsMembers } from '../../solving/possible-values.js';
 import { isRealNumber } from '../../solving/realness.js';
 import { regionOf } from '../../solving/region.js';
 import { CHECKED } from '../../steps/checks.js';
 import { checked, exactly } from '../../values/evaluation.js';
+import { asInterval } from '../../values/members.js';
 import { at, hasSymbol, nameOf } from '../../values/terms.js';
-import { type FunctionOfOne, type NumberSet, type Scalar, scalar } from '../../values/value.js';
+import { type FunctionOfOne, type NumberSet, scalar, type Scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
 import { graphedFunction } from './graphed.js';
 import { tidied, undone } from './inversion.js';
@@ -79,6 +82,26 @@ export const image = defineOperation({
   },
 });
 
+/** x²/x never takes the value 0, which the formula of its inverse would not show. */
+function requireNoHole(plain: Expr, name: string, inverse: Expr, context: Context): void {
+  const [letter, ...others] = symbolsOf(inverse);
+  if (!contains(plain, restrictsDomain) || !letter || others.length > 0) return;
+  const simplest = toExpression(exactly(inverse, context));
+  const domainOf = (...formulas: Expr[]) =>
+    context.working
+      .quietly(() =>
+        regionOf(
+          formulas.map((one) => isRealNumber(one)),
+          letter,
+          context,
+        ),
+      )
+      .map((span) => print(asInterval(span)))
+      .join();
+  if (domainOf(simplest) !== domainOf(simplest, at(plain, name, simplest)))
+    fail('unsupported', 'the inverse is defined on less than its formula is');
+}
+
 /** The inverse at a point: outer steps are undone, and what is left must be (ax + b)/(cx + d). */
 function inverted({ plain, variable: name }: FunctionOfOne, point: Expr, context: Context): Scalar {
   const [core = plain, target] = (symbolsOf(plain).join() === name && undone(plain, point)) || [];
@@ -88,6 +111,7 @@ function inverted({ plain, variable: name }: FunctionOfOne, point: Expr, context
   if (!target || !rest || !scale || higher.length > 0)
     return fail('unsupported', 'the inverse of this function is not covered');
   const inverse = at(toExpression(negative(divide(rest, scale))), RESULT, target);
+  if (hasSymbol(point)) requireNoHole(plain, name, inverse, context);
   // A root stays over all that it was taken of, as books print it.
   const hasRoot = hasAtom(
     exactly(inverse, context),

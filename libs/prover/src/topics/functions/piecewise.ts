@@ -5,12 +5,11 @@ import { unevaluated } from '../../core/takers.js';
 import { common } from '../../grammar/common-words.js';
 import { anyPunctuation, formula, relationInNotation } from '../../grammar/notation.js';
 import { either, type Parser } from '../../grammar/parser.js';
-import { aSign, itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
 import { hasSymbol, isEquation, nameOf } from '../../values/terms.js';
 import { inNotation } from '../../words/word.js';
-import { perhaps } from '../features/frames.js';
 
 /** The formula of the one piece whose condition holds. `pieces` lists each formula, then its condition. */
 export function pieceFor(pieces: Expr, applies: (condition: Expr) => boolean | undefined): Expr {

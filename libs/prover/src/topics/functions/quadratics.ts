@@ -11,7 +11,7 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
-import { defineWritten, pointOf, scaled, signedSum } from '../../answers/as-written.js';
+import { defineWritten, pointOf, withCoefficient, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { restrictsDomain } from '../../solving/breakpoints.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
@@ -33,7 +33,7 @@ function completedSquare({ plain, variable: name }: FunctionOfOne, context: Cont
     return fail('unsupported', 'a quadratic function is needed');
   const across = negative(divide(b, add(a, a)));
   const height = subtract(c, productOf([a, across, across]));
-  const square = scaled(a, raised(toExpression(subtract(variable(name), across)), 2));
+  const square = withCoefficient(a, raised(toExpression(subtract(variable(name), across)), 2));
   return {
     vertex: [across, height],
     shown: signedSum([square, ...(isZero(height) ? [] : [toExpression(height)])]),

@@ -14,7 +14,7 @@ import {
 } from '../../grammar/notation.js';
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { flag, itself, type Phrase, phrase, repeated, rule } from '../../grammar/rule.js';
+import { flag, itself, perhaps, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
@@ -27,7 +27,6 @@ import {
   featureTable,
   listJoint,
   onExercise,
-  perhaps,
   shownThing,
   THE_GIVEN,
   whichever,

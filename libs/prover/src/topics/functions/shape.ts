@@ -2,7 +2,6 @@
 
 import {
   childrenOf,
-  contains,
   estimate,
   type Exact,
   type Expr,
@@ -14,7 +13,6 @@ import {
   mapChildren,
   nodesOf,
   order,
-  print,
   symbol,
   toExpression,
   unless,
@@ -167,14 +165,7 @@ export const rangeOfFunction = defineOperation({
   wording: { en: 'the range of {0}', pt: 'o conjunto imagem de {0}', es: 'el recorrido de {0}' },
 });
 
-const isRootOrReciprocal = (node: Expr) =>
-  node.kind === 'binary' &&
-  node.operator === '^' &&
-  hasSymbol(node.left) &&
-  !/^\d+$/.test(print(node.right));
-
-export const isPolynomial = (plain: Expr): boolean =>
-  !hasSymbol(plain) || (isPolynomialShape(plain) && !contains(plain, isRootOrReciprocal));
+export const isPolynomial = (plain: Expr): boolean => !hasSymbol(plain) || isPolynomialShape(plain);
 
 export const isRatioOfPolynomials = (plain: Expr): boolean =>
   isBinary(plain, '/') && childrenOf(plain).every(isPolynomial);

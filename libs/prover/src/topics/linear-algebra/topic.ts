@@ -7,7 +7,7 @@ import { items } from '../../grammar/lists.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
 import { either, keeping, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
@@ -19,7 +19,6 @@ import {
   asShown,
   ifAny,
   onExercise,
-  perhaps,
   THE_GIVEN,
   whichever,
 } from '../features/frames.js';

@@ -6,14 +6,14 @@ import { common } from '../../grammar/common-words.js';
 import { either, lookUp, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { findings } from '../../grammar/reply.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conjuncts, isEquation, sidesOf } from '../../values/terms.js';
 import { w as classifyingWords } from '../classifying/words.js';
 import { satisfies } from '../equations/operations.js';
 import { w as equationWords } from '../equations/words.js';
+import { ifAny } from '../features/frames.js';
 import { shownLine, shownPoint } from './equation-questions.js';
-import { ifAny, perhaps } from '../features/frames.js';
 import {
   areCollinear,
   crossingPoint,

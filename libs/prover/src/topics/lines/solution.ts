@@ -21,7 +21,7 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
-import { scaled } from '../../answers/as-written.js';
+import { withCoefficient } from '../../answers/as-written.js';
 import { isRearrangement } from '../../answers/candidates.js';
 import { isFinished } from '../../answers/finished.js';
 import type { Wanted } from '../../core/asked.js';
@@ -50,7 +50,11 @@ function fromPoint({ a, b, point }: Line, form: 'pointSlope' | 'symmetric'): Exp
     return fail('unsupported', 'this line has no equation of that form');
   const [right, up] = [subtract(variable('x'), point[0]), subtract(variable('y'), point[1])];
   if (form === 'pointSlope')
-    return relation(toExpression(up), '=', scaled(negative(divide(a, b)), toExpression(right)));
+    return relation(
+      toExpression(up),
+      '=',
+      withCoefficient(negative(divide(a, b)), toExpression(right)),
+    );
   const over = (top: Exact, bottom: Exact) => binary(toExpression(top), '/', toExpression(bottom));
   return relation(over(right, negative(b)), '=', over(up, a));
 }

@@ -30,7 +30,7 @@ import {
   toExpression,
   toSingleFraction,
 } from '@quaestio/math';
-import { defineWritten, scaled, signedSum } from '../../answers/as-written.js';
+import { defineWritten, withCoefficient, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { unevaluated } from '../../core/takers.js';
 import { factorPolynomial } from '../../solving/factoring.js';
@@ -148,7 +148,7 @@ export const expandedLogarithm = lawOperation(
         terms.push(
           isBinary(toExpression(exponent), '+', '-')
             ? binary(toExpression(exponent), '*', own)
-            : scaled(exponent, own),
+            : withCoefficient(exponent, own),
         );
     }
     const sum = signedSum(isZero(worked) ? terms : [toExpression(worked), ...terms]);

@@ -5,12 +5,12 @@ import { common } from '../../grammar/common-words.js';
 import { label, pointer } from '../../grammar/labels.js';
 import { formula, isStatement, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, type Parser, table } from '../../grammar/parser.js';
-import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { asCall, hasSymbol, sidesOf } from '../../values/terms.js';
 import { expanded } from '../algebra/operations.js';
-import { asShown, perhaps, whichever } from '../features/frames.js';
+import { asShown, whichever } from '../features/frames.js';
 import { inExponentialForm, inLogarithmicForm, withBaseChanged } from './forms.js';
 import {
   asLogarithm,

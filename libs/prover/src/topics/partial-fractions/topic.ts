@@ -4,10 +4,10 @@ import { type Label, pointer } from '../../grammar/labels.js';
 import { formula } from '../../grammar/notation.js';
 import { lookUp, optional } from '../../grammar/parser.js';
 import { onFormula } from '../../grammar/requests.js';
-import { anyNumberOf, itself, phrase, rule } from '../../grammar/rule.js';
+import { anyNumberOf, itself, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { applying, asksFor, perhaps } from '../features/frames.js';
+import { applying, asksFor } from '../features/frames.js';
 import { partialFractions } from './decomposition.js';
 import { w } from './words.js';
 

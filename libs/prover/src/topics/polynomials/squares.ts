@@ -28,7 +28,7 @@ import {
   toExpression,
   variable,
 } from '@quaestio/math';
-import { scaled, signedSum } from '../../answers/as-written.js';
+import { withCoefficient, signedSum } from '../../answers/as-written.js';
 import { alternativesOf, withoutName } from '../../answers/candidates.js';
 import { shapedSolution } from '../../answers/shaped.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
@@ -81,7 +81,10 @@ export const inVertexForm = defineOperation({
     const shift = divide(b, add(a, a));
     const rest = subtract(c, multiply(a, multiply(shift, shift)));
     return scalar(
-      signedSum([scaled(a, shifted(name, shift)), ...(isZero(rest) ? [] : [toExpression(rest)])]),
+      signedSum([
+        withCoefficient(a, shifted(name, shift)),
+        ...(isZero(rest) ? [] : [toExpression(rest)]),
+      ]),
     );
   },
   check: ([given], { plain }, context) => givesBack(plain, given.plain, context),

@@ -1,23 +1,21 @@
-import { type Expr, list, literal } from '@quaestio/math';
-import { askValue } from '../../core/clause.js';
+import { type Expr, list, literal, relation } from '@quaestio/math';
+import { askValue, inParts } from '../../core/clause.js';
 import { bodyOf } from '../../core/functions.js';
 import { common } from '../../grammar/common-words.js';
 import { pointer } from '../../grammar/labels.js';
 import { items } from '../../grammar/lists.js';
 import { definedFormula, formula } from '../../grammar/notation.js';
-import { either, optional, table } from '../../grammar/parser.js';
+import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
-import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
+import { type Instruction, type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { operandsOf } from '../../values/terms.js';
-import {
-  divisions,
-  factorsAndRoots,
-  quotientAndRemainder,
-  withRemainderTheorem,
-} from './division-questions.js';
+import { allOf, operandsOf } from '../../values/terms.js';
+import { factored } from '../algebra/factors.js';
+import { distinctSolutionsOf } from '../equations/operations.js';
+import { w as equationWords } from '../equations/words.js';
+import { excludedValues } from './excluded-values.js';
 import {
   coefficientOf,
   coefficientSum,
@@ -77,6 +75,43 @@ function squares(): Offer[] {
   ];
 }
 
+function exclusions(): Offer[] {
+  const excluded = onFormula(undefined, (shown) => askValue(excludedValues(shown)));
+  return [
+    slots.instruction.add(
+      rule(
+        [request, maybe(['the', 'all']), w.excludedValues, perhaps(['of', w.forThing])],
+        () => excluded,
+      ),
+      rule([request, maybe(['the', 'all']), w.valuesForWhich, pointer, w.isUndefined], (name) =>
+        onFormula(name, (shown) => askValue(excludedValues(shown))),
+      ),
+    ),
+  ];
+}
+
+/** "Factor each polynomial and give its roots." */
+const factorsAndRoots = (): Parser<Instruction> =>
+  rule(
+    [
+      common.factor,
+      optional(pointer),
+      ',?',
+      [w.giving, phrase('and', common.find)],
+      'its',
+      equationWords.roots,
+    ],
+    (name) =>
+      onFormula(name, (shown) =>
+        askValue(
+          inParts(
+            factored(shown),
+            distinctSolutionsOf(relation(shown, '=', literal(0)), allOf([])),
+          ),
+        ),
+      ),
+  );
+
 function grammar(): Offer[] {
   const body = rule(
     [[maybe('the'), phrase('the?', w.parabola)], either(term, definedFormula)],
@@ -100,8 +135,7 @@ function grammar(): Offer[] {
   );
   return [
     ...squares(),
-    ...divisions(),
-    ...quotientAndRemainder(),
+    ...exclusions(),
     slots.instruction.add(factorsAndRoots()),
     slots.wideFunction.add(
       rule([either(ofPolynomial, ofParabola)], (of): NamedFunction => ({ of })),
@@ -116,4 +150,4 @@ function grammar(): Offer[] {
   ];
 }
 
-export const polynomialsTopic: Topic = { words: w, grammar, reframe: withRemainderTheorem };
+export const polynomialsTopic: Topic = { words: w, grammar };

@@ -78,25 +78,5 @@ export const w = defineWords({
     es: 'no está definida|es indefinida',
   },
   forThing: { en: 'for', pt: 'para', es: 'para' },
-  hasAsFactor: {
-    en: 'has {the factor,a factor of}',
-    pt: '{tenha,tem} {como,o} fator',
-    es: '{tenga,tiene} {como,por,el} factor',
-  },
-  whenDividedBy: {
-    en: '{,when }divided by',
-    pt: '{,quando }dividido por',
-    es: 'dividido {por,entre}|al dividir{,lo,se} {por,entre}',
-  },
-  leavesRemainder: {
-    en: '{leaves,has,gives} {,a }remainder{, of}',
-    pt: '{deixe,deixa,tenha,tem,dê} resto',
-    es: '{tenga,tiene,dé,da,deje} {,como ,de ,por }resto',
-  },
-  remainderTheorem: {
-    en: 'remainder theorem',
-    pt: 'teorema do resto',
-    es: 'teorema del {resto,residuo}',
-  },
   giving: { en: 'giving|stating', pt: 'indicando', es: '{indicando,diciendo,dando}{, también}' },
 });

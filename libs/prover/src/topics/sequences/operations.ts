@@ -20,7 +20,13 @@ import {
   toExpression,
   withoutSign,
 } from '@quaestio/math';
-import { asAsked, defineWritten, named, scaled, signedSum } from '../../answers/as-written.js';
+import {
+  asAsked,
+  defineWritten,
+  named,
+  withCoefficient,
+  signedSum,
+} from '../../answers/as-written.js';
 import { written } from '../../answers/style.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
@@ -120,7 +126,7 @@ export const explicitFormula = defineWritten({
     const power = binary(show(step), '^', steps);
     const body =
       print(withoutSign(show(first))) === '1'
-        ? scaled(first, power)
+        ? withCoefficient(first, power)
         : binary(show(first), '*', power);
     return named(`${letter}_n`, body);
   },

@@ -18,11 +18,20 @@ import { items } from '../../grammar/lists.js';
 import { aLetter, formula, isStatement } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
-import { anyNumberOf, aSign, flag, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import {
+  anyNumberOf,
+  aSign,
+  flag,
+  maybe,
+  perhaps,
+  phrase,
+  repeated,
+  rule,
+} from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import { asShown, listJoint, perhaps, whichever } from '../features/frames.js';
+import { asShown, listJoint, whichever } from '../features/frames.js';
 import { isEllipsis, type ProgressionKind, TAKEN_UP } from '../progressions/operations.js';
 import { isIndexed } from './sequence.js';
 import { w } from './words.js';

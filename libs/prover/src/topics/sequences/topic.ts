@@ -5,11 +5,11 @@ import { anyPunctuation, aVariable, stop } from '../../grammar/notation.js';
 import { ordinal } from '../../grammar/numbers.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, phrase, rule } from '../../grammar/rule.js';
+import { itself, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
-import { asksFor, perhaps } from '../features/frames.js';
+import { asksFor } from '../features/frames.js';
 import { isEllipsis, type ProgressionKind } from '../progressions/operations.js';
 import { binomialQuestions, openingCount } from './binomial-questions.js';
 import {

@@ -25,7 +25,7 @@ import {
   toSingleFraction,
   withAnglesOpened,
 } from '@quaestio/math';
-import { defineWritten, inWords, scaled, signedSum } from '../../answers/as-written.js';
+import { defineWritten, inWords, withCoefficient, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { unevaluated, valueOfKind } from '../../core/takers.js';
@@ -119,7 +119,7 @@ function productShown({ scale, waves }: Product, original: Expr, context: Contex
   });
   const vanishes = waves.some(({ name, angle }) => name === 'sin' && isZero(angle));
   if (vanishes) return literal(0);
-  return factors.length > 0 ? scaled(sign, folded('*', factors)) : toExpression(sign);
+  return factors.length > 0 ? withCoefficient(sign, folded('*', factors)) : toExpression(sign);
 }
 
 function rewriting(

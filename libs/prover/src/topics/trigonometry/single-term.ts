@@ -26,7 +26,7 @@ import {
   toExpression,
   unless,
 } from '@quaestio/math';
-import { defineWritten, scaled } from '../../answers/as-written.js';
+import { defineWritten, withCoefficient } from '../../answers/as-written.js';
 import type { Goal } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { itself } from '../../grammar/rule.js';
@@ -94,7 +94,7 @@ export function singleTermNear(given: Expr): Expr | undefined {
       ? scaleNear(first)
       : undefined;
     const shown = scale && !isZero(scale) ? body() : undefined;
-    return scale ? [shown ? scaled(scale, shown) : toExpression(scale)] : [];
+    return scale ? [shown ? withCoefficient(scale, shown) : toExpression(scale)] : [];
   };
   const terms = candidateAngles(given).flatMap((angle) => {
     const shown = toExpression(angle);

@@ -2,40 +2,50 @@ import {
   binary,
   call,
   childrenOf,
+  evaluate,
   type Expr,
   isBinary,
+  isZero,
   itemAt,
   literal,
   mapChildren,
-  relation,
   symbolsOf,
+  unless,
 } from '@quaestio/math';
-import { ask, askValue, type Goal, inParts, mapStatements, unknowns } from '../../core/clause.js';
+import {
+  ask,
+  askValue,
+  type Goal,
+  inParts,
+  mapStatements,
+  unknowns,
+  wanted,
+} from '../../core/clause.js';
 import { bodyOf } from '../../core/functions.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
-import { pointer } from '../../grammar/labels.js';
+import { isPolynomialShape } from '../../grammar/labels.js';
 import { aVariable, definedFormula, formula, stop } from '../../grammar/notation.js';
-import { either, optional, type Parser } from '../../grammar/parser.js';
-import { onFormula, request } from '../../grammar/requests.js';
-import { maybe, phrase, type Phrase, rule } from '../../grammar/rule.js';
-import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
-import { allOf, hasSymbol, nameOf } from '../../values/terms.js';
-import { factored } from '../algebra/factors.js';
+import { either } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import { dividePolynomials } from '../../solving/polynomials.js';
+import { hasSymbol, nameOf } from '../../values/terms.js';
+import { dividedOut } from '../algebra/operations.js';
 import { divisionOperands } from '../arithmetic/nouns.js';
+import { quotient } from '../arithmetic/operations.js';
 import { w as arithmeticWords } from '../arithmetic/words.js';
-import { distinctSolutionsOf, valuesOf } from '../equations/operations.js';
-import { byRemainderTheorem } from '../division/operations.js';
-import { w as equationWords } from '../equations/words.js';
+import { valuesOf } from '../equations/operations.js';
+import { asksFor } from '../features/frames.js';
 import { divides } from '../integers/properties.js';
 import { remainder } from '../integers/remainders.js';
 import { w as integerWords } from '../integers/words.js';
-import { excludedValues, polynomialQuotient, remainderIs } from './divisors.js';
+import { byRemainderTheorem, polynomialQuotient, remainderIs } from './operations.js';
 import { w } from './words.js';
 
-export function divisions(): Offer[] {
-  const excluded = onFormula(undefined, (shown) => askValue(excludedValues(shown)));
+export function remainderConditions(): Offer[] {
   const zero = literal(0);
   const condition = either(
     rule([formula, w.hasAsFactor, formula], (whole, part) => remainderIs(whole, part, zero)),
@@ -45,20 +55,6 @@ export function divisions(): Offer[] {
     ),
   );
   return [
-    slots.instruction.add(
-      rule(
-        [
-          request,
-          maybe(['the', 'all']),
-          w.excludedValues,
-          { parse: optional(phrase(['of', w.forThing]).parse) },
-        ],
-        () => excluded,
-      ),
-      rule([request, maybe(['the', 'all']), w.valuesForWhich, pointer, w.isUndefined], (name) =>
-        onFormula(name, (shown) => askValue(excludedValues(shown))),
-      ),
-    ),
     slots.asking.add(
       rule(
         [request, maybe('the', 'values', 'of'), aVariable, common.suchThat, ':?', condition],
@@ -91,9 +87,7 @@ export function quotientAndRemainder(): Offer[] {
       (top, bottom) => [top, bottom],
     ),
   );
-  const ofDivisions: Phrase = {
-    parse: optional(phrase('of', ['this', 'each'], 'following?', LABEL_WORDS.aQuotient).parse),
-  };
+  const ofDivisions = perhaps('of', ['this', 'each'], 'following?', LABEL_WORDS.aQuotient);
   const byTheorem = phrase(
     common.use,
     'the',
@@ -109,6 +103,27 @@ export function quotientAndRemainder(): Offer[] {
       rule(
         [request, both, ofDivisions, stop, shown],
         ([top, bottom]) => top && bottom && parts(top, bottom),
+      ),
+      rule(
+        [
+          common.use,
+          'the?',
+          slots.method,
+          common.inOrderTo,
+          request,
+          'the',
+          w.quotient,
+          w.withComplexNumber,
+          stop,
+          shown,
+        ],
+        // As books do, the remainder is written after the quotient, over the divisor.
+        (method, [top, bottom]) =>
+          top && bottom && [...askValue(dividedOut(bodyOf(top), bottom)), wanted({ method })],
+      ),
+      rule(
+        [common.use, 'the?', slots.method, '.', asksFor, both, stop, shown],
+        (method, [top, bottom]) => top && bottom && [...parts(top, bottom), wanted({ method })],
       ),
       rule(
         [byTheorem, stop, shown],
@@ -135,24 +150,13 @@ export function withRemainderTheorem(goal: Goal): Goal | undefined {
   return { ...goal, ...mapStatements(goal, change) };
 }
 
-/** "Factor each polynomial and give its roots." */
-export const factorsAndRoots = (): Parser<Instruction> =>
-  rule(
-    [
-      common.factor,
-      optional(pointer),
-      ',?',
-      [w.giving, phrase('and', common.find)],
-      'its',
-      equationWords.roots,
-    ],
-    (name) =>
-      onFormula(name, (shown) =>
-        askValue(
-          inParts(
-            factored(shown),
-            distinctSolutionsOf(relation(shown, '=', literal(0)), allOf([])),
-          ),
-        ),
-      ),
+/** With no remainder, the whole quotient of two polynomials is the exact one, and either method finds it. */
+export function withExactQuotient(goal: Goal): Goal | undefined {
+  const [top, bottom] = applies(goal.subject, quotient) ? childrenOf(goal.subject) : [];
+  if (!top || !bottom || goal.facts.length > 0 || ![top, bottom].every(isPolynomialShape))
+    return undefined;
+  const isExact = unless(['unsupported', 'notation'], () =>
+    isZero(dividePolynomials(evaluate(top), evaluate(bottom)).remainder),
   );
+  return isExact ? { ...goal, subject: dividedOut(top, bottom) } : undefined;
+}
