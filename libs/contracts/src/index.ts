@@ -107,6 +107,8 @@ export {
   TurnSchema,
 } from './forms/session.js';
 export {
+  ANSWER_FORMS,
+  type AnswerForm,
   type Grading,
   type GradingRequest,
   GradingRequestSchema,

@@ -59,6 +59,7 @@ export {
   signedNumerator,
   terminatingPlaces,
 } from './exact/rational.js';
+export { rationalRoots } from './exact/rational-roots.js';
 export { floor, roundTo } from './exact/rounding.js';
 export type { Sameness } from './exact/sameness.js';
 export { order, signOf } from './exact/sign.js';

@@ -1,4 +1,4 @@
-import { InputError } from '@quaestio/contracts';
+import { ANSWER_FORMS, InputError } from '@quaestio/contracts';
 import { KEY_STYLES } from '@quaestio/extract';
 import { loadSettings } from '@quaestio/runtime';
 import { type Inputs, readInputs } from '../input/read-inputs.js';
@@ -25,6 +25,7 @@ import {
 import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
 
 const SOLVING_FLAGS = { repeat: TEXT, resume: SWITCH, journal: TEXT, cache: TEXT, ...QUEUE_FLAGS };
+const GRADING_FLAGS = { strict: SWITCH, form: TEXT, places: TEXT };
 const FLAGS = {
   key: TEXT,
   'key-style': TEXT,
@@ -33,6 +34,7 @@ const FLAGS = {
   responses: TEXT,
   shard: TEXT,
   ...SOLVING_FLAGS,
+  ...GRADING_FLAGS,
   ...REPORTING_FLAGS,
 };
 
@@ -48,6 +50,11 @@ export async function evaluate(args: string[]): Promise<number> {
   const repeats = wholeNumber('--repeat', values.repeat, 1) ?? 1;
   const queue = queueOf(values);
   const keyStyle = oneOf('--key-style', values['key-style'], KEY_STYLES);
+  const grading = {
+    mode: values.strict ? ('strict' as const) : undefined,
+    form: oneOf('--form', values.form, ANSWER_FORMS),
+    places: wholeNumber('--places', values.places, 0),
+  };
   const { key, responses, journal } = values;
 
   const inputs = await readInputs(
@@ -74,7 +81,7 @@ export async function evaluate(args: string[]): Promise<number> {
 
   if (inputs.sheets) {
     return finish({
-      records: gradeResponses(questions, inputs.sheets),
+      records: gradeResponses(questions, inputs.sheets, grading),
       configuration: run.configuration,
     });
   }
@@ -97,6 +104,10 @@ function requireCompatible(values: Values<typeof FLAGS>): void {
   const solvingFlag = Object.keys(SOLVING_FLAGS).find((flag) => flag in values);
   if (values.responses !== undefined && solvingFlag !== undefined) {
     throw new InputError(`--${solvingFlag}`, 'has no use with --responses, which solves nothing');
+  }
+  const gradingFlag = Object.keys(GRADING_FLAGS).find((flag) => flag in values);
+  if (values.responses === undefined && gradingFlag !== undefined) {
+    throw new InputError(`--${gradingFlag}`, 'goes with --responses, whose answers it grades');
   }
   if (values.queue !== undefined && values.cache !== undefined) {
     throw new InputError('--cache', 'goes on the workers, which are the ones that ask the models');

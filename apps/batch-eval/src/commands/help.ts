@@ -13,6 +13,12 @@ Input (JSONL, JSON, CSV, TSV, XLSX, PDF, DOCX, an image, a question bank or text
   --ocr-language CODES    por, spa or eng, joined by + (default: por+eng)
   --responses FILE        a model's outputs, or a class's sheets with a row per student
 
+Grading given answers
+  --strict                allow no rounding, missing unit or prose around an answer
+  --form FORM             simplest, factored, expanded, decimal, fraction, mixed, percent,
+                          scientific, worked or any (default: as each question asks)
+  --places N              the decimal places that answers must be rounded to
+
 Output (a summary goes to stdout, and progress to stderr)
   --output FILE           the JSON report
   --junit FILE            JUnit XML, one test case a question

@@ -1,6 +1,6 @@
 import type { Question } from '@quaestio/contracts';
 import type { AnswerSheet, GivenResponse } from '@quaestio/extract';
-import { gradeAgainstKey } from '@quaestio/verifier';
+import { gradeAgainstKey, type GradingOptions } from '@quaestio/verifier';
 import { type AnswerRecord, recordOf, type SetQuestion } from './record.js';
 import type { Result } from './result.js';
 
@@ -8,19 +8,26 @@ import type { Result } from './result.js';
 export function gradeResponses(
   questions: readonly SetQuestion[],
   sheets: readonly AnswerSheet[],
+  options: GradingOptions,
 ): AnswerRecord[] {
   return questions.flatMap((asked) =>
     sheets.map(({ respondent, answers }) =>
-      recordOf(asked, grade(asked.item.question, answers.get(asked.position)), { respondent }),
+      recordOf(asked, grade(asked.item.question, answers.get(asked.position), options), {
+        respondent,
+      }),
     ),
   );
 }
 
-function grade(question: Question, given: GivenResponse | undefined): Result {
+function grade(
+  question: Question,
+  given: GivenResponse | undefined,
+  options: GradingOptions,
+): Result {
   const option_index = given?.option_index ?? null;
   const chosen = option_index === null ? null : (question.options?.[option_index] ?? '');
   const answer = given?.text || chosen;
-  const grading = gradeAgainstKey(question, { answer, option_index });
+  const grading = gradeAgainstKey(question, { answer, option_index }, options);
   return {
     status: answer === null ? 'needs_review' : 'answered',
     correct: grading && grading.verdict === 'equivalent',

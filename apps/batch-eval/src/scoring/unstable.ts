@@ -34,5 +34,5 @@ function differ(one: AnswerRecord, other: AnswerRecord): boolean {
     proposed_answer: other.answer,
     question: one.question,
   };
-  return gradeAnswer(request).verdict === 'different';
+  return gradeAnswer(request, { form: 'any' }).verdict === 'different';
 }

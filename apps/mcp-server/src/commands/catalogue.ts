@@ -44,6 +44,20 @@ export const COMMANDS: Record<string, Command> = {
     },
     load: () => import('./solve/solve.js'),
   },
+  grade: {
+    usage: 'grade KEY ANSWER',
+    summary:
+      'Say whether an answer is the key. It exits with 1 if they differ, and 3 if undecided.',
+    flags: {
+      '--question TEXT': 'The question, whose form, unit and rounding then count.',
+      '--strict': 'Allow no rounding, missing unit or prose around the answer.',
+      '--form FORM':
+        'simplest, factored, expanded, decimal, fraction, mixed, percent, scientific, worked or any.',
+      '--places N': 'The decimal places that the answer must be rounded to.',
+      '--json': 'Print the result as JSON.',
+    },
+    load: () => import('./grade.js'),
+  },
   check: {
     usage: 'check LINE…|FILE',
     summary:

@@ -134,7 +134,8 @@ const gradeAnswer = defineTool({
   title: 'Grade an answer against a key',
   description:
     'Says whether an answer, bare or inside a whole response, is equivalent to the key, with no model. ' +
-    'Use it when you have both. Not a check that the key is right (verify_answer); ' +
+    'Use it when you have both, and pass the question, whose form, unit and rounding then count. ' +
+    'fault says when only one of those is wrong. Not a check that the key is right (verify_answer); ' +
     'free text that differs is undecided.',
   annotations: LOCAL_READ,
   input: GradingRequestSchema,

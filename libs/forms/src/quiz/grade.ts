@@ -22,17 +22,18 @@ export async function grade(
   return gradeOpenAnswer(question, String(key), String(value));
 }
 
-/** The verifier compares values. Where the way of writing one is being tested, that is not enough. */
+/** Where the way of writing a value is tested and the verifier did not judge it, the owner must. */
 async function gradeOpenAnswer(question: FormQuestion, key: string, given: string) {
   const { gradeAnswer } = await import('@quaestio/verifier');
-  const { verdict, extracted_answer } = gradeAnswer({
+  const { verdict, extracted_answer, form } = gradeAnswer({
     expected_answer: key,
     proposed_answer: given,
     // A number has been read already: the question's language must not make 1.125 a thousand.
     question: question.type === 'text' ? question.question : undefined,
   });
   const answer = extracted_answer ?? given;
-  if (verdict !== 'equivalent' || spelling(answer) === spelling(key)) return verdict;
+  if (verdict !== 'equivalent' || form !== undefined || spelling(answer) === spelling(key))
+    return verdict;
 
   const isWorkedOut = (text: string) =>
     gradeAnswer({ expected_answer: text, proposed_answer: text }, { mode: 'strict' }).verdict !==

@@ -42,6 +42,14 @@ const isOperand = (token: Token | undefined) =>
   (token.type !== 'sign' || /^[)}]$/.test(token.text)) &&
   !isNotationWord(token.text);
 
+/** A product keeps the alphabet's order or lacks vowels, which the "from" of `5x^6from` does not. */
+function readsAsWord(letters: string[], isKnown: boolean): boolean {
+  const run = letters.join('');
+  const isSpeakable =
+    /^[a-z]+$/.test(run) && /[aeiou]/.test(run) && run !== letters.toSorted().join('');
+  return isSpeakable && run.length === letters.length && run.length >= (isKnown ? 3 : 5);
+}
+
 function productTest(tokens: Token[], vocabulary: Vocabulary) {
   const loneLetters = new Set(tokens.flatMap(({ type, text }) => (type === 'letter' ? text : [])));
   const hasIntegral = tokens.some(({ text }) => text === '∫');
@@ -57,7 +65,9 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
         (token.spaced && isOperand(before)) ||
         (after?.spaced === true && after.span === token.span && isOperand(after));
       const [isKnown, isLong] = [vocabulary.knows(token.text), letters.length > 2];
-      const isWord = standsApart ? isKnown || isLong : isKnown && isLong && token.spaced;
+      const isWord = standsApart
+        ? isKnown || isLong
+        : (isKnown && isLong && token.spaced) || readsAsWord(letters, isKnown);
       return !isWord && !(isUnit && token.spaced && before?.type === 'number');
     }
     if (isUnit || vocabulary.knows(token.text) || letters.length > 3) return false;

@@ -24,6 +24,7 @@ import {
   productOf,
   type Rational,
   rational,
+  rationalRoots,
   signedContent,
   signedNumerator,
   slicesIn,
@@ -36,7 +37,6 @@ import {
   variablesOf,
 } from '@quaestio/math';
 import { coefficientsIn } from './polynomials.js';
-import { rationalRoots } from './rational-roots.js';
 
 export interface Factorization {
   content: Rational;

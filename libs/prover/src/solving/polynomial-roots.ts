@@ -16,12 +16,12 @@ import {
   negative,
   rational,
   rationalExponentPower,
+  rationalRoots,
   signOf,
   squareFreePart,
   subtract,
   type Univariate,
 } from '@quaestio/math';
-import { rationalRoots } from './rational-roots.js';
 
 export interface RootSearch {
   /** Asked only when there are roots that are not real. */

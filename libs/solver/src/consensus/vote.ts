@@ -52,7 +52,7 @@ type Given = Pick<Vote, 'answer' | 'option_index'>;
 export function agree(question: string, first: Given, second: Given): boolean {
   if (first.option_index !== null) return first.option_index === second.option_index;
   const request = { expected_answer: first.answer, proposed_answer: second.answer, question };
-  return gradeAnswer(request).verdict === 'equivalent';
+  return gradeAnswer(request, { form: 'any' }).verdict === 'equivalent';
 }
 
 async function propose(

@@ -42,6 +42,7 @@ function optionsNamedBy(answer: string, question: string, options: string[]): nu
       proposed_answer: answer,
       question,
       options,
+      form: 'any',
     });
     return verdict === 'equivalent' ? [index] : [];
   });

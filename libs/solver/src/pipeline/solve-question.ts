@@ -80,7 +80,9 @@ async function findAnswer(
 }
 
 function graded(answer: Answer, question: Question, trace: Trace): Answer {
-  const grading = gradeAgainstKey(question, answer);
+  // A proof has checked its own form.
+  const form = answer.status === 'verified' ? 'any' : undefined;
+  const grading = gradeAgainstKey(question, answer, { form });
   if (grading === null) return answer;
   trace.add('expected_answer_evaluation', grading.verdict, grading.reason);
   return { ...answer, grading, correct: grading.verdict === 'equivalent' };

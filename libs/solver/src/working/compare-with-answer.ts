@@ -8,7 +8,12 @@ const QUANTITY =
 
 /** How a computed value stands to the answer that it is meant to explain. */
 export function compareWithAnswer(value: string, answer: string, question: string): Comparison {
-  const { verdict } = gradeAnswer({ expected_answer: value, proposed_answer: answer, question });
+  const { verdict } = gradeAnswer({
+    expected_answer: value,
+    proposed_answer: answer,
+    question,
+    form: 'any',
+  });
   if (verdict === 'equivalent') return 'equal';
 
   const signLast = answer.trim().replace(/^([-−])(\p{Lu}{0,2}\p{Sc} ?)/u, '$2$1');

@@ -1,13 +1,16 @@
-import type { Verdict } from '@quaestio/contracts';
+import type { Grading } from '@quaestio/contracts';
 
-export interface Finding {
-  verdict: Verdict;
-  reason: string;
-}
+export type Finding = Omit<Grading, 'extracted_answer'>;
 
 export const equivalent = (reason: string): Finding => ({ verdict: 'equivalent', reason });
 export const different = (reason: string): Finding => ({ verdict: 'different', reason });
 export const undecided = (reason: string): Finding => ({ verdict: 'undecided', reason });
+
+/** The value is right, and only this keeps it from counting. */
+export const wrongOnlyIn = (fault: NonNullable<Finding['fault']>, reason: string): Finding => ({
+  ...different(reason),
+  fault,
+});
 
 export const isMatch = (finding: Finding | undefined): boolean => finding?.verdict === 'equivalent';
 
@@ -16,9 +19,13 @@ export const OTHER_VALUE = different('The values differ.');
 
 /** What holds of a whole, given what holds of each of its parts. */
 export function allOf(findings: Finding[]): Finding {
+  const failures = findings.filter((finding) => !isMatch(finding));
+  // A slight fault is the whole's only where no part has a graver one.
+  const grave = failures.filter(({ fault }) => !fault);
   return (
-    findings.find(({ verdict }) => verdict === 'different') ??
-    findings.find(({ verdict }) => verdict === 'undecided') ??
+    grave.find(({ verdict }) => verdict === 'different') ??
+    grave[0] ??
+    failures[0] ??
     findings.find((finding) => finding !== SAME_VALUE) ??
     SAME_VALUE
   );
@@ -38,7 +45,7 @@ function allUntilDifferent<Item>(items: Item[], judge: (item: Item, index: numbe
   const findings: Finding[] = [];
   for (const [index, item] of items.entries()) {
     const finding = judge(item, index);
-    if (finding.verdict === 'different') return finding;
+    if (finding.verdict === 'different' && !finding.fault) return finding;
     findings.push(finding);
   }
   return allOf(findings);
@@ -53,16 +60,19 @@ export function inAnyOrder<Item>(expected: Item[], proposed: Item[], match: Matc
   if (expected.length !== proposed.length) return otherCount(expected, proposed);
   const unpaired = [...proposed];
   const pair = (item: Item): Finding => {
-    let failure: Finding | undefined;
+    const failures: Finding[] = [];
     for (const [index, candidate] of unpaired.entries()) {
       const finding = match(item, candidate);
       if (isMatch(finding)) {
         unpaired.splice(index, 1);
         return finding;
       }
-      if (failure?.verdict !== 'undecided') failure = finding;
+      failures.push(finding);
     }
-    return failure ?? OTHER_VALUE;
+    const nearest = failures.findIndex(({ fault }) => fault);
+    if (nearest >= 0) unpaired.splice(nearest, 1);
+    const doubt = failures.find(({ verdict }) => verdict === 'undecided');
+    return failures[nearest] ?? doubt ?? failures.at(-1) ?? OTHER_VALUE;
   };
   return allUntilDifferent(expected, pair);
 }

@@ -1,6 +1,7 @@
 import type { Grading, Question } from '@quaestio/contracts';
 import { hasKey, optionLabel } from '@quaestio/contracts/internal';
 import { gradeAnswer } from './grade-answer.js';
+import type { GradingOptions } from './setting.js';
 
 export interface GivenAnswer {
   answer: string | null;
@@ -8,7 +9,11 @@ export interface GivenAnswer {
 }
 
 /** Grades an answer against its question's key, or gives null when there is no key. */
-export function gradeAgainstKey(question: Question, given: GivenAnswer): Grading | null {
+export function gradeAgainstKey(
+  question: Question,
+  given: GivenAnswer,
+  options?: GradingOptions,
+): Grading | null {
   if (!hasKey(question)) return null;
   if (given.answer === null) {
     return { verdict: 'undecided', extracted_answer: null, reason: 'No answer was given.' };
@@ -22,10 +27,13 @@ export function gradeAgainstKey(question: Question, given: GivenAnswer): Grading
     };
   }
   const keyText = keyIndex == null ? question.expected_answer : question.options?.[keyIndex];
-  return gradeAnswer({
-    expected_answer: keyText ?? '',
-    proposed_answer: given.answer,
-    question: question.question,
-    options: question.options,
-  });
+  return gradeAnswer(
+    {
+      expected_answer: keyText ?? '',
+      proposed_answer: given.answer,
+      question: question.question,
+      options: question.options,
+    },
+    options,
+  );
 }

@@ -1,11 +1,19 @@
 import type { Grading, GradingRequest } from '@quaestio/contracts';
 import { MathError, withBudget } from '@quaestio/math';
 import { sentencesOf } from './extraction/sentences.js';
-import { REACH, type Statement, statedAnswer } from './extraction/stated-answer.js';
+import { statedAnswer } from './extraction/stated-answer.js';
+import { REACH, type Statement } from './extraction/statement.js';
 import { closingPredicate, valueInProse } from './extraction/value-in-prose.js';
-import { doubting, type Finding, isMatch, undecided } from './finding.js';
+import { doubting, type Finding, isMatch, undecided, wrongOnlyIn } from './finding.js';
+import { copiesQuestion } from './forms/echo.js';
 import { choiceOf, matchChoices, USUAL_OPTION_COUNT, withoutOwnLabel } from './matching/choices.js';
-import { isMathematics, matchTexts, SAME_TEXT, unreadable } from './matching/texts.js';
+import {
+  isFormDemanded,
+  isMathematics,
+  matchTexts,
+  SAME_TEXT,
+  unreadable,
+} from './matching/texts.js';
 import { type Choice, mentionedChoice, optionsInside } from './reading/option-letters.js';
 import { emphasised, repair, withoutEmphasis } from './repair.js';
 import { type GradingOptions, type Setting, settingOf } from './setting.js';
@@ -13,26 +21,34 @@ import { type GradingOptions, type Setting, settingOf } from './setting.js';
 type Options = readonly string[] | undefined;
 
 const LONGEST_SHOWN = 1000;
+const HEDGED = undecided('The response also offers another answer, or denies or changes this one.');
+const COPIED = wrongOnlyIn('form', 'The value is right, but the answer only repeats the question.');
 
 /** Are these two answers the same? It uses no model, and never throws on what they hold. */
-export function gradeAnswer(request: GradingRequest, options: GradingOptions = {}): Grading {
+export function gradeAnswer(asked: GradingRequest, options: GradingOptions = {}): Grading {
+  // JavaScript callers give keys as numbers.
+  const request = {
+    ...asked,
+    expected_answer: String(asked.expected_answer),
+    proposed_answer: String(asked.proposed_answer ?? ''),
+  };
   const setting = settingOf(request, options);
   const [expected, proposed] = [repair(request.expected_answer), repair(request.proposed_answer)];
   if (proposed === '') return grading(undecided('No answer was given.'), null);
-  if (expected === proposed && !setting.isStrict && !/\n|box/.test(proposed)) {
-    return grading(SAME_TEXT, proposed);
-  }
+  const isPlain = !setting.isStrict && !isFormDemanded(setting) && !/\n|box/.test(proposed);
+  if (expected === proposed && isPlain) return grading(SAME_TEXT, proposed);
 
   const [key, given] = [statedAnswer(expected), statedAnswer(proposed)];
   try {
-    const graded = withBudget(() =>
-      gradeStatement(key, given, request.options ?? undefined, setting),
-    );
-    if (!given.isHedged || expected === proposed) return graded;
-    return {
-      ...graded,
-      ...doubting(graded, 'The response also offers another answer, or denies this one.'),
-    };
+    const listed = request.options?.map((option) => repair(String(option)));
+    const graded = withBudget(() => gradeStatement(key, given, listed, setting));
+    if (expected === proposed || !(isMatch(graded) || graded.fault)) return graded;
+    const { extracted_answer: answer } = graded;
+    if (given.isHedged) return grading(HEDGED, answer);
+    const mayCopy = !listed && isMatch(graded) && setting.demanded.form !== 'any';
+    return mayCopy && copiesQuestion(key.text, answer ?? '', setting.question)
+      ? grading(COPIED, answer)
+      : graded;
   } catch (error) {
     // A `RangeError` is the engine refusing a number or a depth.
     if (!(error instanceof MathError || error instanceof RangeError)) throw error;
@@ -40,7 +56,7 @@ export function gradeAnswer(request: GradingRequest, options: GradingOptions = {
   }
 }
 
-function grading({ verdict, reason }: Finding, answer: string | null): Grading {
+function grading({ verdict, reason, fault, form }: Finding, answer: string | null): Grading {
   const isLong = answer !== null && answer.length > LONGEST_SHOWN;
   return {
     verdict,
@@ -48,6 +64,8 @@ function grading({ verdict, reason }: Finding, answer: string | null): Grading {
       ? `${answer.slice(0, LONGEST_SHOWN)}…`
       : (answer?.replace(/(?<=[^.])[.,;]$/, '') ?? null),
     reason,
+    ...(fault && { fault }),
+    ...(form && { form }),
   };
 }
 
@@ -123,7 +141,7 @@ function gradeValue(key: string, given: Statement, setting: Setting): Grading {
   if (finding) return grading(finding, whole ?? null);
 
   const maySearch = !setting.isStrict && given.source !== 'box';
-  const closing = maySearch ? valueInProse(given) : undefined;
+  const closing = maySearch ? valueInProse(given, setting.vocabulary) : undefined;
   const byClosing = closing === undefined ? undefined : matchTexts(key, closing, setting);
   if (byClosing) return grading(byClosing, closing ?? null);
   const predicate = maySearch ? closingPredicate(given) : undefined;

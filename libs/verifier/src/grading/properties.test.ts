@@ -83,6 +83,74 @@ describe.each(Object.entries(KINDS))('%s', (_, render) => {
   });
 });
 
+/** Each changes any whole number above 2, in notation or in words. */
+const CHANGES = [
+  (n) => `${n} + 1`,
+  (n) => `-${n}`,
+  (n) => `${n}/2`,
+  (n) => `${n}²`,
+  (n) => `√${n}`,
+  (n) => `${n}!`,
+  (n) => `${n}π`,
+  (n) => `${n} and a half`,
+  (n) => `twice ${n}`,
+  (n) => `${n} squared`,
+  (n) => `${n} dozen`,
+  (n) => `one less than ${n}`,
+  (n) => `o quíntuplo de ${n}`,
+  (n) => `${n} nonos`,
+  (n) => `${n} milhões`,
+  (n) => `o sucessor de ${n}`,
+  (n) => `la mitad de ${n}`,
+  (n) => `${n} séptimos`,
+  (n) => `${n} bajo cero`,
+  (n) => `${n} y pico`,
+];
+const SENTENCES = [
+  ...DRESSES,
+  (answer) => `So the total is ${answer}.`,
+  (answer) => `Logo, são ${answer}.`,
+];
+
+test('a value changed by any operation never stays equivalent', () => {
+  const cases = [
+    fc.integer({ min: 3, max: 99 }),
+    fc.constantFrom(...CHANGES),
+    fc.constantFrom(...SENTENCES),
+  ];
+  const property = fc.property(...cases, (n, change, dress) => {
+    expect(isAccepted({ expected_answer: `${n}`, proposed_answer: dress(`${n}`) })).toBe(true);
+    expect(isAccepted({ expected_answer: `${n}`, proposed_answer: dress(change(n)) })).toBe(false);
+  });
+  fc.assert(property, { ...RUNS, numRuns: 600 });
+});
+
+test('a word that nobody has listed is never passed over', () => {
+  const word = fc.stringMatching(/^[bdgz][aou]zz[aiu][kv]$/);
+  const places = [
+    (w) => `7 ${w}`,
+    (w) => `${w} 7`,
+    (w) => `${w} of 7`,
+    (w) => `${w}: 7`,
+    (w) => `7 (${w})`,
+  ];
+  const property = fc.property(
+    word,
+    fc.constantFrom(...places),
+    fc.constantFrom(...SENTENCES),
+    (w, place, dress) => {
+      expect(isAccepted({ expected_answer: '7', proposed_answer: dress(place(w)) })).toBe(false);
+    },
+  );
+  fc.assert(property, { ...RUNS, numRuns: 300 });
+});
+
+test('a key or an answer may be a JavaScript number', () => {
+  expect(isAccepted({ expected_answer: 0.5, proposed_answer: '1/2' })).toBe(true);
+  expect(isAccepted({ expected_answer: 1e21, proposed_answer: '10^21' })).toBe(true);
+  expect(isAccepted({ expected_answer: '3', proposed_answer: 4 })).toBe(false);
+});
+
 test('any jumble of notation gets a verdict and a reason', () => {
   const pieces = String.raw`1 0 2.5 1,5 x e i ( ) [ ] { } \{ \} , ; = < ± + - / ^ ! % ° : | ∪ ∞ $ \frac \sqrt \boxed{ or cm log _`;
   const jumble = fc

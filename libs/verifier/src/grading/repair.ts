@@ -1,5 +1,7 @@
 const REASONING_TAG = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/gi;
-const TURN_END = /<\|(?:im_start|im_end|endoftext|eot_id|end)\|>/;
+const TURN_END = /<\|(?:im_start|im_end|endoftext|eot_id|end|return)\|>/;
+/** Where a model with channels opens its last one, with or without its special tokens. */
+const FINAL_CHANNEL = /<\|channel\|>final<\|message\|>|assistantfinal/;
 
 /** JSON or a string literal turns the `\f` of `\frac` into a form feed, and so on. */
 const LOST_ESCAPES: [RegExp, string][] = [
@@ -16,7 +18,7 @@ const ESCAPED_NEWLINE = /(?<!\\)\\n(?!(?:e|eq|eg|u|i|ot|otin|abla|mid|leq|geq|ew
 
 /** The text without a model's reasoning, and with the damage of transport undone. */
 export function repair(response: string): string {
-  let text = withoutReasoning(response).normalize('NFC');
+  let text = withoutReasoning(response.split(FINAL_CHANNEL).at(-1) ?? '').normalize('NFC');
   if (DOUBLED_COMMAND.test(text) && !SINGLE_COMMAND.test(text)) {
     text = text.replace(/\\([\\n])/g, (_, escaped) => (escaped === 'n' ? '\n' : '\\'));
   }
@@ -29,7 +31,7 @@ export function repair(response: string): string {
     .replace(/<sub>([^<]{1,40})<\/sub>/g, '_{$1}')
     .replace(/<<[^<>\n]{1,200}>>|<\/answer>|\\boxed\{\s?\}|[\u200b\ufeff\r]/g, '')
     .replace(/<answer>/g, '\nAnswer: ')
-    .replaceAll('’', "'")
+    .replace(/[‘’]/g, "'")
     .trim();
 }
 

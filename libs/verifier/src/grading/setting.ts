@@ -1,16 +1,23 @@
-import type { GradingRequest } from '@quaestio/contracts';
-import { type DecimalMark, decimalMarksShown, type Form } from '@quaestio/math';
+import type { AnswerForm, GradingRequest } from '@quaestio/contracts';
+import { type DecimalMark, decimalMarksShown } from '@quaestio/math';
+import { type Counted, countedIn, formsIn, placesIn } from './question/asked.js';
+import type { Readings } from './reading/answer.js';
+import { Vocabulary } from './vocabulary.js';
 import { asWord, containing, foldInPlace, LEXICONS } from './words.js';
 
+/** The same fields of a request outrank these. */
 export interface GradingOptions {
   /** `strict` is exact and case-sensitive: no rounding, tolerance, missing unit or doubtful reading. */
   mode?: 'tolerant' | 'strict';
-  /** The form that strict mode wants of the answer. By default, no arithmetic may be left undone. */
-  form?: Form;
+  /** The form wanted of the answer. By default it is the one that the question names. */
+  form?: AnswerForm;
+  /** How many decimal places the answer must be rounded to. */
+  places?: number;
 }
 
 const REQUESTS = {
   order: containing('asksOrder'),
+  set: containing('asksSet'),
   rounding: containing('asksRounding'),
   antiderivative: new RegExp(`${containing('asksAntiderivative').source}|∫|\\\\int\\b`),
   base: containing('asksBase'),
@@ -23,10 +30,17 @@ type Convention = DecimalMark | 'either' | undefined;
 /** What the question and the caller say about how to compare. */
 export interface Setting {
   isStrict: boolean;
-  form: Form;
+  /** What the caller demands, whatever the key is like. */
+  demanded: Pick<GradingOptions, 'form' | 'places'>;
   tolerance: number | undefined;
   question: string;
   asks: (request: keyof typeof REQUESTS) => boolean;
+  counted: () => Counted;
+  namedForms: () => AnswerForm[];
+  places: () => number | undefined;
+  vocabulary: Vocabulary;
+  /** What has been read so far, since one text may be compared several times. */
+  read: Map<string, Readings>;
   /** The convention of the question's language. */
   decimalMark: () => Convention;
   /** That of the words in the two answers, which is weaker evidence. */
@@ -35,17 +49,39 @@ export interface Setting {
 
 const COMMON_WORDS = LEXICONS.map(({ common }) => new RegExp(asWord(common), 'g'));
 const LANGUAGE_SAMPLE = 1000;
+const LONGEST_LENDER = 2000;
 
-export function settingOf(request: GradingRequest, { mode, form }: GradingOptions): Setting {
+/** With no question, the words of a long response's first half stand in for those that it had. */
+const workingIn = (response: string) =>
+  response.length < LANGUAGE_SAMPLE / 4
+    ? ''
+    : response.slice(0, Math.min(response.length / 2, LONGEST_LENDER));
+
+function lazily<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+export function settingOf(request: GradingRequest, options: GradingOptions): Setting {
   const question = request.question ?? '';
-  let folded: string | undefined;
+  const isStrict = (request.mode ?? options.mode) === 'strict';
+  const demanded = { form: request.form ?? options.form, places: request.places ?? options.places };
+  const folded = lazily(() => foldInPlace(question));
   return {
-    isStrict: mode === 'strict',
-    form: form ?? 'worked',
-    tolerance: mode === 'strict' ? undefined : (request.tolerance ?? undefined),
+    isStrict,
+    demanded,
+    tolerance: isStrict ? undefined : (request.tolerance ?? undefined),
     question,
-    asks: (name) => REQUESTS[name].test((folded ??= foldInPlace(question))),
-    decimalMark: () => conventionOf(question),
+    asks: (name) => question !== '' && REQUESTS[name].test(folded()),
+    counted: lazily(() => countedIn(question)),
+    namedForms: lazily(() => formsIn(folded())),
+    places: lazily(() => demanded.places ?? placesIn(folded())),
+    vocabulary: new Vocabulary(
+      () =>
+        `${question || workingIn(request.proposed_answer)} ${request.expected_answer.slice(-LONGEST_LENDER)}`,
+    ),
+    read: new Map(),
+    decimalMark: lazily(() => conventionOf(question)),
     answersMark: () =>
       conventionOf(request.expected_answer) ?? conventionOf(request.proposed_answer),
   };

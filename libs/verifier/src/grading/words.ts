@@ -2,7 +2,10 @@ import { fold } from '@quaestio/contracts/internal';
 import type { AnswerWords } from '../lexicon/answer-words.js';
 import { ANSWER_WORDS } from '../lexicon/lexicons.js';
 
-type WordList = Exclude<keyof AnswerWords, 'units' | 'scales' | 'decimalMark'>;
+type WordList = Exclude<
+  keyof AnswerWords,
+  'units' | 'scales' | 'decimalMark' | 'asksForm' | 'nearest'
+>;
 
 export const LEXICONS = Object.values(ANSWER_WORDS);
 
@@ -21,3 +24,5 @@ export const exactly = (...lists: WordList[]): RegExp => new RegExp(`^${anyOf(..
 export function foldInPlace(text: string): string {
   return text.replace(/[À-ž]/g, (letter) => fold(letter).charAt(0)).toLowerCase();
 }
+
+export const wordsIn = (text: string): string[] => foldInPlace(text).match(/[a-z]+/g) ?? [];

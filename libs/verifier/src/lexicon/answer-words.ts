@@ -1,3 +1,4 @@
+import type { AnswerForm } from '@quaestio/contracts';
 import { type DecimalMark } from '@quaestio/math';
 
 /**
@@ -28,7 +29,7 @@ export interface AnswerWords {
   /** What takes back an earlier answer. */
   retractions: string;
   negations: string;
-  /** What changes the meaning of a number next to it, and so can never be left out. */
+  /** What acts on a number next to it. A question cannot make these harmless by using them. */
   qualifiers: string;
   /** What may stand before a number without changing it. */
   approximations: string;
@@ -52,8 +53,7 @@ export interface AnswerWords {
   square: string;
   cubic: string;
   ordinalEndings: string;
-  /** The whole numbers from zero up, parted by spaces. */
-  numbers: string;
+  celsius: string;
   /** Each power of ten that has a name. */
   scales: Record<number, string>;
   /** Frequent words that belong to this language alone. */
@@ -63,4 +63,15 @@ export interface AnswerWords {
   asksRounding: string;
   asksAntiderivative: string;
   asksBase: string;
+  /** What shows that the values asked for have no order. */
+  asksSet: string;
+  /** What comes before the name of what is counted, and before the unit that is wanted. */
+  asksCount: string;
+  asksUnit: string;
+  asksForm: Record<Exclude<AnswerForm, 'any' | 'worked'>, string>;
+  decimalPlaces: string;
+  /** How to ask for no decimal places, one, two and three, without counting them. */
+  nearest: string[];
+  /** What heads a new question. */
+  questionLabels: string;
 }

@@ -1,6 +1,6 @@
 import { DECIMAL_MARKS, UNIT_WORDS } from '@quaestio/math';
 import type { AnswerWords } from './answer-words.js';
-import { spelledNumbers, spelledScales } from './spelled-numbers.js';
+import { spelledScales } from './spelled-numbers.js';
 
 export const en: AnswerWords = {
   units: UNIT_WORDS.en,
@@ -14,7 +14,8 @@ export const en: AnswerWords = {
   and: 'and',
   or: 'or',
   copulas: "is|are|was|were|be|equals|it's|get|gives",
-  reasons: 'because|explanation|reason|since|which|i hope|as shown',
+  reasons:
+    'because|explanation|reason|since|which (?:is|matches|corresponds|means|agrees|satisfies)|i hope|as shown',
   doubts: 'maybe|perhaps|possibly|either|might|it could|could also|alternatively|unsure',
   retractions: 'wait|actually|correction|instead|sorry|rather|mistake',
   negations:
@@ -25,13 +26,15 @@ export const en: AnswerWords = {
     'eighths?|ninths?|tenths?|hundredths?|thousandths?|squared|cubed|factorial|sine|cosine|tangent|logarithm|' +
     'square of|cube of|inverse|reciprocal|opposite|multiple|factor of|divisor|' +
     'root|power|' +
-    'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce',
+    'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce|' +
+    'triple|quadruple|thrice|gross|pairs?|couple|billions|quadrillion|too|almost|nearly',
   approximations: 'about|approximately|approx|around|roughly|exactly|equal to',
   articles: 'the|an|a',
   prepositions: 'of|in|on|at|to|for|by|with|from|as|per|each',
   true: 'true|yes',
   false: 'false|no',
-  emptySet: 'no (?:real )?(?:solutions?|roots?)|(?:the )?empty set',
+  emptySet:
+    '(?:inconsistent(?: system)?[,;:] )?no (?:real )?(?:solutions?|roots?)|(?:the )?empty set|inconsistent(?: system)?',
   quantifiers: 'for (?:all|any|some|every|each)|where|with|for',
   numberKinds: '(?:positive )?integers?|(?:positive )?real(?: number)?s?|natural numbers?',
   allReals: 'all (?:the )?real(?: number)?s',
@@ -46,14 +49,39 @@ export const en: AnswerWords = {
   square: 'square|sq',
   cubic: 'cubic',
   ordinalEndings: 'st|nd|rd|th',
-  numbers: spelledNumbers('en'),
+  celsius: 'celsius|centigrade',
   scales: spelledScales('en'),
   common: 'the|is|of|what|and|how|find|which|answer|many|are|let|calculate|solve',
   asksOrder:
     'sort|(?:ascending|descending|increasing|decreasing) order|in (?:that |this )?order(?! to|' +
     ' for)|respectively|(?:least|smallest|greatest|largest) to|arrange|ordered (?:pair|' +
-    'triple)',
+    'triple)|' +
+    '(?:write|list|find|give|state|are|calculate)(?: down| out)? the (?:first|next|last) (?:\\S+ ){1,2}terms|from (?:least|smallest|greatest|largest|lowest|highest)',
   asksRounding: 'round(?:ed)?|nearest|decimal places?|significant|dps?',
   asksAntiderivative: 'integral|integrate|antiderivative',
   asksBase: 'base[ -]?\\$?\\d+|binary|octal|hexadecimal|hex',
+  asksSet:
+    'solve|solutions?|roots?|zero(?:e?s)?|all|values?|which|numbers|integers|divisors|factors|multiples|primes|' +
+    'eigenvalues|elements|set|points|pairs|intercepts|asymptotes|possible',
+  asksCount: 'how many',
+  asksUnit: 'in|to|into|nearest',
+  asksForm: {
+    simplest: 'simplify|simplified|simplest|lowest terms|rationali[sz]e|reduce the fraction',
+    factored:
+      'factori[sz]e|factori[sz]ation|factored|(?<!common |a |the |scale )factor(?! of)|product of (?:its )?prime(?:s| factors)',
+    expanded: 'expand|expanded form|multiply out',
+    decimal: '(?:as|to|into|in) (?:a )?decimals?(?! places?)',
+    fraction: '(?:as|to|into) an? (?:common |simplified |improper |single |reduced )?fraction',
+    mixed: '(?:as|to|into) (?:a )?mixed (?:number|fraction)s?',
+    percent: '(?:as|to|into) (?:a )?percent(?:age)?',
+    scientific: '(?:in|to|into|using) (?:scientific notation|standard form)',
+  },
+  decimalPlaces: 'decimal places?|decimals?|d\\.?p',
+  nearest: [
+    'nearest (?:whole number|integer|unit)',
+    'nearest tenth',
+    'nearest (?:hundredth|cent)',
+    'nearest thousandth',
+  ],
+  questionLabels: 'q|(?:new |next |follow-up )?(?:question|problem)|exercise|human|user',
 };

@@ -1,6 +1,6 @@
 import { DECIMAL_MARKS, UNIT_WORDS } from '@quaestio/math';
 import type { AnswerWords } from './answer-words.js';
-import { spelledNumbers, spelledScales } from './spelled-numbers.js';
+import { spelledScales } from './spelled-numbers.js';
 
 export const es: AnswerWords = {
   units: UNIT_WORDS.es,
@@ -21,14 +21,15 @@ export const es: AnswerWords = {
     'mas|menos|mayor|menor|minimo|maximo|entre|hasta|veces|doble|mitad|medios?|media|tercios?|' +
     'cuartos?|quintos?|decim[oa]s?|centesim[oa]s?|milesim[oa]s?|al cuadrado|al cubo|' +
     'factorial|seno|coseno|tangente|logaritmo|cuadrado de|cubo de|inverso|opuesto|multiplo|triple|' +
-    'raiz|elevado|dividido|negativos?|docenas?|decenas?|centenas?|billon|billones|si',
+    'raiz|elevado|dividido|negativos?|docenas?|decenas?|centenas?|billon|billones|si|' +
+    'cuadruple|quintuple|pares|millares|casi',
   approximations: 'aproximadamente|alrededor de|exactamente|igual a|unos|unas',
   articles: 'el|la|los|las|un|una',
   prepositions: 'de|del|en|al|para|por|con|cada',
   true: 'verdadero|verdadera|cierto|si|v',
   false: 'falso|falsa|no|f',
   emptySet:
-    '(?:sin|no (?:hay|tiene|existen?)) (?:solucion|soluciones|raices)(?: real| reales)?|(?:el )?conjunto vacio',
+    '(?:sin|no (?:hay|tiene|existen?)) (?:solucion|soluciones|raices)(?: real| reales)?|(?:el )?conjunto vacio|(?:sistema )?incompatible',
   quantifiers: 'para (?:todo|cualquier|algun)|con|donde',
   numberKinds: 'enteros?|real|reales|natural',
   allReals: 'todos los (?:numeros )?reales',
@@ -43,14 +44,38 @@ export const es: AnswerWords = {
   square: 'cuadrad[oa]s?',
   cubic: 'cubic[oa]s?',
   ordinalEndings: 'ª',
-  numbers: spelledNumbers('es'),
+  celsius: 'celsius|centigrados?',
   // "Billón" is 10^12, but often stands for the English billion. It is among the qualifiers.
   scales: spelledScales('es', 6),
   common:
     'cual|cuanto|cuantos|cuantas|el|los|las|es|una|del|en|respuesta|con|halla|resuelve|redondea',
   asksOrder:
-    'ordena|ordene|orden (?:creciente|decreciente|ascendente|descendente)|respectivamente|de (?:menor|mayor) a',
+    'ordena|ordene|orden (?:creciente|decreciente|ascendente|descendente)|respectivamente|de (?:menor|mayor) a|' +
+    '(?<!de )los (?:\\S+ )?(?:primeros|siguientes) (?:\\S+ )?terminos',
   asksRounding: 'redonde[a-z]+|decimales|significativas',
   asksAntiderivative: 'integral|integra|primitiva',
   asksBase: 'binario|octal|hexadecimal',
+  asksSet:
+    'resuelv[ae]|resolver|solucion|soluciones|raices|ceros|todos|todas|valor|valores|cuales|numeros|divisores|factores|' +
+    'multiplos|primos|autovalores|elementos|conjunto|puntos|pares|asintotas',
+  asksCount: 'cuant[oa]s',
+  asksUnit: 'en|a',
+  asksForm: {
+    simplest: 'simplifi(?:que|car|ca|cad[oa])|irreducible|minima expresion|racionali(?:ce|zar|za)',
+    factored: 'factori(?:za|ce|zar|zacion|zad[oa])|en factores|factor comun',
+    expanded: 'desarroll(?:a|e|ar)|expand(?:e|a|ir)',
+    decimal: '(?:en|como|a|forma(?: de)?) (?:un )?(?:numero )?decimal',
+    fraction: '(?:en|como|a|forma de) (?:una )?fraccion|fraccion generatriz',
+    mixed: 'numero mixto|fraccion mixta',
+    percent: '(?:en|como|a|forma de) (?:un )?porcentaje',
+    scientific: '(?:en|a|usando) notacion cientifica',
+  },
+  decimalPlaces: '(?:cifras? |lugares )?decimal(?:es)?',
+  nearest: [
+    'entero mas (?:cercano|proximo)|a las unidades',
+    'a las? decimas?',
+    'a las? centesimas?',
+    'a las? milesimas?',
+  ],
+  questionLabels: '(?:siguiente |nueva )?pregunta|ejercicio',
 };

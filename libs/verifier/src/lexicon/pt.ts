@@ -1,6 +1,6 @@
 import { DECIMAL_MARKS, UNIT_WORDS } from '@quaestio/math';
 import type { AnswerWords } from './answer-words.js';
-import { spelledNumbers, spelledScales } from './spelled-numbers.js';
+import { spelledScales } from './spelled-numbers.js';
 
 export const pt: AnswerWords = {
   units: UNIT_WORDS.pt,
@@ -23,14 +23,15 @@ export const pt: AnswerWords = {
   qualifiers:
     'mais|menos|maior|menor|minimo|maximo|acima|abaixo|entre|ate|vezes|dobro|metade|meios?|' +
     'meia|tercos?|quartos?|quintos?|decimos?|centesimos?|milesimos?|avos|ao quadrado|ao cubo|' +
-    'fatorial|seno|cosseno|tangente|logaritmo|quadrado de|cubo de|inverso|oposto|multiplo|triplo|raiz|elevado|dividido|negativos?|duzias?|dezenas?|centenas?|milhares|se',
+    'fatorial|seno|cosseno|tangente|logaritmo|quadrado de|cubo de|inverso|oposto|multiplo|triplo|raiz|elevado|dividido|negativos?|duzias?|dezenas?|centenas?|milhares|se|' +
+    'quadruplo|quintuplo|pares|terca|quase',
   approximations: 'aproximadamente|cerca de|exatamente|igual a|de',
   articles: 'o|a|os|as|um|uma',
   prepositions: 'de|do|da|dos|das|em|na|ao|para|por|com|cada',
   true: 'verdadeiro|verdadeira|verdade|sim|certo|v',
   false: 'falso|falsa|nao|errado|f',
   emptySet:
-    '(?:sem|nao (?:ha|tem|existe|possui)) (?:solucao|solucoes|raizes)(?: real| reais)?|(?:o )?conjunto vazio',
+    '(?:sem|nao (?:ha|tem|existe|possui)) (?:solucao|solucoes|raizes)(?: real| reais)?|(?:o )?conjunto vazio|sistema impossivel',
   quantifiers: 'para (?:todo|qualquer|algum)|com|onde|sendo',
   numberKinds: 'inteiros?|real|reais|natural',
   allReals: 'todos os (?:numeros )?reais',
@@ -44,13 +45,37 @@ export const pt: AnswerWords = {
   square: 'quadrad[oa]s?',
   cubic: 'cubic[oa]s?',
   ordinalEndings: 'ª',
-  numbers: spelledNumbers('pt'),
+  celsius: 'celsius|centigrados?',
   scales: spelledScales('pt'),
   common:
     'qual|quais|quanto|quantos|quantas|uma|um|em|da|nao|sao|resposta|reais|com|ao|ou|foi|escreva|arredonde|converta',
   asksOrder:
-    'ordene|ordem (?:crescente|decrescente)|nessa ordem|respectivamente|(?:menor|maior) para o',
+    'ordene|ordem (?:crescente|decrescente)|nessa ordem|respectivamente|(?:menor|maior) para o|' +
+    '(?<!d)os (?:\\S+ )?(?:primeiros|proximos) (?:\\S+ )?termos',
   asksRounding: 'arredond[a-z]+|casas? decima(?:l|is)|significativos',
   asksAntiderivative: 'integral|integre|primitiva',
   asksBase: 'binario|octal|hexadecimal',
+  asksSet:
+    'resolva|resolver|solucao|solucoes|raizes|zeros|todos|todas|valor|valores|quais|numeros|divisores|fatores|multiplos|' +
+    'primos|autovalores|elementos|conjunto|pontos|pares|assintotas',
+  asksCount: 'quant[oa]s',
+  asksUnit: 'em|para',
+  asksForm: {
+    simplest: 'simplifi(?:que|car|ca|cad[oa])|irredutivel|mais simples|racionali(?:ze|zar|za)',
+    factored: 'fac?tor(?:e|ar|a|ize|izar|iza|acao|izacao|ad[oa])|em fac?tores',
+    expanded: 'desenvolv(?:a|er|e)|expand(?:a|ir)',
+    decimal: '(?:em|como|para|forma(?: de)?) (?:um )?(?:numero )?decimal',
+    fraction: '(?:em|como|para|forma de) (?:uma )?fracao|forma fracionaria|fracao geratriz',
+    mixed: '(?:numero|numeral) misto|forma mista',
+    percent: '(?:em|como|para|forma de) (?:uma )?p[eo]rcentagem|forma percentual',
+    scientific: '(?:em|para|usando) notacao cientifica',
+  },
+  decimalPlaces: 'casas? decima(?:l|is)',
+  nearest: [
+    'inteiro mais proximo|as unidades',
+    'decimo mais proximo|as decimas',
+    'centesimo mais proximo|as centesimas',
+    'milesimo mais proximo|as milesimas',
+  ],
+  questionLabels: 'pergunta|(?:proxima |nova )?questao|problema|exercicio|usuario',
 };

@@ -1,12 +1,6 @@
 import type { Language } from '@quaestio/contracts';
-import { countingWords, scaleWords } from '@quaestio/math';
+import { scaleWords } from '@quaestio/math';
 import type { AnswerWords } from './answer-words.js';
-
-export function spelledNumbers(language: Language): AnswerWords['numbers'] {
-  return countingWords(language)
-    .map((spellings) => spellings.join('|'))
-    .join(' ');
-}
 
 export function spelledScales(language: Language, highest?: number): AnswerWords['scales'] {
   const scales: AnswerWords['scales'] = {};

@@ -10,6 +10,7 @@ import {
   literal,
   multiply,
   primitivePart,
+  rationalRoots,
   squareFreePart,
   subtract,
   sumOf,
@@ -18,7 +19,6 @@ import {
   variablesOf,
 } from '@quaestio/math';
 import { coefficientsIn } from '../../solving/polynomials.js';
-import { rationalRoots } from '../../solving/rational-roots.js';
 import type { Step } from '../../steps/step.js';
 import { at } from '../../values/terms.js';
 import { Board } from '../board.js';

@@ -1,15 +1,4 @@
-import {
-  childrenOf,
-  type Expr,
-  hasForm,
-  list,
-  mapChildren,
-  substitute,
-  symbol,
-  symbolsOf,
-  unless,
-  withConstants,
-} from '@quaestio/math';
+import { type Expr, list, mapChildren, symbol, unless } from '@quaestio/math';
 import {
   different,
   doubting,
@@ -18,13 +7,17 @@ import {
   inAnyOrder,
   inOrder,
   isMatch,
+  undecided,
   withoutRepeats,
 } from '../finding.js';
-import type { Answer, Part } from '../reading/parts.js';
+import { inWantedForm } from '../forms/wanted-form.js';
+import type { Answer, Part } from '../reading/answer.js';
 import type { Setting } from '../setting.js';
+import { matchAsAlternatives, NOT_SOLVED, wantsSolved } from './alternatives.js';
 import { ANY_FAILURE } from './formulas.js';
 import { withKeysConstants } from './free-constants.js';
 import { sectionsOf, underSameWords } from './labels.js';
+import { withKeysLetters } from './letters.js';
 import { matchParts, nameOf } from './parts.js';
 import { isSameSet, isSetNotation, realSetOf } from './real-sets.js';
 
@@ -32,19 +25,23 @@ import { isSameSet, isSetNotation, realSetOf } from './real-sets.js';
 export function matchAnswers(key: Answer, proposed: Answer, setting: Setting): Finding {
   const given = setting.isStrict
     ? proposed
-    : withKeysConstants(key, withKeysLetters(key, proposed));
-  const finding =
+    : withKeysConstants(key, withKeysLetters(key, proposed, 'freedom', setting.question));
+  const finding = matchShapes(key, given, setting);
+  const recased = isMatch(finding) ? given : withKeysLetters(key, given, 'case', setting.question);
+  if (recased !== given && isMatch(matchShapes(key, recased, setting))) {
+    return undecided('The answers differ only in capital letters, which may be other variables.');
+  }
+  return inWantedForm(finding, key, given, setting);
+}
+
+function matchShapes(key: Answer, given: Answer, setting: Setting): Finding {
+  return (
     matchAsSections(key, given, setting) ??
-    matchAsSets(key, given) ??
+    matchAsSets(key, given, setting) ??
     matchAsRanking(key, given, setting) ??
-    matchAsLists(key, given, setting);
-  if (!setting.isStrict || !isMatch(finding)) return finding;
-  const isInForm = given.parts
-    .flatMap(({ value }) => scalarsOf(value))
-    .every((value) => unless(ANY_FAILURE, () => hasForm(withConstants(value), setting.form)));
-  return isInForm
-    ? finding
-    : different(`The value is right, but it is not in ${setting.form} form.`);
+    matchAsAlternatives(key, given, setting) ??
+    matchAsLists(key, given, setting)
+  );
 }
 
 /** A ranking may be written as `b < a < c` or as `b, a, c`. */
@@ -63,59 +60,19 @@ function matchAsRanking(key: Answer, given: Answer, setting: Setting): Finding |
   return isMatch(finding) ? finding : undefined;
 }
 
-function scalarsOf(expr: Expr): Expr[] {
-  const isContainer = ['list', 'matrix', 'relation'].includes(expr.kind) || isSetNotation(expr);
-  if (isContainer) return childrenOf(expr).flatMap(scalarsOf);
-  return expr.kind === 'symbol' ? [] : [expr];
-}
-
-const lettersOf = ({ parts }: Answer) =>
-  symbolsOf(...parts.flatMap(({ name, value }) => (name ? [name, value] : [value])));
-
-/** `X` is `x` unless either answer uses both, and the whole number of `kπ` may have any usual name. */
-function withKeysLetters(key: Answer, given: Answer): Answer {
-  const givenLetters = lettersOf(given);
-  if (givenLetters.length === 0) return given;
-  const keyLetters = lettersOf(key);
-  const isPeriodic =
-    key.parts.some(({ value }) => hasPi(value)) &&
-    key.parts.every(({ name }) => !name || name.kind === 'symbol');
-  const areAlike = (a: string, b: string) =>
-    a.toLowerCase() === b.toLowerCase() || (isPeriodic && /^[kn]{2}$/.test(a + b));
-  const renames = givenLetters.flatMap((letter): [string, Expr][] => {
-    const twin = keyLetters.find(
-      (other) => areAlike(letter, other) && !givenLetters.includes(other),
-    );
-    return twin && !keyLetters.includes(letter) ? [[letter, symbol(twin)]] : [];
-  });
-  if (renames.length === 0) return given;
-  const rename = (expr: Expr) => substitute(expr, new Map(renames));
-  const parts = given.parts.map((part) => ({
-    ...part,
-    value: rename(part.value),
-    name: part.name && rename(part.name),
-  }));
-  return { ...given, parts };
-}
-
-function hasPi(expr: Expr): boolean {
-  return (expr.kind === 'constant' && expr.name === 'pi') || childrenOf(expr).some(hasPi);
-}
-
 /** Sets under different labels are compared one by one, and never joined. */
 function matchAsSections(key: Answer, given: Answer, setting: Setting): Finding | undefined {
   if (![...key.parts, ...given.parts].some(({ value }) => isSetNotation(value))) return undefined;
   const [a, b] = [sectionsOf(key), sectionsOf(given)];
   if (a.length === 1 && b.length === 1) return undefined;
-  const match = (x: Answer, y: Answer) =>
-    underSameWords(matchAsSets(x, y) ?? matchAsLists(x, y, setting), x.parts[0], y.parts[0]);
+  const match = (x: Answer, y: Answer) => matchAsSets(x, y, setting) ?? matchAsLists(x, y, setting);
   if (a.length > 1 && b.length > 1) return inAnyOrder(a, b, match);
   // Only their order tells what values without labels answer.
   const singly = ({ parts, joiner }: Answer) => parts.map((part) => ({ joiner, parts: [part] }));
   return inOrder(a.length > 1 ? a : singly(key), b.length > 1 ? b : singly(given), match);
 }
 
-function matchAsSets(key: Answer, given: Answer): Finding | undefined {
+function matchAsSets(key: Answer, given: Answer, setting: Setting): Finding | undefined {
   const parts = [...key.parts, ...given.parts];
   if (!parts.some(({ value }) => isSetNotation(value))) return undefined;
   if (new Set(parts.flatMap(({ unit }) => (unit ? JSON.stringify(unit) : []))).size > 1)
@@ -123,7 +80,9 @@ function matchAsSets(key: Answer, given: Answer): Finding | undefined {
   return unless(ANY_FAILURE, () => {
     const [a, b] = [realSetOf(key), realSetOf(given)];
     if (!isSameSet(a, b)) return different('The sets of numbers differ.');
-    const finding = equivalent('Both describe the same set of numbers.');
+    if (b.isUnsolved && !a.isUnsolved && wantsSolved(setting)) return undecided(NOT_SOLVED);
+    const same = equivalent('Both describe the same set of numbers.');
+    const finding = underSameWords(same, [key.parts[0], given.parts[0]], setting);
     return new Set([...a.unknowns, ...b.unknowns]).size > 1
       ? doubting(finding, 'The ranges are equal, but they are given to different unknowns.')
       : finding;
@@ -152,9 +111,12 @@ function matchAsLists(key: Answer, given: Answer, setting: Setting): Finding {
   }
   const isBare = (answer: Answer) =>
     answer.parts.length > 1 && answer.parts.every(({ name, label }) => !name && !label);
-  return isBare(key) && isBare(given) && setting.asks('order')
-    ? different('The values are in another order than the one asked for.')
-    : finding;
+  if (!isBare(key) || !isBare(given) || setting.question === '') return finding;
+  if (setting.asks('order'))
+    return different('The values are in another order than the one asked for.');
+  return setting.asks('set') || [key, given].some(({ joiner }) => joiner === 'or')
+    ? finding
+    : doubting(finding, 'The values are the same, but the question may want them in order.');
 }
 
 const namesOf = (parts: Part[]) => parts.flatMap(({ name }) => (name ? nameOf(name) : []));

@@ -47,7 +47,13 @@ function optionSaying(
 ): number | undefined {
   for (const isStrict of new Set([true, setting.isStrict])) {
     const matches = options.flatMap((option, index) =>
-      isMatch(matchTexts(withoutOwnLabel(option, index), text, { ...setting, isStrict }))
+      isMatch(
+        matchTexts(withoutOwnLabel(option, index), text, {
+          ...setting,
+          isStrict,
+          demanded: { form: isStrict ? 'worked' : 'any' },
+        }),
+      )
         ? index
         : [],
     );

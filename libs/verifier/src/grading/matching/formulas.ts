@@ -9,9 +9,11 @@ import {
   type Exact,
   type Expr,
   isCall,
+  isZero,
   literal,
   mapChildren,
   type MathFailure,
+  negate,
   print,
   rational,
   type Sameness,
@@ -19,9 +21,16 @@ import {
   symbolsOf,
   toExpression,
   unless,
+  withAnglesOpened,
   withConstants,
 } from '@quaestio/math';
 import { plainlyDiffer } from './estimate.js';
+import {
+  areSameComplexNumber,
+  atWholeExponents,
+  basesOfLikePowers,
+  withEulersFormula,
+} from './powers.js';
 
 export const ANY_FAILURE: MathFailure[] = ['notation', 'undefined', 'unsupported', 'budget'];
 
@@ -35,6 +44,44 @@ export function compareFormulas(a: Expr, b: Expr, isStrict: boolean): Sameness {
   if (a.kind === 'number' && b.kind === 'number')
     return a.value.n === b.value.n && a.value.d === b.value.d ? 'equal' : 'different';
   if (!isStrict && plainlyDiffer(a, b)) return 'different';
+  if (areLikePowers(a, b, isStrict)) return 'equal';
+  const sameness = compareValues(a, b, isStrict);
+  if (sameness === 'equal' || isStrict) return sameness;
+  return agreeWhereDefined(a, b, sameness) ? 'equal' : sameness;
+}
+
+function areLikePowers(a: Expr, b: Expr, isStrict: boolean): boolean {
+  const { bases, isEven } = basesOfLikePowers(a, b) ?? {};
+  if (!bases || symbolsOf(a).length === 0) return false;
+  const [ours, theirs] = bases;
+  const twins = isEven ? [theirs, negate(theirs)] : [theirs];
+  return twins.some((twin) => compareFormulas(ours, twin, isStrict) === 'equal');
+}
+
+/** Formulas that hold only for some reals, for whole numbers or in the complex plane. */
+function agreeWhereDefined(a: Expr, b: Expr, sameness: Sameness): boolean {
+  const hasRootOfLetter = (node: Expr) =>
+    isCall(node, 'sqrt') && childrenOf(node)[0]?.kind === 'symbol';
+  if (sameness === 'different') {
+    return (
+      [a, b].some((expr) => contains(expr, hasRootOfLetter)) &&
+      agreeEverywhere(withConstants(a), withConstants(b))
+    );
+  }
+  if (symbolsOf(a, b).includes('i')) {
+    const gap = valueOf(withEulersFormula(binary(a, '-', b)));
+    return (
+      unless(
+        ANY_FAILURE,
+        () => (gap && isZero(withAnglesOpened(gap))) || areSameComplexNumber(a, b),
+      ) ?? false
+    );
+  }
+  const pairs = atWholeExponents(a, b);
+  return pairs.length > 0 && pairs.every(([x, y]) => compareValues(x, y, true) === 'equal');
+}
+
+function compareValues(a: Expr, b: Expr, isStrict: boolean): Sameness {
   const [x, y] = [valueOf(a), valueOf(b)];
   if (x && y) {
     const sameness = unless(ANY_FAILURE, () => compare(x, y)) ?? 'undecided';

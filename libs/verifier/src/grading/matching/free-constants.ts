@@ -7,7 +7,7 @@ import {
   symbolsOf,
   toExpression,
 } from '@quaestio/math';
-import type { Answer } from '../reading/parts.js';
+import type { Answer } from '../reading/answer.js';
 import { valueOf } from './formulas.js';
 
 const constantsIn = (formula: Expr) => symbolsOf(formula).filter((name) => /^[cC]_\d$/.test(name));

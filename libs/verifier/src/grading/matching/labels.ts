@@ -1,15 +1,57 @@
-import { doubting, type Finding } from '../finding.js';
-import type { Answer, Part } from '../reading/parts.js';
+import { doubting, type Finding, isMatch } from '../finding.js';
+import type { Answer, Part } from '../reading/answer.js';
+import type { Setting } from '../setting.js';
+import { actsOnAValue, isGrammar, isListed, stemOf } from '../vocabulary.js';
+import { wordsIn } from '../words.js';
 
-/** Equal values under other words may answer other things. */
-export function underSameWords(finding: Finding, key?: Part, given?: Part): Finding {
+const stemsOf = (text = '') => wordsIn(text).map(stemOf);
+
+/** Equal values under other words may answer other things, and an unknown word may change a value. */
+export function underSameWords(
+  finding: Finding,
+  [key, given]: readonly (Part | undefined)[],
+  setting: Setting,
+): Finding {
+  if (!key || !given || !isMatch(finding)) return finding;
   const differIn = (field: 'noun' | 'label') => {
-    const [a, b] = [key, given].map((part) => part?.[field]?.replace(/e?s\b|e\b/g, ''));
-    return a !== undefined && b !== undefined && !a.includes(b) && !b.includes(a);
+    const [a, b] = [stemsOf(key[field]), stemsOf(given[field])];
+    return a.some((stem) => !b.includes(stem)) && b.some((stem) => !a.includes(stem));
   };
-  return differIn('noun') || differIn('label')
-    ? doubting(finding, 'The numbers are equal, but the words with them differ.')
+  if (differIn('noun') || differIn('label')) {
+    return doubting(finding, 'The numbers are equal, but the words with them differ.');
+  }
+  const unknown = [...wordsOnlyIn(given, key, 'noun'), ...wordsOnlyIn(key, given, 'noun')].find(
+    (word) => !isHarmlessNoun(word, setting),
+  );
+  const doubtful =
+    unknown ?? wordsOnlyIn(given, key, 'label').find((word) => !setting.vocabulary.mayName(word));
+  if (doubtful !== undefined) {
+    return doubting(finding, `The numbers are equal, but "${doubtful}" may change the value.`);
+  }
+  return countsAnotherThing(key, given, setting)
+    ? doubting(finding, 'The numbers are equal, but the question counts something else.')
     : finding;
+}
+
+function wordsOnlyIn(part: Part, other: Part, field: 'noun' | 'label'): string[] {
+  const shared = stemsOf(other[field]);
+  return wordsIn(part[field] ?? '').filter((word) => !shared.includes(stemOf(word)));
+}
+
+/** Even "dozen" is harmless where the question asks how many dozens. */
+function isHarmlessNoun(word: string, { counted, vocabulary }: Setting): boolean {
+  if (isGrammar(word) || counted().words.map(stemOf).includes(stemOf(word))) return true;
+  return !actsOnAValue(word) && vocabulary.isHarmless(word);
+}
+
+/** "5 pears" where apples are asked for, in a question that has both. */
+function countsAnotherThing(key: Part, given: Part, { counted, vocabulary }: Setting): boolean {
+  const [thing] = wordsIn(given.noun ?? '');
+  if (thing === undefined || key.noun !== undefined || given.unit) return false;
+  const asked = counted().words.map(stemOf);
+  const isNamed = stemsOf(given.noun).some((stem) => asked.includes(stem));
+  const isThing = (word: string) => isListed(word, 'things') && !/^(?:tot|left|remain)/.test(word);
+  return !isNamed && counted().words.some(isThing) && (isThing(thing) || vocabulary.lends(thing));
 }
 
 /** "Domain: …; range: …" is two answers: a label holds for the parts up to the next one. */

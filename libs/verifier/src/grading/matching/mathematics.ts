@@ -1,5 +1,6 @@
 import { type Finding, isMatch, undecided } from '../finding.js';
-import { type AnswerReading, type Readings, readingsOf } from '../reading/readings.js';
+import type { AnswerReading, Readings } from '../reading/answer.js';
+import { readingsOf } from '../reading/readings.js';
 import type { Setting } from '../setting.js';
 import { matchAnswers } from './answers.js';
 
@@ -28,8 +29,9 @@ export function matchMathematics(
       else findings.push(finding);
     }
   }
-  const [first] = findings;
+  const first = findings.find(({ fault }) => fault) ?? findings[0];
   if (first && findings.every(isMatch)) return first;
+  if (first?.fault && !key.isWordy && !given.isWordy) return first;
   if (!first || key.isWordy || given.isWordy) return undefined;
   if (isMatchedRemotely || findings.some(isMatch)) return undecided(AMBIGUOUS);
   const mayEndInUnit = [expected, proposed].some((text) => /\d ?[mghstL]$/.test(text));

@@ -1,9 +1,7 @@
 import {
   binary,
   type Expr,
-  hasUnit,
   isCall,
-  isConstant,
   literal,
   mapChildren,
   print,
@@ -14,35 +12,42 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import {
-  different,
   doubting,
   equivalent,
   type Finding,
   isMatch,
   SAME_VALUE,
   undecided,
+  wrongOnlyIn,
 } from '../finding.js';
 import { powerOfTen } from '../reading/measure.js';
-import type { Part } from '../reading/parts.js';
+import type { Part } from '../reading/answer.js';
 import type { Setting } from '../setting.js';
-import { valueOf } from './formulas.js';
+import { NOT_SOLVED, wantsSolved } from './alternatives.js';
 import { underSameWords } from './labels.js';
 import { matchStructures } from './structures.js';
+import { areConvertible, inAskedUnit, isSameUnit, withAskedUnit } from './units.js';
 
 /** Compares two single values, with their names, units and nouns. */
 export function matchParts(key: Part, given: Part, setting: Setting): Finding {
   if (key.value.kind === 'relation' || given.value.kind === 'relation') {
-    return matchStatements(key, given, setting);
+    return underSameWords(matchStatements(key, given, setting), [key, given], setting);
   }
   const renamed = { ...given, value: withKeysParameters(key.name, given) };
-  const finding = matchQuantities(key, renamed, setting);
+  const measured = withAskedUnit(key, given, setting);
+  const finding = inAskedUnit(
+    matchQuantities(measured, renamed, setting),
+    measured,
+    given,
+    setting,
+  );
   if (key.name && given.name && nameOf(key.name) !== nameOf(given.name)) {
     const asEquations = matchStatements(key, given, setting);
     return isMatch(asEquations) && !key.unit && !given.unit
       ? asEquations
       : doubting(finding, 'The values are equal, but they are given to different unknowns.');
   }
-  return underSameWords(finding, key, given);
+  return underSameWords(finding, [key, given], setting);
 }
 
 export function nameOf(name: Expr): string {
@@ -73,10 +78,10 @@ function matchStatements(key: Part, given: Part, setting: Setting): Finding {
   };
   const finding = matchStructures(statementOf(key, given), statementOf(given, key), setting);
   const isSolved = key.name !== undefined && symbolsOf(key.value).length === 0;
-  if (isSolved && !given.name && (setting.question !== '' || setting.isStrict)) {
-    return doubting(finding, 'The answer is an equation that is not yet solved.');
+  if (isSolved && !given.name && wantsSolved(setting)) {
+    return doubting(finding, NOT_SOLVED);
   }
-  return JSON.stringify(key.unit) === JSON.stringify(given.unit)
+  return isSameUnit(key.unit, given.unit)
     ? finding
     : doubting(finding, 'The relations are the same, but their units are not.');
 }
@@ -90,7 +95,7 @@ function matchQuantities(key: Part, given: Part, setting: Setting): Finding {
   const finding = matchStructures(scaled(key), scaled(given), setting);
   if (
     [key, given].some(
-      ({ unit, noun, value }) => !unit && (noun ?? isCall(value, 'percent', 'degrees')),
+      ({ unit, noun, value }) => !unit && (noun ?? isCall(value, 'percent', 'degrees', '°C', '°F')),
     ) &&
     (key.unit ?? given.unit)
   ) {
@@ -103,7 +108,7 @@ function matchQuantities(key: Part, given: Part, setting: Setting): Finding {
   }
   if (finding === SAME_VALUE) {
     return setting.isStrict
-      ? undecided('The numbers are equal, but only one has a unit.')
+      ? { ...undecided('The numbers are equal, but only one has a unit.'), fault: 'unit' }
       : equivalent('The numbers are equal, and one side leaves out the unit.');
   }
   if (isMatch(finding)) return finding;
@@ -134,19 +139,16 @@ function matchConverted(
   givenUnit: Expr,
   setting: Setting,
 ): Finding {
-  if (JSON.stringify(keyUnit) === JSON.stringify(givenUnit)) {
-    return matchStructures(scaled(key), scaled(given), setting);
+  const byNumber = matchStructures(scaled(key), scaled(given), setting);
+  if (isSameUnit(keyUnit, givenUnit)) return byNumber;
+  const otherUnit =
+    isMatch(byNumber) && wrongOnlyIn('unit', 'The number is right, but the units differ.');
+  if (!areConvertible(givenUnit, keyUnit)) {
+    return otherUnit || undecided('The units do not convert to each other.');
   }
-  const conversion = binary(givenUnit, '/', keyUnit);
-  const factor = valueOf(conversion);
-  if (!factor || hasUnit(factor) || !isConstant(factor)) {
-    const isSameNumber = isMatch(matchStructures(scaled(key), scaled(given), setting));
-    return isSameNumber
-      ? different('The units differ.')
-      : undecided('The units do not convert to each other.');
-  }
-  const finding = matchStructures(scaled(key), binary(scaled(given), '*', conversion), setting);
-  return finding === SAME_VALUE
-    ? equivalent('The quantities are equal once the units are converted.')
-    : finding;
+  const converted = binary(scaled(given), '*', binary(givenUnit, '/', keyUnit));
+  const finding = matchStructures(scaled(key), converted, setting);
+  if (finding === SAME_VALUE)
+    return equivalent('The quantities are equal once the units are converted.');
+  return isMatch(finding) ? finding : otherUnit || finding;
 }

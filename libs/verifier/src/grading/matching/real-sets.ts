@@ -29,8 +29,9 @@ import {
   variable,
   withConstants,
 } from '@quaestio/math';
-import type { Answer } from '../reading/parts.js';
+import type { Answer } from '../reading/answer.js';
 import { plainOrder } from './estimate.js';
+import { asUnivariate, type Signs, signsOf } from './polynomial-signs.js';
 import { infinitySign } from './scalars.js';
 
 /** A number, known only by which side of each edge it lies on: -1, 0 or 1. */
@@ -41,6 +42,8 @@ export interface RealSet {
   edges: Exact[];
   has: (x: Probe) => boolean;
   unknowns: string[];
+  /** `x² < 4` is a question rather than an answer. */
+  isUnsolved?: boolean;
 }
 
 const HOLDS: Partial<Record<Comparator, (sign: number) => boolean>> = {
@@ -114,6 +117,7 @@ function combine(sets: RealSet[], has: RealSet['has']): RealSet {
   return {
     edges: sets.flatMap((set) => set.edges),
     unknowns: sets.flatMap((set) => set.unknowns),
+    isUnsolved: sets.some((set) => set.isUnsolved),
     has,
   };
 }
@@ -154,7 +158,6 @@ function intervalOf({ brackets, items }: ExprOf<'list'>): RealSet {
   return probesOf(interval).some(interval.has) ? interval : notASet();
 }
 
-/** Only a linear comparison or its modulus counts as solved: `x² < 4` is a question rather than an answer. */
 function solutionsOf({ left, comparator, right }: Comparison): RealSet {
   if (comparator === '∈') {
     return left.kind === 'symbol' ? { ...setOf(right), unknowns: [left.name] } : notASet();
@@ -174,12 +177,31 @@ function solutionsOf({ left, comparator, right }: Comparison): RealSet {
     const holds = HOLDS[comparator]?.(infinitySign(left) - infinitySign(right));
     return holds && comparator !== '≠' ? { edges: [], unknowns, has: () => true } : notASet();
   }
+  const { numerator, denominator } = evaluate(gap);
+  const [top, bottom] = [numerator, denominator].map((part) => asUnivariate(part, name));
+  return top && bottom && top.length + bottom.length > 3
+    ? { ...whereSignHolds(comparator, signsOf(top), signsOf(bottom)), unknowns, isUnsolved: true }
+    : { ...linearSolutions(comparator, gap, name), unknowns, isUnsolved: !isSolved(left, right) };
+}
+
+const isSolved = (...sides: Expr[]) =>
+  sides.every((side) => side.kind === 'symbol' || symbolsOf(withConstants(side)).length === 0);
+
+function linearSolutions(comparator: Comparator, gap: Expr, name: string): RealSet {
   const at = (x: number) => evaluate(gap, { values: new Map([[name, exact(x)]]) });
   const slope = subtract(at(1), at(0));
   const line = add(multiply(slope, variable(name)), at(0));
   if (isZero(slope) || !isZero(subtract(evaluate(gap), line))) notASet();
+  return bounded(comparator, divide(negative(at(0)), slope), order(slope, exact(0)));
+}
+
+function whereSignHolds(comparator: Comparator, top: Signs, bottom: Signs): RealSet {
+  const holds = HOLDS[comparator] ?? notASet();
+  const signAt = (x: Probe, { sign, roots }: Signs) =>
+    roots.reduce((all, root) => all * x(root), sign);
   return {
-    ...bounded(comparator, divide(negative(at(0)), slope), order(slope, exact(0))),
-    unknowns,
+    edges: [...top.roots, ...bottom.roots],
+    unknowns: [],
+    has: (x) => signAt(x, bottom) !== 0 && holds(signAt(x, top) * signAt(x, bottom)),
   };
 }

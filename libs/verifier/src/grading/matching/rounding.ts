@@ -24,7 +24,7 @@ import {
   unless,
   withoutSign,
 } from '@quaestio/math';
-import { equivalent, type Finding, undecided } from '../finding.js';
+import { equivalent, type Finding, isMatch, undecided, wrongOnlyIn } from '../finding.js';
 import type { Setting } from '../setting.js';
 import { ANY_FAILURE, valueOf } from './formulas.js';
 
@@ -37,6 +37,8 @@ interface Decimal {
 }
 
 const MEANINGFUL_DIGITS = 3;
+const WHOLE: Decimal = { digits: 1, places: 0, step: literal(1) };
+const MISROUNDED = wrongOnlyIn('rounding', 'The values differ only in how they are rounded.');
 
 /** A finding on two unequal values, if one is the other rounded or within the tolerance. */
 export function matchApproximately(
@@ -45,20 +47,39 @@ export function matchApproximately(
   setting: Setting,
 ): Finding | undefined {
   const [keyDecimal, givenDecimal] = [decimalOf(expected), decimalOf(proposed)];
-  if (!keyDecimal && !givenDecimal && setting.tolerance === undefined) return undefined;
+  const isWholeWanted = () => setting.places() === 0 && withoutSign(proposed).kind === 'number';
+  if (!keyDecimal && !givenDecimal && setting.tolerance === undefined && !isWholeWanted())
+    return undefined;
   const [key, given] = [valueOf(expected), valueOf(proposed)];
   if (!key || !given || !isConstant(key) || !isConstant(given)) return undefined;
   return unless(ANY_FAILURE, () => {
     if (setting.tolerance !== undefined) return withinTolerance(key, given, setting.tolerance);
-
-    if (givenDecimal && roundsTo(key, given, givenDecimal)) {
-      return judgeRoundedAnswer(givenDecimal, keyDecimal, setting);
+    const written = givenDecimal ?? (isWholeWanted() ? WHOLE : undefined);
+    const isKeyRounded = written !== undefined && roundsTo(key, given, written);
+    if (isKeyRounded && written.places === setting.places()) {
+      return equivalent('The answer is the key, rounded as asked.');
     }
-    if (keyDecimal && roundsTo(given, key, keyDecimal)) {
-      return judgeRoundedKey(keyDecimal, givenDecimal, given, setting);
+    if (isKeyRounded) return unlessExact(judgeRoundedAnswer(written, keyDecimal, setting), setting);
+    const rounded = keyDecimal ?? (setting.places() === 0 ? WHOLE : undefined);
+    if (rounded && roundsTo(given, key, rounded)) {
+      return unlessExact(judgeRoundedKey(rounded, givenDecimal, given, setting), setting);
     }
-    return undefined;
+    return written && isCutShort(key, given, written) ? MISROUNDED : undefined;
   });
+}
+
+/** A rounded value that does not count is still nearly right. */
+function unlessExact(finding: Finding | undefined, setting: Setting): Finding | undefined {
+  const isAsked = setting.places() !== undefined;
+  if (!finding) return isAsked || setting.asks('rounding') ? MISROUNDED : undefined;
+  if (setting.isStrict || (isAsked && !isMatch(finding))) return MISROUNDED;
+  return isMatch(finding) ? finding : { ...finding, fault: 'rounding' };
+}
+
+/** Less than one of its last digit away, as 0.666 is from 2/3. */
+function isCutShort(key: Exact, given: Exact, { digits, step }: Decimal): boolean {
+  const size = valueOf(step);
+  return digits >= MEANINGFUL_DIGITS && !!size && order(absolute(subtract(key, given)), size) < 0;
 }
 
 function judgeRoundedAnswer(
@@ -66,7 +87,8 @@ function judgeRoundedAnswer(
   key: Decimal | undefined,
   setting: Setting,
 ) {
-  if (digits < 2 || (key && setting.asks('rounding'))) return undefined;
+  const isTooShort = places < (setting.places() ?? 0);
+  if (digits < 2 || isTooShort || (key && setting.asks('rounding'))) return undefined;
   return digits >= MEANINGFUL_DIGITS + (key && places < 2 ? 1 : 0)
     ? equivalent(`The answer is the key rounded to ${digits} significant digits.`)
     : undecided(`The answer is the key rounded, but to only ${digits} significant digits.`);

@@ -61,9 +61,7 @@ function matchValues(expected: Expr, proposed: Expr, setting: Setting): Finding 
   if (sameness === 'undecided') {
     return undecided('A value is undefined, too large, or beyond what can be compared exactly.');
   }
-  return (
-    (setting.isStrict ? undefined : matchApproximately(expected, proposed, setting)) ?? OTHER_VALUE
-  );
+  return matchApproximately(expected, proposed, setting) ?? OTHER_VALUE;
 }
 
 /** `1/3 ≈ 0.33` is one answer only if its second half follows from its first. */

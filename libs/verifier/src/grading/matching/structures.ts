@@ -1,26 +1,17 @@
 import {
   binary,
   childrenOf,
-  type Comparison,
   comparisonsOf,
   contains,
-  divide,
   type Expr,
   type ExprOf,
   isBinary,
   isCall,
-  isConstant,
-  isZero,
   itemAt,
   list,
-  signOf,
-  unless,
-  variablesOf,
 } from '@quaestio/math';
 import {
-  allOf,
   different,
-  equivalent,
   type Finding,
   inAnyOrder,
   inOrder,
@@ -29,14 +20,10 @@ import {
   withoutRepeats,
 } from '../finding.js';
 import type { Setting } from '../setting.js';
-import { ANY_FAILURE, valueOf } from './formulas.js';
+import { matchComparisons } from './relations.js';
 import { matchScalars } from './scalars.js';
 
 const OTHER_KIND = undecided('The two answers are different kinds of object.');
-const MIRRORED = new Map([
-  ['>', '<' as const],
-  ['≥', '≤' as const],
-]);
 
 /** Compares two values of any shape: numbers, formulas, tuples, sets, matrices or relations. */
 export function matchStructures(expected: Expr, proposed: Expr, setting: Setting): Finding {
@@ -109,43 +96,4 @@ function matchLists(key: ExprOf<'list'>, given: ExprOf<'list'>, match: Match): F
     coordinatesOf(key) && coordinatesOf(given) && (key.items.length > 2 || shapes.includes('⟨⟩'));
   if (key.brackets !== given.brackets && !areVectors) return different('The brackets differ.');
   return inOrder(key.items, given.items, match);
-}
-
-function oriented({ left, comparator, right }: Comparison): Comparison {
-  const mirrored = MIRRORED.get(comparator);
-  return mirrored
-    ? { left: right, comparator: mirrored, right: left }
-    : { left, comparator, right };
-}
-
-function matchComparisons(expected: Comparison, proposed: Comparison, match: Match): Finding {
-  const [key, given] = [oriented(expected), oriented(proposed)];
-  if (key.comparator !== given.comparator) return different('The relations differ.');
-  const bySides = allOf([match(key.left, given.left), match(key.right, given.right)]);
-  if (isMatch(bySides) || key.comparator === '∈') return bySides;
-
-  const [a, b] = [key, given].map(({ left, right }) => valueOf(binary(left, '-', right)));
-  if (!a || !b || isConstant(a) || isConstant(b))
-    return undecided('The relations could not be compared.');
-  const factor = unless(ANY_FAILURE, () => divide(a, b));
-  if (!factor || !isConstant(factor) || isZero(factor)) {
-    const hasFractions = [a, b].some(
-      ({ denominator, numerator }) =>
-        denominator.length > 1 ||
-        numerator.some(({ factors }) =>
-          factors.some(
-            ({ atom, exponent }) =>
-              atom.variables.length > 0 &&
-              (atom.kind !== 'symbol' || exponent.s < 0n || exponent.d > 1n),
-          ),
-        ),
-    );
-    return hasFractions || variablesOf(a).sort().join() !== variablesOf(b).sort().join()
-      ? undecided('Neither relation is a multiple of the other.')
-      : different('Neither relation is a multiple of the other.');
-  }
-  const isSymmetric = key.comparator === '=' || key.comparator === '≠';
-  return isSymmetric || signOf(factor) > 0
-    ? equivalent('The relations are the same, rearranged.')
-    : different('The inequalities point opposite ways.');
 }

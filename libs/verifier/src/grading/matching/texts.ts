@@ -1,15 +1,17 @@
 import { splitDomainClause } from '../reading/domain-clause.js';
-import { doubting, equivalent, type Finding, undecided } from '../finding.js';
+import { doubting, equivalent, type Finding, isMatch, undecided } from '../finding.js';
 import { readingsOf } from '../reading/readings.js';
 import { undressed } from '../reading/plain-notation.js';
 import type { Setting } from '../setting.js';
 import { anyOf, foldInPlace } from '../words.js';
 import { matchMathematics } from './mathematics.js';
 import { matchSpelledValues } from './spelled-values.js';
+import { restatementsOf, resultOf, withoutAskedNames } from './working.js';
 
 export const SAME_TEXT = equivalent('The texts are the same.');
 
 const ARTICLE = new RegExp(`^${anyOf('articles')} (?=\\p{L}{3})`, 'iu');
+const MOST_PIECES = 12;
 
 /** Compares two bare answers; undefined where they are free text that differs. */
 export function matchTexts(
@@ -19,14 +21,55 @@ export function matchTexts(
 ): Finding | undefined {
   const [key, given] = [undressed(expected), undressed(proposed)];
   if (key === '' || given === '') return undefined;
-  if (key === given && !setting.isStrict) return SAME_TEXT;
+  if (key === given && !setting.isStrict && !isFormDemanded(setting)) return SAME_TEXT;
+  const finding = matchAsWritten(key, given, setting);
+  return isMatch(finding) || finding?.fault
+    ? finding
+    : (matchResults(key, given, setting) ?? finding);
+}
+
+export const isFormDemanded = ({ demanded: { form = 'any', places } }: Setting): boolean =>
+  form !== 'any' || places !== undefined;
+
+/** Either side may show the working that leads to its result. */
+function matchResults(key: string, given: string, setting: Setting): Finding | undefined {
+  const plain: Setting = { ...setting, isStrict: false, demanded: { form: 'any' } };
+  const match = (x: string, y: string) => matchMathematics(x, y, plain);
+  const [a, b] = [resultOf(key, match), resultOf(given, match)];
+  const results = [
+    a ?? [],
+    withoutAskedNames(key, setting.question) ?? [],
+    restatementsOf(key, match),
+  ].flat();
+  const findings = (results.length > 0 ? results : b === undefined ? [] : [key]).map((result) =>
+    matchAsWritten(result, b ?? given, setting),
+  );
+  return findings.find(isMatch) ?? findings[0];
+}
+
+function matchAsWritten(key: string, given: string, setting: Setting): Finding | undefined {
   const finding =
     matchSpelledValues(key, given, setting) ??
     (setting.isStrict ? undefined : matchBodies(key, given, setting)) ??
-    matchMathematics(key, given, setting);
+    matchMathematics(key, given, setting) ??
+    matchPieces(key, given, setting);
   if (finding) return finding;
-  const isSame = setting.isStrict ? key === given : foldText(key) === foldText(given);
+  // A capital inside a word shows that its case matters, as in aB or pH.
+  const isExact = setting.isStrict || [key, given].some((text) => /^[a-z]+[A-Z]\w*$/.test(text));
+  const isSame = isExact ? key === given : foldText(key) === foldText(given);
   return isSame ? SAME_TEXT : undefined;
+}
+
+/** "Conditional equation; x = 2" is words and a value, which are compared one by one. */
+function matchPieces(key: string, given: string, setting: Setting): Finding | undefined {
+  const [a = [], b = []] = [key, given].map((text) =>
+    text.replace(/\\notin/g, '∉').split(/ ?(; |∉) ?/),
+  );
+  const isAlike = a.length > 1 && a.length === b.length && a.length < MOST_PIECES;
+  const areSame =
+    isAlike &&
+    a.every((piece, at) => piece === b[at] || isMatch(matchAsWritten(piece, b[at] ?? '', setting)));
+  return areSame ? equivalent('Each part is the same.') : undefined;
 }
 
 function matchBodies(key: string, given: string, setting: Setting): Finding | undefined {

@@ -27,12 +27,7 @@ const [SQUARE, CUBIC, PER] = [exactly('square'), exactly('cubic'), exactly('per'
 const MODIFIER = exactly('percent', 'degrees', 'radians', 'square', 'cubic');
 const RADIANS = exactly('radians');
 const SMALL_WORD = exactly('prepositions', 'articles');
-const NOT_A_NOUN = containing('qualifiers', 'negations', 'doubts', 'copulas', 'or', 'retractions');
-const NUMBER_NAME = new RegExp(
-  `^(?:${LEXICONS.map(({ numbers }) => numbers)
-    .join(' ')
-    .replaceAll(' ', '|')})$`,
-);
+const NOT_A_NOUN = containing('negations', 'doubts', 'copulas', 'or', 'retractions');
 const LONGEST_NOUN = 5;
 
 /** SI units that take a prefix, and that answers in physics and chemistry use. */
@@ -58,6 +53,7 @@ export function currencyOf(token: Token | undefined): Expr | undefined {
 function unitOf(token: Token | undefined): Expr | undefined {
   if (!token) return undefined;
   if (token.text === 'mph') return binary(unitNamed('mi'), '/', unitNamed('h'));
+  if (/^kelvins?$/i.test(token.text)) return unitOf({ ...token, text: 'K' });
   const name = UNIT_SYMBOLS.get(token.text) ?? UNIT_WORDS.get(fold(token.text));
   if (name !== undefined) return unitNamed(name);
   const [, prefix = '', base] = DERIVED_UNIT.exec(token.text) ?? [];
@@ -120,10 +116,7 @@ function takeExponent(rest: Token[]): number {
 function nounOf(tokens: Token[]): string | undefined {
   const words = tokens.map(({ text }) => fold(text));
   const isWord = (word: string) =>
-    /^(?!abc|xyz)(?=.*[aeiouy])[a-z]{3,}$/.test(word) &&
-    !isNotationWord(word) &&
-    !SCALES.has(word) &&
-    !NUMBER_NAME.test(word);
+    /^(?!abc|xyz)(?=.*[aeiouy])[a-z]{3,}$/.test(word) && !isNotationWord(word) && !SCALES.has(word);
   const noun = words.join(' ');
   const isNoun =
     words.length <= LONGEST_NOUN &&

@@ -4,9 +4,11 @@ import {
   type Expr,
   isBinary,
   isCall,
+  isWhole,
   itemAt,
   print,
   symbolsOf,
+  withoutSign,
 } from '@quaestio/math';
 
 /** Parts `x = 3` into a name and a value. Of a chain such as `2 + 2 = 4`, the value is the result. */
@@ -24,13 +26,21 @@ export function splitName(expr: Expr): { name?: Expr; value: Expr } {
   const steps = isNamed ? operands.slice(1) : operands;
   // In `x = y = 2` the second letter is another unknown, not a step.
   const isCalculation = steps.length === 1 || steps.every(isNumeric) || isComposite(first);
-  if (!isCalculation) return { value: expr };
+  // Neither `1 = 1` nor `3 = 4` works anything out.
+  const isBare =
+    comparators.at(-1) === '=' && steps.length > 1 && steps.slice(-2).every(isWholeNumber);
+  if (!isCalculation || isBare) return { value: expr };
   const value: Expr =
     comparators.at(-1) === '≈' && steps.length > 1
       ? { kind: 'call', name: 'approximately', args: steps.slice(-2) }
       : last;
   return isNamed ? { name: first, value } : { value };
 }
+
+const isWholeNumber = (expr: Expr) => {
+  const size = withoutSign(expr);
+  return size.kind === 'number' && isWhole(size.value) && !size.spelling?.places;
+};
 
 const isNumeric = (expr: Expr) => symbolsOf(expr).every((name) => name === 'e' || name === 'i');
 

@@ -17,22 +17,9 @@ import {
   withTimesLetters,
 } from '@quaestio/math';
 import { exactly } from '../words.js';
+import type { Answer, Part } from './answer.js';
 import { currencyOf, type Measure, readMeasure } from './measure.js';
 import { splitName } from './names.js';
-
-/** One value of an answer, such as the `x = 3 cm` of `x = 3 cm, y = 4 cm`. */
-export interface Part extends Measure {
-  value: Expr;
-  /** The `x` of `x = 3`. */
-  name?: Expr;
-  /** The words of `Maximum: 3`, folded. */
-  label?: string;
-}
-
-export interface Answer {
-  parts: Part[];
-  joiner: 'and' | 'or' | ',';
-}
 
 export interface PartOptions {
   choose: Choose;

@@ -1,6 +1,7 @@
 import { UNIT_SYMBOLS } from '@quaestio/math';
+import { withConnectivesGrouped } from './connectives.js';
 import { withExceptionsListed, withFeaturesLabelled } from './sentences.js';
-import { anyOf, asWord, exactly, foldInPlace, LEXICONS } from '../words.js';
+import { anyOf, asWord, exactly, foldInPlace } from '../words.js';
 
 const TEXT_WRAPPER =
   /\\(?:text(?:bf|it|rm|sf|tt|normal)?|mbox|emph|math(?:rm|bf|it|sf))\s*\{([^{}]*)\}/g;
@@ -77,17 +78,24 @@ const REWRITES: [RegExp, string][] = [
   [/(?<=[)[\]}]) ?[Uu] ?(?=[([\]]|\\\{)/g, ' ∪ '],
   [/(?<=^|[∪∈=] ?|\\(?:cup|in) ?)\](?=[^[\]]+[,;])/g, '('],
   [/(?<=[,;][^[\]]{1,60})\[(?= ?(?:$|∪|\\cup))/g, ')'],
+  [/\\R(?![a-zA-Z])/g, 'ℝ'],
+  // Outside LaTeX's commands, doubled braces are a set within a set.
+  [/^\{\{([^{}\\]*)\}\}$/, '\\{\\{$1\\}\\}'],
+  [/(?<=\d (?:in|ft|yd|mi|oz|lb|min))\.(?=,|;| and)|(?<=\d sq)\./g, ''],
+  [/(?<=^-?\d+)'(?=\d+(?:$| ?\\cdot| ?[·×]))/, '.'],
+  [/\{(\\log ?_(?:\d|\{\d+\}))\}/g, '$1 '],
+  [/(?<![\w^}\\])\{([a-zA-Z]|\\log|\\ln)\}(?= ?[_^])/g, '$1'],
+  // TeX gives an exponent one digit, and no power has two exponents.
+  [/\^(\d)(?=\d+\^\{)/g, '^$1 * '],
+  [/(?<=\^[a-z]|[)}] [a-df-np-wz]|x.*[)}] x|[)}] x(?=.*x)) (?=\d+\^)/g, ' * '],
+  [/(?<=^[a-z](?:_\d)? ?=[^,;]*[\d)}]) (?=[a-z](?:_\d)? ?=)/g, ', '],
+  [/(?<=\d) ?\((\p{L}{3,}(?: \p{L}+){0,3})\)$/u, ' $1'],
   [/^(?:\\forall|∀) ?/, '∀ '],
   [/^(?:\\approx|≈|=) ?/, ''],
 ];
 const PHRASES: [RegExp, string][] = [
   [exactly('emptySet'), '∅'],
   [exactly('allReals'), REALS],
-  ...LEXICONS.flatMap(({ numbers }) =>
-    numbers
-      .split(' ')
-      .map((names, value): [RegExp, string] => [RegExp(`^(?:${names})$`), `${value}`]),
-  ),
 ];
 const WORDS: [RegExp, string][] = [
   [new RegExp(`^${anyOf('approximations')} (?=[-\\d\\\\])`, 'g'), ''],
@@ -95,20 +103,22 @@ const WORDS: [RegExp, string][] = [
   [new RegExp(asWord(anyOf('infinity')), 'g'), '∞'],
   [new RegExp(` ?${asWord(anyOf('percent'))}`, 'g'), '%'],
   [new RegExp(` ?${asWord(anyOf('degrees'))}`, 'g'), '°'],
+  [new RegExp(`° ?${asWord(anyOf('celsius'))}`, 'g'), '°C'],
+  [/° ?fahrenheit\b/g, '°F'],
   [new RegExp(`(?<=\\d)${anyOf('ordinalEndings')}(?![a-z])`, 'g'), ''],
 ];
 
 /** Rewrites what people and models type, and the parser rightly refuses, as notation that it reads. */
 export function plainNotation(undressedAnswer: string): string {
   const folded = foldInPlace(undressedAnswer);
-  const phrase = /^[a-z ]+$/.test(folded) && PHRASES.find(([pattern]) => pattern.test(folded));
+  const phrase = /^[a-z ,;:]+$/.test(folded) && PHRASES.find(([pattern]) => pattern.test(folded));
   if (phrase) return phrase[1];
   let text = undressedAnswer;
   for (const [pattern, replacement] of REWRITES) text = text.replace(pattern, replacement);
-  if (/[a-zª]{2}|ª/i.test(text))
-    text = WORDS.reduce(replaceFolded, withFeaturesLabelled(withExceptionsListed(text)));
+  if (/≠|\\ne/.test(text)) text = withExceptionsListed(text);
+  if (/[a-zª]{2}|ª/i.test(text)) text = WORDS.reduce(replaceFolded, withFeaturesLabelled(text));
   if (!text.includes('matrix}')) text = text.replace(/\\\\/g, ', ').replaceAll('&', '');
-  return withSetsAsConditions(text).trim();
+  return withConnectivesGrouped(withSetsAsConditions(text).trim());
 }
 
 function replaceFolded(text: string, [pattern, replacement]: [RegExp, string]): string {

@@ -8,38 +8,39 @@ import {
   tokenize,
 } from '@quaestio/math';
 import type { Setting } from '../setting.js';
-import { type Answer, readParts } from './parts.js';
+import { anyOf } from '../words.js';
+import type { Answer, Readings, Standing } from './answer.js';
+import { readParts } from './parts.js';
+import { isUnitWord } from './measure.js';
 import { plainNotation } from './plain-notation.js';
-
-/** A `possible` reading may match a `likely` one. A `remote` one only casts doubt on a difference. */
-export type Standing = 'likely' | 'possible' | 'remote';
-
-export interface AnswerReading {
-  answer: Answer;
-  standing: Standing;
-}
-
-export interface Readings {
-  /** The likeliest first. */
-  all: AnswerReading[];
-  /** Why the text has no reading, or lacks one. */
-  failure?: MathError;
-  /** It may as well be words as a product of letters. */
-  isWordy: boolean;
-}
+import { withValueInDigits } from './spelled-value.js';
 
 const STANDINGS: Standing[] = ['likely', 'possible', 'remote'];
 /** Dates, ranges of years or pages, and codes, which arithmetic would confuse with one another. */
 const NOT_ARITHMETIC = /^\d+(?:[-–]\d+)+$|^\d{1,4}\/\d{1,2}\/\d{2,4}$/;
 const THOUSANDS_OR_DECIMAL = /(?<![\d.,])[1-9]\d{0,2}(?:(\.)|,|\{,\})\d\d(\d)(?![\d]|[.,]\d)/;
+const MINUS = new RegExp(`^(?:-|${anyOf('minus')} )`, 'i');
+const GAP = new RegExp(`(?<=\\p{L})(?:,? ${anyOf('and')}|,) (?=\\d)`, 'gu');
+const MEASURES = new RegExp(
+  `^\\d+ ?\\p{L}+(?:(?:,? ${anyOf('and')}|,)? [\\d.,]+ ?\\p{L}+){1,2}$`,
+  'u',
+);
 
 /** Every way to read an undressed answer as mathematics. */
 export function readingsOf(text: string, setting: Setting, expectsUnit = false): Readings {
-  const notation = plainNotation(text);
-  const readings: Readings = { all: [], isWordy: isWordy(notation) };
-  if (NOT_ARITHMETIC.test(notation)) return readings;
+  const name = `${expectsUnit} ${setting.isStrict} ${text}`;
+  const readings = setting.read.get(name) ?? readAnew(text, setting, expectsUnit);
+  setting.read.set(name, readings);
+  return readings;
+}
 
-  for (const [variant, ceiling] of variantsOf(notation, setting)) {
+function readAnew(text: string, setting: Setting, expectsUnit: boolean): Readings {
+  const notations = notationsOf(text);
+  const [likeliest = ''] = notations;
+  const readings: Readings = { all: [], isWordy: isWordy(likeliest) };
+  if (NOT_ARITHMETIC.test(likeliest)) return readings;
+
+  for (const [variant, ceiling] of notations.flatMap((each) => variantsOf(each, setting))) {
     everyReading((choose) => {
       const standings: Standing[] = [ceiling, readings.isWordy ? 'possible' : 'likely'];
       const weighing = weighingChoices(choose, variant, setting, standings);
@@ -57,6 +58,28 @@ export function readingsOf(text: string, setting: Setting, expectsUnit = false):
   }
   readings.all.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
   return readings;
+}
+
+/** "3 quarters" is 3/4 or so many coins, and "2 h and 5 min" is one time or two. */
+function notationsOf(text: string): string[] {
+  const notation = plainNotation(withoutGloss(text));
+  const size = notation.replace(MINUS, '');
+  const spelled = withValueInDigits(size);
+  if (spelled !== undefined) {
+    const value = size === notation ? spelled : `-${spelled}`;
+    return /^-?\d/.test(notation) ? [value, notation] : [value];
+  }
+  const units = MEASURES.test(notation)
+    ? (notation.match(/\p{L}+/gu) ?? []).filter(isUnitWord)
+    : [];
+  const isCompound = units.length > 1 && new Set(units).size === units.length;
+  return isCompound ? [notation, notation.replace(GAP, ' ')] : [notation];
+}
+
+/** "12 (twelve)" says its number twice. */
+function withoutGloss(text: string): string {
+  const [, digits, words] = /^(\d+) \(([^()\d]+)\)$/.exec(text) ?? [];
+  return digits !== undefined && withValueInDigits(words ?? '') === digits ? digits : text;
 }
 
 function isWordy(text: string): boolean {

@@ -8,7 +8,7 @@ const NAMED_FEATURE = new RegExp(
 );
 const NUMBER = String.raw`[-–−]?(?:\d+|\\frac\{\d+\}\{\d+\})`;
 const ALL_BUT = new RegExp(
-  String.raw`^${anyOf('allReals')},? ([a-z]) ?(?:≠|\\neq? ?) ?(${NUMBER}(?:, ${NUMBER})*)$`,
+  String.raw`^(?:${anyOf('allReals')},? )?([a-z]) ?(?:≠|\\neq? ?) ?(${NUMBER}(?:, ${NUMBER})*|-\d+(?:,-?\d+)+)$`,
 );
 
 /** "The domain is A. The range is B" becomes "domain: A; range: B". */
@@ -23,6 +23,6 @@ export function withFeaturesLabelled(text: string): string {
 /** "All reals x ≠ 1, 2" becomes "x ≠ 1 and x ≠ 2". */
 export function withExceptionsListed(text: string): string {
   const [, letter, exceptions] = ALL_BUT.exec(foldInPlace(text)) ?? [];
-  const conditions = exceptions?.split(', ').map((exception) => `${letter} ≠ ${exception}`);
+  const conditions = exceptions?.split(/, ?/).map((exception) => `${letter} ≠ ${exception}`);
   return conditions?.join(' and ') ?? text;
 }

@@ -1,17 +1,7 @@
-import {
-  derivativeOf,
-  inverseModulo,
-  isPrime,
-  leadingOf,
-  magnitude,
-  modulo,
-  type Rational,
-  rational,
-  signedNumerator,
-  spend,
-  type Univariate,
-  valueAt,
-} from '@quaestio/math';
+import { spend } from '../work-budget.js';
+import { inverseModulo, isPrime, magnitude, modulo } from './integers.js';
+import { type Rational, rational, signedNumerator } from './rational.js';
+import { derivativeOf, leadingOf, type Univariate, valueAt } from './univariate.js';
 
 /**
  * The rational roots of a primitive polynomial with no repeated root. Roots modulo a small prime
