@@ -98,6 +98,20 @@ test("scores a class's sheets without solving", async () => {
   expect(stub.requests).toEqual([]);
 });
 
+test.each([
+  ['', [false, true, true]],
+  ['--form any', [true, true, true]],
+  ['--form fraction', [true, false, true]],
+  ['--strict', [false, true, false]],
+])('given answers are held to the form asked for, with "%s"', async (flags, expected) => {
+  const { report } = workspace({
+    'set.csv': 'id,question,answer\n1,Simplify 6/8,3/4\n2,Halve 3.,3/2\n3,How long is it?,5 cm\n',
+    'given.csv': 'id,response\n1,6/8\n2,1.5\n3,5\n',
+  });
+  const { answers } = await report(`set.csv --responses given.csv ${flags}`.trim());
+  expect(answers.map(({ correct }) => correct)).toEqual(expected);
+});
+
 describe('the key audit', () => {
   const BANK = `id;Pergunta;A;B;C;Gabarito
 1;Quanto é 6 × 7?;42;48;36;B

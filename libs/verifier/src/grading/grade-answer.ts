@@ -1,8 +1,11 @@
 import type { Grading, GradingRequest } from '@quaestio/contracts';
 import { MathError, withBudget } from '@quaestio/math';
+import { withoutReason } from './extraction/hedges.js';
+import { chunksOf } from './extraction/runs.js';
 import { sentencesOf } from './extraction/sentences.js';
 import { statedAnswer } from './extraction/stated-answer.js';
 import { REACH, type Statement } from './extraction/statement.js';
+import { areKnown } from './extraction/surroundings.js';
 import { closingPredicate, valueInProse } from './extraction/value-in-prose.js';
 import { doubting, type Finding, isMatch, undecided, wrongOnlyIn } from './finding.js';
 import { copiesQuestion } from './forms/echo.js';
@@ -132,7 +135,13 @@ function gradeChoice(
     withoutEmphasis(dressed),
     options?.length ?? USUAL_OPTION_COUNT,
   );
-  return mentioned && grading(matchChoices(key, mentioned), last);
+  if (!mentioned) return undefined;
+  const finding = matchChoices(key, mentioned);
+  const isChosen = areKnown(chunksOf(withoutReason(withoutEmphasis(last))), setting.vocabulary);
+  return grading(
+    isChosen ? finding : doubting(finding, 'The option is named, but may not be chosen.'),
+    last,
+  );
 }
 
 function gradeValue(key: string, given: Statement, setting: Setting): Grading {

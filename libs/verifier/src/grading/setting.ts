@@ -76,9 +76,12 @@ export function settingOf(request: GradingRequest, options: GradingOptions): Set
     counted: lazily(() => countedIn(question)),
     namedForms: lazily(() => formsIn(folded())),
     places: lazily(() => demanded.places ?? placesIn(folded())),
-    vocabulary: new Vocabulary(
-      () =>
-        `${question || workingIn(request.proposed_answer)} ${request.expected_answer.slice(-LONGEST_LENDER)}`,
+    vocabulary: new Vocabulary(() =>
+      [
+        question || workingIn(request.proposed_answer),
+        request.expected_answer.slice(-LONGEST_LENDER),
+        ...(request.options ?? []),
+      ].join(' '),
     ),
     read: new Map(),
     decimalMark: lazily(() => conventionOf(question)),

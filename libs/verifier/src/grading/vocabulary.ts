@@ -8,19 +8,20 @@ import { exactly, wordsIn } from './words.js';
 
 const GRAMMAR = exactly('articles', 'prepositions', 'copulas', 'approximations');
 const ACTS_ON_A_VALUE = exactly('qualifiers', 'negations', 'doubts', 'retractions', 'or');
-const ENDING = /(?<=..)(?:ies|oes|ao|ais|[aeo]?s|[aeoy]|al)$/;
+const PLURAL = /(?<=..)(?:ies|oes|ais|s)$/;
+const ENDING = /(?<=..)(?:ao|al|[aeoy])$/;
 const TENSE = /(?<=...)(?:ing|ed|ou|ar|er|ir|aram|aron|ara|an|am)$/;
 
 /** What a noun's plural and other gender have in common. */
 export const stemOf = (word: string): string =>
-  word.replace(/'s?$/, '').replace(/em$/, 'en').replace(ENDING, '');
+  word.replace(/'s?$/, '').replace(/em$/, 'en').replace(PLURAL, '').replace(ENDING, '');
 
 const lists = new Map<keyof HarmlessWords, Set<string>>();
 
 /** Whether a folded word is on one of the lists, in any language. */
 export function isListed(word: string, ...names: (keyof HarmlessWords)[]): boolean {
   return names.some((name) => {
-    const formOf = ['things', 'amounts', 'plain'].includes(name) ? stemOf : String;
+    const formOf = ['things', 'amounts', 'rivals', 'plain'].includes(name) ? stemOf : String;
     let list = lists.get(name);
     if (!list) {
       const words = [HARMLESS_EN, HARMLESS_PT, HARMLESS_ES].flatMap((all) => wordsIn(all[name]));
@@ -61,6 +62,11 @@ export class Vocabulary {
 
   /** In the name of what a value is, as in "the least age is 12". */
   mayName(word: string): boolean {
+    if (isListed(word, 'rivals') && !this.lends(word) && this.asksForARival()) return false;
     return this.isHarmless(word) || this.lends(word) || isListed(word, 'names') || isCardinal(word);
+  }
+
+  private asksForARival(): boolean {
+    return wordsIn(this.lender()).some((word) => isListed(word, 'rivals'));
   }
 }

@@ -55,6 +55,19 @@ describe('words that are known to be harmless, and numbers in words', () => {
     12 | Putting it all together, the final answer is 12. I hope this helps!
     12 | If we add them, the answer is 12.
     12 | Based on the above reasoning the answer is 12
+    8 | 8 years old
+    8 | 8 cm de altura
+    8 | 8 soccer balls
+    8 | O valor de x é 8.
+    8 | El valor de x es 8.
+    8 | R: 8
+    8 | That's 8.
+    8 | exactly 8 ways
+    8 | The area of the triangle is 8 square units.
+    8 | 8 units²
+    8 | $8 | How much does he pay in a year?
+    B | The best choice is option B.
+    B | Therefore, option B is correct.
   `,
   );
 });
@@ -121,6 +134,47 @@ describe('words that change a value, are unknown, or answer something else', () 
     3, 2 | 2, 3 | Give the quotient and the remainder of 17 by 5.
     9 | The answer is 12. What if we had 3 rows of 3? The answer is 9.
     13 | The answer is 12. A common wrong answer is 13.
+    8 | 8 and change
+    8 | 8 K
+    8 | 8 to the second
+    8 | 8 de cada 10 alumnos
+    8 | The answer is the number after 8.
+    8 | It is after 8.
+    8 | It is the next number after 8.
+    8 | 8 minimum
+    8 | 8 is the wrong one
+    8 | The answer is 8. Just kidding, it is 9.
+    8 | The answer is 8. No, it's 9.
+    8 | The answer is 8. That is wrong; it is 9.
+    8 | The answer is 8. However, this is incorrect.
+    8 | Answer: 8⏎Final: 9
+    8 | A resposta é 8. Não, é 9.
+    8 | \boxed{8} is wrong, the result is 9.
+    8 | Step 1 gives \boxed{8}. Step 2 gives \boxed{9}.
+    8 | \boxed{8x}
+    8 | \boxed{8}\%  of 50
+    8 | \boxed{8} thousand dollars
+    8 | \boxed{8 \text{ thousand}}
+    8 | \boxed{8 \text{ tenths}}
+    8 | \boxed{\text{not } 8}
+    8 | x = 9 because 9 - 1 = 8
+    8 | x = 9 pois 9 - 1 = 8
+    8 | x = 9 (check: 9 - 1 = 8)
+    8 | x = 9. Check: 9 - 1 = 8.
+    8 | x = 9. Verificação: 9 - 1 = 8
+    8 | x = 9, as 9 - 1 = 8
+    8 | x = 9, and indeed 9 - 1 = 8
+    8 | y = 8 | Solve for x: x + y = 10, y = 2.
+    8 | The perimeter is 8. | What is the area of the square?
+    8 | perimeter = 8 | What is the area of the square?
+    $8 | 8 cents
+    8 | 8 dollars | How many cents does it cost?
+    8 | 8 cents | How many dollars does it cost?
+    2, 4, 8 | 8, 4, 2 | What are the next three numbers in the sequence 1/4, 1/2, 1?
+    Paris | The wrong answer is Paris.
+    B | I ruled out option B.
+    B | Option B is tempting.
+    B | Descarto la opción B.
   `,
   );
 });

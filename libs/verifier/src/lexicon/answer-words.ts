@@ -68,6 +68,7 @@ export interface AnswerWords {
   /** What comes before the name of what is counted, and before the unit that is wanted. */
   asksCount: string;
   asksUnit: string;
+  asksUnknown: string;
   asksForm: Record<Exclude<AnswerForm, 'any' | 'worked'>, string>;
   decimalPlaces: string;
   /** How to ask for no decimal places, one, two and three, without counting them. */

@@ -13,7 +13,7 @@ export const en: AnswerWords = {
   optionNouns: 'options?|choices?|letters?|alternatives?|answers?',
   and: 'and',
   or: 'or',
-  copulas: "is|are|was|were|be|equals|it's|get|gives",
+  copulas: "is|are|was|were|be|equals|it's|that's|get|gives",
   reasons:
     'because|explanation|reason|since|which (?:is|matches|corresponds|means|agrees|satisfies)|i hope|as shown',
   doubts: 'maybe|perhaps|possibly|either|might|it could|could also|alternatively|unsure',
@@ -56,7 +56,7 @@ export const en: AnswerWords = {
     'sort|(?:ascending|descending|increasing|decreasing) order|in (?:that |this )?order(?! to|' +
     ' for)|respectively|(?:least|smallest|greatest|largest) to|arrange|ordered (?:pair|' +
     'triple)|' +
-    '(?:write|list|find|give|state|are|calculate)(?: down| out)? the (?:first|next|last) (?:\\S+ ){1,2}terms|from (?:least|smallest|greatest|largest|lowest|highest)',
+    '(?:write|list|find|give|state|are|calculate)(?: down| out)? the (?:first|next|last) (?:\\S+ ){1,2}(?:terms|numbers)|from (?:least|smallest|greatest|largest|lowest|highest)',
   asksRounding: 'round(?:ed)?|nearest|decimal places?|significant|dps?',
   asksAntiderivative: 'integral|integrate|antiderivative',
   asksBase: 'base[ -]?\\$?\\d+|binary|octal|hexadecimal|hex',
@@ -64,7 +64,8 @@ export const en: AnswerWords = {
     'solve|solutions?|roots?|zero(?:e?s)?|all|values?|which|numbers|integers|divisors|factors|multiples|primes|' +
     'eigenvalues|elements|set|points|pairs|intercepts|asymptotes|possible',
   asksCount: 'how many',
-  asksUnit: 'in|to|into|nearest',
+  asksUnit: 'in|nearest|(?:convert|change|express) [^?]{1,40}? (?:in)?to',
+  asksUnknown: 'solve for|find|value of|what is',
   asksForm: {
     simplest: 'simplify|simplified|simplest|lowest terms|rationali[sz]e|reduce the fraction',
     factored:

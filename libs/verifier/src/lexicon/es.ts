@@ -59,7 +59,8 @@ export const es: AnswerWords = {
     'resuelv[ae]|resolver|solucion|soluciones|raices|ceros|todos|todas|valor|valores|cuales|numeros|divisores|factores|' +
     'multiplos|primos|autovalores|elementos|conjunto|puntos|pares|asintotas',
   asksCount: 'cuant[oa]s',
-  asksUnit: 'en|a',
+  asksUnit: 'en|(?:conviert|convert|transform|pas)[a-z]+ [^?]{1,40}? a',
+  asksUnknown: 'halla|calcula|despeja|valor de',
   asksForm: {
     simplest: 'simplifi(?:que|car|ca|cad[oa])|irreducible|minima expresion|racionali(?:ce|zar|za)',
     factored: 'factori(?:za|ce|zar|zacion|zad[oa])|en factores|factor comun',

@@ -59,7 +59,8 @@ export const pt: AnswerWords = {
     'resolva|resolver|solucao|solucoes|raizes|zeros|todos|todas|valor|valores|quais|numeros|divisores|fatores|multiplos|' +
     'primos|autovalores|elementos|conjunto|pontos|pares|assintotas',
   asksCount: 'quant[oa]s',
-  asksUnit: 'em|para',
+  asksUnit: 'em|(?:convert|transform|pass)[a-z]+ [^?]{1,40}? para',
+  asksUnknown: 'determine|encontre|calcule|valor de',
   asksForm: {
     simplest: 'simplifi(?:que|car|ca|cad[oa])|irredutivel|mais simples|racionali(?:ze|zar|za)',
     factored: 'fac?tor(?:e|ar|a|ize|izar|iza|acao|izacao|ad[oa])|em fac?tores',

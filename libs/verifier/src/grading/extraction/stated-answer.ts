@@ -9,7 +9,7 @@ import { withoutFollowUp } from './own-answer.js';
 import { REACH, type Statement } from './statement.js';
 
 /** "A: 26" or "R: 26" as the last of several lines. */
-const SHORT_LABEL = /\n[AR]: ?([^\n]{1,200})$/;
+const SHORT_LABEL = /(?:\n[AR]|^R\.?): ?([^\n]{1,200})$/;
 
 /** The last answer that a response states, or else the whole of it. */
 export function statedAnswer(whole: string): Statement {
@@ -37,10 +37,12 @@ export function statedAnswer(whole: string): Statement {
 
 /** The "cm" of `\boxed{5} cm`, which must not pass for five metres. */
 function unitAfter(boxed: string, after: string): string {
-  const unit = /^(?:\$|\\\))? (\p{L}+)(?:\.|$)/u.exec(after)?.[1] ?? '';
-  return /^[\d.,]+$/.test(boxed) && (isUnitWord(unit) || isMeasureWord(foldInPlace(unit)))
-    ? ` ${unit}`
-    : '';
+  const [word = '', end] = /^(?:\$|\\\))? (\p{L}+)(\.|$)?/u.exec(after)?.slice(1) ?? [];
+  // A short unit in the middle of a sentence may be a word or a letter.
+  const isMeasure = isUnitWord(word)
+    ? end !== undefined
+    : isMeasureWord(foldInPlace(word)) && !/^(?:square|sq|cubic|[ap]m)$/.test(word);
+  return /^[\d.,]+$/.test(boxed) && isMeasure ? ` ${word}` : '';
 }
 
 /** A short first line, with its explanation after it. */

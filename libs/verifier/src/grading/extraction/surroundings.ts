@@ -8,6 +8,10 @@ const FILLER = exactly('approximations');
 const ARTICLE = exactly('articles');
 const DENIES = exactly('negations', 'doubts');
 const OF = /^(?:of|de)$/;
+/** Whatever these add to a value is part of it: "8 and change". */
+const JOINS = /^(?:and|e|y|min|max|minimum|maximum)$/;
+const CHANGE = /^(?:in|de)crease[sd]?$/;
+const TAKES = /^(?:takes?|took|costs?)$/;
 const LONGEST_NOUN = 3;
 
 const isFiller = ({ word = '' }: Chunk) =>
@@ -24,6 +28,9 @@ function isLedTo(before: Chunk[], vocabulary: Vocabulary): boolean {
   if (OPENS_A_VALUE.test(word) || isListed(word, 'leadIns')) return true;
   const earlier = before[at - 1]?.word ?? '';
   if (OF.test(word) && isListed(earlier, 'amounts')) return true;
+  if (word === 'by' && before.some((chunk) => CHANGE.test(chunk.word ?? ''))) return true;
+  // "It takes the lion 12 minutes."
+  if (ARTICLE.test(earlier) && TAKES.test(before[at - 2]?.word ?? '')) return true;
   // "Equal to 12", "é de 12", "is the 12".
   const isLink =
     /^(?:that|que|by)$/.test(word) || OF.test(word) || ARTICLE.test(word) || word === 'to';
@@ -104,6 +111,7 @@ export function standsAsItIs(
     areKnown(before, vocabulary) &&
     areKnown([{ text: '' }, ...after], vocabulary) &&
     !isActedOn &&
+    !(JOINS.test(first ?? '') && after[0]?.text !== 'é') &&
     !isNumberAfter &&
     runs.filter(({ start }) => start >= run.end).every(isCircumstance)
   );

@@ -71,6 +71,11 @@ function chosenRun(
   if (source === 'phrase' && runs[0]?.start === 0) return runs[0];
   const asserted = runs.findLast((run) => isAsserted(chunks, run));
   const last = runs.at(-1);
+  // In "x = 9, as 9 - 1 = 8" the sum only checks the answer.
+  const texts = runs.map((run) => textOf(chunks, run));
+  const isCheck =
+    /^\$?[a-z] ?=/.test(texts[0] ?? '') && /^[^a-z]*=[^a-z]*$/.test(texts.at(-1) ?? '');
+  if (isCheck) return undefined;
   return asserted === last || !last || !COPULA.test(chunks[last.end]?.word ?? '')
     ? asserted
     : undefined;

@@ -1,5 +1,6 @@
 import { doubting, type Finding, isMatch } from '../finding.js';
 import type { Answer, Part } from '../reading/answer.js';
+import { isUnitWord } from '../reading/measure.js';
 import type { Setting } from '../setting.js';
 import { actsOnAValue, isGrammar, isListed, stemOf } from '../vocabulary.js';
 import { wordsIn } from '../words.js';
@@ -40,8 +41,11 @@ function wordsOnlyIn(part: Part, other: Part, field: 'noun' | 'label'): string[]
 
 /** Even "dozen" is harmless where the question asks how many dozens. */
 function isHarmlessNoun(word: string, { counted, vocabulary }: Setting): boolean {
-  if (isGrammar(word) || counted().words.map(stemOf).includes(stemOf(word))) return true;
-  return !actsOnAValue(word) && vocabulary.isHarmless(word);
+  if (counted().words.map(stemOf).includes(stemOf(word))) return true;
+  if (isGrammar(word)) return word !== 'to' && word !== 'by';
+  const isThing = isListed(word, 'things', 'amounts') || isUnitWord(word);
+  const isLent = vocabulary.lends(word) && !isListed(word, 'plain');
+  return !actsOnAValue(word) && (isThing || isLent || /^(?:all|each|every|todos?)$/.test(word));
 }
 
 /** "5 pears" where apples are asked for, in a question that has both. */
@@ -50,8 +54,11 @@ function countsAnotherThing(key: Part, given: Part, { counted, vocabulary }: Set
   if (thing === undefined || key.noun !== undefined || given.unit) return false;
   const asked = counted().words.map(stemOf);
   const isNamed = stemsOf(given.noun).some((stem) => asked.includes(stem));
-  const isThing = (word: string) => isListed(word, 'things') && !/^(?:tot|left|remain)/.test(word);
-  return !isNamed && counted().words.some(isThing) && (isThing(thing) || vocabulary.lends(thing));
+  const isThing = (word: string) =>
+    isListed(word, 'things') &&
+    !/^(?:tot|left|remain|restante|altogether|overall|unit|unidade?s?$)/.test(word);
+  const isAsked = counted().unit !== undefined || counted().words.some(isThing);
+  return !isNamed && isAsked && (isThing(thing) || vocabulary.lends(thing));
 }
 
 /** "Domain: …; range: …" is two answers: a label holds for the parts up to the next one. */

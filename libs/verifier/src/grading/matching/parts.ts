@@ -20,6 +20,7 @@ import {
   undecided,
   wrongOnlyIn,
 } from '../finding.js';
+import { unknownAskedIn } from '../question/asked.js';
 import { powerOfTen } from '../reading/measure.js';
 import type { Part } from '../reading/answer.js';
 import type { Setting } from '../setting.js';
@@ -47,7 +48,19 @@ export function matchParts(key: Part, given: Part, setting: Setting): Finding {
       ? asEquations
       : doubting(finding, 'The values are equal, but they are given to different unknowns.');
   }
-  return underSameWords(finding, [key, given], setting);
+  return namesAnotherUnknown(key, given, setting)
+    ? doubting(finding, 'The values are equal, but the question asks for another unknown.')
+    : underSameWords(finding, [key, given], setting);
+}
+
+function namesAnotherUnknown(key: Part, { name }: Part, { question }: Setting): boolean {
+  if (key.name || name?.kind !== 'symbol') return false;
+  const asked = unknownAskedIn(question);
+  return (
+    asked !== undefined &&
+    asked !== name.name &&
+    new RegExp(`(?<!\\p{L})${name.name.charAt(0)} ?[-+=]`, 'u').test(question)
+  );
 }
 
 export function nameOf(name: Expr): string {

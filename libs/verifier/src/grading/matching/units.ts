@@ -26,6 +26,14 @@ export function withAskedUnit(key: Part, given: Part, setting: Setting): Part {
 
 /** What the question says against the unit of an answer that matches otherwise. */
 export function inAskedUnit(finding: Finding, key: Part, given: Part, setting: Setting): Finding {
+  if (
+    !key.unit &&
+    given.unit &&
+    print(given.unit).endsWith('[K]') &&
+    !/\bK\b|kelvin/i.test(setting.question)
+  ) {
+    return doubting(finding, 'The numbers are equal, but K may stand for a thousand.');
+  }
   const isPercent = isCall(given.value, 'percent') && !isCall(key.value, 'percent');
   if (!isMatch(finding) || setting.question === '' || !(given.unit ?? isPercent)) return finding;
   const { unit: asked, words } = setting.counted();

@@ -87,3 +87,14 @@ export function placesIn(question: string): number | undefined {
       : Number(withValueInDigits(count) ?? count);
   return places >= 0 ? places : undefined;
 }
+
+const UNKNOWN = new RegExp(
+  `${asWord(anyOf('asksUnknown'))} \\$?([a-z])\\$?(?=[.?:]|$| (?:if|in|when|se|si|em|en)\\b)`,
+  'gi',
+);
+
+/** The x of "Solve for x", where just one letter is asked for. */
+export function unknownAskedIn(question: string): string | undefined {
+  const [first, second] = question.matchAll(UNKNOWN);
+  return second ? undefined : first?.[1];
+}

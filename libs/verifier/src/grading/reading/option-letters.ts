@@ -29,6 +29,8 @@ const DENIAL = new RegExp(asWord(anyOf('negations')));
 const VERDICT_ONLY = new RegExp(
   `^${anyOf('copulas')} (?:${anyOf('articles')} )?${anyOf('approvals')}`,
 );
+const SAYS_OF_IT =
+  /^(?:is|was|seems|looks|would|cannot|esta|seria|parece|nao|no es|es)\b|^e (?:um|in|err|fals)/;
 
 const indexOf = (letter: string) => letter.charCodeAt(0) - 'a'.charCodeAt(0);
 
@@ -58,9 +60,8 @@ export function readChoice(answer: string, count: number): Choice | undefined {
     (isDressed ? /^[.:,]? ?(?:[-–—] )?/ : /^(?:[.:] | [-–—] (?=.{2})| (?=\())/).exec(rest) ?? [];
   if (!separator) return undefined;
   const text = written.slice(written.length - rest.length + separator.length);
-  const isDenied = new RegExp(
-    `^(?:${anyOf('copulas')}|esta) ${DENIAL.source}|^(?:nao e|no es)\\b`,
-  ).test(foldInPlace(text));
+  // Whatever is said of an option, short of approving it, may rule it out.
+  const isDenied = SAYS_OF_IT.test(foldInPlace(text));
   const offersAnother = OFFER.test(text) || /(?:^|\s)\(?[A-H]\)/.test(text);
   return {
     ...choice,

@@ -78,6 +78,7 @@ const REWRITES: [RegExp, string][] = [
   [/(?<=[)[\]}]) ?[Uu] ?(?=[([\]]|\\\{)/g, ' ∪ '],
   [/(?<=^|[∪∈=] ?|\\(?:cup|in) ?)\](?=[^[\]]+[,;])/g, '('],
   [/(?<=[,;][^[\]]{1,60})\[(?= ?(?:$|∪|\\cup))/g, ')'],
+  [/(?<=\d )(?:square |cubic )?(units|unidades)(?:[²³]|\^[23]| [cq]uadradas)?$/, '$1'],
   [/\\R(?![a-zA-Z])/g, 'ℝ'],
   // Outside LaTeX's commands, doubled braces are a set within a set.
   [/^\{\{([^{}\\]*)\}\}$/, '\\{\\{$1\\}\\}'],

@@ -27,6 +27,7 @@ export const HARMLESS_EN: HarmlessWords = {
     side edge face vertex vertices corner angle diagonal triangle rectangle circle segment region
     atom molecule electron proton neutron cell chromosome bacteria mole joule newton watt volt ohm
     ampere amp pascal hertz bit byte acre ton peso rupee yuan yen
+    soccer football baseball basketball tennis golf toy ice cream birthday extra additional
     red blue green yellow black white brown pink purple big small large new old different distinct
     possible valid real total remaining left altogether overall long tall high wide deep away`,
   amounts: `
@@ -34,6 +35,7 @@ export const HARMLESS_EN: HarmlessWords = {
     area volume perimeter length width height depth radius diameter distance speed velocity rate
     acceleration force energy power mass weight density pressure temperature time duration age
     probability chance mean average median mode range score slope result quantity capacity remainder`,
+  rivals: 'area volume perimeter circumference radius diameter median mode remainder quotient',
   leadIns: `
     has have had get gets got obtain obtains obtained find finds found give gives gave make makes made
     need needs needed require requires take takes took cost costs pay pays paid earn earns earned
@@ -43,7 +45,7 @@ export const HARMLESS_EN: HarmlessWords = {
     contains hold holds weigh weighs measure measures last lasts travel travels traveled travelled
     go goes went walk walks walked run runs ran drive drives drove cover covers covered work works worked produce
     produces leave leaves left remain remains yield yields total totals equal become becomes reach
-    reaches increases decreases rises falls grows simplifies evaluates with at for in after`,
+    reaches increases decreases rises falls grows simplifies evaluates with at for in`,
   fillers: 'only just still now then therefore thus also indeed him her them us all',
   consequences: 'so therefore thus hence consequently finally',
   circumstances: 'in for after during with on',
@@ -66,5 +68,6 @@ export const HARMLESS_EN: HarmlessWords = {
     cone polygon hypotenuse base circumference surface sides position measurement error condition
     satisfy satisfies solve solves such whose when where into from through about inside
     add multiply divide subtract simplify substitute evaluate evaluating using applying combining
-    rounded rounding nearest place places calculation let shown above found obtained able based reasoning analysis information`,
+    rounded rounding nearest place places calculation let shown above found obtained able mixed representation meaning based reasoning analysis information
+    choose select pick best right fits matches corresponds choice alternative`,
 };

@@ -32,12 +32,13 @@ export const HARMLESS_ES: HarmlessWords = {
     impuesto interes area superficie volumen perimetro longitud ancho altura profundidad radio
     diametro distancia velocidad tasa aceleracion fuerza energia masa peso densidad presion
     temperatura tiempo duracion edad probabilidad mediana moda pendiente resultado capacidad resto`,
+  rivals: 'area superficie volumen perimetro radio diametro mediana moda resto cociente',
   leadIns: `
     hay habia habra existen tiene tienen tenemos tenia tendra queda quedan quedo quedaron quedaran
     sobra sobran falta faltan caben obtiene sale salen resulta dan cuesta cuestan costo costara
     paga pago pagara gasta gasto gana gano recibe recibio recibira compra compro vende vendio come
     comio leyo usa uso necesita necesitan tarda tardo tardara dura mide pesa recorre recorrio hace hizo
-    suman fueron seran eran valen con en por tras`,
+    suman fueron seran eran valen con en por`,
   fillers: 'solo solamente aun todavia ahora entonces',
   consequences: 'luego asi entonces finalmente tanto',
   circumstances: 'en para tras durante con',
@@ -54,5 +55,6 @@ export const HARMLESS_ES: HarmlessWords = {
     matriz vector intervalo inecuacion polinomio coordenada ordenado exacto dado original esperado
     factorizada notacion decimal cientifica real natural primo constante variable curva grafica
     cuadrado cubo esfera cilindro cono poligono hipotenusa base circunferencia posicion medida
-    condicion cumple satisface cuyo cuando donde usando aplicando redondeando calculo obtenido`,
+    condicion cumple satisface cuyo cuando donde usando aplicando redondeando calculo obtenido
+    elijo corresponde alternativa inciso`,
 };

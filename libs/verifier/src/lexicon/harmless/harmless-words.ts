@@ -7,6 +7,8 @@ export interface HarmlessWords {
   things: string;
   /** Nouns that a value may be "of", as in "a total of 12". */
   amounts: string;
+  /** Amounts that are easily given in place of one another. */
+  rivals: string;
   /** Verbs and prepositions that may lead straight to a value. */
   leadIns: string;
   /** What may stand between those and the value. */

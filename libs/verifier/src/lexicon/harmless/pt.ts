@@ -32,13 +32,14 @@ export const HARMLESS_PT: HarmlessWords = {
     area volume perimetro comprimento largura altura profundidade raio diametro distancia velocidade
     taxa aceleracao forca energia massa peso densidade pressao temperatura tempo duracao idade
     probabilidade chance mediana moda resultado quantidade capacidade resto`,
+  rivals: 'area volume perimetro raio diametro mediana moda resto quociente',
   leadIns: `
     ha havia existem tem temos tinha tera terao teremos possui fica ficam ficou ficaram ficara ficamos
     sobra sobram sobrou sobraram resta restam restou restaram falta faltam cabem obtem encontramos
     chegamos resulta dao deu custa custam custou custara paga pagou pagara gasta gastou gastara ganha
     ganhou recebe recebeu recebera compra comprou vende vendeu come comeu leu usa usou precisa
     necessarios necessarias leva levou levara demora dura mede pesa percorre percorreu faz fez
-    totaliza totalizando foram serao eram valem com em por apos`,
+    totaliza totalizando foram serao eram valem com em por`,
   fillers: 'apenas so somente ainda agora entao portanto lhe',
   consequences: 'logo portanto assim entao finalmente',
   circumstances: 'em para apos durante com',
@@ -55,5 +56,6 @@ export const HARMLESS_PT: HarmlessWords = {
     matriz vetor intervalo inequacao polinomio coordenada ordenado exato dado original esperado
     fatorada notacao decimal cientifica real natural primo constante variavel curva grafico parabola
     quadrado cubo esfera cilindro cone poligono hipotenusa base circunferencia posicao medida
-    condicao satisfaz cujo quando onde usando aplicando arredondando calculo obtido encontrado`,
+    condicao satisfaz cujo quando onde usando aplicando arredondando calculo obtido encontrado
+    marque escolho corresponde alternativa`,
 };
