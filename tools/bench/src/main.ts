@@ -20,6 +20,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   soak: () => import('./suites/soak/index.js'),
   soundness: () => import('./suites/soundness.js'),
   steps: () => import('./suites/steps/index.js'),
+  teaching: () => import('./suites/teaching.js'),
 };
 
 /** `npm run bench -- [SUITE] [--data DIR]`. With no suite, each one runs that has what it needs. */

@@ -108,8 +108,8 @@ test.each([
     'set.csv': 'id,question,answer\n1,Simplify 6/8,3/4\n2,Halve 3.,3/2\n3,How long is it?,5 cm\n',
     'given.csv': 'id,response\n1,6/8\n2,1.5\n3,5\n',
   });
-  const { answers } = await report(`set.csv --responses given.csv ${flags}`.trim());
-  expect(answers.map(({ correct }) => correct)).toEqual(expected);
+  const { records } = await report(`set.csv --responses given.csv ${flags}`.trim());
+  expect(records.map(({ correct }) => correct)).toEqual(expected);
 });
 
 describe('the key audit', () => {

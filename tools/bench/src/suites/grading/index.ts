@@ -8,6 +8,7 @@ import { timed } from '../../harness/timing.js';
 interface Pair {
   id: string;
   question?: string;
+  options?: string[];
   gold: string;
   prediction: string;
   equivalent: boolean;
@@ -20,7 +21,15 @@ interface Outcome {
 }
 
 /** The timed set comes last, so that both graders meet it warm but have never seen its pairs. */
-const SETS = ['math-verify', 'gsm8k-solutions', 'qwen-math', 'reported-faults', 'hardverify'];
+const SETS = [
+  'math-verify',
+  'gsm8k-solutions',
+  'qwen-math',
+  'reported-faults',
+  'misgraded',
+  'stack',
+  'hardverify',
+];
 const PEER = 'math-verify==0.8.0';
 
 export async function run(options: SuiteOptions): Promise<void> {
@@ -57,8 +66,13 @@ export async function run(options: SuiteOptions): Promise<void> {
   console.log(`\nAccepted against the label: ${falseAccepts.join(', ') || 'none'}`);
 }
 
-function accepts({ gold, prediction, question }: Pair): boolean {
-  const { verdict } = gradeAnswer({ expected_answer: gold, proposed_answer: prediction, question });
+function accepts({ gold, prediction, question, options }: Pair): boolean {
+  const { verdict } = gradeAnswer({
+    expected_answer: gold,
+    proposed_answer: prediction,
+    question,
+    options,
+  });
   return verdict === 'equivalent';
 }
 
@@ -66,10 +80,11 @@ function accepts({ gold, prediction, question }: Pair): boolean {
 function forPeer(set: string, pairs: Pair[]): Pair[] {
   const wrapped = (text: string) =>
     text.includes('$') && !text.includes('\\$') ? text : `$${text}$`;
+  const isBare = set.startsWith('hardverify') || set === 'stack';
   return pairs.map((pair) => ({
     ...pair,
-    gold: set.startsWith('hardverify') || set === 'qwen-math' ? wrapped(pair.gold) : pair.gold,
-    prediction: set.startsWith('hardverify') ? wrapped(pair.prediction) : pair.prediction,
+    gold: isBare || set === 'qwen-math' ? wrapped(pair.gold) : pair.gold,
+    prediction: isBare ? wrapped(pair.prediction) : pair.prediction,
   }));
 }
 

@@ -94,7 +94,8 @@ function attempt(set: string, question: Question): Trial {
   const times = { ms, explainedMs: isExplained ? performance.now() - start : ms };
   if (proof.kind !== 'proved')
     return { set, question, outcome: 'unproved', answer: undefined, ...times };
-  const isRight = gradeAgainstKey(question, proof)?.verdict === 'equivalent';
+  // As in the solver: a proof has checked its own form.
+  const isRight = gradeAgainstKey(question, proof, { form: 'any' })?.verdict === 'equivalent';
   return { set, question, outcome: isRight ? 'right' : 'disputed', answer: proof.answer, ...times };
 }
 
