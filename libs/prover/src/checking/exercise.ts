@@ -59,8 +59,15 @@ function sharedEquations(question: string): Start {
   return isShared ? first : { kind: 'unknown' };
 }
 
-export const ifWithinBudget = <Result>(work: () => Result): Result | undefined =>
-  unless(['budget'], () => withBudget(work));
+export function ifWithinBudget<Result>(work: () => Result): Result | undefined {
+  try {
+    return unless(['budget'], () => withBudget(work));
+  } catch (error) {
+    // A faulty rule can make a count that no array or stack holds.
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
 
 export function startOf({ task, subject, facts, functions }: TypedProblem): Start {
   const equations = equationsToSolve(task, subject, facts);

@@ -1,6 +1,6 @@
 // A line of working: claims, with the connectives and side remarks that pupils put around them.
 
-import { call, childrenOf, type Expr, list, relation, symbol } from '@quaestio/math';
+import { call, childrenOf, type Expr, relation, symbol } from '@quaestio/math';
 import { applies, defineMention } from '../core/operation.js';
 import { common } from '../grammar/common-words.js';
 import {
@@ -64,8 +64,6 @@ export const listedTogether = defineMention(
   '{*}',
 );
 
-const isPoint = (one: Expr) => one.kind === 'list' && one.brackets === '()';
-
 const isClaim = (one: Expr) => isStatement(one) || applies(one, listedTogether);
 
 /** "x = 2, 3" and "x = 2 or 3" leave out the second "x =". */
@@ -92,7 +90,6 @@ const logic: Parser<Expr> = shared(() => {
     [repeated(part, [',', ';', 'and', phrase(',', 'and'), aSign(/^∧$/)])],
     (parts) => {
       if (parts.length === 1) return parts[0];
-      if (parts.every(isPoint)) return list(parts, '{}');
       const all = withNamesCarried(parts);
       return all && listedTogether(...all);
     },

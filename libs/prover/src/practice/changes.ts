@@ -18,14 +18,8 @@ export function nearby(value: number, random: Random): number {
   return random.between(least, most) * 10 ** zeros;
 }
 
-function nearbyFor({ token, digits, isExponent }: Slot, random: Random): number {
-  if (isExponent) return random.between(Math.max(2, digits - 3), digits + 3);
-  const value = nearby(digits, random);
-  // 2.35 keeps both its places.
-  return token.numeral?.spelling?.places && value % 10 === 0 && digits % 10 !== 0
-    ? value + 1
-    : value;
-}
+const nearbyFor = ({ digits, isExponent }: Slot, random: Random) =>
+  isExponent ? random.between(Math.max(2, digits - 3), digits + 3) : nearby(digits, random);
 
 /** Some of the numbers change. Those that were equal mostly stay so, as like denominators must. */
 export const shifting =

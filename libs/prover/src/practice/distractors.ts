@@ -1,4 +1,4 @@
-import { contains, type Expr, itemAt, parseNotation, print } from '@quaestio/math';
+import { type DecimalMark, type Expr, itemAt, parseNotation, print } from '@quaestio/math';
 import { ifWithinBudget, startOf } from '../checking/exercise.js';
 import { answered, finishedFrom } from '../checking/finishing.js';
 import { ifPossible } from '../checking/line.js';
@@ -12,6 +12,7 @@ import type { Entry } from '../steps/step.js';
 import { typeset } from '../steps/typeset.js';
 import { markOf } from '../steps/worded.js';
 import { factored } from '../topics/algebra/factors.js';
+import { isBelievable, isOfLikeKind, isTidy, nearMisses } from './plausibility.js';
 import { Random } from './random.js';
 import { printedAnswer, type Variant } from './variants.js';
 
@@ -54,29 +55,33 @@ function* answersBy(rule: Rule, solved: Solved, lines: Expr[]): Iterable<Answere
     yield finishedFrom(line, exercise, dialect);
 }
 
-function* wrongAnswers({ solved, proof }: Variant): Iterable<Option> {
-  const mark = markOf(solved.dialect.language);
-  const lines = linesIn(solved.working.steps).slice(0, LINES_TRIED);
-  const answer = ifPossible(() => parseNotation(proof.answer, { decimalMark: '.' }));
-  const isFactored = answer && applies(solved.problem.subject, factored);
-  for (const rule of [...FAULTY_RULES, ...SLIPS]) {
-    // A wrong factorisation is one that looks right, and not the right one of something else.
-    if (isFactored) {
-      const slipped =
-        rule.name.startsWith('sign') || rule.name === 'miscounted' ? faultyLines(answer, rule) : [];
-      yield* slipped
-        .filter(isTidy)
-        .map((line) => ({ text: print(line, mark), mistake: rule.name }));
-    } else {
-      for (const one of answersBy(rule, solved, lines))
-        if (one) yield { text: one.solution.text(mark), mistake: rule.name };
-    }
-  }
+/** A wrong factorisation is one that looks right, and not the right one of something else. */
+function misfactored(answer: Expr, rule: Rule, mark: DecimalMark): string[] {
+  const isSmall = rule.name.startsWith('sign') || rule.name === 'miscounted';
+  return (isSmall ? faultyLines(answer, rule) : []).map((line) => print(line, mark)).filter(isTidy);
 }
 
-const isTidy = (line: Expr) =>
-  !contains(line, (node) => node.kind === 'binary' && node.right.kind === 'negate') &&
-  !/\b1\*|\^1\b/.test(print(line));
+/** Known mistakes come first, then slips that fit any line, and last the answer a little off. */
+function* wrongAnswers(variant: Variant): Iterable<Option> {
+  const { solved, proof } = variant;
+  const mark = markOf(solved.dialect.language);
+  const right = solved.solution.text(mark);
+  const lines = linesIn(solved.working.steps).slice(0, LINES_TRIED);
+  const product =
+    applies(solved.problem.subject, factored) &&
+    ifPossible(() => parseNotation(proof.answer, { decimalMark: '.' }));
+  function* textsBy(rule: Rule): Iterable<string> {
+    if (product) return yield* misfactored(product, rule, mark);
+    for (const one of answersBy(rule, solved, lines)) if (one) yield one.solution.text(mark);
+  }
+  for (const rule of [...FAULTY_RULES, ...SLIPS]) {
+    for (const text of textsBy(rule)) {
+      const isFit = !SLIPS.includes(rule) || isBelievable(text, right, variant);
+      if (isFit && isOfLikeKind(text, right, variant)) yield { text, mistake: rule.name };
+    }
+  }
+  for (const text of nearMisses(right)) yield { text, mistake: 'miscounted' };
+}
 
 /** So many options in random order, of which the prover proves just one right; or undefined if there are too few. */
 export function optionsFor(variant: Variant, count: number, random: Random): Option[] | undefined {
@@ -86,8 +91,7 @@ export function optionsFor(variant: Variant, count: number, random: Random): Opt
     const proof = prove({ question, options: all.map(({ text }) => text) });
     return proof.kind === 'proved' && proof.option_index === 0;
   };
-  const { text: right } = itemAt(options, 0);
-  const tried = new Set([right]);
+  const tried = new Set(options.map(({ text }) => text));
   // Different mistakes teach more, so a second answer by the same one waits its turn.
   const waiting: Option[] = [];
   const offer = (option: Option) => {
@@ -95,7 +99,7 @@ export function optionsFor(variant: Variant, count: number, random: Random): Opt
   };
   for (const { text, mistake } of wrongAnswers(variant)) {
     const option = { text: typeset(text), mistake };
-    if (tried.has(option.text) || option.text.includes('%') !== right.includes('%')) continue;
+    if (tried.has(option.text)) continue;
     tried.add(option.text);
     if (options.some((other) => other.mistake === mistake)) waiting.push(option);
     else offer(option);

@@ -43,3 +43,31 @@ test('a question that is not proved is refused, with the reason', () => {
     /is not proved.*\. \w/,
   );
 });
+
+const variantsOf = (question, more = {}) =>
+  practiceQuestions({ question, count: 8, seed: 3, ...more }).questions;
+
+test.each([
+  ['a singular', 'Ann has 5 apples. She buys 1 apple. How many apples does she have now?', /[2-9] apple\b/],
+  ['an ordinal', 'Find the 21st term of the arithmetic sequence 3, 7, 11, ...', /[^1][123]th|[04-9](?:st|nd|rd)/],
+  ['a fraction', 'Solve x/3 + 1/2 = 5/6', /\b(\d+)\/\1\b/],
+  ['a decimal', 'Calculate 3.25 × 0.4', /\.\d?0\b/],
+])('%s stays well written', (_, question, fault) => {
+  for (const variant of variantsOf(question)) expect(variant.question).not.toMatch(fault);
+});
+
+test('a positive root stays positive', () => {
+  for (const { expected_answer } of variantsOf('Solve 3x + 4 = 19'))
+    expect(expected_answer).toMatch(/^\d+$/);
+});
+
+test.each([
+  ['Find the gcd of 24 and 36', /^\d+$/],
+  ['Solve 2^x = 32', /^-?\d+(?:\/\d+)?$/],
+  ['A car travels 120 km in 2 hours. What is its speed?', /^\d+ km\/h$/],
+  ['How many ways can 5 people be arranged in a row?', /^\d+$/],
+])('no option of "%s" gives itself away', (question, shape) => {
+  const options = variantsOf(question, { count: 2, options: 4 }).flatMap((one) => one.options);
+  expect(options).toHaveLength(8);
+  for (const option of options) expect(option).toMatch(shape);
+});

@@ -9,6 +9,8 @@ export interface Slot {
   /** Its digits as one whole number, whatever marks stand among them. */
   digits: number;
   isExponent: boolean;
+  /** The word after it, which may be singular or plural, or the ending of an ordinal. */
+  word: Token | undefined;
 }
 
 export interface Template {
@@ -28,7 +30,8 @@ function slotAt(tokens: Token[], index: number, text: string): Slot | undefined 
     .slice(Math.max(0, index - 3), index)
     .map((one) => one.text)
     .join('');
-  const after = tokens[index + 1]?.text ?? '';
+  const next = tokens[index + 1];
+  const [after, word] = [next?.text, next?.type === 'word' ? next : undefined];
   const digits = Number(token.text.replace(/\D/g, ''));
   const isTyped = source === token.text || /^[⁰¹²³⁴-⁹]+$/.test(source);
   const isPlain = /^\d+(?:(?:[.,]|\{,\})\d+)*$/.test(token.text) && token.text.length <= MAX_DIGITS;
@@ -36,7 +39,7 @@ function slotAt(tokens: Token[], index: number, text: string): Slot | undefined 
   const isFixed =
     /(?:\\sqrt\[|_\{?)$/.test(before) || (token.text === '10' && after === '^') || digits === 0;
   return token.type === 'number' && isTyped && isPlain && !isFixed
-    ? { token, digits, isExponent: /\^[{(]?-?$/.test(before) }
+    ? { token, digits, isExponent: /\^[{(]?-?$/.test(before), word }
     : undefined;
 }
 
@@ -67,12 +70,33 @@ function spelled(digits: number, { token }: Slot, source: string): string {
   return rest.join('') + tail;
 }
 
+/** "1 apple" stays singular, "5 apples" plural, and 3.25 keeps both its places. */
+export const fitsIn = ({ slots }: Template, values: readonly number[]): boolean =>
+  slots.every(({ token, digits, word }, index) => {
+    const value = itemAt(values, index);
+    if (token.numeral?.spelling?.places) return value % 10 !== 0 || digits % 10 === 0;
+    return !word || (value === 1) === (digits === 1);
+  });
+
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
+  one: 'st',
+  two: 'nd',
+  few: 'rd',
+};
+
+const ordinalEnding = (value: number) =>
+  ORDINAL_ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(value)] ?? 'th';
+
 export function filledWith({ text, slots }: Template, values: readonly number[]): string {
   return slots.reduceRight((filled, slot, index) => {
-    const { start, end } = slot.token;
+    const { token, word } = slot;
     const digits = itemAt(values, index);
-    return digits === slot.digits
-      ? filled
-      : filled.slice(0, start) + spelled(digits, slot, text.slice(start, end)) + filled.slice(end);
+    if (digits === slot.digits) return filled;
+    const numeral = spelled(digits, slot, text.slice(token.start, token.end));
+    const isOrdinal = word && /^(?:st|nd|rd|th)$/.test(word.text);
+    const rest = isOrdinal
+      ? ordinalEnding(digits) + filled.slice(word.end)
+      : filled.slice(token.end);
+    return filled.slice(0, token.start) + numeral + rest;
   }, text);
 }

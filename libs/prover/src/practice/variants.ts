@@ -7,10 +7,10 @@ import { prove, solvedReadingOf } from '../proof/prove.js';
 import type { Solved } from '../proof/readings.js';
 import { hasSymbol } from '../values/terms.js';
 import { type Change, exchangingPrimes, shifting } from './changes.js';
-import { isLike, isOfLikeSize, rulesIn } from './likeness.js';
+import { isAsEasy, isLike, isOfLikeSize, rulesIn } from './likeness.js';
 import { refactoring } from './polynomials.js';
 import { Random } from './random.js';
-import { filledWith, type Slot, type Template, templateOf } from './template.js';
+import { filledWith, fitsIn, type Slot, type Template, templateOf } from './template.js';
 
 export interface Variant {
   question: string;
@@ -53,21 +53,28 @@ export function* variantsOf(original: Variant, count: number, random: Random): I
   const seen = new Set([original.question]);
   const good = [own];
   const spare: Variant[] = [];
+  const harder: Variant[] = [];
   for (let tried = 0; tried < TRIES.atFirst + count * TRIES.forEach; tried++) {
     const values = random.pick(changes)(random.pick(good), random);
     const question =
-      values && isOfLikeSize(values, own) ? filledWith(template, values) : original.question;
+      values && isOfLikeSize(values, own) && fitsIn(template, values) ? filledWith(template, values) : original.question;
     if (!values || seen.has(question)) continue;
     seen.add(question);
     const solved = solvedReadingOf(question);
     const proof = solved && isLike(solved, original.solved) && prove({ question });
     if (!solved || !proof || proof.kind !== 'proved') continue;
-    good.push(values);
-    if (rulesIn(proof.evidence.derivation ?? []) === rules) yield { question, solved, proof };
-    else spare.push({ question, solved, proof });
+    const variant = { question, solved, proof };
+    if (!isAsEasy({ solved, values }, { solved: original.solved, values: own })) {
+      harder.push(variant);
+    } else {
+      good.push(values);
+      if (rulesIn(proof.evidence.derivation ?? []) === rules) yield variant;
+      else spare.push(variant);
+    }
     if (spare.length >= count * PATIENCE) yield* spare.splice(0);
+    if (harder.length >= count * PATIENCE ** 2) yield* [...spare.splice(0), ...harder.splice(0)];
   }
-  yield* spare;
+  yield* [...spare, ...harder];
 }
 
 export const printedAnswer = ({ solved }: Variant) =>
