@@ -44,7 +44,7 @@ export function isFinished(candidate: Expr): boolean {
 const hasImaginaryUnit = (expr: Expr) => contains(expr, (node) => isConstantNamed(node, 'i'));
 
 export const isNegativePower = (node: Expr) =>
-  isBinary(node, '^') && childrenOf(node)[1]?.kind === 'negate';
+  isBinary(node, '^') && print(itemAt(childrenOf(node), 1)).startsWith('-');
 
 function isUntidy(node: Expr): boolean {
   if (node.kind === 'negate')

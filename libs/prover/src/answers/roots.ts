@@ -5,17 +5,21 @@ import {
   childrenOf,
   contains,
   evaluate,
+  type Exact,
   type Expr,
   factorize,
+  gcd,
   isBinary,
   isUnity,
   isWhole,
+  isZero,
   itemAt,
   type Rational,
   signedContent,
   symbolsOf,
+  type Term,
 } from '@quaestio/math';
-import { rootOf } from '../lessons/shapes.js';
+import { type Root, rootOf } from '../lessons/shapes.js';
 import { hasSymbol, isRoot } from '../values/terms.js';
 
 export function fractionalExponentOf(node: Expr): Rational | undefined {
@@ -36,22 +40,34 @@ export const dividesByRoot = (expr: Expr): boolean =>
       : Boolean(fractionalExponentOf(node)?.lt(0)),
   );
 
-/** A factor can still come out of √(8x) and of √(x³). */
+/** A root, be it written with a sign or as a power. */
+function asRoot(node: Expr): Root | undefined {
+  const exponent = fractionalExponentOf(node);
+  return exponent ? { radicand: itemAt(childrenOf(node), 0), index: exponent.d } : rootOf(node);
+}
+
+/** How often each prime and each letter divides all the terms of a radicand. */
+function powersIn({ numerator }: Exact): bigint[] {
+  const timesIn = ({ factors }: Term, key: string) =>
+    factors
+      .find(({ atom }) => atom.key === key)
+      ?.exponent.floor()
+      .valueOf() ?? 0;
+  const ofLetters = itemAt(numerator, 0).factors.map(({ atom }) =>
+    Math.min(...numerator.map((term) => timesIn(term, atom.key))),
+  );
+  const ofPrimes = factorize(signedContent(numerator).n).map(([, times]) => times);
+  return [...ofPrimes, ...ofLetters].map(BigInt);
+}
+
+/** A factor can still come out of √(8x) and of √(x³), and ∜(4x²) is a square root. */
 export const hidesAFactor = (expr: Expr): boolean =>
   contains(expr, (node) => {
-    const root = rootOf(node);
-    if (!root || !hasSymbol(root.radicand)) return false;
-    const { radicand, index } = root;
-    const { numerator, denominator } = evaluate(radicand, { positive: new Set(symbolsOf(node)) });
-    const dividesAll = (name: string) =>
-      numerator.every(({ factors }) =>
-        factors.some(({ atom, exponent }) => atom.key === name && exponent.gte(Number(index))),
-      );
-    const [first] = numerator;
-    return (
-      first !== undefined &&
-      isUnity(denominator) &&
-      (factorize(signedContent(numerator).n).some(([, times]) => times >= index) ||
-        first.factors.some(({ atom }) => dividesAll(atom.key)))
-    );
+    const root = asRoot(node);
+    const value = root && evaluate(root.radicand, { positive: new Set(symbolsOf(node)) });
+    if (!root || !value || isZero(value) || !isUnity(value.denominator)) return false;
+    const powers = powersIn(value);
+    const hasLowerIndex =
+      value.numerator.length === 1 && powers.length > 0 && powers.reduce(gcd, root.index) > 1n;
+    return hasLowerIndex || powers.some((times) => times >= root.index);
   });

@@ -119,7 +119,7 @@ export function asComparisons(said: Expr, unknowns: readonly string[], context: 
   if (!set) return said;
   if (others.length === 0)
     return asCondition(set.kind === 'list' || isCall(set, 'union') ? set : list([set], '{}'), name);
-  const points = set.kind === 'list' && ['{}', ''].includes(set.brackets) ? set.items : [set];
+  const points = set.kind === 'list' && set.brackets === '{}' ? set.items : [set];
   return points.every(isTuple) ? oneOf(points.map(atPoint)) : fail('notation', 'a point is needed');
 }
 

@@ -27,8 +27,8 @@ export function prepareTokens(written: Token[], vocabulary: Vocabulary): Token[]
   );
   const mayBeLostPower = isAlgebra && split.some((token) => token.text === 'x' && !token.spaced);
   const blanked = withBlanks(withPlainSystems(mayBeLostPower ? split : withTimesLetters(split)));
-  if (blanked.some(isBlankBesideNumeral))
-    fail('unsupported', 'a blank beside a number may be a digit, a fraction or a sign');
+  if (blanked.some(mayBeNoFactor))
+    fail('unsupported', 'the blank may be a digit, a fraction or a sign');
   return withSpokenFractions(blanked, vocabulary);
 }
 
@@ -80,8 +80,15 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
   };
 }
 
-const isBlankBesideNumeral = ({ text }: Token, index: number, tokens: Token[]) =>
-  text === GAP && [tokens[index - 1], tokens[index + 1]].some((one) => one?.type === 'number');
+/** The blank of `2__` may be a digit, that of `3 __` a fraction, and that of `(3) __ (2)` a sign. */
+function mayBeNoFactor({ text }: Token, index: number, tokens: Token[]): boolean {
+  if (text !== GAP) return false;
+  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  const standsBetween =
+    (before?.type === 'letter' || /^[)|%]$/.test(before?.text ?? '')) &&
+    (after?.type === 'letter' || /^[(|]$/.test(after?.text ?? ''));
+  return standsBetween || [before, after].some((one) => one?.type === 'number');
+}
 
 /** `3 + ? = 5`, `3 + __ = 5` and `3 + 2 =` all ask for the blank. */
 function withBlanks(tokens: Token[]): Token[] {

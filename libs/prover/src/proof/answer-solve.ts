@@ -78,10 +78,6 @@ export function answerSolve(problem: TypedProblem, habits: Habits, context: Cont
   if (formula && !isConstant(formula) && problem.unknowns.length > 0 && facts.length === 1) {
     return rearrangedSolution(formula, name, habits, context);
   }
-  // "Solve x + y = x + 2 for x" has solutions or none, as y is 2 or not.
-  const settlesAnother = ({ known }: Branch) => [...known.keys()].some((other) => other !== name);
-  if (facts.length === 1 && branches.some(settlesAnother))
-    fail('unsupported', 'the answer depends on another letter');
   const members = valuesIn(branches, name, context);
   const isEmpty = members.kind === 'region' && members.intervals.length === 0;
   if (isEmpty && isListOfBounds(problem.subject))

@@ -147,6 +147,8 @@ function scalarSolution(
     { style, isName, stated: isDivision(stated, habits.stem) ? undefined : stated },
     context,
   );
+  if (style.positiveExponents && solution.text('.').includes('^(-'))
+    fail('unsupported', 'the answer could not be written with positive exponents');
   const objection = whyNoAnswer(
     { subject, value, style, text: solution.text('.') },
     habits.stem,

@@ -71,11 +71,14 @@ const lacksEquations = (problem: TypedProblem) =>
 /** True if no language reads a whole question in it, so that its items can be no options. */
 export function asksNothing(stem: string, items: readonly string[]): boolean {
   const itemsAreValues = items.every((item) => /^\$?\p{L} ?=/u.test(item));
+  const itemsAreSolved = items.every((item) => /^\$?\p{L} ?[<>≤≥]=? ?-?[\d.,/]+\$?$/u.test(item));
+  const lacks = (problem: TypedProblem) =>
+    itemsAreValues ? lacksValues(problem) : !itemsAreSolved && lacksEquations(problem);
   const asks = (language: Language) =>
     everyReading((choose) => {
       const dialect = { language, decimalMark: DECIMAL_MARKS[language], choose };
       const problem = unless(['notation'], () => chooseProblem(stem, true, dialect));
-      return problem !== undefined && !(itemsAreValues ? lacksValues : lacksEquations)(problem);
+      return problem !== undefined && !lacks(problem);
     }).some(({ result }) => result);
   const languages = languagesOf(stem);
   const mayAsk = (language: Language) => unless(['unsupported'], () => asks(language)) ?? true;

@@ -11,6 +11,7 @@ import {
   integerPower,
   isUnity,
   isWhole,
+  isZero,
   itemAt,
   literal,
   multiply,
@@ -93,6 +94,7 @@ export function dividePolynomials(dividend: Exact, divisor: Exact): Division {
 
 /** 2n divides 3n among polynomials, but not among whole numbers, and a question may mean either. */
 export function requireWholeDivision(dividend: Exact, divisor: Exact): void {
+  if (isZero(divisor)) fail('undefined', 'it divides by zero');
   const isOfWholeNumbers = /^[kmn]$/.test(soleVariable(dividend, divisor));
   const hasFactor = signedContent(divisor.numerator).n > 1n;
   const { quotient } = dividePolynomials(dividend, divisor);

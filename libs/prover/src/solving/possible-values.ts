@@ -19,7 +19,7 @@ import { CHECKED } from '../steps/checks.js';
 import type { Check } from '../steps/step.js';
 import { checked } from '../values/evaluation.js';
 import { distinctValues, isSinglePoint, take } from '../values/members.js';
-import { conjuncts, mentions } from '../values/terms.js';
+import { conjuncts, isEquation, mentions } from '../values/terms.js';
 import type { Bound, Members, Span } from '../values/value.js';
 import { pointBetween } from './critical-points.js';
 import type { SolveOptions } from './one-equation.js';
@@ -43,7 +43,8 @@ export function possibleValues(
       { targets: [name], ...options },
     ),
   );
-  return valuesIn(branches, name, context);
+  const facts = [...context.facts, ...conditions.flatMap(conjuncts)];
+  return valuesIn(branches, name, { ...context, facts });
 }
 
 export function valuesIn(branches: readonly Branch[], name: string, context: Context): Members {
@@ -93,6 +94,11 @@ export function confirmsMembers(
 function freeValues(name: string, context: Context): Members {
   const dependent = [...context.known].find(([, value]) => mentions(value, symbol(name)));
   if (dependent) fail('unsupported', `${name} is tied to ${dependent[0]}, which is not determined`);
+  // "x + y = x + 2" holds for every x or for none, as y is 2 or not.
+  const equations = context.facts.filter(isEquation).map((fact) => symbolsIn(fact, context));
+  const settledApart = equations.filter((letters) => !letters.includes(name)).flat();
+  if (equations.flat().some((other) => context.known.has(other) && !settledApart.includes(other)))
+    fail('unsupported', 'the answer depends on another letter');
   const conditions = context.constraints.filter((fact) =>
     freeUnknowns(fact, context).includes(name),
   );

@@ -39,6 +39,7 @@ export const STORY_REASONS = [
       'did',
       'will',
       'can',
+      'must',
       'is',
       'was',
       'be',

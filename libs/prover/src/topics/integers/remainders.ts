@@ -106,6 +106,8 @@ export const remainder = defineOperation({
   solve([top, bottom], context) {
     if (hasSymbol(top.plain)) {
       const whole = checked(top.plain, context);
+      if (context.constraints.length > 0 && hasSymbol(bottom.plain))
+        fail('unsupported', 'the division may be of polynomials or of whole numbers');
       requireWholeDivision(whole, bottom.value);
       return scalarOf(dividePolynomials(whole, bottom.value).remainder);
     }

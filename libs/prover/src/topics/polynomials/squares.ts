@@ -11,6 +11,7 @@ import {
   exact,
   type Expr,
   fail,
+  hasForm,
   isBinary,
   isConstant,
   isEqual,
@@ -93,7 +94,11 @@ export const inVertexForm = defineOperation({
       nodesOf(candidate).filter(({ kind }) => kind === 'symbol').length === 1 &&
       contains(candidate, isSquaredSum) &&
       operandsOf(candidate, '+', '-').length === operandsOf(plain, '+', '-').length;
-    const solution = shapedSolution(plain, hasOneSquare, context);
+    const solution = shapedSolution(
+      plain,
+      (candidate) => hasOneSquare(candidate) && hasForm(candidate, 'worked'),
+      context,
+    );
     const isName = (left: Expr) => left.kind === 'apply' || nameOf(left) === 'y';
     return {
       ...solution,

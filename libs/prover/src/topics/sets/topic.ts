@@ -1,11 +1,13 @@
 import {
   call,
   childrenOf,
+  contains,
   enclose,
   evaluate,
   type Expr,
   fail,
   isBinary,
+  nodesOf,
   order,
 } from '@quaestio/math';
 import type { Wanted } from '../../core/asked.js';
@@ -15,11 +17,11 @@ import { pointer } from '../../grammar/labels.js';
 import { formula, isStatement } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { onFormula } from '../../grammar/requests.js';
-import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { isNumeral, nameOf, sidesOf } from '../../values/terms.js';
+import { conjuncts, isNumeral, nameOf, sidesOf } from '../../values/terms.js';
 import { membershipOfReals } from './membership.js';
 import { asInequalities, isJoin, setOf, sizeOfSet, subsetCount } from './operations.js';
 import { w } from './words.js';
@@ -28,12 +30,19 @@ const isListed = (expr: Expr) => expr.kind === 'list' && expr.brackets === '{}';
 const isHalfOpen = (expr: Expr) => expr.kind === 'list' && /^(?:\(\]|\[\))$/.test(expr.brackets);
 
 /** Notation reads `{5}` as a number, and `(1, 5)` as a point. */
-function mayBeSet(expr: Expr): boolean {
+const mayBeSingleton = (expr: Expr) => isNumeral(expr) && expr.enclosed === true;
+
+function mayBeInterval(expr: Expr): boolean {
   const [from, to, ...more] = expr.kind === 'list' ? expr.items : [];
-  if (!from || !to) return isNumeral(expr) && expr.enclosed === true;
+  if (!from || !to) return false;
   return (
     more.length === 0 && [from, to].every(isNumeral) && order(evaluate(from), evaluate(to)) < 0
   );
+}
+
+function givesASet(fact: Expr): boolean {
+  const [, value] = sidesOf(fact) ?? [];
+  return value !== undefined && (value.kind === 'list' || isJoin(value) || mayBeSingleton(value));
 }
 
 /** `A ∪ B`, and a difference that only sets can have. */
@@ -47,11 +56,16 @@ function withSetsAsSubject(goal: Goal): Goal | undefined {
   const isSet = (part: Expr) => isListed(part) || isHalfOpen(part) || isJoin(part);
   const sides = isBinary(subject, '-') ? childrenOf(subject) : [];
   const isDifference = sides.map(named).some(isSet);
-  const mayNameSet = (side: Expr) => /^[A-Z]$/.test(nameOf(side)) && mayBeSet(named(side));
-  if (!isDifference && sides.length > 0 && sides.every(mayNameSet))
-    fail('unsupported', 'the letters may name sets, or numbers and points');
-  return task === 'value' && (isJoin(subject) || isDifference)
-    ? { ...goal, subject: setOf(subject) }
+  if (task === 'value' && (isJoin(subject) || isDifference))
+    return { ...goal, subject: setOf(subject) };
+  const isCapital = (part: Expr) => /^[A-Z]$/.test(nameOf(part));
+  const mayBeOfIntervals =
+    sides.length > 0 && sides.every((side) => isCapital(side) && mayBeInterval(named(side)));
+  const mayBeOfSingletons =
+    !contains(subject, ({ kind }) => kind === 'operation') &&
+    nodesOf(subject).filter(isCapital).map(named).some(mayBeSingleton);
+  return mayBeOfIntervals || mayBeOfSingletons
+    ? fail('unsupported', 'the letters may name sets, or numbers and points')
     : undefined;
 }
 
@@ -123,7 +137,11 @@ function grammar(): Offer[] {
         onFormula(name, (shown) => askValue(membershipOfReals(shown))),
       ),
     ),
-    slots.thing.add(rule(['the', w.sets, equations], itself)),
+    slots.thing.add(
+      rule(['the', w.sets, equations], (all) =>
+        conjuncts(all).every(givesASet) ? all : undefined,
+      ),
+    ),
     slots.asking.add(
       rule(
         [common.howMany, counted, ['has', 'does', phrase('thereAre', 'in')], shownSet, 'has?'],
