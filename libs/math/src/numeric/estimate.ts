@@ -26,6 +26,13 @@ const FUNCTIONS: Record<string, (x: number, other: number) => number> = {
   asin: Math.asin,
   acos: Math.acos,
   atan: Math.atan,
+  factorial: (n) =>
+    Number.isInteger(n) && n >= 0
+      ? Array.from({ length: Math.min(n, 171) }).reduce<number>(
+          (product, _, index) => product * (index + 1),
+          1,
+        )
+      : NaN,
   degrees: (x) => (x * Math.PI) / 180,
 };
 

@@ -15,6 +15,9 @@ export function mayBeOneName(run: string, tokens: readonly Token[]): boolean {
 }
 
 export function requireClearProducts(tokens: Token[], isFunction: (name: string) => boolean): void {
+  const isIntegratedInX =
+    tokens.some(({ text }) => text === '∫') &&
+    tokens.some(({ text }, index) => text === 'd' && tokens[index + 1]?.text === 'x');
   tokens.forEach((token, index) => {
     if (!isLetter(token)) return;
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
@@ -27,7 +30,14 @@ export function requireClearProducts(tokens: Token[], isFunction: (name: string)
       token.span === 0
         ? isLetter(after) || after?.type === 'number' || after?.text === '('
         : after?.text === 'x';
-    if (token.text === 'x' && token.spaced && after?.spaced && endsOperand && startsOperand) {
+    if (
+      token.text === 'x' &&
+      token.spaced &&
+      after?.spaced &&
+      endsOperand &&
+      startsOperand &&
+      !isIntegratedInX
+    ) {
       fail('unsupported', 'x may be a letter or a times sign');
     }
   });

@@ -36,6 +36,7 @@ import { progressionsTopic } from './progressions/topic.js';
 import { radicalsTopic } from './radicals/topic.js';
 import { ratiosTopic } from './ratios/topic.js';
 import { sequencesTopic } from './sequences/topic.js';
+import { seriesTopic } from './series/topic.js';
 import { setsTopic } from './sets/topic.js';
 import { statisticsTopic } from './statistics/topic.js';
 import { symbolsTopic } from './symbols/topic.js';
@@ -80,6 +81,7 @@ export const TOPICS: readonly Topic[] = [
   radicalsTopic,
   ratiosTopic,
   sequencesTopic,
+  seriesTopic,
   setsTopic,
   symbolsTopic,
   trigonometryTopic,

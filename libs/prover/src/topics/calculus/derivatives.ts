@@ -5,6 +5,7 @@ import {
   isBinary,
   isCall,
   isComplex,
+  isEqual,
   isZero,
   itemAt,
   literal,
@@ -23,6 +24,7 @@ import { at, hasSymbol, nameOf, operandsOf } from '../../values/terms.js';
 import { type FunctionOfOne, scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
 import { appliedFunction } from '../functions/operations.js';
+import { derivativeShown } from './book-form.js';
 import { isSlopeOf, slopeOf } from './slopes.js';
 
 const HIGHEST_ORDER = 10;
@@ -44,9 +46,11 @@ function derivativesOf(
   const line = inNotation(`d/d${name} ({0}) = {1}`);
   while (all.length <= order) {
     const before = itemAt(all, -1);
-    const after = toExpression(slopeOf(exactly(before, context), name, context));
-    const keeps = () => isSlopeOf(after, before, name, context) && SLOPE;
     const start = all.length === 1 ? plain : before;
+    const slope = slopeOf(exactly(before, context), name, context);
+    const after = derivativeShown(start, name, slope, context);
+    const keeps = () =>
+      isEqual(exactly(after, context), slope) && isSlopeOf(after, before, name, context) && SLOPE;
     all.push(
       context.working.taught(
         () =>
@@ -64,7 +68,9 @@ function derivativeBy(takes: Taker<FunctionOfOne>, wording: Worded) {
     takes: [takes, smallCount],
     solve([given, order], context) {
       const slope = itemAt(derivativesOf(given, order, context), -1);
-      return scalar(given.point ? at(slope, given.variable, given.point) : slope);
+      return given.point
+        ? scalar(at(toExpression(exactly(slope, context)), given.variable, given.point))
+        : { ...scalar(slope), written: hasSymbol(slope) ? slope : undefined };
     },
     // Each differentiation was set against the numerical slope. What is left is whether it exists at the point.
     check([given], { plain }, context) {

@@ -1,17 +1,16 @@
 import {
   add,
   binary,
-  childrenOf,
   compare,
   divide,
   exact,
   type Expr,
   fail,
-  isCall,
   isComplex,
   order,
   print,
   subtract,
+  symbol,
   toExpression,
   unless,
   variablesOf,
@@ -19,7 +18,7 @@ import {
 import { candidateValue, leansOnQuestion } from '../../answers/candidates.js';
 import { isFinished } from '../../answers/finished.js';
 import type { Context } from '../../core/context.js';
-import { functionOfOne, varying } from '../../core/functions.js';
+import { functionOfOne } from '../../core/functions.js';
 import { defineOperation } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
 import { scalarOfKind, type Worked } from '../../core/takers.js';
@@ -29,13 +28,15 @@ import { zerosOf } from '../../solving/critical-points.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import type { Check } from '../../steps/step.js';
 import { checked, exactly } from '../../values/evaluation.js';
-import { at, isNumeral, operandsOf } from '../../values/terms.js';
+import { at, isNumeral, mentions, operandsOf } from '../../values/terms.js';
 import { type Antiderivative, type FunctionOfOne, scalar } from '../../values/value.js';
 import { inNotation, type Worded } from '../../words/word.js';
+import { withTangents } from './book-form.js';
 import { Integrator } from './integrator.js';
 import { isSlopeOf, slopeOf } from './slopes.js';
+import { asPowerOfSum } from './substitutions.js';
 
-const TECHNIQUES = ['powerRule', 'substitution', 'changeOfVariable', 'byParts'] as const;
+export const TECHNIQUES = ['powerRule', 'substitution', 'changeOfVariable', 'byParts'] as const;
 const CONSTANT_NAMES = ['C', 'c', 'K', 'k'];
 
 const DIFFERENTIATED_BACK: Worded = {
@@ -49,7 +50,9 @@ function antiderivativeOf(
   context: Context,
 ): Antiderivative {
   const found = context.working.taught(
-    () => toExpression(new Integrator(name, context).integrate(checked(plain, context))),
+    () =>
+      asPowerOfSum(plain, name, context) ??
+      withTangents(new Integrator(name, context).integrate(checked(plain, context))),
     (result) => integralLesson(plain, name, result, context),
   );
   return { kind: 'antiderivative', variable: name, integrand: plain, plain: found };
@@ -108,27 +111,37 @@ function familySolution(
   };
 }
 
+/** An antiderivative, as one checked step of the derivation. */
+export function provedAntiderivative(given: FunctionOfOne, context: Context): Expr {
+  const found = antiderivativeOf(given, context);
+  return context.working.step(indefiniteIntegral(given.plain), context, () => ({
+    rule: { name: 'integrate', keeps: () => differentiatesBack(found, context) },
+    after: { kind: 'value' as const, value: found },
+  })).value.plain;
+}
+
 const bound = scalarOfKind('real', 'formula');
 
-export const definiteIntegral = defineOperation({
+/** A definite integral with letters besides its variable, whose integrand must not break. */
+export const integralWithLetters = defineOperation({
   name: 'integral',
   takes: [functionOfOne, bound, bound],
   solve([given, from, to], context) {
-    const found = antiderivativeOf(given, context);
-    const { variable: name, plain } = context.working.step(
-      indefiniteIntegral(given.plain),
-      context,
-      () => ({
-        rule: { name: 'integrate', keeps: () => differentiatesBack(found, context) },
-        after: { kind: 'value' as const, value: found },
-      }),
-    ).value;
-    const valueAt = ({ value }: Worked) => at(plain, name, toExpression(value));
+    const primitive = provedAntiderivative(given, context);
+    const valueAt = ({ value }: Worked) => at(primitive, given.variable, toExpression(value));
     return scalar(binary(valueAt(to), '-', valueAt(from)));
   },
   // The antiderivative was differentiated back. The fundamental theorem also needs continuity all the way.
-  check([{ plain, variable: name }, { value: from }, { value: to }], result, context) {
-    const breaks = zerosOf(breakpoints(plain), name, context);
+  check([given, { value: from }, { value: to }], result, context) {
+    const { plain, variable: name } = given;
+    const primitive = context.working.quietly(() => antiderivativeOf(given, context));
+    const breaks = zerosOf(
+      [plain, toExpression(exactly(primitive.plain, context))]
+        .flatMap(breakpoints)
+        .filter((part) => mentions(part, symbol(name))),
+      name,
+      context,
+    );
     if (breaks.some((point) => order(point, from) * order(point, to) < 0))
       fail('unsupported', 'the integrand has a break between the bounds');
     for (const point of [from, to, divide(add(from, to), exact(2))])
@@ -139,11 +152,3 @@ export const definiteIntegral = defineOperation({
   hasRealLetters: true,
   wording: inNotation('∫[{1}; {2}] ({0})'),
 });
-
-export function readIntegral(node: Expr): Expr | undefined {
-  const [formula, letter, from, to] = isCall(node, 'integral') ? childrenOf(node) : [];
-  if (!formula || !letter) return undefined;
-  return from && to
-    ? definiteIntegral(varying(formula, letter), from, to)
-    : indefiniteIntegral(varying(formula, letter));
-}

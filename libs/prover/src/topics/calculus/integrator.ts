@@ -3,24 +3,23 @@ import {
   add,
   asTerm,
   type Atom,
-  atomsIn,
   binary,
   call,
   divide,
-  type Exact,
   exact,
+  type Exact,
   exponentOf,
   type Expr,
   fail,
   fromAtom,
   fromFactors,
   fromPolynomial,
+  hasAtom,
   integerPower,
   isComplex,
   isUnity,
   isWhole,
   isZero,
-  literal,
   multiply,
   naturalLog,
   signOf,
@@ -38,9 +37,33 @@ import { polynomialRoots } from '../../solving/polynomial-roots.js';
 import { coefficientsIn, dividePolynomials } from '../../solving/polynomials.js';
 import { type Assumptions, exactly } from '../../values/evaluation.js';
 import { at } from '../../values/terms.js';
+import { byPartialFractions, byRootOfQuadratic } from './algebraic-integrals.js';
+import { INNER, type Integration, type Technique } from './integration.js';
 import { slopeOf } from './slopes.js';
+import {
+  byChangeOfVariable,
+  byProductToSum,
+  byRatio,
+  byReciprocalRatio,
+  byReturningParts,
+} from './substitutions.js';
 
 const MAX_PARTS = 8;
+const INVERSES = /^(?:ln|asin|acos|atan)$/;
+
+const TECHNIQUES: readonly Technique[] = [
+  byPartialFractions,
+  byRootOfQuadratic,
+  byReciprocalRatio,
+  byRatio('cos'),
+  byRatio('sin'),
+  byReturningParts,
+  byProductToSum,
+  byRatio('tan'),
+  byChangeOfVariable,
+];
+
+const isRootOfLetter = ({ kind, variables }: Atom) => kind === 'radical' && variables.length > 0;
 
 /** The standard integrals. A result is only a proposal, until it has been differentiated back. */
 export class Integrator {
@@ -52,11 +75,46 @@ export class Integrator {
   integrate(value: Exact, depth = 0): Exact {
     if (isZero(value)) return value;
     if (depth > MAX_PARTS) this.giveUp();
-    if (!isUnity(value.denominator))
-      return this.bySubstitution(value) ?? this.byPartialFractions(value);
-    const termwise = () =>
-      sumOf(value.numerator.map((term) => this.integrateTerm(fromPolynomial([term]), depth)));
-    return unless(['unsupported'], termwise) ?? this.bySubstitution(value) ?? this.giveUp();
+    const isSum = isUnity(value.denominator);
+    const attempts: Technique[] = [
+      () =>
+        isSum
+          ? sumOf(value.numerator.map((term) => this.integrateTerm(fromPolynomial([term]), depth)))
+          : undefined,
+      () => this.bySubstitution(value),
+      ...(isSum && value.numerator.length === 1 ? [] : TECHNIQUES),
+      () => (isSum ? undefined : this.byResidues(value)),
+    ];
+    return this.byFirstOf(attempts, value, depth) ?? this.giveUp();
+  }
+
+  private byFirstOf(
+    techniques: readonly Technique[],
+    value: Exact,
+    depth: number,
+  ): Exact | undefined {
+    const { name, context } = this;
+    const integration: Integration = {
+      name,
+      valueOf: (plain) => this.plain(plain),
+      slope: (part) => slopeOf(part, name, context),
+      integrate: (part) => this.integrate(part, depth + 1),
+      integrateInner: (plain, isPositive) => {
+        if (name === INNER) this.giveUp();
+        const inner = {
+          ...context,
+          positive: new Set([...context.positive, ...(isPositive ? [INNER] : [])]),
+        };
+        return toExpression(
+          new Integrator(INNER, inner).integrate(exactly(plain, inner), depth + 1),
+        );
+      },
+    };
+    for (const technique of techniques) {
+      const found = unless(['unsupported', 'undefined'], () => technique(value, integration));
+      if (found) return found;
+    }
+    return undefined;
   }
 
   private giveUp(): never {
@@ -83,35 +141,25 @@ export class Integrator {
         : divide(fromAtom(x, raised), exact(raised));
     if (!this.varies(rest)) return multiply(rest, ofPower);
 
-    const direct = this.bySubstitution(term);
-    if (direct) return direct;
-    const halved = this.withHalfAngle(term);
-    if (halved) return this.integrate(halved, depth + 1);
-
     const byParts = (toDifferentiate: Exact, integrated: Exact) => {
       const remainder = multiply(slopeOf(toDifferentiate, this.name, this.context), integrated);
       return subtract(multiply(toDifferentiate, integrated), this.integrate(remainder, depth + 1));
     };
-    if (atomsIn(rest).every((atom) => atom.name === 'ln' || atom.variables.length === 0))
-      return byParts(rest, ofPower);
-    return isWhole(exponent) && exponent.gt(0)
-      ? byParts(power, this.integrate(rest, depth + 1))
-      : this.giveUp();
-  }
-
-  /** sin²u as (1 − cos 2u)/2, and cos²u likewise. */
-  private withHalfAngle(term: Exact): Exact | undefined {
-    const square = asTerm(term)?.factors.find(
-      ({ atom, exponent }) => /^(?:sin|cos)$/.test(atom.name) && exponent.equals(2),
+    const isEasierDifferentiated = (asTerm(rest)?.factors ?? []).every(
+      ({ atom, exponent: own }) =>
+        !atom.variables.includes(this.name) || (INVERSES.test(atom.name) && own.gt(0)),
     );
-    if (!square?.atom.argument) return undefined;
-    const doubled = call('cos', toExpression(multiply(exact(2), square.atom.argument)));
-    const half = binary(
-      binary(literal(1), square.atom.name === 'sin' ? '-' : '+', doubled),
-      '/',
-      literal(2),
-    );
-    return multiply(divide(term, fromFactors([square])), this.plain(half));
+    const attempts: Technique[] = [
+      () => this.bySubstitution(term),
+      () => (isEasierDifferentiated ? byParts(rest, ofPower) : undefined),
+      byRootOfQuadratic,
+      () =>
+        isWhole(exponent) && exponent.gt(0) && !hasAtom(rest, isRootOfLetter)
+          ? byParts(power, this.integrate(rest, depth + 1))
+          : undefined,
+      ...TECHNIQUES,
+    ];
+    return this.byFirstOf(attempts, term, depth) ?? this.giveUp();
   }
 
   /** Tries each function built from the integrand's own parts, for one whose derivative is a multiple of it. */
@@ -166,7 +214,7 @@ export class Integrator {
   }
 
   /** For a denominator that splits into distinct real linear factors. */
-  private byPartialFractions(value: Exact): Exact {
+  private byResidues(value: Exact): Exact {
     const { name, context } = this;
     const [top, bottom] = [fromPolynomial(value.numerator), fromPolynomial(value.denominator)];
     const { quotient, remainder } = dividePolynomials(top, bottom);

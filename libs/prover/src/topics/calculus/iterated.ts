@@ -20,8 +20,9 @@ import { restrictsDomain } from '../../solving/breakpoints.js';
 import { exactly } from '../../values/evaluation.js';
 import { at, nameOf } from '../../values/terms.js';
 import { scalarOf } from '../../values/value.js';
-import { inNotation, type Worded } from '../../words/word.js';
+import { inNotation } from '../../words/word.js';
 import { Integrator } from './integrator.js';
+import { BY_QUADRATURE, nodesOnUnitInterval } from './quadrature.js';
 
 interface Layer {
   name: string;
@@ -37,17 +38,9 @@ function layersOf(node: Expr): { body: Expr; layers: Layer[] } {
   return { body, layers: [...layers, { name: nameOf(letter), from, to }] };
 }
 
-/** Points and weights on (0, 1) that crowd towards the ends, where a root in a bound is steep. */
-const NODES = Array.from({ length: 41 }, (_, index) => {
-  const t = (index - 20) / 7;
-  const u = (Math.PI / 2) * Math.sinh(t);
-  return {
-    share: (1 + Math.tanh(u)) / 2,
-    weight: ((Math.PI / 28) * Math.cosh(t)) / Math.cosh(u) ** 2,
-  };
-});
+const NODES = nodesOnUnitInterval(7);
 
-function quadrature(body: Expr, layers: Layer[], values: Record<string, number>): number {
+function nestedQuadrature(body: Expr, layers: Layer[], values: Record<string, number>): number {
   const outer = layers.at(-1);
   if (!outer) return estimate(body, values);
   const [from, to] = [estimate(outer.from, values), estimate(outer.to, values)];
@@ -57,16 +50,10 @@ function quadrature(body: Expr, layers: Layer[], values: Record<string, number>)
       sum +
       weight *
         (to - from) *
-        quadrature(body, inner, { ...values, [outer.name]: from + share * (to - from) }),
+        nestedQuadrature(body, inner, { ...values, [outer.name]: from + share * (to - from) }),
     0,
   );
 }
-
-const BY_QUADRATURE: Worded = {
-  en: 'Numerical integration gives the same value.',
-  pt: 'A integração numérica dá o mesmo valor.',
-  es: 'La integración numérica da el mismo valor.',
-};
 
 /** Its second operand lists each letter and its bounds, the innermost first. */
 const iteratedIntegral = defineOperation({
@@ -89,7 +76,7 @@ const iteratedIntegral = defineOperation({
     return { ...scalarOf(value), layers };
   },
   check: ([body], { plain, layers }) =>
-    Math.abs(quadrature(body, layers, {}) - estimate(plain)) <
+    Math.abs(nestedQuadrature(body, layers, {}) - estimate(plain)) <
       1e-7 * (1 + Math.abs(estimate(plain))) && BY_QUADRATURE,
   hasRealLetters: true,
   wording: inNotation('∫ ({0}) [{1}]'),

@@ -41,7 +41,7 @@ import {
 
 const NO_LIMIT: Worded = { en: 'does not exist', pt: 'não existe', es: 'no existe' };
 
-const target: Taker<Tendency> = (term, context) => {
+export const target: Taker<Tendency> = (term, context) => {
   const point = anyScalar(term, context);
   const size = withoutSign(point.plain);
   if (isConstantNamed(size, 'infinity')) return size === point.plain ? 1 : -1;
@@ -101,13 +101,11 @@ function limitFrom(side: number, mark: string) {
 }
 
 export const limitOf = limitFrom(0, '');
-const ONE_SIDED = new Map([
-  ['1', limitFrom(1, '⁺')],
-  ['-1', limitFrom(-1, '⁻')],
-]);
+export const ONE_SIDED = { fromAbove: limitFrom(1, '⁺'), fromBelow: limitFrom(-1, '⁻') };
 
 export function readLimit(node: Expr): Expr | undefined {
   const [formula, letter, point, side] = isCall(node, 'limit') ? childrenOf(node) : [];
   if (!formula || !letter || !point || !side) return undefined;
-  return (ONE_SIDED.get(print(side)) ?? limitOf)(varying(formula, letter), point);
+  const oneSided = print(side) === '1' ? ONE_SIDED.fromAbove : ONE_SIDED.fromBelow;
+  return (print(side) === '0' ? limitOf : oneSided)(varying(formula, letter), point);
 }

@@ -119,7 +119,12 @@ const infinity = (sign: number): Infinite => (sign === 0 ? notCovered() : sign >
 const slopeInGap = (formula: Expr) =>
   toExpression(slopeOf(exactly(formula, SHRINKING), GAP, SHRINKING));
 
+/** A sine or cosine stays bounded, whatever its angle does. */
+const isWave = (formula: Expr) => isCall(formula, 'sin', 'cos');
+
 function ofQuotient(top: Expr, bottom: Expr, rounds: number): Tendency {
+  if (isWave(top) && unless(['unsupported'], () => isInfinite(tendencyOf(bottom, rounds))))
+    return exact(0);
   const [a, b] = [tendencyOf(top, rounds), tendencyOf(bottom, rounds)];
   if (isInfinite(a) ? isInfinite(b) : isZero(a) && signOfTendency(b) === 0) {
     // L'Hôpital's rule.
@@ -135,6 +140,9 @@ function ofBinary({ left, operator, right }: ExprOf<'binary'>, rounds: number): 
   if (operator === '/') return ofQuotient(left, right, rounds);
   if (operator === '^' && hasSymbol(right))
     return tendencyOf(call('exp', binary(right, '*', call('ln', left))), rounds);
+  const damping = operator === '*' && (isWave(right) ? left : isWave(left) && right);
+  if (damping && unless(['unsupported'], () => signOfTendency(tendencyOf(damping, rounds))) === 0)
+    return exact(0);
   const [a, b] = [tendencyOf(left, rounds), tendencyOf(right, rounds)];
   if (operator === '^' && !isInfinite(b) && signOf(b) < 0)
     return ofQuotient(literal(1), binary(left, '^', negate(right)), rounds);
@@ -176,7 +184,10 @@ function ofCall(node: ExprOf<'call'>, rounds: number): Tendency {
   if (other && node.name === 'root')
     return tendencyOf(binary(argument, '^', binary(literal(1), '/', other)), rounds);
   if (node.name === 'tan') return ofQuotient(call('sin', argument), call('cos', argument), rounds);
-  if (!/^(?:sqrt|exp|ln|sin|cos|atan)$/.test(node.name)) notCovered();
+  if (node.name === 'cot') return ofQuotient(call('cos', argument), call('sin', argument), rounds);
+  if (/^(?:sec|csc)$/.test(node.name))
+    return ofQuotient(literal(1), call(node.name === 'sec' ? 'cos' : 'sin', argument), rounds);
+  if (!/^(?:sqrt|exp|ln|a?sin|a?cos|atan)$/.test(node.name)) notCovered();
   const inner = tendencyOf(argument, rounds);
   if (!isInfinite(inner))
     return node.name === 'ln' && isZero(inner)
@@ -203,9 +214,11 @@ function tendencyOf(formula: Expr, rounds: number): Tendency {
 /** The second route: as the gap shrinks, the values come closer to a finite limit, or grow. */
 function isApproached(formula: Expr, limit: Tendency): boolean {
   const goal = isInfinite(limit) ? 0 : estimate(toExpression(limit));
-  const [far = NaN, near = NaN] = [1e-2, 1e-5].map(
-    (gap) => estimate(formula, { [GAP]: gap }) - goal,
-  );
+  const missesAt = (...gaps: number[]) =>
+    gaps.map((gap) => estimate(formula, { [GAP]: gap }) - goal);
+  // Exponentials overflow long before the usual gaps.
+  const usual = missesAt(1e-2, 1e-5);
+  const [far = NaN, near = NaN] = usual.some(Number.isNaN) ? missesAt(1e-1, 1e-2) : usual;
   if (isInfinite(limit)) return near * limit > far * limit + 1 || near * limit === Infinity;
   return (
     Math.abs(near) <= Math.abs(far) / 2 + 1e-5 * (1 + Math.abs(goal)) &&
@@ -247,3 +260,6 @@ export function orderOfTendencies(a: Tendency, b: Tendency): number {
   if (!isInfinite(a) && !isInfinite(b)) return order(a, b);
   return (isInfinite(a) ? a : 0) - (isInfinite(b) ? b : 0);
 }
+
+export const sizeOfTendency = (end: Tendency): number =>
+  isInfinite(end) ? end * Infinity : estimate(toExpression(end));

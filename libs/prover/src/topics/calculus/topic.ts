@@ -8,16 +8,19 @@ import { aLetter, anyPunctuation, definedFormula, formula, stop } from '../../gr
 import { ordinal } from '../../grammar/numbers.js';
 import { aToken, either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
-import { itself, repeated, rule } from '../../grammar/rule.js';
+import { itself, perhaps, repeated, rule } from '../../grammar/rule.js';
 import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { mentions, nameOf } from '../../values/terms.js';
 import { asShown, ifAny, whichever } from '../features/frames.js';
+import { questionsOnApplications } from './applications.js';
+import { definiteIntegral, readIntegral } from './definite.js';
 import { derivativeOfOrder, readDerivative } from './derivatives.js';
-import { definiteIntegral, indefiniteIntegral, readIntegral } from './integrals.js';
+import { indefiniteIntegral } from './integrals.js';
 import { readIteratedIntegral } from './iterated.js';
-import { limitOf, readLimit } from './limits.js';
+import { limitOf, ONE_SIDED, readLimit } from './limits.js';
 import { questionsInSeveralVariables, withCurveDifferentiated } from './several-variables.js';
+import { questionsOnTangents } from './tangents.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -80,19 +83,36 @@ const derivativeOrder: Parser<number> = shared(() =>
   ),
 );
 
+const primes = () => repeated(aToken(({ text }) => text === "'" || undefined));
+
+/** `f'` or `y''`, with no argument. */
+const primedName = () =>
+  rule([perhaps('the', w.derivative), aLetter, primes()], (letter, marks) => ({
+    name: nameOf(letter),
+    order: marks.length,
+  }));
+
+function headOf(defined: Expr): string | undefined {
+  const [head] = childrenOf(defined);
+  return head?.kind === 'apply' || head?.kind === 'symbol' ? head.name : undefined;
+}
+
 function nouns(): Parser<Expr> {
   return either(
     rule([derivativeOrder, 'of', body, respectTo], (order, shown, letter) =>
       derivativeOfOrder(varying(shown, letter), order),
     ),
-    rule([aLetter, repeated(aToken(({ text }) => text === "'" || undefined))], (letter, primes) =>
-      nameOf(letter) === 'y' ? derivativeOfOrder(letter, primes.length) : undefined,
+    rule([aLetter, primes()], (letter, marks) =>
+      nameOf(letter) === 'y' ? derivativeOfOrder(letter, marks.length) : undefined,
     ),
     rule([w.integral, 'of?', integralOf(undefined)], itself),
     rule([w.definiteIntegral, 'of?', integralOf(true)], itself),
     rule([w.indefiniteIntegral, 'of?', integralOf(false)], itself),
     rule([w.limit, 'of', body, approach()], (shown, [letter, point]) =>
       limitOf(varying(shown, letter), point),
+    ),
+    rule([w.limit, 'of', body, approach(), table(w, ONE_SIDED)], (shown, [letter, point], limit) =>
+      limit(varying(shown, letter), point),
     ),
     rule([w.limit, approach(), ',?', 'of', body], ([letter, point], shown) =>
       limitOf(varying(shown, letter), point),
@@ -125,6 +145,8 @@ function grammar(): Offer[] {
     });
   return [
     ...questionsInSeveralVariables(),
+    ...questionsOnTangents(),
+    ...questionsOnApplications(),
     slots.noun.add(nouns()),
     slots.wideFunction.add(
       rule([derivativeOrder], (order): NamedFunction => ({
@@ -136,6 +158,7 @@ function grammar(): Offer[] {
         integral: integrating,
         indefiniteIntegral: integrating,
         definiteIntegral: onlyShown('integral'),
+        improperIntegral: onlyShown('integral'),
         doubleIntegral: nestedIntegrals(2),
         tripleIntegral: nestedIntegrals(3),
         limit: onlyShown('limit'),
@@ -171,6 +194,21 @@ function grammar(): Offer[] {
         askValue(derivativeOfOrder(varying(shown, letter), 1)),
       ),
       rule([w.integrate, integralOf(undefined)], askValue),
+      rule([request, whichever, w.limit, asShown, '.', w.ifNoLimit, stop, formula], (shown) =>
+        isCall(shown, 'limit') ? askValue(shown) : undefined,
+      ),
+      rule(
+        [
+          request,
+          primedName(),
+          [w.forFunction, 'of', common.suppose],
+          perhaps(whichever, w.aFunction, asShown),
+          ':?',
+          definedFormula,
+        ],
+        ({ name, order }, shown) =>
+          headOf(shown) === name ? askValue(derivativeOfOrder(shown, order)) : undefined,
+      ),
     ),
   ];
 }

@@ -19,7 +19,7 @@ export const w = defineWords({
     es: 'si {,la ,lo ,las ,los }hay|si existe{,n}',
   },
   state: {
-    en: 'specify|name',
+    en: 'specify|name|describe',
     pt: 'especifique',
     es: 'especifi{ca,que}|identifique|enuncie|enumere|escriba|dé',
   },

@@ -14,11 +14,21 @@ import {
 } from '../../grammar/notation.js';
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { flag, itself, perhaps, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
+import {
+  flag,
+  itself,
+  maybe,
+  perhaps,
+  phrase,
+  type Phrase,
+  repeated,
+  rule,
+} from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
+import { closedInterval, endsOfInterval } from '../calculus/bounds.js';
 import { slopeBetween } from '../coordinates/operations.js';
 import {
   applying,
@@ -36,11 +46,11 @@ import { ASYMPTOTE_FEATURES, endBehaviour } from './asymptotes.js';
 import { domainOfGraph } from './operations.js';
 import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './properties.js';
 import { vertexForm, vertexOfGraph } from './quadratics.js';
-import { averageRate, differenceQuotient, tangentLine } from './rates.js';
+import { averageRate, differenceQuotient } from './rates.js';
 import { isDomainShown, restrictedInverse } from './restricted-inverse.js';
 import { rangeOfFunction } from './shape.js';
 import { overallTrend, TREND_FEATURES } from './trends.js';
-import { criticalPoints, EXTREME_VALUES, inflectionPoints } from './turning-points.js';
+import { concavity, criticalPoints, EXTREME_VALUES, inflectionPoints } from './turning-points.js';
 import { w } from './words.js';
 import { CROSSING_FEATURES, possibleRationalZeros, zerosWithMultiplicity } from './zeros.js';
 
@@ -71,6 +81,7 @@ export function featuresOfFunctions(): Offer[] {
       parity,
       criticalPoints,
       inflectionPoints,
+      concavity,
     }),
     featureTable(w, { domain: domainOfGraph }, () => true),
     featureTable(w, { yIntercept: crossings.yIntercept, bothIntercepts }, isNoDefinition),
@@ -129,38 +140,14 @@ function evaluations(): Parser<Clause[]> {
   );
 }
 
+const TRENDS = { rising: TREND_FEATURES.increasing, falling: TREND_FEATURES.decreasing };
+
 function rates(): Offer[] {
-  const end = either(
-    formula,
-    rule([relationInNotation], (stated) =>
-      /^[xt] =/.test(print(stated)) ? sidesOf(stated)?.[1] : undefined,
-    ),
-  );
-  const closed = rule([w.onInterval, formula], (shown) =>
-    shown.kind === 'list' && shown.brackets === '[]' && shown.items.length === 2
-      ? shown.items
-      : undefined,
-  );
-  const interval = either(
-    closed,
-    rule([[common.from, common.between], end, [common.through, 'and'], end], (from, to) => [
-      from,
-      to,
-    ]),
-  );
-  const rate = (thing: Expr, ends: Expr[]) =>
-    askValue(averageRate(thing, itemAt(ends, 0), itemAt(ends, 1)));
+  const rate = (thing: Expr, ends: [Expr, Expr]) => askValue(averageRate(thing, ...ends));
   const opening = phrase(request, 'the', w.averageRate);
-  const tangent = phrase(
-    request,
-    ['the', 'a'],
-    w.tangentLine,
-    perhaps(phrase('the?', w.curve)),
-    perhaps(theFunction()),
-  );
   return [
     slots.asking.add(
-      rule([opening, 'of', perhaps(theFunction()), shownThing, interval], rate),
+      rule([opening, 'of', perhaps(theFunction()), shownThing, endsOfInterval], rate),
       rule(
         [
           request,
@@ -169,21 +156,26 @@ function rates(): Offer[] {
           'of',
           perhaps(theFunction()),
           shownThing,
-          closed,
+          closedInterval,
         ],
-        (extreme, thing, ends) => askValue(extreme(thing, itemAt(ends, 0), itemAt(ends, 1))),
+        (extreme, thing, ends) => askValue(extreme(thing, ...ends)),
       ),
-      rule([opening, interval], (ends) => rate(THE_GIVEN(), ends)),
       rule(
-        [opening, 'of', theFunction(), w.onInterval, w.specified, stop, shownThing, interval],
+        [
+          request,
+          maybe(['the', 'all']),
+          w.intervalsWhere,
+          perhaps(theFunction()),
+          shownThing,
+          'is',
+          table(w, TRENDS),
+        ],
+        (thing, trend) => askValue(trend(thing)),
+      ),
+      rule([opening, endsOfInterval], (ends) => rate(THE_GIVEN(), ends)),
+      rule(
+        [opening, 'of', theFunction(), w.onInterval, w.specified, stop, shownThing, endsOfInterval],
         rate,
-      ),
-      rule([tangent, shownThing, w.atPoint, either(formula, relationInNotation)], (thing, where) =>
-        askValue(tangentLine(thing, where)),
-      ),
-      rule(
-        [tangent, w.atGivenPoint, stop, relationInNotation, anyPunctuation, relationInNotation],
-        (thing, where) => askValue(tangentLine(thing, where)),
       ),
       rule([opening, w.betweenPoints, anyPunctuation, formula, 'and', formula], (from, to) =>
         askValue(slopeBetween(from, to)),
@@ -194,7 +186,11 @@ function rates(): Offer[] {
 
 function classifications(): Offer[] {
   const whether = phrase([common.whether, w.whetherOrNot]);
-  const evenOrOdd = phrase([w.even, w.odd], ',', [w.even, w.odd], ',?', common.or, w.neither);
+  const evenOrOdd = [
+    phrase([w.even, w.odd], ',', [w.even, w.odd], ',?', common.or, w.neither),
+    phrase(w.even, common.or, w.odd),
+    phrase(w.odd, common.or, w.even),
+  ] as const;
   return [
     ...onExercise(
       either(

@@ -1,29 +1,11 @@
-import {
-  add,
-  approximateReal,
-  binary,
-  type Expr,
-  fail,
-  isEqual,
-  literal,
-  multiply,
-  rational,
-  subtract,
-  symbol,
-  toExpression,
-  variable,
-} from '@quaestio/math';
-import { defineWritten, named } from '../../answers/as-written.js';
+import { binary, type Expr, fail, symbol, toExpression } from '@quaestio/math';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
-import { givesBack, pureNumber, unevaluated } from '../../core/takers.js';
-import { CHECKED } from '../../steps/checks.js';
+import { givesBack, pureNumber } from '../../core/takers.js';
 import type { Check } from '../../steps/step.js';
-import { checked, exactly } from '../../values/evaluation.js';
-import { at, nameOf, sidesOf } from '../../values/terms.js';
-import { type FunctionOfOne, type Scalar, scalar } from '../../values/value.js';
-import { slopeOf } from '../calculus/slopes.js';
-import { real } from '../lines/plane.js';
+import { exactly } from '../../values/evaluation.js';
+import { at } from '../../values/terms.js';
+import { type FunctionOfOne, scalar, type Scalar } from '../../values/value.js';
 import { graphedFunction } from './graphed.js';
 
 const valueAt = ({ plain, variable: name }: FunctionOfOne, point: Expr) => at(plain, name, point);
@@ -69,45 +51,5 @@ export const differenceQuotient = defineOperation({
     en: 'the difference quotient of {0}, with step h',
     pt: 'a razão incremental de {0}, com passo h',
     es: 'el cociente incremental de {0}, con paso h',
-  },
-});
-
-export const tangentLine = defineWritten({
-  name: 'tangentLine',
-  takes: [graphedFunction, unevaluated],
-  solve([given, where], context) {
-    const [name, stated] = sidesOf(where) ?? [];
-    const [abscissa = stated, ordinate] = where.kind === 'list' ? where.items : [];
-    if (!abscissa || (name && nameOf(name) !== given.variable))
-      return fail('unsupported', 'a point of the graph is needed');
-    const [x, y] = [real(abscissa, context).value, checked(valueAt(given, abscissa), context)];
-    if (ordinate && !isEqual(real(ordinate, context).value, y))
-      fail('undefined', 'the point is not on the graph');
-    const slope = checked(
-      at(
-        toExpression(slopeOf(exactly(given.plain, context), given.variable, context)),
-        given.variable,
-        abscissa,
-      ),
-      context,
-    );
-    return { x, line: add(y, multiply(slope, subtract(variable(given.variable), x))) };
-  },
-  check([{ plain, variable: name }], { x, line }) {
-    // On both sides, the graph parts from its tangent more slowly than the distance grows.
-    const gap = binary(plain, '-', toExpression(line));
-    const isClose = (operator: '+' | '-') =>
-      approximateReal(
-        at(gap, name, binary(toExpression(x), operator, literal(rational(1n, 10n ** 15n)))),
-      )
-        .abs()
-        .lt('1e-22');
-    return isClose('+') && isClose('-') && CHECKED.byDefinition;
-  },
-  write: ({ line }) => named('y', toExpression(line)),
-  wording: {
-    en: 'the tangent to {0} at {1}',
-    pt: 'a tangente a {0} em {1}',
-    es: 'la tangente a {0} en {1}',
   },
 });

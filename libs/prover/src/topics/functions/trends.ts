@@ -1,4 +1,4 @@
-import { estimate, type Expr, fail, isEqual, itemAt, list, toExpression } from '@quaestio/math';
+import { estimate, type Expr, fail, isEqual, itemAt, list } from '@quaestio/math';
 import { defineWritten, inARow, pointOf } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation } from '../../core/operation.js';
@@ -9,6 +9,7 @@ import type { Word, Worded } from '../../words/word.js';
 import {
   isInfinite,
   orderOfTendencies,
+  sizeOfTendency,
   type Tendency,
   tendencyShown,
 } from '../calculus/tendency.js';
@@ -25,10 +26,10 @@ export function confirmsTrends(
   { plain, variable: name }: FunctionOfOne,
   stretches: Stretch[],
 ): Check {
-  const sizeOf = (end: Tendency) =>
-    isInfinite(end) ? end * Infinity : estimate(toExpression(end));
   const followsTrend = (stretch: Stretch) =>
-    SAMPLE_POINTS.filter((x) => sizeOf(stretch.from) < x && x + 1e-4 < sizeOf(stretch.to)).every(
+    SAMPLE_POINTS.filter(
+      (x) => sizeOfTendency(stretch.from) < x && x + 1e-4 < sizeOfTendency(stretch.to),
+    ).every(
       (x) =>
         !(
           (estimate(plain, { [name]: x + 1e-4 }) - estimate(plain, { [name]: x })) *
@@ -70,18 +71,28 @@ function trendFeature(
 
 export const NONE: Worded = { en: 'none', pt: 'não há', es: 'no hay' };
 
+/** The longest open intervals on which it rises (`trend` 1) or falls. */
+export function intervalsOfTrend(
+  given: FunctionOfOne,
+  stretches: Stretch[],
+  trend: number,
+  context: Context,
+): Expr[] {
+  const joints = junctionsOf(given, stretches, context).filter(
+    ({ before, after }) => trendOf(before) === trendOf(after),
+  );
+  const own = stretches.filter((stretch) => trendOf(stretch) === trend);
+  const starts = own.filter((stretch) => !joints.some(({ after }) => after === stretch));
+  const ends = own.filter((stretch) => !joints.some(({ before }) => before === stretch));
+  return starts.map(({ from }, index) =>
+    list([from, itemAt(ends, index).to].map(tendencyShown), '()'),
+  );
+}
+
 const whereTrendIs = (word: Word, trend: number) =>
-  trendFeature(word, (given, stretches, context) => {
-    const joints = junctionsOf(given, stretches, context).filter(
-      ({ before, after }) => trendOf(before) === trendOf(after),
-    );
-    const own = stretches.filter((stretch) => trendOf(stretch) === trend);
-    const starts = own.filter((stretch) => !joints.some(({ after }) => after === stretch));
-    const ends = own.filter((stretch) => !joints.some(({ before }) => before === stretch));
-    return starts.map(({ from }, index) =>
-      list([from, itemAt(ends, index).to].map(tendencyShown), '()'),
-    );
-  });
+  trendFeature(word, (given, stretches, context) =>
+    intervalsOfTrend(given, stretches, trend, context),
+  );
 
 const whereTrendTurns = (word: Word, trend: number) =>
   trendFeature(word, (given, stretches, context) => {

@@ -149,18 +149,6 @@ export const w = defineWords({
     pt: 'indicado',
     es: 'especificado{, para los números reales b o h}{, en la forma más simple}',
   },
-  tangentLine: {
-    en: '{,equation of the }{tangent,tangent line,line tangent} to',
-    pt: '{,equação da }reta tangente {a,à,ao}',
-    es: '{,ecuación de la }{recta,línea} tangente a',
-  },
-  curve: { en: 'curve|graph of', pt: 'curva|gráfico {de,da}', es: 'curva|gráfica de' },
-  atPoint: { en: 'at{, the point}', pt: 'em|no ponto', es: 'en{, el punto}' },
-  atGivenPoint: {
-    en: 'at the given point{, x}{, on the curve}',
-    pt: 'no ponto dado',
-    es: 'en el punto{, x} dado{, x}{, en la curva, de la curva}',
-  },
   betweenPoints: {
     en: 'between the {,two }points',
     pt: 'entre os {,dois }pontos',
@@ -213,5 +201,22 @@ export const w = defineWords({
     en: 'simplify your answers',
     pt: 'simplifique as respostas',
     es: 'simplifique sus respuestas',
+  },
+  intervalsWhere: {
+    en: '{,open }interval{,s} {where,on which,in which}',
+    pt: 'intervalos {em que,onde,nos quais}',
+    es: 'intervalos {en que,en los que,donde}',
+  },
+  concavity: {
+    en: 'concavity|intervals of concavity',
+    pt: 'concavidade|intervalos de concavidade',
+    es: 'concavidad|intervalos de concavidad',
+  },
+  concaveUp: { en: 'concave up', pt: 'côncava para cima', es: 'cóncava hacia arriba' },
+  concaveDown: { en: 'concave down', pt: 'côncava para baixo', es: 'cóncava hacia abajo' },
+  extremeValues: {
+    en: '{absolute,global} {extrema,maximum and minimum,maximum and minimum values}|maximum and minimum values',
+    pt: '{extremos,máximo e mínimo} absolutos',
+    es: '{extremos,máximo y mínimo} absolutos',
   },
 });

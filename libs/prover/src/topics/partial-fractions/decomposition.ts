@@ -27,7 +27,7 @@ import { agree } from '../../values/evaluation.js';
 import { raised } from '../../values/terms.js';
 
 /** `top / base^power`. */
-interface Piece {
+export interface Piece {
   top: Exact;
   base: Exact;
   power: number;
@@ -48,7 +48,7 @@ function inverseAmongPolynomials(value: Exact, modulus: Exact): Exact {
 }
 
 /** Peels off the highest power of one factor at a time. What is left at the end is the whole part. */
-function decompose(value: Exact): { whole: Exact; pieces: Piece[] } {
+export function decompose(value: Exact): { whole: Exact; pieces: Piece[] } {
   let { top, bottom } = asFraction(value);
   soleVariable(top, bottom);
   const { factors } = factorPolynomial(bottom);

@@ -1,0 +1,211 @@
+// What integrals and derivatives measure: areas, averages, lengths and polynomials that approximate.
+
+import {
+  add,
+  approximateReal,
+  binary,
+  call,
+  childrenOf,
+  divide,
+  estimate,
+  exact,
+  type Exact,
+  type Expr,
+  fail,
+  isZero,
+  list,
+  literal,
+  multiply,
+  order,
+  print,
+  rational,
+  subtract,
+  symbol,
+  toExpression,
+  unless,
+  variable,
+} from '@quaestio/math';
+import { defineWritten, named, signedSum, withCoefficient } from '../../answers/as-written.js';
+import { askValue } from '../../core/clause.js';
+import type { Context } from '../../core/context.js';
+import { varying } from '../../core/functions.js';
+import { defineOperation, type Taker } from '../../core/operation.js';
+import { smallCount, unevaluated } from '../../core/takers.js';
+import { formula, relationInNotation } from '../../grammar/notation.js';
+import { either, optional, table } from '../../grammar/parser.js';
+import { request } from '../../grammar/requests.js';
+import { itself, perhaps, rule } from '../../grammar/rule.js';
+import { type Offer, slots } from '../../grammar/slots.js';
+import { breakpoints } from '../../solving/breakpoints.js';
+import { zerosOf } from '../../solving/critical-points.js';
+import { CHECKED } from '../../steps/checks.js';
+import { checked, exactly } from '../../values/evaluation.js';
+import { at, hasSymbol, nameOf, raised, sidesOf } from '../../values/terms.js';
+import { type FunctionOfOne, scalarOf } from '../../values/value.js';
+import { inEachLanguage, nameOfWord, type Word } from '../../words/word.js';
+import { graphedFunction } from '../functions/graphed.js';
+import { heightAt } from '../functions/shape.js';
+import { real } from '../lines/plane.js';
+import { endsOfInterval } from './bounds.js';
+import { confirmedOnTheWay } from './confirmed.js';
+import { definiteIntegral } from './definite.js';
+import { BY_QUADRATURE, quadrature } from './quadrature.js';
+import { slopeOf } from './slopes.js';
+import { sizeOfTendency } from './tendency.js';
+import { w } from './words.js';
+
+const HIGHEST_DEGREE = 8;
+
+function integrated(plain: Expr, name: string, [from, to]: Exact[], context: Context): Exact {
+  if (!from || !to || order(from, to) >= 0) return fail('unsupported', 'an interval is needed');
+  const term = definiteIntegral(varying(plain, symbol(name)), toExpression(from), toExpression(to));
+  return real(term, context).value;
+}
+
+const overInterval = (
+  word: Word,
+  measure: (given: FunctionOfOne, ends: [Exact, Exact], context: Context) => Exact,
+) =>
+  defineOperation({
+    name: word.name,
+    takes: [graphedFunction, real, real],
+    solve: ([given, from, to], context) =>
+      scalarOf(measure(given, [from.value, to.value], context)),
+    check: confirmedOnTheWay(BY_QUADRATURE),
+    wording: inEachLanguage((language) => `${nameOfWord(word)[language]} {0} [{1}, {2}]`),
+  });
+
+const averageValue = overInterval(
+  w.averageValue,
+  ({ plain, variable: name }, [from, to], context) =>
+    divide(integrated(plain, name, [from, to], context), subtract(to, from)),
+);
+
+const arcLength = overInterval(w.arcLength, (given, ends, context) => {
+  const { plain, variable: name } = given;
+  const isInside = (point: Exact) => order(ends[0], point) < 0 && order(point, ends[1]) < 0;
+  if (
+    zerosOf(breakpoints(plain), name, context).some(isInside) ||
+    !ends.every((end) => heightAt(given, end, context))
+  )
+    fail('unsupported', 'the graph may break between the bounds');
+  const slope = slopeOf(exactly(plain, context), name, context);
+  return integrated(
+    call('sqrt', toExpression(add(exact(1), multiply(slope, slope)))),
+    name,
+    ends,
+    context,
+  );
+});
+
+/** Where the graph dips below the axis, books differ on what "under" it means. */
+const areaUnder = overInterval(w.areaUnder, ({ plain, variable: name }, ends, context) => {
+  const area = integrated(plain, name, ends, context);
+  const [from, to] = [sizeOfTendency(ends[0]), sizeOfTendency(ends[1])];
+  const below = quadrature((x) => Math.min(estimate(plain, { [name]: x }), 0), from, to);
+  return below > -1e-14 ? area : fail('unsupported', 'the graph is below the axis in places');
+});
+
+/** A formula in x, or a level line such as y = 4. */
+const boundary: Taker<Expr> = (term, context) => {
+  const [name, level] = sidesOf(term) ?? [];
+  if (name && level && nameOf(name) === 'y' && !hasSymbol(level)) return real(level, context).plain;
+  const { plain, variable: letter } = graphedFunction(term, context);
+  return letter === 'x' ? plain : fail('unsupported', 'a curve that x gives is needed');
+};
+
+/** Its last operand lists the bounds. With none, the region runs from the first crossing to the last. */
+const areaBetween = defineOperation({
+  name: 'areaBetween',
+  takes: [boundary, boundary, unevaluated],
+  solve([first, second, bounds], context) {
+    const gap = binary(first, '-', second);
+    const meetsAt = (point: Exact) =>
+      unless(['undefined'], () => isZero(checked(at(gap, 'x', toExpression(point)), context)));
+    const stated = childrenOf(bounds).map((end) => real(end, context).value);
+    const points = stated.length > 0 ? stated : zerosOf([gap], 'x', context).filter(meetsAt);
+    const ends = [...points.slice(0, 1), ...points.slice(1).slice(-1)];
+    return scalarOf(integrated(call('abs', gap), 'x', ends, context));
+  },
+  check: confirmedOnTheWay(BY_QUADRATURE),
+  wording: {
+    en: 'the area between {0} and {1}',
+    pt: 'a área entre {0} e {1}',
+    es: 'el área entre {0} y {1}',
+  },
+});
+
+const taylorPolynomial = defineWritten({
+  name: 'taylorPolynomial',
+  takes: [graphedFunction, smallCount, unevaluated],
+  solve([{ plain, variable: name }, degree, where], context) {
+    const [letter, stated = where] = sidesOf(where) ?? [];
+    if (degree < 1 || degree > HIGHEST_DEGREE || (letter && ![name, 'a'].includes(nameOf(letter))))
+      fail('unsupported', 'this polynomial is not covered');
+    const centre = real(stated, context).value;
+    const offset = toExpression(subtract(variable(name), centre));
+    const there = (formula: Expr) => checked(at(formula, name, toExpression(centre)), context);
+    const terms = [toExpression(there(plain))];
+    let scaled = exactly(plain, context);
+    for (let power = 1; power <= degree; power++) {
+      scaled = divide(slopeOf(scaled, name, context), exact(power));
+      const size = there(toExpression(scaled));
+      if (!isZero(size)) terms.push(withCoefficient(size, raised(offset, power)));
+    }
+    return { centre, polynomial: signedSum(terms.filter((term) => print(term) !== '0')) };
+  },
+  // On both sides of the centre, what is left over is of a higher order.
+  check: ([{ plain, variable: name }, degree], { centre, polynomial }) =>
+    [1n, -1n].every((side) => {
+      const near = toExpression(add(centre, exact(rational(side, 10n ** 20n))));
+      const rest = approximateReal(at(binary(plain, '-', polynomial), name, near), {}, 'fine');
+      return rest.abs().lt(`1e-${20 * degree + 12}`);
+    }) && CHECKED.numerically,
+  write: ({ polynomial }) => polynomial,
+  arrangement: 'family',
+  wording: {
+    en: 'the Taylor polynomial of degree {1} of {0} at {2}',
+    pt: 'o polinômio de Taylor de grau {1} de {0} em {2}',
+    es: 'el polinomio de Taylor de grado {1} de {0} en {2}',
+  },
+});
+
+export function questionsOnApplications(): Offer[] {
+  const one = rule(
+    [perhaps('the?', [w.curve, w.aFunction]), ':?', either(formula, relationInNotation)],
+    itself,
+  );
+  const side = either(
+    one,
+    rule(['the?', w.xAxis], () => named('y', literal(0))),
+  );
+  const degree = rule([w.ofDegree, formula], itself);
+  const centre = rule([w.centredAt, either(formula, relationInNotation)], itself);
+  const owner = rule([['of', w.forFunction], one], itself);
+  const sought = either(
+    rule(
+      [table(w, { averageValue, arcLength, areaUnder }), one, ',?', endsOfInterval],
+      (measure, shown, ends) => measure(shown, ...ends),
+    ),
+    rule(
+      [
+        w.areaBetween,
+        perhaps('the?', w.curves),
+        ':?',
+        side,
+        ['and', ','],
+        side,
+        optional(endsOfInterval),
+      ],
+      (first, second, ends) => areaBetween(first, second, list(ends ?? [])),
+    ),
+    rule([w.maclaurin, degree, owner], (size, shown) => taylorPolynomial(shown, size, literal(0))),
+    rule([w.taylor, degree, owner, centre], (size, shown, where) =>
+      taylorPolynomial(shown, size, where),
+    ),
+    rule([w.linearisation, owner, centre], (shown, where) =>
+      taylorPolynomial(shown, literal(1), where),
+    ),
+  );
+  return [slots.asking.add(rule([request, 'the', sought], askValue))];
+}
