@@ -161,7 +161,7 @@ export class OneProblem implements Tracker {
     if (!hasOnlyEquations(statement) || this.isSameAs(whole, statement)) return false;
     if (!hasOnlyEquations(whole)) {
       const goesOn = others.some((one) => !hasOnlyEquations(one));
-      return hasSymbol(statement) && (goesOn || isSolvedForm(whole));
+      return hasSymbol(statement) && (goesOn || (this.hasQuestion && isSolvedForm(whole)));
     }
     return (
       isSolvedForm(statement) &&
