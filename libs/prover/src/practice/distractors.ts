@@ -71,8 +71,8 @@ function* wrongAnswers(variant: Variant): Iterable<Option> {
     applies(solved.problem.subject, factored) &&
     ifPossible(() => parseNotation(proof.answer, { decimalMark: '.' }));
   function* textsBy(rule: Rule): Iterable<string> {
-    if (product) return yield* misfactored(product, rule, mark);
-    for (const one of answersBy(rule, solved, lines)) if (one) yield one.solution.text(mark);
+    if (product) yield* misfactored(product, rule, mark);
+    else for (const one of answersBy(rule, solved, lines)) if (one) yield one.solution.text(mark);
   }
   for (const rule of [...FAULTY_RULES, ...SLIPS]) {
     for (const text of textsBy(rule)) {
