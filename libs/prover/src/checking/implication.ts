@@ -58,7 +58,10 @@ export const pointAsText = (point: Point): Expr =>
 
 /** Small values for each letter, in every combination. */
 export function* samplePoints([name, ...others]: readonly string[]): Iterable<Point> {
-  if (name === undefined) return yield new Map();
+  if (name === undefined) {
+    yield new Map();
+    return;
+  }
   for (const rest of samplePoints(others)) {
     for (const value of SAMPLES.slice(0, others.length > 1 ? 3 : undefined))
       yield new Map([...rest, [name, value]]);

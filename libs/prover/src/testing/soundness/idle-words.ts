@@ -115,6 +115,8 @@ const REASONS = [
       'infinite',
       'line',
       'lines',
+      'improperIntegral',
+      'sequence',
       'sets',
       'parabola',
       'ellipse',
