@@ -87,6 +87,7 @@ export const common = defineWords({
       'obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera',
       'reali{za,ce,zar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
       'encontrá|obtené|hacé|efectuá|escribí|operar|opere|especifi{ca,que}',
+      'especifi{ca,car,que}',
     ],
   },
   round: {

@@ -131,5 +131,15 @@ function outermost(tokens: Token[]): Token[] {
 /** Spanish may write 2'5 for 2,5. Beside degrees the sign marks minutes, and in 1'000,000 millions. */
 export function withDecimalCommas(text: string, { language }: Dialect): string {
   if (language !== 'es' || /[°º"″]|''|circ|degree|grado/.test(text)) return text;
-  return text.replace(/(?<=\d)['’´](?=\d)(?!\d{3}[.,'’´]\d)/g, ',');
+  return text.replace(/(?<=\d)['’´](?=\d|\\(?:wide|over))(?!\d{3}[.,'’´]\d)/g, ',');
+}
+
+const PLANE = /\\vec|\\overrightarrow|\b(?:vec?tor(?:es)?|p[ou]ntos?)\b/i;
+const NAMED_PAIR =
+  /(?<=[\p{L}}] ?= ?(?:\\left)?\(-?\d+),(?=\d+(?:\\right)?\)(?! ?[-+*/^·×\d\\(]))/gu;
+
+/** Where vectors or points are spoken of, the `(3,4)` that a name stands for is a pair. */
+export function withNamedPairs(text: string, { language }: Dialect): string {
+  if (language === 'en' || !PLANE.test(text)) return text;
+  return text.replace(NAMED_PAIR, ';');
 }

@@ -16,6 +16,7 @@ import {
   requireClearThousands,
   requireVisibleGroups,
   withDecimalCommas,
+  withNamedPairs,
   withTimesDots,
 } from './doubtful-signs.js';
 import { withBareFunctionNames, withUprightProducts } from './editor-output.js';
@@ -60,9 +61,9 @@ export class Input {
   constructor(
     readonly source: string,
     readonly dialect: Dialect,
-    private readonly vocabulary: Vocabulary,
+    readonly vocabulary: Vocabulary,
   ) {
-    const text = withDecimalCommas(withoutMarkup(source), dialect);
+    const text = withDecimalCommas(withNamedPairs(withoutMarkup(source), dialect), dialect);
     const written = withBareFunctionNames(withTimesDots(tokenize(text, dialect), dialect));
     const tokens = withUprightProducts(written, source, (word) => vocabulary.knows(word));
     const isWord = (letter: string) => vocabulary.meaningsOf(letter).length > 0;

@@ -91,8 +91,11 @@ export const LABEL_WORDS = defineWords({
   aLogarithm: { en: 'logarithms', pt: 'logaritmos', es: 'logaritmos' },
   aProduct: {
     en: 'product{,s}',
-    pt: 'produto{,s}|produto notável|produtos notáveis|multiplicaç{ão,ões}',
-    es: 'producto{,s}|producto notable|productos notables|multiplicaci{ón,ones}',
+    pt: 'produto{,s}|produto notável|produtos notáveis|multiplicaç{ão,ões}|casos notáveis',
+    es: [
+      'producto{,s}|producto notable|productos notables|multiplicaci{ón,ones}',
+      'identidad notable|identidades notables|igualdades notables',
+    ],
   },
   aSum: { en: 'sum{,s}', pt: 'soma{,s}|adiç{ão,ões}', es: 'suma{,s}' },
   aQuotient: {
@@ -102,7 +105,7 @@ export const LABEL_WORDS = defineWords({
   },
   aBinomialCoefficient: {
     en: 'binomial coefficient',
-    pt: '{coeficiente,número} binomial',
-    es: 'coeficiente binomial|número combinatorio',
+    pt: '{coeficiente,número} binomial|números binomiais',
+    es: 'coeficiente binomial|número combinatorio|números combinatorios',
   },
 });

@@ -1,3 +1,4 @@
+import { contains } from '@quaestio/math';
 import { askValue, type Clause, given, wanted } from '../core/clause.js';
 import { operationOf } from '../core/operation.js';
 import { conjuncts } from '../values/terms.js';
@@ -37,7 +38,11 @@ function append(
     clauses[0],
   ];
   const earlier = before.find(isAsk);
-  if (earlier && clauses.some(isAsk)) return afterSolving(before, earlier, clauses);
+  if (earlier && clauses.some(isAsk)) {
+    return isJoined && leavesUnsolved(earlier, clauses)
+      ? undefined
+      : afterSolving(before, earlier, clauses);
+  }
   if (!mayComeFirst(next) && !earlier && !marks.includes('.')) return undefined;
   if (next?.kind === 'given' && next.isBare && before.length > 0) {
     const continuesGivens =
@@ -45,6 +50,13 @@ function append(
     if ((marks === '' && !isJoined) || !continuesGivens) return undefined;
   }
   return [...before, ...clauses];
+}
+
+/** "Solve." may head any exercise, but "Solve and classify" asks two things of its equations. */
+function leavesUnsolved(solving: Clause & { kind: 'ask' }, clauses: Clause[]): boolean {
+  const showsEquation = (clause: Clause) =>
+    clause.kind === 'ask' && contains(clause.subject, ({ kind }) => kind === 'relation');
+  return conjuncts(solving.subject).length === 0 && clauses.some(showsEquation);
 }
 
 /** "Solve the system and find x + y": the equations are givens of the second request. */

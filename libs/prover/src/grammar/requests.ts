@@ -145,6 +145,10 @@ function instructed(): Parser<Clause[]> {
   return either(
     rule([slots.instruction, directions, anyPunctuation, item], withItem),
     rule([findingInstruction(), directions, { parse: setApart }, item], withItem),
+    rule([common.find, ',', direction, { parse: setApart }, term], (how, shown) => [
+      ...askValue(shown),
+      ...how,
+    ]),
   );
 }
 

@@ -12,6 +12,7 @@ import {
 } from '@quaestio/math';
 import type { Dialect } from '../grammar/dialect.js';
 import { isSame } from '../grammar/parser.js';
+import { withPointerResolved } from '../grammar/pointers.js';
 import { worded } from '../steps/worded.js';
 import { hasSymbol } from '../values/terms.js';
 import { type Answered, answerProblem } from './answer.js';
@@ -24,7 +25,7 @@ import {
   type Verdict,
 } from './judge-options.js';
 import { expressionsOf, type TypedProblem } from './problem.js';
-import { languagesOf, readQuestion, readReply } from './read.js';
+import { inputOf, languagesOf, readQuestion, readReply } from './read.js';
 
 export interface Solved extends Answered {
   kind: 'solved';
@@ -100,8 +101,23 @@ function attempt(stem: string, optionTexts: readonly string[], dialect: Dialect)
   return { kind: 'solved', ...answered, dialect, verdict };
 }
 
+/** The fewer words are changed, the surer the reading, so the first wording that is read stands. */
+function readExercise(stem: string, dialect: Dialect) {
+  const asWritten = readQuestion(stem, dialect);
+  if (asWritten.values.length > 0) return asWritten;
+  for (const wording of withPointerResolved(
+    stem,
+    dialect.language,
+    inputOf('', dialect).vocabulary,
+  )) {
+    const direct = readQuestion(wording, dialect);
+    if (direct.values.length > 0) return direct;
+  }
+  return asWritten;
+}
+
 function chooseProblem(stem: string, hasOptions: boolean, dialect: Dialect): TypedProblem {
-  const { values, unread } = readQuestion(stem, dialect);
+  const { values, unread } = readExercise(stem, dialect);
   const surroundings = { ...dialect, hasOptions, endsInQuestionMark: /\?\s*$/.test(stem) };
   const distinct: TypedProblem[] = [];
   let objection = unread;

@@ -24,6 +24,8 @@ import { type GradingOptions, type Setting, settingOf } from './setting.js';
 type Options = readonly string[] | undefined;
 
 const LONGEST_SHOWN = 1000;
+const KEY_SENTENCE =
+  /^(?:The|El|L[ao]s?|[OA]s?)(?: \p{L}+){1,3} (?:is|are|es|son|é|são) [^.]*(?:\.\d[^.]*)*\.?$/u;
 const HEDGED = undecided('The response also offers another answer, or denies or changes this one.');
 const COPIED = wrongOnlyIn('form', 'The value is right, but the answer only repeats the question.');
 
@@ -85,7 +87,7 @@ function gradeStatement(
       given.text,
     );
   }
-  const keyText = withoutEmphasis(key.text);
+  const keyText = valueStatedBy(withoutEmphasis(key.text), given, setting);
   const listed = options ?? optionsInside(setting.question);
   const keyChoice = choiceOf(keyText, listed, setting);
   const byChoice = keyChoice && gradeChoice(keyChoice, given, listed, setting);
@@ -102,6 +104,14 @@ function gradeStatement(
   return isLabel
     ? { ...graded, ...undecided('The key is the letter of an option, and the answer names none.') }
     : graded;
+}
+
+/** A key may be a sentence, such as "The numbers are 20 and 45", where the answer is a bare value. */
+function valueStatedBy(key: string, given: Statement, setting: Setting): string {
+  if (!KEY_SENTENCE.test(key) || given.text.length > REACH || !isMathematics(given.text, setting))
+    return key;
+  const value = valueInProse({ text: key, source: 'whole' }, setting.vocabulary);
+  return value !== undefined && key.endsWith(value) ? value : key;
 }
 
 function gradeChoice(

@@ -35,6 +35,7 @@ describe('keys that show their working, and statements with the same solutions',
     x=1 x=7 | 7, 1
     $A_4^2 \cdot P_3 = 12 \cdot 6 = 72$ | 72
     7 (hens) | 7
+    The numbers are 20 and −45. | -45, 20
     inconsistent, no solution | no solution
     conditional equation; $n=4$ | conditional equation; 4
     3 sq. ft. | 3 ft^2

@@ -19,8 +19,8 @@ export const w = defineWords({
   trialAndError: { en: 'trial and error', pt: 'tentativa e erro', es: 'tanteo' },
   intoFactors: {
     en: 'into {,irreducible }factors',
-    pt: 'em fatores{, irredutíveis}',
-    es: 'en factores{, irreducibles}',
+    pt: 'em fatores{, irredutíveis}|como produto{, notável, de fatores}',
+    es: 'en factores{, irreducibles}|como producto{, notable, de factores}',
   },
   ofTheForm: { en: 'of the form', pt: 'da forma', es: 'de la forma' },
   rationalise: {

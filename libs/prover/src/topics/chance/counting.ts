@@ -42,7 +42,7 @@ function byPlacing(counts: number[], places: number): bigint {
   return counts.reduce((ways, times) => ways * byPascal((free -= times) + times, times), 1n);
 }
 
-const countsAs = (ways: bigint, { plain }: Scalar, context: Context) =>
+export const countsAs = (ways: bigint, { plain }: Scalar, context: Context) =>
   agree(plain, literal(ways), context) && CHECKED.byCounting;
 
 export const combinations = defineOperation({

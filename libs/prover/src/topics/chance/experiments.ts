@@ -16,7 +16,7 @@ import {
   table,
 } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { anyNumberOf, itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
+import { anyNumberOf, itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';
 import { compared, predicate } from '../../grammar/statements.js';
 import { defineTable, type Worded } from '../../words/word.js';
@@ -134,11 +134,15 @@ function event(): Parser<Happening> {
       kind: 'inAnyOrder',
       tally: [[colour, 1]],
     })),
+    rule([w.itIs, score], (condition) => ({ kind: 'score' as const, condition })),
     rule([score], (condition) => ({ kind: 'score' as const, condition })),
-    rule(['a?', 'the?', common.sum, [maybe(['of', 'is']), w.being], score], (condition) => ({
-      kind: 'total' as const,
-      condition,
-    })),
+    rule(
+      ['a?', 'the?', common.sum, perhaps(w.ofScores), [maybe(['of', 'is']), w.being], score],
+      (condition) => ({
+        kind: 'total' as const,
+        condition,
+      }),
+    ),
   );
   return either<Happening>(
     rule([outcome], (one) => ({ outcome: one })),
@@ -167,7 +171,7 @@ export function probabilityQuestion(): Parser<Clause[]> {
   const asked = rule(
     [
       w.probability,
-      ['of', 'that', phrase(['of', 'that'], w.getting)],
+      ['of', 'that', phrase('of', 'that'), phrase(['of', 'that'], w.getting)],
       'atRandom?',
       event(),
       manner,

@@ -1,4 +1,12 @@
-import { contains, type Expr, fail, literal } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  type Expr,
+  fail,
+  isBinary,
+  literal,
+  mapChildren,
+} from '@quaestio/math';
 import { askValue, type Goal } from '../../core/clause.js';
 import { defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
@@ -8,9 +16,10 @@ import { aToken, either, keeping, type Parser, shared, table } from '../../gramm
 import { aSign, itself, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { isLooseSum, isNumeral } from '../../values/terms.js';
+import { hasSymbol, isLooseSum, isNumeral, nameOf } from '../../values/terms.js';
 import { anagramsOf, arrangements, combinations } from './counting.js';
 import { COLOURS, probabilityQuestion } from './experiments.js';
+import { numeralQuestions } from './numerals.js';
 import { w } from './words.js';
 
 const LETTERED = new Map([
@@ -82,6 +91,22 @@ function countingQuestions(): Parser<Expr> {
       [common.howMany, committees, 'of', pool, w.can, w.select, [w.outOf, common.with], people],
       chosen,
     ),
+    numeralQuestions(),
+    rule(
+      [
+        common.howMany,
+        w.strings,
+        w.can,
+        w.select,
+        w.using,
+        w.allTheLetters,
+        ['of', 'in'],
+        'the?',
+        'word?',
+        shownWord,
+      ],
+      itself,
+    ),
     rule([w.inHowManyWays, w.can, w.arrange, ofLetters], itself),
     rule([w.inHowManyWays, w.can, ofLetters, w.arrange], itself),
     rule([w.inHowManyWays, w.can, w.arrange, people, w.inARow], lineUp),
@@ -135,14 +160,37 @@ function readSelections(node: Expr): Expr | undefined {
 /** Unless a function is given, the 8,5 of C(8,5) is no decimal. */
 function requireTwoCounts({ subject, facts }: Goal): undefined {
   const isShort = (node: Expr) =>
-    node.kind === 'apply' && LETTERED.has(node.name) && node.args.length === 1;
+    node.kind === 'apply' &&
+    LETTERED.has(node.name) &&
+    node.args.length === 1 &&
+    node.args.every(isNumeral);
   if (facts.length === 0 && contains(subject, isShort))
     fail('notation', 'a selection needs two numbers');
+}
+
+/** The schools' V₅³, A₅³ and C₅³, where nothing else gives their letters a meaning. */
+function withIndexedSelections(goal: Goal): Goal | undefined {
+  const read = (node: Expr): Expr => {
+    const [base, taken] = isBinary(node, '^') ? childrenOf(node) : [];
+    const [, letter, total] = /^([VAC])_(\d+)$/.exec(base ? nameOf(base) : '') ?? [];
+    if (!total || taken?.kind !== 'number' || taken.value.gte(Number(total)))
+      return mapChildren(node, read);
+    return (letter === 'C' ? combinations : arrangements)(literal(Number(total)), taken);
+  };
+  if (
+    goal.task !== 'value' ||
+    goal.facts.length > 0 ||
+    !hasSymbol(goal.subject) ||
+    contains(goal.subject, ({ kind }) => kind === 'operation')
+  )
+    return undefined;
+  const subject = read(goal.subject);
+  return hasSymbol(subject) ? undefined : { ...goal, subject };
 }
 
 export const chanceTopic: Topic = {
   words: { ...w, colours: COLOURS },
   grammar,
   notation: [readSelections],
-  reframe: requireTwoCounts,
+  reframe: (goal) => withIndexedSelections(goal) ?? requireTwoCounts(goal),
 };

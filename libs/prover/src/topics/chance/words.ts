@@ -12,8 +12,11 @@ export const w = defineWords({
       'on|with|{when,on,by} {rolling,tossing,flipping,throwing}',
       'in {a,one} {roll,toss,throw} of',
     ],
-    pt: 'ao {lançar,jogar}|no lançamento de|em|lançando|jogando',
-    es: 'al {lanzar,tirar}|en el lanzamiento de|en|con',
+    pt: 'ao {lançar,jogar}|no lançamento de|em|lançando|jogando|lança{,m}-se|lançamos',
+    es: [
+      'al {lanzar,tirar}|en el lanzamiento de|en|con',
+      'se {lanza,lanzan,tira,tiran}|{lanzamos,tiramos}',
+    ],
   },
   thrown: {
     en: '{is,are} {rolled,tossed,flipped,thrown}{, once}',
@@ -51,16 +54,20 @@ export const w = defineWords({
     pt: 'anagramas',
     es: 'anagramas|permutaciones de las letras',
   },
-  committees: { en: 'committees', pt: 'comissões', es: 'comités|comisiones' },
+  committees: {
+    en: 'committees|{groups,teams}',
+    pt: 'comissões|grupos|equipes',
+    es: 'comités|comisiones|grupos|equipos',
+  },
   can: {
     en: 'can{, you, we, one}|are there to|is it possible to',
-    pt: 'podemos|pode-se|se pode{,m}|é possível|posso|podem',
-    es: 'se puede{,n}|podemos|es posible|pueden',
+    pt: 'podemos|pode-se|se pode{,m}|é possível|posso|podem|poderão',
+    es: 'se puede{,n}|podemos|es posible|pueden|podr{á,án}|se podrán',
   },
   select: {
     en: 'choose|select|pick|be {chosen,selected}|be formed|form',
-    pt: 'escolher|selecionar|{ser formadas,formar}',
-    es: 'elegir|escoger|seleccionar|formar',
+    pt: 'escolher|selecionar|{ser formadas,formar}|ser {formad,escolhid}{os,as}',
+    es: 'elegir|escoger|seleccionar|formar|formarse|elegirse',
   },
   outOf: {
     en: 'from|out of|among|from a {group,set} of',
@@ -77,13 +84,14 @@ export const w = defineWords({
     pt: [
       'organizar|ordenar|arrumar|dispor|enfileirar|se sentar|ficar',
       'ser {organizad,ordenad}{o,a}s',
+      'sentar{,-se}',
     ],
-    es: 'ordenar|colocar|organizar|sentarse|ordenarse',
+    es: 'ordenar|colocar|organizar|sentarse|ordenarse|colocarse|sentar',
   },
   inARow: {
-    en: 'in a {row,line}|on a shelf',
-    pt: 'em {,uma }fila|{em uma,numa} {estante,prateleira}',
-    es: 'en {,una }fila|en un estante',
+    en: 'in a {row,line}|on a shelf|on a bench',
+    pt: 'em {,uma }fila|{em uma,numa} {estante,prateleira}|{em um,num} banco',
+    es: 'en {,una }fila|en un estante|en un banco|en una estantería',
   },
   choose: { en: 'choose', pt: 'escolhe', es: '' },
   overOrChoose: { en: '', pt: '', es: 'sobre' },
@@ -110,4 +118,31 @@ export const w = defineWords({
   exactly: { en: 'exactly', pt: 'exatamente', es: 'exactamente' },
   combinations: { en: 'combinations', pt: 'combinaç{ão,ões}{, simples}', es: 'combinaci{ón,ones}' },
   variations: { en: '', pt: 'arranjo{,s}{, simples}', es: 'variaci{ón,ones}' },
+  digits: { en: 'digit{,s}', pt: 'algarismos|dígitos', es: 'cifras|dígitos' },
+  strings: {
+    en: '{,different ,distinct }words',
+    pt: 'palavras{, distintas, diferentes}{, com ou sem sentido}',
+    es: 'palabras{, distintas, diferentes}{, con o sin sentido}',
+  },
+  noRepeats: {
+    en: 'without repetition|without repeating {any ,a ,}digit{,s}|if no digit {is,can be,may be} repeated|if repetition is not allowed',
+    pt: 'sem repetição|sem repetir {algarismos,nenhum}',
+    es: 'sin repetición|sin repetir {ninguna,ninguno,cifras,ninguna cifra}',
+  },
+  repeats: {
+    en: 'with repetition|if {repetition is allowed,digits can be repeated,digits may be repeated}',
+    pt: 'com repetição|podendo {repetir,haver repetição}',
+    es: 'con repetición|si se pueden repetir{, las cifras}|pudiendo repetir{,se}',
+  },
+  using: { en: 'using|with|from', pt: 'com|usando|utilizando', es: 'con|usando|utilizando' },
+  allTheLetters: {
+    en: 'all {,of }the letters',
+    pt: '{,todas }as letras',
+    es: '{,todas }las letras',
+  },
+  ofScores: {
+    en: 'of the {numbers,scores}',
+    pt: 'dos {pontos,números,resultados}',
+    es: 'de {los puntos,las puntuaciones,los resultados,los números}',
+  },
 });

@@ -1,4 +1,15 @@
-import { childrenOf, contains, type Expr, isCall, itemAt } from '@quaestio/math';
+import {
+  childrenOf,
+  contains,
+  differentiate,
+  evaluate,
+  type Expr,
+  isCall,
+  isConstant,
+  itemAt,
+  symbolsOf,
+  unless,
+} from '@quaestio/math';
 import type { Goal } from '../../core/clause.js';
 import { definition } from '../../core/functions.js';
 import { applies } from '../../core/operation.js';
@@ -7,7 +18,7 @@ import { table } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, hasSymbol, sidesOf } from '../../values/terms.js';
+import { allOf, hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
 import { intercepts, xIntercept, yIntercept } from '../lines/intercepts.js';
 import { withStatedValueReversed } from './inversion.js';
 import { domainOfFunction, image, inverseAt, inverseFunction } from './operations.js';
@@ -38,6 +49,11 @@ function grammar(): Offer[] {
   ];
 }
 
+/** Its slope is the same everywhere, so it is the lines topic's. */
+const isStraight = (body: Expr) =>
+  unless(['unsupported', 'undefined'], () => isConstant(evaluate(differentiate(body, 'x')))) ??
+  true;
+
 /** Takes over what other operations refuse of a function: its intercepts, and the inverse of a square root. */
 function withGraphTakenOver(goal: Goal): Goal | undefined {
   const { subject, facts } = goal;
@@ -48,7 +64,10 @@ function withGraphTakenOver(goal: Goal): Goal | undefined {
     contains(shown, (node) => isCall(node, 'sqrt') && hasSymbol(node))
   )
     return { ...goal, subject: restrictedInverse(shown, allOf([])) };
-  if (sidesOf(shown)?.[0].kind !== 'apply') return undefined;
+  const [head, body] = sidesOf(shown) ?? [];
+  const isCurve =
+    head && body && nameOf(head) === 'y' && symbolsOf(body).join() === 'x' && !isStraight(body);
+  if (head?.kind !== 'apply' && !isCurve) return undefined;
   if (applies(subject, intercepts))
     return { ...goal, subject: CROSSING_FEATURES.bothIntercepts(shown) };
   if (applies(subject, xIntercept))

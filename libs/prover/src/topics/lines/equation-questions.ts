@@ -1,6 +1,7 @@
 import {
   childrenOf,
   type Expr,
+  isCall,
   itemAt,
   list,
   literal,
@@ -92,7 +93,8 @@ const directionVector = () =>
     shownPoint,
     rule([relationInNotation], (stated) => {
       const [name, value] = sidesOf(stated) ?? [];
-      return name && /^[duv]$/.test(nameOf(name)) && value?.kind === 'list' ? value : undefined;
+      const isVector = name && (isCall(name, 'vector') || /^[duv]$/.test(nameOf(name)));
+      return isVector && value?.kind === 'list' ? value : undefined;
     }),
   );
 
@@ -105,7 +107,7 @@ const shownRequirements: Parser<Requirement[]> = shared(() => {
   const lead = [
     maybe('a'),
     phrase(common.with, 'a?'),
-    phrase('that', 'has', 'a?'),
+    phrase('that?', 'has', 'a?'),
     common.whose,
   ] as const;
   return either(

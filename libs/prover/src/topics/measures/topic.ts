@@ -1,11 +1,14 @@
 import type { Expr } from '@quaestio/math';
 import { askValue, wanted } from '../../core/clause.js';
+import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
+import { direction } from '../../grammar/givens.js';
+import { anyPunctuation } from '../../grammar/notation.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, phrase, rule } from '../../grammar/rule.js';
+import { anyNumberOf, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { convertedTo } from './operations.js';
+import { convertedTo, temperatureIn } from './operations.js';
 import { measured, temperatureScale, unit, UNITS } from './units.js';
 import { w } from './words.js';
 
@@ -19,6 +22,23 @@ function grammar(): Offer[] {
     slots.operand.add(measured()),
     slots.form.add(rule([common.asForm, unit], (measure) => ({ unit: measure }))),
     slots.asking.add(
+      rule(
+        [
+          common.write,
+          ['the', 'each'],
+          temperatureScale,
+          w.temperatures,
+          common.asForm,
+          temperatureScale,
+          anyNumberOf(rule([anyPunctuation, direction], itself)),
+          anyPunctuation,
+          term,
+        ],
+        (from, to, how, degrees) =>
+          applies(degrees, temperatureIn(from))
+            ? [...askValue(convertedTo(to)(degrees)), ...how.flat()]
+            : undefined,
+      ),
       rule([common.howMany, unit, link, term], (measure, size) => inUnit(size, measure)),
       rule(
         [

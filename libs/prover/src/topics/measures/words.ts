@@ -15,4 +15,5 @@ export const w = defineWords({
   celsius: { en: 'celsius|centigrade', pt: 'celsius', es: 'celsius|centígrados' },
   fahrenheit: { en: 'fahrenheit', pt: 'fahrenheit', es: 'fahrenheit' },
   kelvin: { en: 'kelvin{,s}', pt: 'kelvin{,s}', es: 'kelvin{,s}' },
+  temperatures: { en: 'temperature{,s}', pt: '', es: '' },
 });

@@ -5,8 +5,8 @@ import { askValue, type Clause, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { anyPunctuation, stop } from '../../grammar/notation.js';
 import { keeping, lookUp, optional, type Parser } from '../../grammar/parser.js';
-import { flag, maybe, type Phrase, phrase, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { flag, maybe, perhaps, type Phrase, phrase, rule } from '../../grammar/rule.js';
+import { type Heading, type Offer, slots } from '../../grammar/slots.js';
 import { statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, hasSymbol, sidesOf } from '../../values/terms.js';
@@ -59,7 +59,24 @@ function grammar(): Offer[] {
     );
   const andSimplify = flag('then', [common.simplify, common.inLowestTerms], anyPunctuation);
   const it: Phrase = { parse: optional(lookUp(w.it)) };
+  const bySolving = phrase(
+    w.translate,
+    common.asForm,
+    'a?',
+    w.aSystem,
+    'then',
+    equationWords.solve,
+    perhaps('the', equationWords.system),
+  );
   return [
+    // The evidence shows the equations. Only a question in words has any to set up.
+    slots.heading.add(
+      rule(
+        [bySolving],
+        (): Heading => (clauses) =>
+          clauses.some(({ kind }) => kind === 'given') ? clauses : undefined,
+      ),
+    ),
     slots.asking.add(
       rule([translating(w.algebra), andSimplify, inWords(slots.term)], translation),
       rule(

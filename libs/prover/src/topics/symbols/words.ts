@@ -14,4 +14,5 @@ export const w = defineWords({
   },
   anEquation: { en: '{,algebraic }equation', pt: 'equação', es: 'ecuación' },
   it: { en: 'it', pt: '', es: '' },
+  aSystem: { en: 'system of equations', pt: 'sistema de equações', es: 'sistema de ecuaciones' },
 });
