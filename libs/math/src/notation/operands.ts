@@ -143,9 +143,10 @@ function parseComposition(cursor: Cursor): Expr | undefined {
 
 function parseSubscriptText(cursor: Cursor): string {
   cursor.expect('_');
-  if (!cursor.accept('{')) return cursor.next().text;
+  const closer = cursor.accept('{') ? '}' : cursor.accept('(') ? ')' : undefined;
+  if (!closer) return cursor.next().text;
   let text = '';
-  while (!cursor.accept('}')) text += cursor.next().text;
+  while (!cursor.accept(closer)) text += cursor.next().text;
   return text;
 }
 

@@ -141,7 +141,9 @@ export function seesJuxtaposed(cursor: Cursor): boolean {
   if (token.type === 'number') return previous.text === ')' && !token.spaced;
   const isWord = ({ type, text, spaced }: Token) =>
     type === 'letter' && spaced && cursor.options.isWord?.(text);
-  if (token.spaced && token.span === 0 && (isWord(token) || isWord(previous))) return false;
+  const isExponential = token.text === 'e' && cursor.peek(1)?.text === '^';
+  if (token.spaced && token.span === 0 && ((isWord(token) && !isExponential) || isWord(previous)))
+    return false;
   return cursor.startsOperand();
 }
 

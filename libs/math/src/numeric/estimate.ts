@@ -33,6 +33,9 @@ const FUNCTIONS: Record<string, (x: number, other: number) => number> = {
           1,
         )
       : NaN,
+  sinh: Math.sinh,
+  cosh: Math.cosh,
+  tanh: Math.tanh,
   degrees: (x) => (x * Math.PI) / 180,
 };
 

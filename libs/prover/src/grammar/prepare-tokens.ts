@@ -8,6 +8,7 @@ import {
 } from '@quaestio/math';
 import { BLANK, nameOf } from '../values/terms.js';
 import { Vocabulary } from '../words/vocabulary.js';
+import { withAngleBrackets } from './angle-brackets.js';
 import { mayBeOneName } from './doubtful-products.js';
 import { withNumberSets } from './editor-output.js';
 import { withRoundOpenEnds } from './open-intervals.js';
@@ -20,7 +21,9 @@ export const ORDINAL_SUFFIX = /^(?:st|nd|rd|th|°|ª)$/;
 /** Settles what only the surrounding prose can: which words are products, and which signs blanks. */
 export function prepareTokens(written: Token[], vocabulary: Vocabulary): Token[] {
   const tokens = withNumberSets(written);
-  const split = withRoundOpenEnds(splitLetterRuns(tokens, productTest(tokens, vocabulary)));
+  const split = withAngleBrackets(
+    withRoundOpenEnds(splitLetterRuns(tokens, productTest(tokens, vocabulary))),
+  );
   // In "Simplify 5x2" the x is a letter, and the 2 a power that lost its superscript.
   const isAlgebra = tokens.some((token) =>
     means(token, vocabulary, ['simplify', 'expand', 'factor']),
@@ -76,7 +79,8 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
       return letters.every((letter) => letter === 'x' || loneLetters.has(letter));
     const touchesNumber = !token.spaced && before?.type === 'number';
     const inFormula = touchesNumber || isOperator(before) || isOperator(after);
-    return inFormula || letters.every((letter) => loneLetters.has(letter));
+    const isOfAxes = /^[xyz]+$/.test(token.text);
+    return inFormula || isOfAxes || letters.every((letter) => loneLetters.has(letter));
   };
 }
 

@@ -43,6 +43,7 @@ import { symbolsTopic } from './symbols/topic.js';
 import { trianglesTopic } from './triangles/topic.js';
 import { trigonometryTopic } from './trigonometry/topic.js';
 import { variationTopic } from './variation/topic.js';
+import { vectorCalculusTopic } from './vector-calculus/topic.js';
 
 export const TOPICS: readonly Topic[] = [
   arithmeticTopic,
@@ -89,4 +90,5 @@ export const TOPICS: readonly Topic[] = [
   statisticsTopic,
   trianglesTopic,
   variationTopic,
+  vectorCalculusTopic,
 ];

@@ -7,11 +7,11 @@ import {
   call,
   childrenOf,
   divide,
-  estimate,
   exact,
   type Exact,
   type Expr,
   fail,
+  isEqual,
   isZero,
   list,
   literal,
@@ -49,14 +49,18 @@ import { real } from '../lines/plane.js';
 import { endsOfInterval } from './bounds.js';
 import { confirmedOnTheWay } from './confirmed.js';
 import { definiteIntegral } from './definite.js';
-import { BY_QUADRATURE, quadrature } from './quadrature.js';
+import { BY_QUADRATURE } from './quadrature.js';
 import { slopeOf } from './slopes.js';
-import { sizeOfTendency } from './tendency.js';
 import { w } from './words.js';
 
 const HIGHEST_DEGREE = 8;
 
-function integrated(plain: Expr, name: string, [from, to]: Exact[], context: Context): Exact {
+export function integrated(
+  plain: Expr,
+  name: string,
+  [from, to]: Exact[],
+  context: Context,
+): Exact {
   if (!from || !to || order(from, to) >= 0) return fail('unsupported', 'an interval is needed');
   const term = definiteIntegral(varying(plain, symbol(name)), toExpression(from), toExpression(to));
   return real(term, context).value;
@@ -101,9 +105,9 @@ const arcLength = overInterval(w.arcLength, (given, ends, context) => {
 /** Where the graph dips below the axis, books differ on what "under" it means. */
 const areaUnder = overInterval(w.areaUnder, ({ plain, variable: name }, ends, context) => {
   const area = integrated(plain, name, ends, context);
-  const [from, to] = [sizeOfTendency(ends[0]), sizeOfTendency(ends[1])];
-  const below = quadrature((x) => Math.min(estimate(plain, { [name]: x }), 0), from, to);
-  return below > -1e-14 ? area : fail('unsupported', 'the graph is below the axis in places');
+  return isEqual(area, integrated(call('abs', plain), name, ends, context))
+    ? area
+    : fail('unsupported', 'the graph is below the axis in places');
 });
 
 /** A formula in x, or a level line such as y = 4. */

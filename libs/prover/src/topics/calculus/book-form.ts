@@ -118,7 +118,10 @@ export function derivativeShown(
   assumptions: Assumptions,
 ): Expr {
   const bracketed = unless(['unsupported', 'undefined'], () =>
-    withBracketsKept(differentiate(withRootsAsPowers(formula), name), assumptions),
+    // A sum that the first pass took out of its power is collected in the second.
+    withBracketsKept(differentiate(withRootsAsPowers(formula), name), assumptions).flatMap((form) =>
+      withBracketsKept(form, assumptions),
+    ),
   );
   const forms = [
     withTangents(slope),

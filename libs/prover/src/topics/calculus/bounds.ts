@@ -1,7 +1,8 @@
 import { type Expr, print } from '@quaestio/math';
 import { common } from '../../grammar/common-words.js';
+import { Input } from '../../grammar/input.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
-import { either, type Parser, shared } from '../../grammar/parser.js';
+import { either, keeping, type Parser, shared } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { sidesOf } from '../../values/terms.js';
 import { w as functionWords } from '../functions/words.js';
@@ -17,12 +18,19 @@ export const closedInterval: Parser<Ends> = shared(() =>
   }),
 );
 
+/** Does the letter at `start` also stand in a formula, and not only before "="? */
+const namesVariable = ({ tokens }: Input, start: number) =>
+  tokens.some(({ text }, index) => text === tokens[start]?.text && tokens[index + 1]?.text !== '=');
+
 /** That, or "from x = 1 to x = 3". */
 export const endsOfInterval: Parser<Ends> = shared(() => {
   const end = either(
     formula,
-    rule([relationInNotation], (stated) =>
-      /^[xt] =/.test(print(stated)) ? sidesOf(stated)?.[1] : undefined,
+    keeping(
+      rule([relationInNotation], (stated) =>
+        /^[xt] =/.test(print(stated)) ? sidesOf(stated)?.[1] : undefined,
+      ),
+      namesVariable,
     ),
   );
   return either(

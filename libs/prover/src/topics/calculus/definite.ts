@@ -12,6 +12,7 @@ import {
   itemAt,
   mapChildren,
   negate,
+  nodesOf,
   signOf,
   symbolsOf,
   toExpression,
@@ -21,7 +22,7 @@ import { inWords, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { functionOfOne, varying } from '../../core/functions.js';
 import { applies, defineOperation } from '../../core/operation.js';
-import { breakpoints } from '../../solving/breakpoints.js';
+import { breakpoints, restrictsDomain } from '../../solving/breakpoints.js';
 import { pointBetween, zerosOf } from '../../solving/critical-points.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { exactly } from '../../values/evaluation.js';
@@ -52,13 +53,12 @@ const DIVERGENT: Worded = { en: 'diverges', pt: 'diverge', es: 'diverge' };
 function isClearWave(factor: Expr, name: string, ends: Tendency[], context: Context): boolean {
   const [angle] = isCall(factor, 'sin', 'cos') ? childrenOf(factor) : [];
   if (!angle || coefficientsIn(exactly(angle, context), name).length !== 2) return false;
-  const halfTurns = ends.flatMap((end) => {
-    const turns =
-      estimate(angle, { [name]: sizeOfTendency(end) }) / Math.PI +
-      (isCall(factor, 'cos') ? 0.5 : 0);
-    return [turns - 1e-9, turns + 1e-9].map(Math.floor);
-  });
-  return halfTurns.every(Number.isFinite) && new Set(halfTurns).size === 1;
+  const shift = isCall(factor, 'cos') ? 0.5 : 0;
+  const halfTurns = ends.map(
+    (end) => estimate(angle, { [name]: sizeOfTendency(end) }) / Math.PI + shift,
+  );
+  const [least, most] = [Math.min(...halfTurns), Math.max(...halfTurns)];
+  return Number.isFinite(most - least) && Math.floor(least + 1e-13) === Math.floor(most - 1e-13);
 }
 
 const basesOf = (product: Expr): Expr[] => {
@@ -68,15 +68,20 @@ const basesOf = (product: Expr): Expr[] => {
   return first && isWrapped ? basesOf(first) : [product];
 };
 
-/** The ends in ascending order, with each point between them at which one of the formulas may break. */
+/** The ends in ascending order, with each point between them at which the formula may break. */
 function cutsOf(
-  formulas: Expr[],
+  formula: Expr,
   name: string,
   [low, high]: [Tendency, Tendency],
   context: Context,
 ): Tendency[] {
-  const risks = formulas
-    .flatMap((formula) => breakpoints(toExpression(exactly(formula, context))))
+  // Simplifying √x² or e^(ln x) would hide where it has no value.
+  const written = nodesOf(formula).filter(
+    (node) =>
+      restrictsDomain(node) && !isBinary(node, '/') && !isCall(node, 'tan', 'cot', 'sec', 'csc'),
+  );
+  const risks = [toExpression(exactly(formula, context)), ...written]
+    .flatMap(breakpoints)
     .flatMap(basesOf)
     .filter((factor) => hasSymbol(factor) && !isClearWave(factor, name, [low, high], context));
   const inside = zerosOf(risks, name, context).filter(
@@ -118,7 +123,7 @@ function endValues(
     const limit = tendencyAt(primitive, name, { point, side }, context);
     return isInfinite(limit) ? limit : toExpression(limit);
   };
-  return stretchesBetween(cutsOf([primitive], name, ends, context)).flatMap(([from, to]) => {
+  return stretchesBetween(cutsOf(primitive, name, ends, context)).flatMap(([from, to]) => {
     const [last, first] = [valueAt(to, -1), valueAt(from, 1)];
     return [last, typeof first === 'number' ? first : negate(first)];
   });
@@ -127,12 +132,7 @@ function endValues(
 function between(given: FunctionOfOne, from: Tendency, to: Tendency, context: Context) {
   const isBackwards = orderOfTendencies(from, to) > 0;
   if (orderOfTendencies(from, to) === 0) fail('unsupported', 'the bounds are the same');
-  const cuts = cutsOf(
-    [given.plain],
-    given.variable,
-    isBackwards ? [to, from] : [from, to],
-    context,
-  );
+  const cuts = cutsOf(given.plain, given.variable, isBackwards ? [to, from] : [from, to], context);
   const values = stretchesBetween(cuts).flatMap((ends) => endValues(given, ends, context));
   const finite = values.filter((value) => typeof value !== 'number');
   const sum = signedSum(finite);

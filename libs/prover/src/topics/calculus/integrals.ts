@@ -3,14 +3,17 @@ import {
   binary,
   compare,
   divide,
+  estimate,
   exact,
   type Expr,
   fail,
   isComplex,
+  itemAt,
   order,
   print,
   subtract,
   symbol,
+  symbolsOf,
   toExpression,
   unless,
   variablesOf,
@@ -58,6 +61,16 @@ function antiderivativeOf(
   return { kind: 'antiderivative', variable: name, integrand: plain, plain: found };
 }
 
+const SAMPLES = [-7.31, -2.63, -1.17, -0.43, 0.37, 1.29, 2.71, 7.93];
+
+/** The values of a formula at points all over the integrand's domain, with 0 for any other letter. */
+function valuesOnDomain(formula: Expr, integrand: Expr, name: string): number[] {
+  const others = Object.fromEntries(symbolsOf(formula).map((letter) => [letter, 0]));
+  return SAMPLES.filter((x) => Math.abs(estimate(integrand, { [name]: x })) < 1e100).map((x) =>
+    estimate(formula, { ...others, [name]: x }),
+  );
+}
+
 function differentiatesBack(
   { plain, variable: name, integrand }: Antiderivative,
   context: Context,
@@ -66,6 +79,8 @@ function differentiatesBack(
   return (
     compare(slope, exactly(integrand, context)) === 'equal' &&
     isSlopeOf(integrand, plain, name, context) &&
+    (symbolsOf(plain).length > 1 ||
+      valuesOnDomain(plain, integrand, name).every(Number.isFinite)) &&
     DIFFERENTIATED_BACK
   );
 }
@@ -100,6 +115,9 @@ function familySolution(
       const gap = subtract(offered, exactly(plain, context));
       // ln x has the slope of ln |x|, but on half of its domain.
       if (variablesOf(gap).includes(name) && /ln/.test(print(toExpression(gap)))) return 'near';
+      // −atan(1/x) has the slope of atan x, but jumps at 0.
+      const gaps = valuesOnDomain(toExpression(gap), integrand, name);
+      if (gaps.some((one) => !(Math.abs(one - itemAt(gaps, 0)) < 1e-6))) return 'near';
       const isDone = isFinished(candidate) && !operandsOf(candidate, '+', '-').some(isNumeral);
       if (role === 'proposal' && (leansOnQuestion(candidate, context) || !isDone)) return 'near';
       // C² and |C| leave out the negative constants.

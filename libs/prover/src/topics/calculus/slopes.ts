@@ -12,7 +12,8 @@ import {
 import { type Assumptions, exactly } from '../../values/evaluation.js';
 import { at } from '../../values/terms.js';
 
-const STEP = literal(rational(1n, 10n ** 14n));
+/** The second is slower to work with, and is for a formula that swings fast. */
+const STEPS = [14n, 40n].map((places) => literal(rational(1n, 10n ** places)));
 
 export function slopeOf(value: Exact, name: string, assumptions: Assumptions): Exact {
   return exactly(differentiate(toExpression(value), name), assumptions);
@@ -25,7 +26,9 @@ export function isSlopeOf(
   name: string,
   { positive }: Assumptions,
 ): boolean {
-  const shifted = (operator: '+' | '-') => at(plain, name, binary(symbol(name), operator, STEP));
-  const rise = binary(shifted('+'), '-', shifted('-'));
-  return agreesNumerically(binary(rise, '/', binary(literal(2), '*', STEP)), slope, { positive });
+  return STEPS.some((step) => {
+    const shifted = (operator: '+' | '-') => at(plain, name, binary(symbol(name), operator, step));
+    const rise = binary(shifted('+'), '-', shifted('-'));
+    return agreesNumerically(binary(rise, '/', binary(literal(2), '*', step)), slope, { positive });
+  });
 }

@@ -4,6 +4,7 @@ import {
   add,
   approximateReal,
   binary,
+  childrenOf,
   divide,
   exact,
   type Exact,
@@ -43,10 +44,11 @@ import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { checked, exactly } from '../../values/evaluation.js';
 import { at, nameOf, sidesOf } from '../../values/terms.js';
-import { type FunctionOfOne, scalarOf } from '../../values/value.js';
+import { scalarOf } from '../../values/value.js';
 import { inEachLanguage, nameOfWord, type Word } from '../../words/word.js';
 import { asShown, shownThing, whichever } from '../features/frames.js';
 import { graphedFunction } from '../functions/graphed.js';
+import { isArrow } from '../linear-algebra/notation.js';
 import { real } from '../lines/plane.js';
 import { slopeOf } from './slopes.js';
 import { w } from './words.js';
@@ -60,11 +62,12 @@ interface Contact {
   gap: Expr;
 }
 
-function onGraph(given: FunctionOfOne, where: Expr, context: Context): Contact {
-  const { plain, variable: name } = given;
+function onGraph(shown: Expr, where: Expr, context: Context): Contact {
+  const { plain, variable: name } = graphedFunction(shown, context);
+  const height = nameOf(sidesOf(shown)?.[0] ?? symbol('y')) || 'y';
   const [letter, stated = where] = sidesOf(where) ?? [];
-  const [abscissa = stated, ordinate, ...others] = where.kind === 'list' ? where.items : [];
-  if (others.length > 0 || name === 'y' || (letter && nameOf(letter) !== name))
+  const [abscissa = stated, ordinate, ...others] = isArrow(where) ? childrenOf(where) : [];
+  if (others.length > 0 || name === height || (letter && nameOf(letter) !== name))
     fail('unsupported', 'a point of the graph is needed');
   const there = (formula: Expr) => checked(at(formula, name, abscissa), context);
   const point: Contact['point'] = [real(abscissa, context).value, there(plain)];
@@ -74,14 +77,14 @@ function onGraph(given: FunctionOfOne, where: Expr, context: Context): Contact {
   return {
     point,
     across: [negative(slope), exact(1)],
-    names: [name, 'y'],
-    gap: binary(symbol('y'), '-', plain),
+    names: [name, height],
+    gap: binary(symbol(height), '-', plain),
   };
 }
 
 function onCurve(curve: Expr, where: Expr, context: Context): Contact {
   const [left, right] = sidesOf(curve) ?? [];
-  const [x, y, ...others] = where.kind === 'list' && where.brackets === '()' ? where.items : [];
+  const [x, y, ...others] = isArrow(where) ? childrenOf(where) : [];
   if (!left || !right || !x || !y || others.length > 0 || symbolsOf(curve).sort().join() !== 'x,y')
     return fail('unsupported', 'a curve in x and y is needed, with a point of it');
   const gap = binary(left, '-', right);
@@ -100,9 +103,7 @@ function onCurve(curve: Expr, where: Expr, context: Context): Contact {
 }
 
 const contactOf = (shown: Expr, where: Expr, context: Context): Contact =>
-  asFormula(shown)
-    ? onGraph(graphedFunction(shown, context), where, context)
-    : onCurve(shown, where, context);
+  asFormula(shown) ? onGraph(shown, where, context) : onCurve(shown, where, context);
 
 /** On both sides, the curve parts from its tangent more slowly than the distance grows. */
 function touches({ point: [x, y], across: [a, b], names, gap }: Contact): Check {
@@ -116,9 +117,15 @@ function touches({ point: [x, y], across: [a, b], names, gap }: Contact): Check 
   );
 }
 
-function lineThrough({ point: [x, y], names: [name] }: Contact, [a, b]: Contact['across']): Expr {
+function lineThrough(
+  { point: [x, y], names: [name, height] }: Contact,
+  [a, b]: Contact['across'],
+): Expr {
   if (isZero(b)) return named(name, toExpression(x));
-  return named('y', toExpression(subtract(y, multiply(divide(a, b), subtract(variable(name), x)))));
+  return named(
+    height,
+    toExpression(subtract(y, multiply(divide(a, b), subtract(variable(name), x)))),
+  );
 }
 
 const lineAcross = (word: Word, direction: (across: Contact['across']) => Contact['across']) =>

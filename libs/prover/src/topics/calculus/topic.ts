@@ -16,10 +16,10 @@ import { asShown, ifAny, whichever } from '../features/frames.js';
 import { questionsOnApplications } from './applications.js';
 import { definiteIntegral, readIntegral } from './definite.js';
 import { derivativeOfOrder, readDerivative } from './derivatives.js';
+import { questionsOnImplicitCurves, withCurveDifferentiated } from './implicit.js';
 import { indefiniteIntegral } from './integrals.js';
 import { readIteratedIntegral } from './iterated.js';
 import { limitOf, ONE_SIDED, readLimit } from './limits.js';
-import { questionsInSeveralVariables, withCurveDifferentiated } from './several-variables.js';
 import { questionsOnTangents } from './tangents.js';
 import { w } from './words.js';
 
@@ -144,7 +144,7 @@ function grammar(): Offer[] {
       return isDerivative(shown) && !letter ? askValue(shown) : undefined;
     });
   return [
-    ...questionsInSeveralVariables(),
+    ...questionsOnImplicitCurves(),
     ...questionsOnTangents(),
     ...questionsOnApplications(),
     slots.noun.add(nouns()),
@@ -194,6 +194,22 @@ function grammar(): Offer[] {
         askValue(derivativeOfOrder(varying(shown, letter), 1)),
       ),
       rule([w.integrate, integralOf(undefined)], askValue),
+      rule([request, 'a', w.integral, 'of', integralOf(false)], askValue),
+      rule(
+        [
+          common.whether,
+          whichever,
+          [w.integral, w.improperIntegral],
+          asShown,
+          w.converges,
+          '.',
+          w.ifSoEvaluate,
+          stop,
+          formula,
+        ],
+        (shown) =>
+          isCall(shown, 'integral') && childrenOf(shown).length > 2 ? askValue(shown) : undefined,
+      ),
       rule([request, whichever, w.limit, asShown, '.', w.ifNoLimit, stop, formula], (shown) =>
         isCall(shown, 'limit') ? askValue(shown) : undefined,
       ),

@@ -28,9 +28,6 @@ export const w = defineWords({
   tripleIntegral: { en: 'triple integral', pt: 'integral tripla', es: 'integral triple' },
   limit: { en: 'limit{,s}', pt: 'limite{,s}', es: 'límite{,s}' },
   differentiate: { en: 'differentiate', pt: 'deriv{e,ar}', es: 'deriv{a,e,ar}' },
-  partialDerivative: { en: 'partial derivative', pt: 'derivada parcial', es: 'derivada parcial' },
-  gradient: { en: 'gradient{, vector}', pt: '{,vetor }gradiente', es: '{,vector }gradiente' },
-  laplacian: { en: 'laplacian', pt: 'laplaciano', es: 'laplaciano' },
   implicitly: {
     en: 'implicit differentiation|implicitly',
     pt: '{derivação,diferenciação} implícita|implicitamente',
@@ -112,5 +109,15 @@ export const w = defineWords({
     en: 'linear approximation|lineari{z,s}ation',
     pt: 'aproximação linear|linearização',
     es: 'aproximación lineal|linealización',
+  },
+  converges: {
+    en: 'converges{, or diverges}|is convergent{, or divergent}',
+    pt: 'converge{, ou diverge}|é convergente{, ou divergente}',
+    es: 'converge{, o diverge}|es convergente{, o divergente}',
+  },
+  ifSoEvaluate: {
+    en: 'if {it converges,it does,so} , {evaluate it,find its value,compute its value,compute the value}',
+    pt: 'se convergir , calcule {o ,}seu valor',
+    es: 'si converge , calcul{a,e} su valor',
   },
 });

@@ -1,4 +1,14 @@
-import { type Expr, list, literal, print, symbol, symbolsOf } from '@quaestio/math';
+import {
+  binary,
+  type Expr,
+  list,
+  literal,
+  mapChildren,
+  negate,
+  print,
+  symbol,
+  symbolsOf,
+} from '@quaestio/math';
 import { askValue, type Clause } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
@@ -44,6 +54,14 @@ const SHAPES = {
   parabola: 'parabola',
 } as const;
 
+/** One of the two points that (±3, 0) stands for. */
+function withSign(node: Expr, sign: '+' | '-'): Expr {
+  if (node.kind !== 'binary' || node.operator !== '±')
+    return mapChildren(node, (child) => withSign(child, sign));
+  if (print(node.left) !== '0') return binary(node.left, sign, node.right);
+  return sign === '+' ? node.right : negate(node.right);
+}
+
 function details(): Parser<Expr> {
   const isPair = (shown: Expr) => shown.kind === 'list' && shown.brackets === '()';
   const point = rule(
@@ -84,6 +102,13 @@ function details(): Parser<Expr> {
       ],
       (name, a, b) => (print(a) === print(b) ? undefined : detail(name, list([a, b]))),
     ),
+    rule([table(w, { vertices: 'vertices', foci: 'foci' }), said, formula], (name, shown) => {
+      const pair = isPair(shown) ? (['+', '-'] as const).map((sign) => withSign(shown, sign)) : [];
+      return new Set(pair.map((one) => print(one))).size === 2
+        ? detail(name, list(pair))
+        : undefined;
+    }),
+    rule([w.width, said, formula], (size) => detail('radius', binary(size, '/', literal(2)))),
     rule(
       [
         w.radius,
@@ -103,7 +128,7 @@ function details(): Parser<Expr> {
     [perhaps(phrase([common.with, common.whose])), maybe(['the', 'a', 'its']), one],
     itself,
   );
-  return rule([repeated(opened, [listJoint(), ';'])], (all) => list(all));
+  return rule([repeated(opened, perhaps([listJoint(), ';']))], (all) => list(all));
 }
 
 function constructions(): Parser<Clause[]> {

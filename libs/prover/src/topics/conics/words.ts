@@ -23,13 +23,13 @@ export const w = defineWords({
   eccentricity: { en: 'eccentricity', pt: 'excentricidade', es: 'excentricidad' },
   majorAxis: {
     en: 'length of the major axis',
-    pt: '{medida,comprimento} do eixo maior',
-    es: 'longitud del eje mayor',
+    pt: '{medida do ,comprimento do ,}eixo maior',
+    es: '{longitud del ,}eje mayor',
   },
   minorAxis: {
     en: 'length of the minor axis',
-    pt: '{medida,comprimento} do eixo menor',
-    es: 'longitud del eje menor',
+    pt: '{medida do ,comprimento do ,}eixo menor',
+    es: '{longitud del ,}eje menor',
   },
   betweenFoci: { en: 'distance between the foci', pt: 'distância focal', es: 'distancia focal' },
   standardForm: {
@@ -39,7 +39,7 @@ export const w = defineWords({
   },
   equationOf: { en: 'equation {of,for}', pt: 'equação d{a,o,e}', es: 'ecuación {de,del}' },
   diameter: {
-    en: 'endpoints of {a,the} diameter|diameter {with ,}endpoints',
+    en: 'endpoints of {a,the} diameter|diameter {with ,has ,}endpoints',
     pt: 'diâmetro de {extremos,extremidades}',
     es: 'diámetro de extremos|extremos de un diámetro',
   },
@@ -72,4 +72,5 @@ export const w = defineWords({
     pt: 'classifique|identifique',
     es: 'clasifi{ca,que}|identifi{ca,que}',
   },
+  width: { en: 'diameter', pt: 'diâmetro', es: 'diámetro' },
 });

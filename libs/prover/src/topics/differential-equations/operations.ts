@@ -75,6 +75,21 @@ export const generalSolutionOf = defineWritten({
   },
 });
 
+export const someSolution = defineWritten({
+  name: 'particularSolution',
+  takes: [equation],
+  solve: ([given], context) => solutionsOf(given, context).particular,
+  check: ([given], found, context) =>
+    !isZero(found) && meetsEquation(found, given, context) && CHECKED.bySubstitution,
+  write: (found) => named('y', toExpression(found)),
+  arrangement: 'family',
+  wording: {
+    en: 'a particular solution of {0}',
+    pt: 'uma solução particular de {0}',
+    es: 'una solución particular de {0}',
+  },
+});
+
 export const fundamentalSet = defineWritten({
   name: 'fundamentalSet',
   takes: [equation],

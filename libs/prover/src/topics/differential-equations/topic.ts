@@ -17,13 +17,14 @@ import {
 import { askValue, type Goal } from '../../core/clause.js';
 import { operationOf } from '../../core/operation.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
-import { either } from '../../grammar/parser.js';
+import { either, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { flag, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, conjuncts, countIn, nameOf, sidesOf } from '../../values/terms.js';
-import { asShown, whichever } from '../features/frames.js';
+import { allOf, conjuncts, countIn, isEquation, nameOf, sidesOf } from '../../values/terms.js';
+import { applying, asShown, whichever } from '../features/frames.js';
+import { inverseTransform, laplaceTransform } from './laplace.js';
 import { asLinear, derivativeName } from './linear.js';
 import {
   asInitialValue,
@@ -31,6 +32,7 @@ import {
   generalSolutionOf,
   initialValueSolution,
   separatedSolution,
+  someSolution,
 } from './operations.js';
 import { w } from './words.js';
 
@@ -101,6 +103,22 @@ function grammar(): Offer[] {
         [request, 'a', w.fundamentalSet, perhaps(phrase('of', perhaps(named)))],
         (): Instruction => (item) =>
           isDifferential(item) ? askValue(fundamentalSet(withPrimes(item))) : undefined,
+      ),
+      rule(
+        [request, 'a', w.particularSolution, perhaps(['of', 'to'], perhaps(named))],
+        (): Instruction => (item) =>
+          isEquation(item) && isDifferential(item)
+            ? askValue(someSolution(withPrimes(item)))
+            : undefined,
+      ),
+      rule(
+        [
+          request,
+          'the',
+          table(w, { laplaceTransform, inverseTransform }),
+          perhaps('of', perhaps(whichever, w.someFunction, asShown)),
+        ],
+        (transform) => applying(transform),
       ),
       rule([opening, positiveSide], (isPositive): Instruction => (item) => {
         const subject = solutionAsked(item, isPositive);

@@ -24,4 +24,20 @@ export const w = defineWords({
   },
   solve: { en: 'solve', pt: 'resolv{a,e,er}', es: 'resuelv{e,a}|resolver' },
   on: { en: 'on|for', pt: 'em|para', es: 'en|para' },
+  particularSolution: {
+    en: 'particular solution',
+    pt: 'solução particular',
+    es: 'solución particular',
+  },
+  laplaceTransform: {
+    en: 'laplace transform',
+    pt: 'transformada de laplace',
+    es: 'transformada de laplace',
+  },
+  inverseTransform: {
+    en: 'inverse laplace transform',
+    pt: 'transformada inversa de laplace|transformada de laplace inversa',
+    es: 'transformada inversa de laplace|transformada de laplace inversa',
+  },
+  someFunction: { en: 'function', pt: 'função', es: 'función' },
 });

@@ -2,34 +2,27 @@ import {
   add,
   call,
   divide,
-  estimate,
-  type Exact,
   exact,
+  type Exact,
   fail,
   isZero,
   itemAt,
-  literal,
   multiply,
   signOf,
   subtract,
-  sumOf,
   toExpression,
 } from '@quaestio/math';
 import { defineWritten, inWords } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { valueOfKind, wholeNumber } from '../../core/takers.js';
-import { polynomialRoots } from '../../solving/polynomial-roots.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { checked, exactly } from '../../values/evaluation.js';
-import { listed } from '../../values/members.js';
 import {
-  finiteSet,
   type Matrix,
   refuseKind,
   type Scalar,
-  scalar,
   scalarOf,
   type Written,
 } from '../../values/value.js';
@@ -39,7 +32,7 @@ import { real } from '../lines/plane.js';
 import { sizeOf } from '../trigonometry/waves.js';
 import { dot, doubles, isClose } from './vectors.js';
 
-type Rows = Exact[][];
+export type Rows = Exact[][];
 
 const LARGEST_POWER = 64n;
 
@@ -50,20 +43,20 @@ export const aMatrix: Taker<Rows> = (term, context) =>
     ),
   );
 
-const squareMatrix: Taker<Rows> = (term, context) => {
+export const squareMatrix: Taker<Rows> = (term, context) => {
   const rows = aMatrix(term, context);
   return rows.length === rows[0]?.length ? rows : fail('undefined', 'the matrix is not square');
 };
 
-const matrixOf = (rows: Rows): Matrix => ({
+export const matrixOf = (rows: Rows): Matrix => ({
   kind: 'matrix',
   rows: rows.map((row) => row.map(scalarOf)),
 });
-const columnsOf = <Entry>(rows: Entry[][]): Entry[][] =>
+export const columnsOf = <Entry>(rows: Entry[][]): Entry[][] =>
   itemAt(rows, 0).map((_, column) => rows.map((row) => itemAt(row, column)));
-const times = (a: Rows, b: Rows): Rows =>
+export const productOfMatrices = (a: Rows, b: Rows): Rows =>
   a.map((row) => columnsOf(b).map((column) => dot(row, column)));
-const identity = (size: number): Rows =>
+export const identity = (size: number): Rows =>
   Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, column) => exact(Number(row === column))),
   );
@@ -127,7 +120,7 @@ export const matrixProduct = defineOperation({
   takes: [aMatrix, aMatrix],
   solve: ([a, b]) =>
     a[0]?.length === b.length
-      ? matrixOf(times(a, b))
+      ? matrixOf(productOfMatrices(a, b))
       : fail('undefined', 'the shapes of the matrices do not fit'),
   check: ([a, b], { rows }) => actsAs(acting(rows, probeFor(b)), acting(a, acting(b, probeFor(b)))),
   wording: inNotation('({0}) · ({1})'),
@@ -139,7 +132,7 @@ export const matrixPower = defineOperation({
   solve([rows, exponent]) {
     if (exponent < 1n || exponent > LARGEST_POWER)
       fail('unsupported', 'this power of a matrix is not covered');
-    return matrixOf(Array<Rows>(Number(exponent)).fill(rows).reduce(times));
+    return matrixOf(Array<Rows>(Number(exponent)).fill(rows).reduce(productOfMatrices));
   },
   check: ([given, exponent], { rows }) =>
     actsAs(
@@ -183,7 +176,7 @@ export function reduced(given: Rows): { rows: Rows; pivots: number[] } {
   return { rows, pivots };
 }
 
-const determinantOfRows = (rows: Rows, context: Context) =>
+export const determinantOfRows = (rows: Rows, context: Context) =>
   exactly(call('det', { kind: 'matrix', rows: rows.map((row) => row.map(toExpression)) }), context);
 
 const SINGULAR: Worded = { en: 'not invertible', pt: 'não é invertível', es: 'no tiene inversa' };
@@ -205,65 +198,6 @@ export const matrixInverse = defineOperation({
       ? actsAs(acting(given, acting(result.rows, probeFor(given))), probeFor(given))
       : isZero(determinantOfRows(given, context)) && CHECKED.byDefinition,
   wording: inNotation('({0})⁻¹'),
-});
-
-/** The coefficients of det(λI − A) from the constant up, by the traces of Faddeev and LeVerrier. */
-function characteristic(rows: Rows): Exact[] {
-  const coefficients = [exact(1)];
-  let partial = identity(rows.length);
-  for (let step = 1; step <= rows.length; step++) {
-    const product = times(rows, partial);
-    const next = divide(sumOf(product.map((row, index) => itemAt(row, index))), exact(-step));
-    partial = product.map((row, index) => row.with(index, add(itemAt(row, index), next)));
-    coefficients.unshift(next);
-  }
-  return coefficients;
-}
-
-export const rank = defineOperation({
-  name: 'rank',
-  takes: [aMatrix],
-  solve: ([rows]) => scalar(literal(reduced(rows).pivots.length)),
-  check([rows], { plain }) {
-    // It is also the number of eigenvalues of A·Aᵀ that are not zero.
-    const vanishing = characteristic(times(rows, columnsOf(rows))).findIndex(
-      (part) => signOf(part) !== 0,
-    );
-    return rows.length - vanishing === estimate(plain) && CHECKED.byCounting;
-  },
-  wording: { en: 'the rank of {0}', pt: 'o posto de {0}', es: 'el rango de {0}' },
-});
-
-export const trace = defineOperation({
-  name: 'trace',
-  takes: [squareMatrix],
-  solve: ([rows]) => scalarOf(sumOf(rows.map((row, index) => itemAt(row, index)))),
-  check: ([rows], { plain }) =>
-    isClose(-sizeOf(itemAt(characteristic(rows), -2)), estimate(plain)) && CHECKED.byDefinition,
-  wording: { en: 'the trace of {0}', pt: 'o traço de {0}', es: 'la traza de {0}' },
-});
-
-export const eigenvalues = defineOperation({
-  name: 'eigenvalues',
-  takes: [squareMatrix],
-  solve([rows], context) {
-    const wantsComplex = () =>
-      context.choose('the eigenvalues may be real or complex', [false, true]);
-    return finiteSet(polynomialRoots(characteristic(rows), { wantsComplex }), 'λ');
-  },
-  check([rows], { members }, context) {
-    const shifted = (value: Exact) =>
-      rows.map((row, index) => row.with(index, subtract(itemAt(row, index), value)));
-    return (
-      listed(members).every((value) => isZero(determinantOfRows(shifted(value), context))) &&
-      CHECKED.bySubstitution
-    );
-  },
-  wording: {
-    en: 'the eigenvalues of {0}',
-    pt: 'os autovalores de {0}',
-    es: 'los valores propios de {0}',
-  },
 });
 
 /** A matrix as the answer. */

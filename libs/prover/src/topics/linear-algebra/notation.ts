@@ -26,14 +26,20 @@ import { coefficientsIn } from '../../solving/polynomials.js';
 import { hasSymbol, mentions, nameOf, sidesOf } from '../../values/terms.js';
 import {
   eigenvalues,
+  eigenvectors,
+  nullity,
+  nullSpace,
+  rank,
+  reducedForm,
+  trace,
+} from './invariants.js';
+import {
   matrixInverse,
   matrixMultiple,
   matrixPower,
   matrixProduct,
   matrixShown,
   matrixSum,
-  rank,
-  trace,
   transpose,
 } from './matrices.js';
 import {
@@ -56,6 +62,7 @@ const SHAPES_OF_RESULTS: [Applier<[Expr]> | Applier<[Expr, Expr]>, Shape][] = [
   [crossProduct, 'vector'],
   [matrixInverse, 'matrix'],
   [transpose, 'matrix'],
+  [reducedForm, 'matrix'],
 ];
 
 const isRoundPair = (term: Expr) =>
@@ -159,6 +166,10 @@ const OWN_OPERATIONS = [
   rank,
   trace,
   eigenvalues,
+  eigenvectors,
+  nullity,
+  nullSpace,
+  reducedForm,
 ];
 
 /** Puts each named matrix or vector in its place, and gives each sign between them its meaning. */

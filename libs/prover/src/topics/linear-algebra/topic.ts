@@ -1,4 +1,4 @@
-import { contains, type Expr, isBinary, isCall } from '@quaestio/math';
+import { contains, type Expr, isBinary, isCall, list } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { askValue, given, inParts } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
@@ -7,7 +7,7 @@ import { items } from '../../grammar/lists.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
 import { either, keeping, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
@@ -18,11 +18,21 @@ import {
   asksFor,
   asShown,
   ifAny,
+  listJoint,
   onExercise,
   THE_GIVEN,
   whichever,
 } from '../features/frames.js';
-import { eigenvalues, matrixInverse, rank, trace, transpose } from './matrices.js';
+import {
+  eigenvalues,
+  eigenvectors,
+  nullity,
+  nullSpace,
+  rank,
+  reducedForm,
+  trace,
+} from './invariants.js';
+import { matrixInverse, transpose } from './matrices.js';
 import { isArrow, withArraysTyped } from './notation.js';
 import { augmentedMatrix } from './systems.js';
 import {
@@ -33,6 +43,7 @@ import {
   unitVector,
   vectorLength,
 } from './vectors.js';
+import { parallelepipedVolume, parallelogramArea, triangleArea } from './volumes.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -62,7 +73,17 @@ function grammar(): Offer[] {
   const vector = rule([named(w.vector), shown], (one) => (mayBeVector(one) ? one : undefined));
   const matrix = rule([named(w.matrix), shown], (one) => (mayBeMatrix(one) ? one : undefined));
   const ofTwo = table(w, { dotProduct, crossProduct, angleBetween });
-  const ofMatrix = table(w, { matrixInverse, transpose, rank, trace, eigenvalues });
+  const ofMatrix = table(w, {
+    matrixInverse,
+    transpose,
+    rank,
+    trace,
+    eigenvalues,
+    eigenvectors,
+    nullity,
+    reducedForm,
+  });
+  const arrows = rule([',?', repeated(formula, listJoint())], (all) => list(all));
   const ofVector = table(w, { vectorLength, unitVector });
   const onShown = (operation: (one: Expr) => Expr) => (one: Expr) =>
     applies(one, THE_GIVEN) || mayBeMatrix(one) || mayBeVector(one)
@@ -90,6 +111,11 @@ function grammar(): Offer[] {
       rule([ofVector, 'of?', vector], (operation, one) =>
         isCall(one, 'abs') ? undefined : operation(one),
       ),
+      rule(
+        [table(w, { parallelogramArea, parallelepipedVolume }), w.spannedBy, arrows],
+        (measure, all) => measure(all),
+      ),
+      rule([w.triangleArea, w.throughPoints, arrows], triangleArea),
       rule([ofMatrix, ifAny, 'of', matrix], (operation, one) => operation(one)),
     ),
     ...onExercise(
@@ -125,6 +151,7 @@ function grammar(): Offer[] {
       ),
     ),
     slots.asking.add(
+      rule([request, 'a', w.nullSpace, 'of', matrix], applying(nullSpace)),
       rule([request, 'a', w.unitVector, vector], applying(unitVector)),
       rule([[common.suppose, common.use], arrays, ':?', definitions], (facts) => [facts]),
       rule(

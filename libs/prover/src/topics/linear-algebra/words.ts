@@ -59,4 +59,41 @@ export const w = defineWords({
     pt: 'ou mostre que não existe',
     es: 'o indique que no existe',
   },
+  nullity: { en: 'nullity', pt: 'nulidade', es: 'nulidad' },
+  nullSpace: {
+    en: 'basis {for,of} the {null space,nullspace,kernel}',
+    pt: 'base {do,para o} {núcleo,espaço nulo}',
+    es: 'base {del,para el} {núcleo,espacio nulo}',
+  },
+  eigenvectors: {
+    en: '{,eigenvalues and ,eigenvalues and the ,eigenvalues and corresponding }eigenvectors',
+    pt: '{,autovalores e ,autovalores e os }autovetores|{,valores e }vetores próprios',
+    es: '{,valores y ,valores propios y ,valores propios y los }vectores propios|{,autovalores y }autovectores',
+  },
+  reducedForm: {
+    en: 'reduced {row echelon,row-echelon,echelon} form|rref',
+    pt: 'forma escalonada reduzida',
+    es: 'forma escalonada reducida',
+  },
+  parallelogramArea: {
+    en: 'area of the parallelogram',
+    pt: 'área do paralelogramo',
+    es: 'área del paralelogramo',
+  },
+  parallelepipedVolume: {
+    en: 'volume of the parallelepiped',
+    pt: 'volume do paralelepípedo',
+    es: 'volumen del paralelepípedo',
+  },
+  triangleArea: { en: 'area of the triangle', pt: 'área do triângulo', es: 'área del triángulo' },
+  spannedBy: {
+    en: '{determined,spanned,formed} by the vectors',
+    pt: '{determinado,gerado,formado} pelos vetores',
+    es: '{determinado,generado,formado} por los vectores',
+  },
+  throughPoints: {
+    en: 'determined by the {,three }points',
+    pt: 'determinado pelos pontos',
+    es: 'determinado por los puntos',
+  },
 });

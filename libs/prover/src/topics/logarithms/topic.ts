@@ -12,6 +12,7 @@ import { asCall, hasSymbol, sidesOf } from '../../values/terms.js';
 import { expanded } from '../algebra/operations.js';
 import { asShown, whichever } from '../features/frames.js';
 import { inExponentialForm, inLogarithmicForm, withBaseChanged } from './forms.js';
+import { withLogarithmsGiven } from './given-values.js';
 import {
   asLogarithm,
   expandedLogarithm,
@@ -179,4 +180,8 @@ function grammar(): Offer[] {
   ];
 }
 
-export const logarithmsTopic: Topic = { words: w, grammar, reframe: withLawsUsed };
+export const logarithmsTopic: Topic = {
+  words: w,
+  grammar,
+  reframe: (goal) => withLogarithmsGiven(goal) ?? withLawsUsed(goal),
+};

@@ -5,15 +5,17 @@ import {
   childrenOf,
   constant,
   divide,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   fail,
   integerPower,
   isBinary,
   isCall,
+  list,
   literal,
   multiply,
+  PI,
   print,
   signOf,
   subtract,
@@ -23,7 +25,7 @@ import {
 import { asAsked, defineWritten } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import type { Taker } from '../../core/operation.js';
-import { scalarOfKind, wholeNumber } from '../../core/takers.js';
+import { scalarOfKind, smallCount, wholeNumber } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { checked, exactly } from '../../values/evaluation.js';
 import { doubles } from '../linear-algebra/vectors.js';
@@ -55,23 +57,33 @@ function modulusAndArgument(number: Expr, context: Context): [Exact, Exact] {
     : [divide(size, otherSize), subtract(turn, otherTurn)];
 }
 
+function polarFormOf(number: Expr, context: Context): [radius: Exact, angle: Exact] {
+  const [radius, angle] = modulusAndArgument(number, context);
+  const isOpen = [radius, angle].some((part) => anglesIn(toExpression(part)).length > 0);
+  return isOpen
+    ? fail('unsupported', 'the exact value has no simpler form that is covered')
+    : [radius, withinOneTurn(angle)];
+}
+
+function polarShown(
+  { radius, angle, isInDegrees }: { radius: Exact; angle: Exact; isInDegrees: boolean },
+  context: Context,
+): Expr {
+  const [size, turn] = [asAsked(radius, context), turnShown(angle, context, isInDegrees)];
+  const unit = binary(call('cos', turn), '+', binary(constant('i'), '*', call('sin', turn)));
+  return print(size) === '1' ? unit : binary(size, '*', unit);
+}
+
 export const polarForm = defineWritten({
   name: 'polarForm',
   takes: [scalarOfKind('complex')],
   solve([{ plain }], context) {
-    const [radius, angle] = modulusAndArgument(plain, context);
-    const isOpen = [radius, angle].some((part) => anglesIn(toExpression(part)).length > 0);
-    return isOpen
-      ? fail('unsupported', 'the exact value has no simpler form that is covered')
-      : { radius, angle: withinOneTurn(angle), isInDegrees: hasDegrees(plain) };
+    const [radius, angle] = polarFormOf(plain, context);
+    return { radius, angle, isInDegrees: hasDegrees(plain) };
   },
   check: ([{ plain }], { radius, angle }, context) =>
     isAt([radius, angle], doubles(complexPoint(plain, context))),
-  write({ radius, angle, isInDegrees }, context) {
-    const [size, turn] = [asAsked(radius, context), turnShown(angle, context, isInDegrees)];
-    const unit = binary(call('cos', turn), '+', binary(constant('i'), '*', call('sin', turn)));
-    return print(size) === '1' ? unit : binary(size, '*', unit);
-  },
+  write: polarShown,
   wording: { en: '{0} in polar form', pt: '{0} na forma trigonométrica', es: '{0} en forma polar' },
 });
 
@@ -102,4 +114,34 @@ export const argumentOf = defineWritten({
   check: ([point], result) => isAt(result, doubles(point)),
   write: ([, angle], context) => turnShown(angle, context),
   wording: { en: 'the argument of {0}', pt: 'o argumento de {0}', es: 'el argumento de {0}' },
+});
+
+/** By De Moivre's formula, each in polar form. */
+export const complexRoots = defineWritten({
+  name: 'complexRoots',
+  takes: [scalarOfKind('complex'), smallCount],
+  solve([{ plain }, degree], context) {
+    const [size, turn] = polarFormOf(plain, context);
+    const radius = checked(call('root', toExpression(size), literal(degree)), context);
+    const angles = Array.from({ length: degree }, (_, turns) =>
+      divide(add(turn, multiply(PI, exact(2 * turns))), exact(degree)),
+    );
+    return { radius, angles, isInDegrees: hasDegrees(plain) };
+  },
+  check([{ plain }, degree], { radius, angles }, context) {
+    const powerOf = (angle: Exact) => [
+      integerPower(radius, BigInt(degree)),
+      multiply(angle, exact(degree)),
+    ];
+    const point = doubles(complexPoint(plain, context));
+    return angles.every((angle) => isAt(powerOf(angle), point)) && CHECKED.backwards;
+  },
+  write: ({ angles, ...rest }, context) =>
+    list(angles.map((angle) => polarShown({ ...rest, angle }, context))),
+  arrangement: 'family',
+  wording: {
+    en: 'the roots of index {1} of {0}',
+    pt: 'as raízes de índice {1} de {0}',
+    es: 'las raíces de índice {1} de {0}',
+  },
 });

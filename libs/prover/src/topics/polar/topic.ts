@@ -1,4 +1,4 @@
-import { type Expr, print, substitute, symbolsOf } from '@quaestio/math';
+import { type Expr, literal, print, substitute, symbolsOf } from '@quaestio/math';
 import { askValue, type Clause } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { formula, relationInNotation, stop } from '../../grammar/notation.js';
@@ -11,7 +11,7 @@ import type { Topic } from '../../grammar/topic.js';
 import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { applying, asShown, onExercise, whichever } from '../features/frames.js';
 import { isArrow } from '../linear-algebra/notation.js';
-import { argumentOf, polarForm, rectangularForm } from './complex-forms.js';
+import { argumentOf, complexRoots, polarForm, rectangularForm } from './complex-forms.js';
 import { polarEquation, rectangularEquation } from './curves.js';
 import { directions } from './directions.js';
 import { withoutParameter } from './parametric.js';
@@ -86,6 +86,19 @@ function coordinateConversions(): Offer[] {
         (from, shown, to) => (from === to ? undefined : converted(to, shown)),
       ),
       rule(
+        [
+          common.write,
+          perhaps('the', w.coordinates),
+          relationInNotation,
+          common.asForm,
+          table(w, { polarForm: 'polar', rectangularForm: 'rectangular' }),
+        ],
+        (shown, to) => (symbolsOf(shown).includes('i') ? undefined : converted(to, shown)),
+      ),
+      rule([common.write, formula, common.from, adjective, target], (shown, from, to) =>
+        from === to ? undefined : converted(to, shown),
+      ),
+      rule(
         [common.write, 'the', w.coordinates, formula, ['in', common.from], system, target],
         (shown, from, to) => (from === to ? undefined : converted(to, shown)),
       ),
@@ -146,6 +159,18 @@ function complexConversions(): Offer[] {
           equations,
         ],
         (number, facts) => ifComplex(polarForm, withNamesReplaced(number, facts)),
+      ),
+      rule(
+        [
+          request,
+          ['the', 'all'],
+          table(w, { squareRoots: 2, cubeRoots: 3, fourthRoots: 4, sixthRoots: 6 }),
+          'of',
+          perhaps(aNumber),
+          shown,
+        ],
+        // Of a real number, only the real roots may be meant.
+        (degree, number) => ifComplex((inside) => complexRoots(inside, literal(degree)), number),
       ),
       rule([request, 'the', form, 'of', perhaps(aNumber), shown], ifComplex),
       rule([request, 'the', w.argument, 'of', perhaps(aNumber), shown], (number) =>

@@ -73,4 +73,8 @@ export const w = defineWords({
     pt: '',
     es: 'cuando determine θ para el punto',
   },
+  squareRoots: { en: '{,complex }square roots', pt: 'raízes quadradas', es: 'raíces cuadradas' },
+  cubeRoots: { en: '{,complex }cube roots', pt: 'raízes cúbicas', es: 'raíces cúbicas' },
+  fourthRoots: { en: '{,complex }fourth roots', pt: 'raízes quartas', es: 'raíces cuartas' },
+  sixthRoots: { en: '{,complex }sixth roots', pt: 'raízes sextas', es: 'raíces sextas' },
 });

@@ -10,6 +10,7 @@ import {
   isBinary,
   itemAt,
   literal,
+  negate,
   order,
   symbolsOf,
   toExpression,
@@ -19,7 +20,7 @@ import { defineOperation } from '../../core/operation.js';
 import { givesBack, letterName, unevaluated, wholeNumber } from '../../core/takers.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
-import { at, hasSymbol } from '../../values/terms.js';
+import { at, folded, hasSymbol } from '../../values/terms.js';
 import { scalar } from '../../values/value.js';
 import { inNotation } from '../../words/word.js';
 
@@ -42,7 +43,7 @@ function ratioOf(term: Expr, index: string, context: Context): Expr {
     : fail('unsupported', 'only a geometric series is summed without end');
 }
 
-export const endlessSum = defineOperation({
+const geometricSum = defineOperation({
   name: 'endlessSum',
   takes: [unevaluated, letterName, wholeNumber],
   solve([term, index, from], context) {
@@ -69,3 +70,20 @@ export const endlessSum = defineOperation({
   variableAt: 1,
   wording: inNotation('∑[{1} = {2}; ∞] ({0})'),
 });
+
+/** The terms of (3ⁿ + 4ⁿ)/5ⁿ, each over its denominator. */
+function addendsOf(term: Expr): Expr[] {
+  if (term.kind !== 'binary' || !hasSymbol(term)) return [term];
+  const { left, operator, right } = term;
+  if (operator === '/') return addendsOf(left).map((top) => binary(top, '/', right));
+  if (operator === '+') return [left, right].flatMap(addendsOf);
+  return operator === '-'
+    ? [...addendsOf(left), ...addendsOf(right).map((part) => negate(part))]
+    : [term];
+}
+
+export const endlessSum = (term: Expr, index: Expr, from: Expr): Expr =>
+  folded(
+    '+',
+    addendsOf(term).map((addend) => geometricSum(addend, index, from)),
+  );

@@ -2,7 +2,7 @@ import { childrenOf, type Expr, isCall, symbol } from '@quaestio/math';
 import { findingNamed } from '../../answers/verdicts.js';
 import { askValue, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { anyPunctuation, formula, stop } from '../../grammar/notation.js';
+import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { either, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { perhaps, phrase, rule } from '../../grammar/rule.js';
@@ -45,7 +45,7 @@ function grammar(): Offer[] {
   });
   return [
     slots.asking.add(
-      rule([common.whether, named, choice, stop, series], (decide, shown) =>
+      rule([common.whether, named, choice, anyPunctuation, series], (decide, shown) =>
         askValue(decide(...shown)),
       ),
       rule([common.whether, perhaps(named), series, choice], (shown, decide) =>

@@ -23,7 +23,7 @@ export const w = defineWords({
     es: 'converge condicionalmente|condicionalmente convergente',
   },
   studyConvergence: {
-    en: '{determine,test,discuss} the convergence {,or divergence }of',
+    en: '{determine,test,discuss,investigate} the convergence {,or divergence }of',
     pt: '{estude,analise,determine} a convergência {de,da}',
     es: '{estudia,estudie,analiza,analice} {la convergencia,el carácter} de',
   },

@@ -1,0 +1,194 @@
+// What a matrix keeps under a change of basis, and the spaces that go with it.
+
+import {
+  add,
+  asRational,
+  divide,
+  estimate,
+  exact,
+  type Exact,
+  fail,
+  isComplex,
+  isZero,
+  itemAt,
+  lcm,
+  list,
+  literal,
+  multiply,
+  negative,
+  order,
+  signOf,
+  subtract,
+  sumOf,
+  toExpression,
+} from '@quaestio/math';
+import { defineWritten, named, pointOf } from '../../answers/as-written.js';
+import { defineOperation } from '../../core/operation.js';
+import { polynomialRoots } from '../../solving/polynomial-roots.js';
+import { CHECKED } from '../../steps/checks.js';
+import { listed } from '../../values/members.js';
+import { finiteSet, scalar, scalarOf } from '../../values/value.js';
+import { sizeOf } from '../trigonometry/waves.js';
+import {
+  aMatrix,
+  columnsOf,
+  determinantOfRows,
+  identity,
+  matrixOf,
+  productOfMatrices,
+  reduced,
+  type Rows,
+  squareMatrix,
+} from './matrices.js';
+import { dot, isClose } from './vectors.js';
+
+const shifted = (rows: Rows, value: Exact) =>
+  rows.map((row, index) => row.with(index, subtract(itemAt(row, index), value)));
+
+/** The coefficients of det(λI − A) from the constant up, by the traces of Faddeev and LeVerrier. */
+function characteristic(rows: Rows): Exact[] {
+  const coefficients = [exact(1)];
+  let partial = identity(rows.length);
+  for (let step = 1; step <= rows.length; step++) {
+    const product = productOfMatrices(rows, partial);
+    const next = divide(sumOf(product.map((row, index) => itemAt(row, index))), exact(-step));
+    partial = product.map((row, index) => row.with(index, add(itemAt(row, index), next)));
+    coefficients.unshift(next);
+  }
+  return coefficients;
+}
+
+export const rank = defineOperation({
+  name: 'rank',
+  takes: [aMatrix],
+  solve: ([rows]) => scalar(literal(reduced(rows).pivots.length)),
+  check: ([rows], { plain }) =>
+    itemAt(rows, 0).length - nullityByEigenvalues(rows) === estimate(plain) && CHECKED.byCounting,
+  wording: { en: 'the rank of {0}', pt: 'o posto de {0}', es: 'el rango de {0}' },
+});
+
+export const trace = defineOperation({
+  name: 'trace',
+  takes: [squareMatrix],
+  solve: ([rows]) => scalarOf(sumOf(rows.map((row, index) => itemAt(row, index)))),
+  check: ([rows], { plain }) =>
+    isClose(-sizeOf(itemAt(characteristic(rows), -2)), estimate(plain)) && CHECKED.byDefinition,
+  wording: { en: 'the trace of {0}', pt: 'o traço de {0}', es: 'la traza de {0}' },
+});
+
+export const eigenvalues = defineOperation({
+  name: 'eigenvalues',
+  takes: [squareMatrix],
+  solve([rows], context) {
+    const wantsComplex = () =>
+      context.choose('the eigenvalues may be real or complex', [false, true]);
+    return finiteSet(polynomialRoots(characteristic(rows), { wantsComplex }), 'λ');
+  },
+  check([rows], { members }, context) {
+    return (
+      listed(members).every((value) => isZero(determinantOfRows(shifted(rows, value), context))) &&
+      CHECKED.bySubstitution
+    );
+  },
+  wording: {
+    en: 'the eigenvalues of {0}',
+    pt: 'os autovalores de {0}',
+    es: 'los valores propios de {0}',
+  },
+});
+
+export const nullity = defineOperation({
+  name: 'nullity',
+  takes: [aMatrix],
+  solve: ([rows]) => scalar(literal(kernelOf(rows).length)),
+  check: ([rows], { plain }) =>
+    nullityByEigenvalues(rows) === estimate(plain) && CHECKED.byCounting,
+  wording: { en: 'the nullity of {0}', pt: 'a nulidade de {0}', es: 'la nulidad de {0}' },
+});
+
+/** The second route: how many eigenvalues of Aᵀ·A are zero. */
+const nullityByEigenvalues = (rows: Rows) =>
+  characteristic(productOfMatrices(columnsOf(rows), rows)).findIndex((part) => signOf(part) !== 0);
+
+/** One solution of A·v = 0 for each free unknown, with no fraction in it. */
+function kernelOf(given: Rows): Rows {
+  const { rows, pivots } = reduced(given);
+  const columns = itemAt(given, 0).map((_, column) => column);
+  return columns
+    .filter((free) => !pivots.includes(free))
+    .map((free) => {
+      const vector = columns.map((column) =>
+        pivots.includes(column)
+          ? negative(itemAt(itemAt(rows, pivots.indexOf(column)), free))
+          : exact(Number(column === free)),
+      );
+      const scale = vector.reduce((common, part) => lcm(common, asRational(part)?.d ?? 1n), 1n);
+      return vector.map((part) => multiply(part, exact(scale)));
+    });
+}
+
+const spansKernel = (rows: Rows, basis: Rows) =>
+  basis.length === nullityByEigenvalues(rows) &&
+  basis.every((vector) => rows.every((row) => isZero(dot(row, vector))));
+
+export const nullSpace = defineWritten({
+  name: 'nullSpace',
+  takes: [aMatrix],
+  solve([rows]) {
+    const basis = kernelOf(rows);
+    return basis.length > 0 ? basis : fail('unsupported', 'the null space holds only zero');
+  },
+  check: ([rows], basis) => spansKernel(rows, basis) && CHECKED.bySubstitution,
+  write: (basis, context) =>
+    list(
+      basis.map((vector) => pointOf(vector, context)),
+      '{}',
+    ),
+  arrangement: 'family',
+  wording: {
+    en: 'a basis of the null space of {0}',
+    pt: 'uma base do núcleo de {0}',
+    es: 'una base del núcleo de {0}',
+  },
+});
+
+/** Each eigenvalue, with a basis of its eigenvectors. */
+export const eigenvectors = defineWritten({
+  name: 'eigenvectors',
+  takes: [squareMatrix],
+  solve([rows]) {
+    const values = polynomialRoots(characteristic(rows), { wantsComplex: () => true });
+    if (values.some(isComplex)) fail('unsupported', 'complex eigenvectors are not covered');
+    return values.sort(order).map((value) => ({ value, basis: kernelOf(shifted(rows, value)) }));
+  },
+  check: ([rows], spaces) =>
+    spaces.every(
+      ({ value, basis }) => basis.length > 0 && spansKernel(shifted(rows, value), basis),
+    ) && CHECKED.bySubstitution,
+  write: (spaces, context) =>
+    list(
+      spaces.flatMap(({ value, basis }) => [
+        named('λ', toExpression(value)),
+        ...basis.map((vector) => named('v', pointOf(vector, context))),
+      ]),
+    ),
+  arrangement: 'family',
+  wording: {
+    en: 'the eigenvalues and eigenvectors of {0}',
+    pt: 'os autovalores e autovetores de {0}',
+    es: 'los valores y vectores propios de {0}',
+  },
+});
+
+export const reducedForm = defineOperation({
+  name: 'reducedForm',
+  takes: [aMatrix],
+  solve: ([rows]) => ({ ...matrixOf(reduced(rows).rows), entries: reduced(rows).rows }),
+  // Row operations keep the null space, which determines the reduced form.
+  check: ([rows], { entries }) => spansKernel(rows, kernelOf(entries)) && CHECKED.bySubstitution,
+  wording: {
+    en: 'the reduced row echelon form of {0}',
+    pt: 'a forma escalonada reduzida de {0}',
+    es: 'la forma escalonada reducida de {0}',
+  },
+});

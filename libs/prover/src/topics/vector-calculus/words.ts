@@ -1,0 +1,27 @@
+import { defineWords } from '../../words/word.js';
+
+export const w = defineWords({
+  partialDerivative: { en: 'partial derivative', pt: 'derivada parcial', es: 'derivada parcial' },
+  gradient: { en: 'gradient{, vector}', pt: '{,vetor }gradiente', es: '{,vector }gradiente' },
+  laplacian: { en: 'laplacian', pt: 'laplaciano', es: 'laplaciano' },
+  divergence: { en: 'divergence', pt: 'divergente|divergência', es: 'divergencia' },
+  curl: { en: 'curl', pt: 'rotacional', es: 'rotacional|rotor' },
+  directionalDerivative: {
+    en: 'directional derivative',
+    pt: 'derivada direcional',
+    es: 'derivada direccional',
+  },
+  inDirection: {
+    en: 'in the direction of{, the vector}',
+    pt: 'na direção {de,do vetor}',
+    es: 'en la dirección {de,del vector}',
+  },
+  tangentPlane: {
+    en: '{,equation of the ,equation for the }{tangent plane,plane tangent} to{, the surface, the graph of}',
+    pt: '{,equação do }plano tangente {a,à superfície,ao gráfico de}',
+    es: '{,ecuación del }plano tangente a{, la superficie, la gráfica de}',
+  },
+  vectorField: { en: '{,vector }field', pt: 'campo{, vetorial}', es: 'campo{, vectorial}' },
+  lineIntegral: { en: 'line integral', pt: 'integral de linha', es: 'integral de línea' },
+  path: { en: 'curve', pt: 'curva', es: 'curva' },
+});
