@@ -10,18 +10,23 @@ import {
   isStatement,
   relationInNotation,
 } from '../grammar/notation.js';
-import { aToken, chain, either, optional, type Parser, shared, table } from '../grammar/parser.js';
+import { aToken, chain, either, type Parser, shared, table } from '../grammar/parser.js';
 import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { setBuilder } from '../grammar/reply.js';
-import { aSign, itself, maybe, phrase, type Phrase, repeated, rule } from '../grammar/rule.js';
+import {
+  aSign,
+  itself,
+  maybe,
+  perhaps,
+  phrase,
+  type Phrase,
+  repeated,
+  rule,
+} from '../grammar/rule.js';
 import { allOf, hasSymbol, nameOf, oneOf, sidesOf } from '../values/terms.js';
 import type { Word } from '../words/word.js';
 import type { Note, Piece } from './line.js';
 import { w } from './words.js';
-
-const perhaps = (...parts: Parameters<typeof phrase>): Phrase => ({
-  parse: optional(phrase(...parts).parse),
-});
 
 /** "subtract 3 from both sides", "÷ 2". It says what was done, and the next line is judged on its own. */
 const remark: Phrase = {

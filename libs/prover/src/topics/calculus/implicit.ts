@@ -2,20 +2,22 @@
 
 import {
   binary,
+  childrenOf,
   divide,
   estimate,
   type Expr,
   fail,
   isCall,
   itemAt,
+  list,
   negative,
   print,
-  symbol,
   symbolsOf,
   toSingleFraction,
 } from '@quaestio/math';
 import { defineWritten } from '../../answers/as-written.js';
 import { askValue, type Goal } from '../../core/clause.js';
+import { operationOf } from '../../core/operation.js';
 import { unevaluated } from '../../core/takers.js';
 import { common } from '../../grammar/common-words.js';
 import {
@@ -25,14 +27,12 @@ import {
   relationInNotation,
   stop,
 } from '../../grammar/notation.js';
-import { isSame } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { exactly } from '../../values/evaluation.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import { applying } from '../features/frames.js';
-import { derivativeOfOrder } from './derivatives.js';
 import { partial, stepsChecked } from './partials.js';
 import { w } from './words.js';
 
@@ -118,10 +118,9 @@ export function questionsOnImplicitCurves(): Offer[] {
 
 /** "Find dy/dx if x² + y² = 25", where y is not alone on one side. */
 export function withCurveDifferentiated(goal: Goal): Goal | undefined {
-  const isSlope =
-    nameOf(goal.subject) === "y'" ||
-    (isCall(goal.subject, 'derivative') && print(goal.subject) === 'derivative(y, x, 1)') ||
-    isSame(goal.subject, derivativeOfOrder(symbol('y'), 1));
+  const isDerivative =
+    isCall(goal.subject, 'derivative') || operationOf(goal.subject)?.name === 'derivative';
+  const isSlope = isDerivative && /^y, (?:x, )?1$/.test(print(list(childrenOf(goal.subject))));
   const [curve, ...others] = isSlope ? goal.facts : [];
   const isImplicit =
     curve && others.length === 0 && sidesOf(curve)?.every((side) => nameOf(side) !== 'y');

@@ -1,12 +1,13 @@
 import {
   add,
   divide,
-  type Exact,
   exact,
+  type Exact,
   type Expr,
   fail,
   multiply,
   negative,
+  PI,
   squareRoot,
   subtract,
 } from '@quaestio/math';
@@ -157,6 +158,9 @@ export const CONIC_FEATURES = {
   axisOfSymmetry: shownFeature(w.axisOfSymmetry, aParabola, ({ vertex, axis }, context) => [
     named(LETTERS[otherAxis(axis)], asAsked(vertex[otherAxis(axis)], context)),
   ]),
+  area: sizeFeature(w.area, conicOfShape('ellipse', 'circle'), ({ along, across }) =>
+    multiply(PI, squareRoot(multiply(along, across))),
+  ),
   eccentricity: sizeFeature(w.eccentricity, withFoci, (conic) =>
     divide(focalDistance(conic), squareRoot(conic.along)),
   ),

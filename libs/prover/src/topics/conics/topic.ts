@@ -162,13 +162,15 @@ function grammar(): Offer[] {
   );
   const curve = rule([perhaps(phrase('the', w.equationOf)), whichever, marking, asShown], itself);
   const inStandardForm = phrase(common.asForm, maybe(['the', 'its']), w.standardForm);
+  const { area, ...others } = CONIC_FEATURES;
   const isConicEquation = (thing: Expr) =>
     sidesOf(thing) &&
     !asFormula(thing) &&
     symbolsOf(thing).sort().join() === 'x,y' &&
     /[xy)]\^2/.test(print(thing));
   return [
-    featureTable(w, { ...CONIC_FEATURES, asymptotes: asymptotesOfAny }),
+    featureTable(w, { ...others, asymptotes: asymptotesOfAny }),
+    featureTable(w, { area }, (thing) => !sidesOf(thing)),
     featureTable(w, { vertex: vertexOfParabola }, (thing) => asFormula(thing) !== undefined),
     slots.featureOwner.add(
       marking,

@@ -73,4 +73,5 @@ export const w = defineWords({
     es: 'clasifi{ca,que}|identifi{ca,que}',
   },
   width: { en: 'diameter', pt: 'diâmetro', es: 'diámetro' },
+  area: { en: 'area', pt: 'área', es: 'área' },
 });

@@ -48,12 +48,12 @@ import { pureNumber, type Worked } from '../../core/takers.js';
 import { factorPolynomial } from '../../solving/factoring.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import type { Check } from '../../steps/step.js';
-import { sidesOf } from '../../values/terms.js';
 import { scalar, scalarOf } from '../../values/value.js';
 import { inNotation } from '../../words/word.js';
 import { factorizationShown } from '../algebra/factors.js';
 import { BY_QUADRATURE, quadrature } from '../calculus/quadrature.js';
 import { slopeOf } from '../calculus/slopes.js';
+import { namedValue } from '../features/named-value.js';
 import { decompose, type Piece } from '../partial-fractions/decomposition.js';
 
 const S = variable('s');
@@ -64,9 +64,8 @@ const notCovered = () => fail('unsupported', 'this transform is not covered');
 function formulaIn(letter: string): Taker<Worked> {
   return (term, context) => {
     requireNoGivens(context);
-    const [head, body = term] = sidesOf(term) ?? [];
-    const isOwn =
-      !head || (head.kind === 'apply' && head.primes === 0 && print(list(head.args)) === letter);
+    const { head, value: body } = namedValue(term);
+    const isOwn = !head || (head.kind === 'apply' && print(list(head.args)) === letter);
     const given = pureNumber(body, context);
     return isOwn &&
       symbolsOf(given.plain).every((name) => name === letter) &&

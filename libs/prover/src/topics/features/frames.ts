@@ -7,7 +7,16 @@ import { common } from '../../grammar/common-words.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { either, lookUp, optional, type Parser, shared } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, perhaps, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
+import {
+  flag,
+  itself,
+  maybe,
+  perhaps,
+  phrase,
+  type Phrase,
+  repeated,
+  rule,
+} from '../../grammar/rule.js';
 import { type Feature, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { allOf, nameOf } from '../../values/terms.js';
@@ -38,10 +47,15 @@ export const ifAny: Phrase = {
 
 export const listJoint = (): Phrase => phrase([',', 'and', phrase(',', 'and')]);
 
+/** The features that have coordinates or an equation. "The equation of the major axis" is not its length. */
+const PLACES =
+  /cent(?:er|re)|vert(?:ex|ices)|^foc(?:us|i)|directrix|symmetry|asymptote|intercept|midline|local|point/;
+
 const features: Parser<Feature[]> = shared(() => {
   const one = rule(
-    [[maybe(['the', 'its', 'all']), w.any], perhaps(w.spelledOut), slots.feature, ifAny],
-    itself,
+    [[maybe(['the', 'its', 'all']), w.any], flag(w.spelledOut), slots.feature, ifAny],
+    (isSpelledOut, feature) =>
+      isSpelledOut && !PLACES.test(feature.name.en) ? undefined : feature,
   );
   return repeated(one, listJoint());
 });

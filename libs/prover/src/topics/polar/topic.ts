@@ -10,6 +10,7 @@ import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { applying, asShown, onExercise, whichever } from '../features/frames.js';
+import { namedValue } from '../features/named-value.js';
 import { isArrow } from '../linear-algebra/notation.js';
 import { argumentOf, complexRoots, polarForm, rectangularForm } from './complex-forms.js';
 import { polarEquation, rectangularEquation } from './curves.js';
@@ -124,7 +125,7 @@ function complexConversions(): Offer[] {
   const shown = either(formula, relationInNotation);
   const ifComplex = (convert: (number: Expr) => Expr, number: Expr) =>
     symbolsOf(sidesOf(number)?.[1] ?? number).join() === 'i'
-      ? askValue(convert(sidesOf(number)?.[1] ?? number))
+      ? askValue(convert(namedValue(number).value))
       : undefined;
   return [
     slots.instruction.add(

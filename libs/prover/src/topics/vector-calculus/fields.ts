@@ -21,8 +21,9 @@ import { isStatement } from '../../grammar/notation.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { checked } from '../../values/evaluation.js';
-import { mentions, nameOf, sidesOf } from '../../values/terms.js';
+import { mentions, nameOf } from '../../values/terms.js';
 import { partial } from '../calculus/partials.js';
+import { namedValue } from '../features/named-value.js';
 import { isArrow } from '../linear-algebra/notation.js';
 import { aVector, AXES } from '../linear-algebra/vectors.js';
 
@@ -34,7 +35,7 @@ export interface Field {
 /** `f(x, y) = …`, or `z = …` in x and y. */
 export const field: Taker<Field> = (term, context) => {
   requireNoGivens(context);
-  const [head, plain = term] = sidesOf(term) ?? [];
+  const { head, value: plain } = namedValue(term);
   const used = symbolsOf(plain).sort();
   const letters = head?.kind === 'apply' ? head.args.map(nameOf) : used;
   const isClear =
@@ -58,7 +59,7 @@ const lettersOf = (head: Expr | undefined, size: number) =>
 
 /** `F = P i + Q j` as `F = ⟨P, Q⟩`. */
 export function withPartsListed(shown: Expr): Expr | undefined {
-  const [head, body = shown] = sidesOf(shown) ?? [];
+  const { head, value: body } = namedValue(shown);
   if (isArrow(body)) return shown;
   const { length } = lettersOf(head, symbolsOf(body).some((name) => /^[kz]$/.test(name)) ? 3 : 2);
   let rest = evaluate(withConstants(body, ['e']));
@@ -74,7 +75,7 @@ export function withPartsListed(shown: Expr): Expr | undefined {
 /** `F(x, y) = (P, Q)`, with as many parts as letters. */
 export const vectorField: Taker<VectorField> = (term, context) => {
   requireNoGivens(context);
-  const [head, body = term] = sidesOf(term) ?? [];
+  const { head, value: body } = namedValue(term);
   const parts = isArrow(body) ? childrenOf(body) : [];
   const letters = lettersOf(head, parts.length);
   const isClear =
@@ -87,12 +88,8 @@ export const vectorField: Taker<VectorField> = (term, context) => {
 };
 
 /** `(1, 2)` or `P = (1, 2)`. */
-export const coordinates: Taker<Exact[]> = (term, context) => {
-  const [name, value = term] = sidesOf(term) ?? [];
-  return !name || name.kind === 'symbol'
-    ? aVector(value, context)
-    : fail('unsupported', 'a point is needed');
-};
+export const coordinates: Taker<Exact[]> = (term, context) =>
+  aVector(namedValue(term).value, context);
 
 export function atPoint(plain: Expr, letters: string[], point: Expr[]): Expr {
   if (point.length !== letters.length)
