@@ -33,6 +33,9 @@ export interface Marked {
   hint: () => string | undefined;
 }
 
+/** With no question, a bare "x = 1 and x = 2" may list roots, or be a statement of logic that is false. */
+const ROOTS_WITH_AND = /^([a-z]) ?=[^=]+ and \1 ?=[^=]+$/;
+
 const expressionsIn = (piece: Piece): Expr[] =>
   piece.kind === 'chain' ? piece.members : piece.kind === 'remark' ? [] : [piece.statement];
 
@@ -102,7 +105,10 @@ export function markWorking(
     decimalMark: language && DECIMAL_MARKS[language],
     choose,
   };
-  const read = texts.map((text) => (text === '' ? [] : readLine(text, dialect)));
+  const isUnclear = (text: string) => given.start.kind === 'none' && ROOTS_WITH_AND.test(text);
+  const read = texts.map((text) =>
+    text === '' ? [] : isUnclear(text) ? undefined : readLine(text, dialect),
+  );
   const constants = constantsIn(
     given,
     read.flatMap((pieces) => pieces ?? []),

@@ -93,6 +93,10 @@ export function requireVisibleGroups(tokens: Token[]): void {
   if (/s[ei]n|cos|tan|log/.test(letters.join(''))) {
     fail('unsupported', 'braces may split the name of a function');
   }
+  const isDoubled = tokens.some(({ text }, at) => text === '{' && tokens[at + 1]?.text === '{');
+  if (isDoubled && tokens.some(({ text }) => /^[∪∩∖∈⊂⊆]$/.test(text))) {
+    fail('unsupported', 'doubled braces may be a set within a set');
+  }
   const openers: number[] = [];
   tokens.forEach(({ text }, index) => {
     if (text === '{') openers.push(index);

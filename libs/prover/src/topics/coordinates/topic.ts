@@ -4,12 +4,13 @@ import { common } from '../../grammar/common-words.js';
 import { aLetter, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, perhaps, type Phrase, phrase, rule } from '../../grammar/rule.js';
+import { maybe, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import { notated } from '../arithmetic/nouns.js';
 import { asShown, whichever } from '../features/frames.js';
+import { arrows } from './arrows.js';
 import {
   determinantOf,
   distance,
@@ -56,6 +57,7 @@ function grammar(): Offer[] {
     rule([w.slope, theLine, [w.passingThrough, common.between]], () => slopeBetween),
   );
   return [
+    ...arrows(),
     slots.wideFunction.add(table(w, { determinant: notated('det') })),
     slots.noun.add(
       rule([common.distanceBetween, points], ([a, b]) => distance(a, b)),

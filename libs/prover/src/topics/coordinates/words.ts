@@ -30,4 +30,9 @@ export const w = defineWords({
     es: 'del segmento que los une',
   },
   formula: { en: '{slope,distance,midpoint} formula', pt: '', es: '' },
+  components: {
+    en: 'components|coordinates',
+    pt: 'coordenadas|componentes',
+    es: 'coordenadas|componentes',
+  },
 });

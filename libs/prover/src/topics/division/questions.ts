@@ -27,9 +27,9 @@ import { common } from '../../grammar/common-words.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { isPolynomialShape } from '../../grammar/labels.js';
 import { aVariable, definedFormula, formula, stop } from '../../grammar/notation.js';
-import { either } from '../../grammar/parser.js';
+import { either, optional } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { dividePolynomials } from '../../solving/polynomials.js';
 import { hasSymbol, nameOf } from '../../values/terms.js';
@@ -49,6 +49,10 @@ export function remainderConditions(): Offer[] {
   const zero = literal(0);
   const condition = either(
     rule([formula, w.hasAsFactor, formula], (whole, part) => remainderIs(whole, part, zero)),
+    rule(['the', LABEL_WORDS.aQuotient, formula, w.isExact], (division) => {
+      const [whole, part] = isBinary(division, '/') ? childrenOf(division) : [];
+      return whole && part && remainderIs(whole, part, zero);
+    }),
     rule([formula, ',?', w.whenDividedBy, formula, ',?', w.leavesRemainder, formula], remainderIs),
     rule([formula, w.leavesRemainder, formula, w.whenDividedBy, formula], (whole, rest, part) =>
       remainderIs(whole, part, rest),
@@ -124,6 +128,22 @@ export function quotientAndRemainder(): Offer[] {
       rule(
         [common.use, 'the?', slots.method, '.', asksFor, both, stop, shown],
         (method, [top, bottom]) => top && bottom && [...parts(top, bottom), wanted({ method })],
+      ),
+      rule(
+        [
+          request,
+          ['this', 'each'],
+          'following?',
+          LABEL_WORDS.aQuotient,
+          optional(rule([common.using, 'the?', slots.method], itself)),
+          ',?',
+          w.stating,
+          both,
+          stop,
+          shown,
+        ],
+        (method, [top, bottom]) =>
+          top && bottom && [...parts(top, bottom), ...(method ? [wanted({ method })] : [])],
       ),
       rule(
         [byTheorem, stop, shown],

@@ -47,4 +47,10 @@ export const w = defineWords({
     pt: 'teorema do resto',
     es: 'teorema del {resto,residuo}',
   },
+  isExact: { en: 'is exact', pt: '{seja,é} exata', es: '{sea,es} exacta' },
+  stating: {
+    en: 'stating|giving|and {state,give}',
+    pt: 'indicando|e indique',
+    es: 'indicando|e indi{ca,que}',
+  },
 });

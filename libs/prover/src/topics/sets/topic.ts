@@ -17,7 +17,7 @@ import { pointer } from '../../grammar/labels.js';
 import { formula, isStatement } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { onFormula } from '../../grammar/requests.js';
-import { maybe, phrase, rule } from '../../grammar/rule.js';
+import { maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
@@ -98,7 +98,15 @@ function conversions(): Offer[] {
             solving(item, how),
       ),
       rule(
-        [common.graph, each, common.onNumberLine, ',?', 'then', common.write, inIntervals()],
+        [
+          common.graph,
+          perhaps(each),
+          perhaps(common.onNumberLine),
+          ',?',
+          'then',
+          common.write,
+          inIntervals(),
+        ],
         (how): Instruction =>
           (item) =>
             solving(item, how, { graph: true }),
