@@ -14,7 +14,7 @@ import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { reply } from '../grammar/reply.js';
 import { offersInParts } from '../grammar/several-parts.js';
 import { TOPICS } from '../topics/index.js';
-import { looksLikeStory, readStory, storyInput } from '../topics/stories/read.js';
+import { firstUnknownWord, looksLikeStory, readStory, storyInput } from '../topics/stories/read.js';
 import { likelyLanguages, Vocabulary } from '../words/vocabulary.js';
 import type { Word } from '../words/word.js';
 
@@ -61,7 +61,7 @@ export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
   const input = storyInput(text, dialect);
   try {
     const { values, objection } = readStory(input);
-    const unread = objection ?? describeUnread(input);
+    const unread = objection ?? describeUnread(input, firstUnknownWord(input));
     return { values, unread: looksLikeStory(input) ? unread : parses.unread };
   } catch (error) {
     // Any unknown word passes for a story's noun, so a doubt about what is no story would hide it.
@@ -82,10 +82,10 @@ function readWhole<Result>(parse: Parser<Result>, text: string, dialect: Dialect
   const values = parse(input, 0).flatMap(({ value, end }) =>
     end === input.tokens.length ? [value] : [],
   );
-  return { values, unread: values.length > 0 ? '' : describeUnread(input) };
+  return { values, unread: values.length > 0 ? '' : describeUnread(input, input.furthest) };
 }
 
-function describeUnread({ tokens, furthest, source, notationErrors }: Input): string {
+function describeUnread({ tokens, source, notationErrors }: Input, furthest: number): string {
   const stretch = tokens.slice(furthest, furthest + QUOTED_TOKENS);
   const [first, last] = [stretch[0], stretch.at(-1)];
   if (!first || !last) return 'the text ends before it says what is asked';

@@ -8,31 +8,46 @@ import { rule } from '../../grammar/rule.js';
 import { Vocabulary } from '../../words/vocabulary.js';
 import type { Word } from '../../words/word.js';
 import { ages } from './closed/ages.js';
+import { assortments } from './closed/assortments.js';
 import { type ClosedFrame, SHARED_WORDS } from './closed/closed-frame.js';
+import { cuts } from './closed/cuts.js';
+import { cycles } from './closed/cycles.js';
 import { discounts } from './closed/discounts.js';
+import { equalLots } from './closed/equal-lots.js';
 import { interest } from './closed/interest.js';
+import { measures } from './closed/measures.js';
 import { meetings } from './closed/meetings.js';
 import { mixtures } from './closed/mixtures.js';
+import { rectangles } from './closed/rectangles.js';
 import { shares } from './closed/shares.js';
 import { work } from './closed/work.js';
 import type { Frame } from './frames/frame.js';
 import { equalGroups } from './frames/groups.js';
-import { holdings, parts, shortfall, tasks } from './frames/holdings.js';
-import { pace } from './frames/pace.js';
+import { holdings, shortfall } from './frames/holdings.js';
+import { lasting, pace } from './frames/pace.js';
+import { parts } from './frames/parts.js';
 import { prices } from './frames/prices.js';
-import { repeatedDeed, sharing } from './frames/sharing.js';
+import { recipe } from './frames/recipes.js';
+import { eachDoing, repeatedDeed } from './frames/repeated.js';
+import { evenly, sharing } from './frames/sharing.js';
+import { tasks } from './frames/tasks.js';
 import { NOUNS } from './lexicon/nouns.js';
 import { VERB_FORMS } from './lexicon/verbs.js';
 import { resolved } from './meaning/resolution.js';
 import { Scene } from './meaning/scene.js';
 import type { Sought } from './meaning/set-up.js';
-import { number } from './syntax/amounts.js';
+import { number } from './syntax/numbers.js';
 import { type Piece, pieces } from './syntax/clauses.js';
 import { SMALL_WORDS } from './syntax/parties.js';
+import { SCENE_WORDS } from './syntax/scene-setting.js';
 
 const FRAMES: readonly Frame[] = [
+  lasting,
+  evenly,
   prices,
+  eachDoing,
   repeatedDeed,
+  recipe,
   sharing,
   equalGroups,
   pace,
@@ -43,10 +58,16 @@ const FRAMES: readonly Frame[] = [
 
 const CLOSED_FRAMES: readonly ClosedFrame[] = [
   ages,
+  assortments,
+  cuts,
+  cycles,
   discounts,
+  equalLots,
   interest,
+  measures,
   meetings,
   mixtures,
+  rectangles,
   shares,
   work,
 ];
@@ -55,8 +76,8 @@ const CLOSED_FRAMES: readonly ClosedFrame[] = [
 export const STORY_WORDS: readonly Word[] = [
   ...SMALL_WORDS,
   VERB_FORMS,
-  ...[NOUNS, SHARED_WORDS, ...CLOSED_FRAMES.map(({ words }) => words)].flatMap((words) =>
-    Object.values(words),
+  ...[NOUNS, SCENE_WORDS, SHARED_WORDS, ...CLOSED_FRAMES.map(({ words }) => words)].flatMap(
+    (words) => Object.values(words),
   ),
 ];
 
@@ -94,6 +115,16 @@ export function looksLikeStory(input: Input): boolean {
     told.some((_, position) => number(input, position).length > 0) &&
     told.some((_, position) => input.phrasesAt(position).some(isEveryday))
   );
+}
+
+/** Any unknown word passes for a noun, so reading stops only after it. This is where it stands. */
+export function firstUnknownWord(input: Input): number {
+  const isUnknown = (position: number) =>
+    /^\p{Ll}{2}/u.test(input.tokens[position]?.text ?? '') &&
+    input.phrasesAt(position).length === 0;
+  let position = Math.min(input.furthest, input.tokens.length - 1);
+  while (isUnknown(position - 1)) position--;
+  return position;
 }
 
 /** A closed frame knows its words better, so its reading of "hace 3 años" has no rival in "makes 3 years". */

@@ -8,7 +8,7 @@ import { isPerson, type Party } from '../meaning/cast.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { number } from '../syntax/amounts.js';
+import { number } from '../syntax/numbers.js';
 import { type Mention, party, possessor, pronoun } from '../syntax/parties.js';
 import type { Tense } from '../syntax/slots.js';
 import { defineClosedFrame, onlyOne } from './closed-frame.js';

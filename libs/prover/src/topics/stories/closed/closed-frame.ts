@@ -2,7 +2,6 @@
 import {
   asRational,
   binary,
-  call,
   evaluate,
   type Expr,
   isWhole,
@@ -10,14 +9,15 @@ import {
   rational,
 } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
-import { either, lookUp, type Parser, shared } from '../../../grammar/parser.js';
+import { either, type Parser, shared } from '../../../grammar/parser.js';
 import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords, type WordList } from '../../../words/word.js';
 import { w } from '../lexicon/words.js';
 import { misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { currency, noun, number, unitName } from '../syntax/amounts.js';
+import { currency, noun, unitName } from '../syntax/amounts.js';
+import { number } from '../syntax/numbers.js';
 
 export interface ClosedFrame {
   words: WordList;
@@ -26,7 +26,6 @@ export interface ClosedFrame {
 }
 
 export const SHARED_WORDS = defineWords({
-  percent: { en: 'percent', pt: 'por cento', es: 'por ciento' },
   toTheCent: {
     en: '{,and }round {,your answer ,the answer }to {the nearest cent,two decimal places}',
     pt: 'arredonde para duas casas decimais',
@@ -74,12 +73,6 @@ export const money: Parser<Measured> = shared(() =>
   either(
     rule([currency, number], (unit, size) => ({ size, unit })),
     rule([measured], (one) => (/\p{Sc}/u.test(one.unit) && one.unit !== '¢' ? one : undefined)),
-  ),
-);
-
-export const percentage: Parser<Expr> = shared(() =>
-  rule([number, [aSign(/^%$/), { parse: lookUp(SHARED_WORDS.percent) }]], (size) =>
-    call('percent', size),
   ),
 );
 

@@ -7,6 +7,7 @@ import { w as small } from '../lexicon/words.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
+import { percentage } from '../syntax/numbers.js';
 import {
   agreed,
   aThing,
@@ -15,7 +16,6 @@ import {
   type Measured,
   money,
   onlyOne,
-  percentage,
 } from './closed-frame.js';
 
 const w = defineWords({

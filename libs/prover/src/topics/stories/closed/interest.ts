@@ -8,6 +8,7 @@ import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { type Mention, party } from '../syntax/parties.js';
+import { percentage } from '../syntax/numbers.js';
 import {
   agreed,
   defineClosedFrame,
@@ -16,7 +17,6 @@ import {
   measured,
   money,
   onlyOne,
-  percentage,
   SHARED_WORDS,
 } from './closed-frame.js';
 import { w } from './interest-words.js';

@@ -7,7 +7,8 @@ import { w as small } from '../lexicon/words.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { number, unitName } from '../syntax/amounts.js';
+import { unitName } from '../syntax/amounts.js';
+import { number } from '../syntax/numbers.js';
 import { agreed, defineClosedFrame, type Measured, measured, onlyOne } from './closed-frame.js';
 
 const w = defineWords({

@@ -10,7 +10,8 @@ import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { unitName } from '../syntax/amounts.js';
 import { opaqueWord, party } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, measured, money, onlyOne, percentage } from './closed-frame.js';
+import { percentage } from '../syntax/numbers.js';
+import { agreed, defineClosedFrame, measured, money, onlyOne } from './closed-frame.js';
 
 const w = defineWords({
   solution: { en: 'solution|mixture', pt: 'solução|mistura', es: 'solución|disolución|mezcla' },

@@ -8,14 +8,8 @@ import { doubt, misfit } from '../meaning/refusals.js';
 import { isCounted, type Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { nameOfThing } from '../meaning/things.js';
-import {
-  type Amount,
-  askedAmount,
-  type Noun,
-  noun,
-  number,
-  statedAmount,
-} from '../syntax/amounts.js';
+import { type Amount, askedAmount, type Noun, noun, statedAmount } from '../syntax/amounts.js';
+import { number } from '../syntax/numbers.js';
 import { type Mention, parties, party } from '../syntax/parties.js';
 import { agreed, defineClosedFrame, onlyOne } from './closed-frame.js';
 
@@ -37,6 +31,7 @@ const w = defineWords({
     es: 'en {la ,}{razón,proporción}{, de}',
   },
   ratioOf: { en: 'the ratio of', pt: 'a razão {entre,de}', es: 'la {razón,proporción} {entre,de}' },
+  forEvery: { en: 'for every', pt: 'para cada', es: 'por cada' },
   gets: { en: '{get,receive}{,s}|got|received', pt: 'receb{e,eu,erá}', es: 'recib{e,ió,irá}' },
   thereAre: { en: 'there are|are there', pt: 'há|existem', es: 'hay' },
 });
@@ -72,9 +67,28 @@ function sentence(): Parser<Fact[]> {
     rule([parties, w.share, statedAmount, w.inRatio, parts], (people, amount, all) =>
       shared(amount, people, all),
     ),
+    rule([parties, w.share, perhaps(small.some), small.money, w.inRatio, parts], (people, all) => [
+      { ratio: { sides: people.map((who) => ({ who })), parts: all } },
+    ]),
     rule([statedAmount, w.areShared, small.among, parties, w.inRatio, parts], shared),
     rule([w.areShared, statedAmount, small.among, parties, w.inRatio, parts], shared),
     rule([askedAmount, helper, party, w.gets], (amount, who) => [{ amount, side: { who } }]),
+    rule([party, w.gets, statedAmount], (who, amount) => [{ amount, side: { who } }]),
+    rule(
+      [place, ',?', w.thereAre, number, noun, w.forEvery, number, noun, place],
+      (before, a, one, b, other, after) => [
+        before,
+        after,
+        { ratio: { sides: [{ what: one }, { what: other }], parts: [a, b] } },
+      ],
+    ),
+    rule(
+      [w.forEvery, number, noun, place, ',?', w.thereAre, number, noun],
+      (a, one, where, b, other) => [
+        where,
+        { ratio: { sides: [{ what: one }, { what: other }], parts: [a, b] } },
+      ],
+    ),
     rule([askedAmount, w.gets, party], (amount, who) => [{ amount, side: { who } }]),
     rule(
       [
@@ -125,10 +139,16 @@ function setUp(facts: Fact[], scene: Scene): Sought {
 
   const measures = facts.flatMap(({ amount, side, isWhole }) => {
     if (!amount) return [];
-    if (amount.degree ?? amount.isPart ?? amount.isFull) misfit('a share is compared');
+    if (amount.degree ?? amount.isPart ?? amount.shareOf ?? amount.isFull)
+      misfit('a share is compared');
     const thing = things.of(amount);
     const [a, b] = ratio.sides.flatMap((one) => ('what' in one ? thingOf(one.what) : []));
-    const isOfKind = a && b && things.areApart(a, b) && things.makeUp(thing, [a, b]);
+    const isOfKind =
+      a &&
+      b &&
+      things.areApart(a, b) &&
+      (things.makeUp(thing, [a, b]) ||
+        [a, b].every((one) => one.head === thing.head && things.covers(thing, one)));
     const own = shares[names.indexOf(side ? nameOf(side) : nameOfThing(thing))];
     const value =
       (isWhole ?? isOfKind) ? folded('+', shares) : (own ?? doubt('which part is meant'));

@@ -9,7 +9,8 @@ import { w as small } from '../lexicon/words.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { noun, number, unitName } from '../syntax/amounts.js';
+import { noun, unitName } from '../syntax/amounts.js';
+import { number } from '../syntax/numbers.js';
 import { party } from '../syntax/parties.js';
 import {
   agreed,

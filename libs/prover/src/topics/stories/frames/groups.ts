@@ -3,7 +3,7 @@ import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
 import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
-import type { Scene } from '../meaning/scene.js';
+import { isCounted, type Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { nameOfThing, type Thing } from '../meaning/things.js';
 import {
@@ -42,6 +42,21 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
   const isRecipe = rules.some(({ role }) => role === 'need');
   if (question.roles.amount?.thing.head === grouping.group.head)
     return groupCount(rest, grouping, isRecipe, scene);
+  const isOfLoose = rest.statements.every(
+    ({ roles }) => roles.amount?.thing.head === grouping.thing.head,
+  );
+  if (
+    isOfLoose &&
+    rules.length === 1 &&
+    (isMarked(question, 'leftOver') || question.verb === 'beLeftOver')
+  )
+    return leftOver(
+      question,
+      stockOf(grouping.thing, question, rest.statements, scene),
+      grouping.size,
+      grouping.thing,
+      scene,
+    );
   if (rules.some((one) => isMarked(one, 'can')) && !isMarked(question, 'can'))
     doubt('whether the groups are full');
   if (isRecipe !== (question.role === 'need')) doubt('what is in the groups');
@@ -132,7 +147,7 @@ function contentsOf(
     if (!isOfGroup(amount.thing, grouping, scene) || !isHeld)
       doubt('whose are the things in the groups');
     const count =
-      typeof amount.size === 'object' && amount.degree !== 'times'
+      typeof amount.size === 'object' && amount.degree !== 'times' && !amount.shareOf
         ? amount.size
         : misfit('a number is needed');
     return {
@@ -225,6 +240,23 @@ export function groupsFor(
   if (!isAsked || !isAllOf({ ...amount.thing, content: group.content }, group, scene))
     doubt('how many groups there are');
   const share = binary(grouped(stock), '/', size);
-  const rounding = amount.isFull ? 'floor' : question.role === 'need' ? 'ceil' : undefined;
+  const isAtMost =
+    isMarked(question, 'can') && (question.role === 'fill' || question.verb === 'make');
+  const rounding =
+    amount.isFull || isAtMost ? 'floor' : question.role === 'need' ? 'ceil' : undefined;
   return scene.answer(amount, rounding ? call(rounding, share) : share, w.total);
+}
+
+export function leftOver(
+  question: Told,
+  stock: Expr,
+  divisor: Expr,
+  thing: Thing,
+  scene: Scene,
+): Sought {
+  const asked = askedIn(taking(question, ['amount'], ['left', 'leftOver', 'there']).amount);
+  if (!isHolding(question) || !isCounted(thing) || !isAllOf(asked.thing, thing, scene))
+    doubt('what is left over');
+  const shared = binary(call('floor', binary(grouped(stock), '/', divisor)), '*', divisor);
+  return scene.answer(asked, binary(stock, '-', shared), w.leftOver);
 }

@@ -1,21 +1,12 @@
 import { binary, type Expr } from '@quaestio/math';
-import { folded } from '../../../values/terms.js';
 import type { VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
 import { Ledger } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { isSameThing, type Thing } from '../meaning/things.js';
-import {
-  askedIn,
-  isHolding,
-  isMarked,
-  numberOf,
-  type Story,
-  taking,
-  type Told,
-} from '../meaning/told.js';
+import type { Thing } from '../meaning/things.js';
+import { isHolding, isMarked, numberOf, type Story, taking, type Told } from '../meaning/told.js';
 import type { Frame } from './frame.js';
 
 /** Having, getting and giving, comparing and totalling. */
@@ -74,11 +65,15 @@ export function stockOf(
   statements: Told[],
   scene: Scene,
 ): Expr {
-  const [only, ...others] = statements;
-  const isOwn = only !== undefined && who.every((one) => only.who.includes(one));
-  if (only && others.length === 0 && isOwn && (only.role === 'gain' || only.role === 'produce')) {
+  const [first] = statements;
+  const isGot = (told: Told) =>
+    told.verb === first?.verb &&
+    told.who[0] === first.who[0] &&
+    ['gain', 'produce'].includes(told.role) &&
+    !told.roles.labels?.some((label) => label.class === 'beneficiary');
+  if (first && who.every((one) => first.who.includes(one)) && statements.every(isGot)) {
     return new Ledger(statements, scene, false).lastly({
-      ...only,
+      ...first,
       roles: { amount: { size: 'asked', thing } },
     });
   }
@@ -125,94 +120,4 @@ export const shortfall: Frame = ({ statements, question }, scene) => {
     binary(numberOf(goal), '-', stockOf(goal.thing, question, held, scene)),
     w.more,
   );
-};
-
-/** "Ann has 9 problems to do. She finishes 5. How many does she have left to do?" */
-export const tasks: Frame = ({ statements: [first, ...deeds], question }, scene) => {
-  const isTask = (told: Told) =>
-    isMarked(told, 'toDo') || told.roles.labels?.some(({ name }) => name === 'homework');
-  if (!first || !isTask(first) || deeds.length === 0) return undefined;
-  const { amount: whole = misfit('there is no task') } = taking(
-    first,
-    ['amount', 'labels'],
-    ['toDo', 'total'],
-  );
-  const { amount: asked = misfit('it asks for nothing') } = taking(
-    question,
-    ['amount'],
-    ['toDo', 'left'],
-  );
-  const isOpen =
-    isMarked(question, 'left') || (isMarked(question, 'toDo') && asked.degree === 'more');
-  const isOfTask = (told: Told) =>
-    told.who.length === 1 &&
-    told.who[0] === first.who[0] &&
-    told.roles.amount?.thing === whole.thing;
-  const isDone = (told: Told) =>
-    told.verb === 'finish' && told.roles.amount?.isPart === true && told.tense !== 'future';
-  if (
-    !isOpen ||
-    question.role !== 'have' ||
-    first.role !== 'have' ||
-    ![question, ...deeds].every(isOfTask) ||
-    deeds.length > 1 ||
-    !deeds.every(isDone)
-  ) {
-    doubt('what is left to do');
-  }
-  const done = deeds.map((told) =>
-    numberOf({
-      ...(taking(told, ['amount', 'at'], ['already']).amount ?? whole),
-      isPart: undefined,
-    }),
-  );
-  return scene.answer(asked, binary(numberOf(whole), '-', folded('+', done)), w.left);
-};
-
-/** "Tom has 17 balloons. 8 are red and the rest are green." */
-export const parts: Frame = ({ statements: [first, ...others], question }, scene) => {
-  if (!first || !others.some(({ roles }) => roles.predicate)) return undefined;
-  const { amount: whole, at } = taking(first, ['amount', 'at'], ['there', 'total']);
-  if (!whole || !isHolding(first) || first.who.length > 1)
-    return misfit('its parts are of no whole');
-  const all = others.map((told) => {
-    const { amount, predicate } = taking(told, ['amount', 'predicate'], []);
-    const isOfWhole =
-      amount &&
-      !amount.degree &&
-      !amount.owner &&
-      told.who.length === 0 &&
-      isSameThing(amount.thing, whole.thing);
-    return isOfWhole && predicate
-      ? { size: amount.size, thing: predicate }
-      : misfit('a part is of something else');
-  });
-  const rest = all.at(-1);
-  const named = all.slice(0, -1);
-  const areApart = named.every((one, index) =>
-    named.slice(0, index).every((other) => scene.things.areApart(one.thing, other.thing)),
-  );
-  if (
-    rest?.size !== 'rest' ||
-    !areApart ||
-    named.some(({ thing }) => scene.things.mayOverlap(thing, rest.thing))
-  ) {
-    return doubt('whether its parts make up the whole');
-  }
-  const asked = taking(question, ['amount', 'predicate', 'at'], ['there']);
-  const amount = askedIn(asked.amount);
-  const isOfWhole = !asked.predicate || isSameThing(amount.thing, whole.thing);
-  const isSameHolder = question.who.every((one) => one === first.who[0]) && (asked.at ?? at) === at;
-  if (
-    !isHolding(question) ||
-    !isOfWhole ||
-    !isSameHolder ||
-    !isSameThing(asked.predicate ?? amount.thing, rest.thing)
-  ) {
-    doubt('which part is asked about');
-  }
-  const sizes = named.map(({ size, thing }) => numberOf({ size, thing }));
-  const sought = scene.setUp.unknown(scene.label(rest.thing, w.theRest), true);
-  scene.setUp.equate(folded('+', [...sizes, sought]), numberOf(whole));
-  return { value: sought };
 };

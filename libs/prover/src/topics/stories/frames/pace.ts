@@ -1,6 +1,8 @@
 import { binary, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
+import type { VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
+import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import { isCounted, type Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
@@ -14,7 +16,9 @@ import {
   taking,
   type Told,
 } from '../meaning/told.js';
+import { AN_ARTICLE } from '../syntax/amounts.js';
 import type { Frame } from './frame.js';
+import { stockOf } from './holdings.js';
 
 /** One stretch of doing something steadily: how much is done, in how long, and at what rate. */
 interface Stretch {
@@ -25,30 +29,71 @@ interface Stretch {
 
 const SECONDS: Record<string, number> = { s: 1, min: 60, h: 3600 };
 
+/** What is done each day is done on all seven, unless it is work. */
+const DAILY: readonly VerbName[] = [
+  'read',
+  'eat',
+  'drink',
+  'sleep',
+  'save',
+  'lay',
+  'walk',
+  'run',
+  'swim',
+];
+
 /** Rate, time and distance, and anything else that is done at a rate: done = rate × span. */
 export const pace: Frame = ({ statements, question }, scene) => {
   const all = [...statements, question];
   if (all.some(isHolding) || !all.some(({ roles }) => roles.per ?? roles.speed ?? roles.scope))
     return undefined;
   requireOneDoing(all);
+  if (all.some((told) => isMarked(told, 'wants')) && question.tense !== 'future')
+    doubt('whether it is done');
   const known = statements
     .map(stretchOf)
     .reduce((sofar, next) => joined(sofar, next) ?? doubt('which numbers go together'), {});
   const asked = stretchOf(question);
   const whole = joined(known, asked);
-  if (whole) return solved(whole, scene);
+  if (whole)
+    return solved(
+      whole,
+      all.every(({ verb }) => DAILY.includes(verb)),
+      scene,
+    );
   // "Ann reads 30 pages in 2 hours. At this rate…" A habit needs no such words.
   // Eggs are cooked side by side.
   const isSteady =
     isMarked(question, 'alike') ||
-    statements.every(({ tense, verb }) => tense === 'present' && verb !== 'bake');
+    statements.every(
+      ({ tense, verb }) => tense === 'present' && verb !== 'bake' && verb !== 'cook',
+    );
   if (!known.done || !known.span || known.rate || asked.rate || !isSteady)
     return doubt('whether the rate stays the same');
   const size = binary(numberOf(known.done), '/', numberOf(known.span));
   return solved(
     { ...asked, rate: { amount: { size, thing: known.done.thing }, per: known.span.thing } },
+    false,
     scene,
   );
+};
+
+/** "Tom has 28 bottles. He drinks 7 a day. How many days will they last?" */
+export const lasting: Frame = ({ statements, question }, scene) => {
+  const deed = statements.at(-1);
+  if (question.role !== 'last' || !deed) return undefined;
+  const { amount, per } = taking(deed, ['amount', 'per'], []);
+  const asked = taking(question, ['amount', 'scope'], []);
+  const isUsedUp = deed.role === 'consume' || deed.verb === 'spend';
+  const isOwn =
+    deed.who.length === 1 &&
+    [...question.who, asked.amount?.owner].every((one) => !one || one === deed.who[0]);
+  if (!amount || !per || !isTime(per) || asked.scope?.thing !== per || !isUsedUp || !isOwn)
+    return doubt('how fast things are used up');
+  if (asked.amount?.thing.head !== amount.thing.head) doubt('what is counted');
+  const stock = stockOf(amount.thing, deed, statements.slice(0, -1), scene);
+  const span = scene.setUp.within(binary(grouped(stock), '/', numberOf(amount)), true);
+  return scene.answer(askedIn(asked.scope), span, w.total);
 };
 
 /** "Works" may tell how long one earns or makes, and "goes" stands for any one way of travelling. */
@@ -60,8 +105,10 @@ function requireOneDoing(all: readonly Told[]): void {
     .filter((verb) => !(isTravel && verb === 'travel') && !(isEarning && verb === 'work'));
   const actors = all.flatMap(({ who }) => who);
   const isDeed = all.every(
-    ({ role, isPassive }) =>
-      !isPassive && ['do', 'travel', 'produce', 'gain', 'lose', 'consume', 'give'].includes(role),
+    ({ role, verb, isPassive }) =>
+      !isPassive &&
+      (verb === 'plant' ||
+        ['do', 'travel', 'produce', 'gain', 'lose', 'consume', 'give', 'fill'].includes(role)),
   );
   if (!isDeed || all.some(({ who }) => who.length > 1)) misfit('nobody does anything at a rate');
   if (
@@ -76,7 +123,7 @@ function stretchOf(told: Told): Stretch {
   const { amount, per, scope, speed } = taking(
     told,
     ['amount', 'per', 'scope', 'speed'],
-    ['can', 'alike', 'total'],
+    ['can', 'alike', 'total', 'wants', 'already'],
   );
   if ((per && speed) || (per && !amount)) misfit('it has no one rate');
   const isRate = amount && (per !== undefined || amount.dimension === 'speed');
@@ -93,7 +140,7 @@ function stretchOf(told: Told): Stretch {
 const joined = (a: Stretch, b: Stretch): Stretch | undefined =>
   Object.keys(b).some((key) => key in a) ? undefined : { ...a, ...b };
 
-function solved({ done, span, rate }: Stretch, scene: Scene): Sought {
+function solved({ done, span, rate }: Stretch, isDaily: boolean, scene: Scene): Sought {
   if (!done || !span || !rate) return doubt('the answer');
   const { per = span.thing } = rate;
   const [counted, rated] = [done.thing, rate.amount.thing];
@@ -118,8 +165,12 @@ function solved({ done, span, rate }: Stretch, scene: Scene): Sought {
       isCounted(rated) && rate.amount.size === 'asked',
     ),
   ];
-  setUp.equate(total, binary(speed, '*', converted(length, span.thing, per)));
-  if (done.size === 'asked') return scene.answer(askedIn(done), total);
+  setUp.equate(total, binary(speed, '*', converted(length, span.thing, per, isDaily)));
+  if (done.size === 'asked')
+    return {
+      ...scene.answer(askedIn(done), total),
+      needsOneNumber: span.size === AN_ARTICLE && span.thing !== per,
+    };
   if (span.size === 'asked') return scene.answer(askedIn(span), length);
   const sought = scene.answer(askedIn(rate.amount), speed);
   return rate.per
@@ -127,9 +178,10 @@ function solved({ done, span, rate }: Stretch, scene: Scene): Sought {
     : { ...sought, unit: binary(unitNamed(rated.head), '/', unitNamed(per.head)) };
 }
 
-/** Days do not convert to hours or weeks, since nobody works or reads all the time. */
-function converted(length: Expr, from: Thing, to: Thing): Expr {
+/** Days do not convert to hours, since nobody works or reads all the time. */
+function converted(length: Expr, from: Thing, to: Thing, isDaily: boolean): Expr {
   if (isSameThing(from, to)) return length;
+  if (isDaily && from.head === 'week' && to.head === 'day') return binary(length, '*', literal(7));
   const [own, other] = [from, to].map((thing) => (isTime(thing) ? SECONDS[thing.head] : undefined));
   if (!own || !other) return doubt('how its times convert');
   return own > other

@@ -1,10 +1,11 @@
 import { binary, call, type Expr } from '@quaestio/math';
+import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
 import { grouped, Ledger } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { isCash, isSameThing, nameOfThing, type Thing } from '../meaning/things.js';
+import { isCash, isSameThing, isTime, nameOfThing, type Thing } from '../meaning/things.js';
 import { askedIn, isMarked, numberOf, taking, type Told } from '../meaning/told.js';
 import { AN_ARTICLE } from '../syntax/amounts.js';
 import type { Frame } from './frame.js';
@@ -15,6 +16,8 @@ interface Price {
   thing: Thing;
   value: Expr;
   money: Thing;
+  /** It is the price of a single thing, such as "a bike". */
+  isOfOne?: boolean;
 }
 
 /** Price and quantity. A purchase is read as the spending that it means, and a sale as the earning. */
@@ -29,6 +32,13 @@ export const prices: Frame = ({ statements, question }, scene) => {
     return cost(question, [...list, ...rest.map((told) => pricePaid(told, scene))], scene);
   if (question.verb === 'buy' && isMarked(question, 'can'))
     return affordable(question, list, rest, scene);
+
+  if (question.role === 'need') return lacking(question, list, rest, scene);
+  if (
+    ['buy', 'sell'].includes(question.verb) &&
+    rest.every(({ roles }) => roles.amount && isCash(roles.amount.thing))
+  )
+    return traded(question, list, rest, scene);
 
   const tendered = rest.filter(
     ({ verb, roles }) => verb === 'spend' && !roles.amount && roles.price,
@@ -65,19 +75,36 @@ function statedPrice(told: Told, scene: Scene): Price {
     per,
     scope,
   } = taking(told, ['amount', 'per', 'scope'], ['apiece']);
+  // "Apples cost $2 per pound".
+  if (per?.isUnit && scope?.size === 'those')
+    return priceOf(
+      { ...per, content: nameOfThing(scope.thing) },
+      numberOf(amount),
+      amount.thing,
+      scene,
+    );
   if (told.who.length > 0 || Boolean(per) === Boolean(scope))
     return misfit('a price is of nothing that is counted');
   const isEach = per !== undefined || isMarked(told, 'apiece') || scope?.size === AN_ARTICLE;
   if (isEach && scope && scope.size !== 'those' && scope.size !== AN_ARTICLE)
     misfit('a number is left over');
   const value = isEach ? numberOf(amount) : binary(numberOf(amount), '/', numberOf(scope));
-  return priceOf(per ?? scope?.thing ?? amount.thing, value, amount.thing, scene);
+  const price = priceOf(per ?? scope?.thing ?? amount.thing, value, amount.thing, scene);
+  return { ...price, isOfOne: scope?.size === AN_ARTICLE };
 }
 
-/** "Ann bought 4 pens for $6". */
+/** "Ann bought 4 pens for $6", "Ann paid $6 for 4 pens". */
 function pricePaid(told: Told, scene: Scene): Price {
-  const { amount, price } = taking(told, ['amount', 'price'], []);
-  if (told.verb !== 'buy' || !amount || !price) return misfit('it tells of no price');
+  const roles = taking(told, ['amount', told.verb === 'buy' ? 'price' : 'scope'], []);
+  const [amount, price] =
+    told.verb === 'buy' ? [roles.amount, roles.price] : [roles.scope, roles.amount];
+  if (
+    !['buy', 'spend'].includes(told.verb) ||
+    !amount ||
+    !price ||
+    (isTime(amount.thing) && told.verb === 'spend')
+  )
+    return misfit('it tells of no price');
   return priceOf(amount.thing, binary(numberOf(price), '/', numberOf(amount)), price.thing, scene);
 }
 
@@ -122,6 +149,63 @@ function affordable(
   return scene.answer(asked, asked.thing.isUnit ? count : call('floor', count), w.can);
 }
 
+/** "A bike costs $90, and Tom has $55", "Tom wants to buy a $90 bike". */
+function lacking(question: Told, list: readonly Price[], statements: Told[], scene: Scene): Sought {
+  const { amount } = taking(question, ['amount'], ['left']);
+  const wishes = statements.filter((told) => told.verb === 'buy' && isMarked(told, 'wants'));
+  const funds = statements.filter((told) => !wishes.includes(told));
+  const isOwn = ({ who }: Told) => who.length === 1 && who[0] === question.who[0];
+  const isOneThing =
+    wishes.length > 0 || (list.length === 1 && list.every(({ isOfOne }) => isOfOne));
+  const isWhole = funds.length === 0 && wishes.length > 0;
+  if (
+    !amount ||
+    amount.degree !== (isWhole ? undefined : 'more') ||
+    !isCash(amount.thing) ||
+    !isOneThing ||
+    !statements.every(isOwn) ||
+    funds.some(({ roles }) => roles.amount?.thing !== amount.thing)
+  )
+    return doubt('how much is needed');
+  const costs = wishes
+    .flatMap((told) =>
+      withItsMoney({ ...told, marks: told.marks.filter((mark) => mark !== 'wants') }, list, scene),
+    )
+    .flatMap(({ verb, roles }) => (verb === 'spend' && roles.amount ? roles.amount : []));
+  if (costs.some(({ thing }) => thing !== amount.thing)) doubt('the money that is asked for');
+  const goal = folded('+', costs.length > 0 ? costs.map(numberOf) : list.map(({ value }) => value));
+  if (isWhole) return scene.answer(amount, goal, w.total);
+  return scene.answer(
+    amount,
+    binary(goal, '-', grouped(stockOf(amount.thing, question, funds, scene))),
+    w.more,
+  );
+}
+
+/** "Ann spent $20 on pens. Each costs $4. How many did she buy?" */
+function traded(
+  question: Told,
+  list: readonly Price[],
+  [deed, ...others]: Told[],
+  scene: Scene,
+): Sought {
+  const asked = askedIn(taking(question, ['amount'], ['total']).amount);
+  if (!deed || others.length > 0) return doubt('what the money is for');
+  const { amount, labels = [] } = taking(deed, ['amount', 'labels'], ['total']);
+  const { value, money } = lookedUp(asked.thing, list);
+  const [verb, prefix] = question.verb === 'buy' ? ['spend', ''] : ['earn', 'sell '];
+  const isForThem = labels.length === 1 && labels[0]?.name === prefix + nameOfThing(asked.thing);
+  if (
+    deed.verb !== verb ||
+    !isForThem ||
+    amount?.thing !== money ||
+    deed.who[0] !== question.who[0] ||
+    deed.who.length !== question.who.length
+  )
+    doubt('what the money is for');
+  return scene.answer(asked, binary(numberOf(amount), '/', value), w.total);
+}
+
 function withItsMoney(told: Told, list: readonly Price[], scene: Scene): Told[] {
   if (told.verb !== 'buy' && told.verb !== 'sell') return [told];
   const { amount, item, price, per, ...others } = told.roles;
@@ -145,7 +229,9 @@ function withItsMoney(told: Told, list: readonly Price[], scene: Scene): Told[] 
   });
   if (!amount) {
     taking(told, ['item', 'price', 'labels'], ['later']);
-    return [inMoney(numberOf(price), price?.thing ?? misfit('a price is missing'))];
+    if (price) return [inMoney(numberOf(price), price.thing)];
+    const listed = lookedUp({ head: scene.things.spelling(name), qualities: [] }, list);
+    return [inMoney(listed.value, listed.money)];
   }
   const count =
     amount.size === 'some'

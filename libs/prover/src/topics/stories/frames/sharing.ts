@@ -1,9 +1,8 @@
-import { binary, call, type Expr } from '@quaestio/math';
-import type { VerbName } from '../lexicon/verbs.js';
+import { binary, type Expr } from '@quaestio/math';
 import { w } from '../lexicon/words.js';
 import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
-import { isCounted, type Scene } from '../meaning/scene.js';
+import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { isCash, isTime, type Thing } from '../meaning/things.js';
 import {
@@ -16,8 +15,8 @@ import {
   type Told,
 } from '../meaning/told.js';
 import type { Frame } from './frame.js';
-import { groupsFor, isAllOf } from './groups.js';
-import { holdings, stockOf } from './holdings.js';
+import { groupsFor, isAllOf, leftOver } from './groups.js';
+import { stockOf } from './holdings.js';
 
 const isSharing = ({ role, roles }: Told) =>
   role === 'share' || (role === 'put' && (roles.scope ?? roles.groups ?? roles.per) !== undefined);
@@ -51,7 +50,17 @@ export const sharing: Frame = ({ statements, question }, scene) => {
   const isAll = per !== undefined || amount.size === 'those' || amount.size === 'rest';
   const stock = isAll ? stockOf(amount.thing, deed, before, scene) : numberOf(amount);
   const divisor = numberOf(among ?? groups?.size ?? amount);
-  if (isMarked(question, 'leftOver') || question.verb === 'beLeftOver') {
+  // With "6 in each box", what is left depends on how many boxes there are.
+  const isRemainder =
+    isAll &&
+    !per &&
+    isMarked(question, 'left') &&
+    (groups !== undefined || isMarked(deed, 'equally'));
+  if (
+    isMarked(question, 'leftOver') ||
+    question.verb === 'beLeftOver' ||
+    (isRemainder && deed.role === 'share')
+  ) {
     if (!isAll && question.who.length > 0) doubt('how many there were');
     return leftOver(question, stock, divisor, amount.thing, scene);
   }
@@ -77,75 +86,52 @@ function eachShare(
   return scene.answer(asked, share, w.apiece);
 }
 
-function leftOver(question: Told, stock: Expr, divisor: Expr, thing: Thing, scene: Scene): Sought {
-  const asked = askedIn(taking(question, ['amount'], ['left', 'leftOver', 'there']).amount);
-  if (!isHolding(question) || !isCounted(thing) || !isAllOf(asked.thing, thing, scene))
-    doubt('what is left over');
-  const shared = binary(call('floor', binary(grouped(stock), '/', divisor)), '*', divisor);
-  return scene.answer(asked, binary(stock, '-', shared), w.leftOver);
-}
-
-/** "Ann gives 3 to each of her 4 friends", or "has 4 boxes, and puts 3 in each box": one deed, done so many times. */
-export const repeatedDeed: Frame = ({ statements, question }, scene) => {
-  const countFor = ({ roles: { per } }: Told) =>
-    statements.find((told) => per && !isTime(per) && told.roles.amount?.thing.head === per.head);
-  const isRepeated = (told: Told) =>
-    (isMarked(told, 'apiece') && told.roles.scope !== undefined) ||
-    (!isHolding(told) && told.who.length > 0 && countFor(told) !== undefined);
-  const deed = statements.find(isRepeated);
-  if (!deed) return undefined;
-  const { amount = misfit('a clause has no amount'), per, scope, perDeed, ...others } = deed.roles;
-  const occasions = countFor(deed);
-  const count = occasions ? taking(occasions, ['amount', 'at'], ['there']).amount : scope;
+/** "There are 4 boxes and 20 eggs. Each box has the same number", "She reads the same number each day". */
+export const evenly: Frame = ({ statements, question }, scene) => {
+  const rule = statements.find(({ roles }) => roles.amount?.size === 'same');
+  if (!rule) return undefined;
+  const { amount, per } = taking(rule, ['amount', 'per'], ['there', 'inside', 'wants']);
+  const asked = taking(question, ['amount', 'per'], ['there', 'inside']);
+  const isAlike = rule.verb === question.verb || (isHolding(rule) && isHolding(question));
   if (
-    !count ||
-    (per && scope) ||
-    (occasions &&
-      per &&
-      !(isAllOf(per, count.thing, scene) && isOccasionFor(deed, occasions, perDeed)))
-  ) {
-    return doubt('how many times it is done');
+    !amount ||
+    !per ||
+    per !== asked.per ||
+    !isAlike ||
+    !isAllOf(askedIn(asked.amount).thing, amount.thing, scene)
+  )
+    return doubt('what each one gets');
+  const rest = statements.filter((told) => told !== rule);
+  const [only, ...others] = rest;
+  if (only?.roles.scope && others.length === 0) {
+    const { amount: all, scope } = taking(only, ['amount', 'scope'], ['there', 'total', 'wants']);
+    const isOne = [rule, question].every(({ who }) => who.every((one) => only.who.includes(one)));
+    const isPlaced = isHolding(rule) && (isHolding(only) || ['put', 'share'].includes(only.role));
+    if (
+      !isOne ||
+      scope?.thing !== per ||
+      all?.thing !== amount.thing ||
+      !(isPlaced || only.verb === rule.verb)
+    )
+      doubt('what each one gets');
+    return scene.answer(
+      askedIn(asked.amount),
+      binary(numberOf(all), '/', numberOf(scope)),
+      w.apiece,
+    );
   }
-  const size = binary(numberOf(count), '*', numberOf(amount));
-  const whole: Told = {
-    ...deed,
-    marks: deed.marks.filter((mark) => mark !== 'apiece'),
-    roles: { ...others, amount: { ...amount, size } },
-  };
-  // Those who each did it are nobody that the question can name, and what is put away is still had.
-  const isOfOthers = deed.who.length === 0 && statements.length > 1;
-  if (isOfOthers || (deed.role === 'put' && isHolding(question))) doubt('whose things change');
-  return holdings(
-    {
-      statements: statements.flatMap((told) =>
-        told === occasions ? [] : told === deed ? whole : told,
-      ),
-      question,
-    },
-    scene,
-  );
+  // Only what is shared out or put away is known to be all in the groups.
+  const crowd = rest.find((told) => isHolding(told) && told.roles.amount?.thing === per);
+  const isHandedOut = ['give', 'put'].includes(rule.role) || rule.verb === 'get';
+  const stock = rest.filter((told) => told !== crowd);
+  if (
+    !crowd ||
+    !(isHandedOut || stock.every((told) => isMarked(told, 'total') || told.roles.amount?.isTotal))
+  )
+    return doubt('whether all are in the groups');
+  const count = numberOf(taking(crowd, ['amount', 'at'], ['there']).amount);
+  const isOwn = rule.who.length === 0 || crowd.who.every((one) => rule.who.includes(one));
+  if (!isOwn) doubt('whose things are shared');
+  const all = stockOf(amount.thing, rule.who.length > 0 ? rule : (stock[0] ?? rule), stock, scene);
+  return scene.answer(askedIn(asked.amount), binary(grouped(all), '/', count), w.apiece);
 };
-
-const OCCASIONS: readonly VerbName[] = [
-  'play',
-  'mow',
-  'wash',
-  'paint',
-  'read',
-  'write',
-  'solve',
-  'clean',
-  'build',
-];
-
-/** One scores in the games that one plays, and gives to the friends that one has. */
-function isOccasionFor(deed: Told, occasions: Told, perDeed: string | undefined): boolean {
-  const isOwn = occasions.who.every((one) => deed.who.includes(one));
-  if (perDeed) return isOwn && occasions.verb === perDeed;
-  return (
-    isOwn &&
-    (deed.role === 'give' || deed.role === 'put'
-      ? isHolding(occasions)
-      : OCCASIONS.includes(occasions.verb))
-  );
-}

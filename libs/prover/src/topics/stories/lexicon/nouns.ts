@@ -2,6 +2,7 @@
 import type { Language } from '@quaestio/contracts';
 import { type Alternatives, phrasesIn } from '@quaestio/math';
 import { defineTable, type Word } from '../../../words/word.js';
+import { firstNames } from './first-names.js';
 
 /**
  * A table whose entries are parted by commas, with the forms of one entry in braces. The value of a
@@ -32,6 +33,16 @@ const qualities = defineClasses('qualities', {
   },
   age: { en: 'new, old', pt: 'nov{o,a}{,s}, velh{o,a}{,s}', es: 'nuev{o,a}{,s}, viej{o,a}{,s}' },
   ripeness: { en: 'ripe, unripe', pt: 'madur{o,a}{,s}', es: 'madur{o,a}{,s}' },
+  soundness: { en: 'broken, unbroken', pt: 'quebrad{o,a}{,s}', es: 'rot{o,a}{,s}' },
+  goodness: { en: 'good, bad', pt: '', es: '' },
+  sex: { en: 'male, female', pt: '', es: '' },
+  attendance: {
+    en: 'present, absent',
+    pt: 'presente{,s}, ausente{,s}',
+    es: 'presente{,s}, ausente{,s}',
+  },
+  fare: { en: 'adult, child', pt: '', es: '' },
+  genre: { en: 'fiction, non{,-}fiction', pt: '', es: '' },
   sleeve: { en: 'short sleeve, long sleeve', pt: '', es: '' },
   recipe: { en: 'regular, diet', pt: '', es: '' },
   subject: {
@@ -54,7 +65,8 @@ const qualities = defineClasses('qualities', {
   // These only complete a name, so they are of no class: a toy car may be a race car.
   '': {
     en: `bottle, action, candy, ice cream, toy, pet, race, paper, gum, water, sea, dog, cat, bird, fruit,
-      flower, school, raffle, birthday, egg, pencil, movie, stuffed, teddy, rubber, jelly, gift, bead, plastic, glass, wooden`,
+      flower, school, raffle, birthday, egg, pencil, movie, stuffed, teddy, rubber, jelly, gift, bead, plastic, glass, wooden,
+      favorite, beautiful, pretty, delicious, colorful, shiny, tiny, identical, homemade, fresh, wild, baby`,
     pt: '',
     es: '',
   },
@@ -88,15 +100,34 @@ const times = defineClasses('times', {
     es: 'desayuno, almuerzo, cena',
   },
   ...Object.fromEntries(
-    ['day', 'week', 'month', 'game', 'level', 'round', 'half', 'stop'].map((stage) => [
+    [
+      'day',
+      'week',
+      'month',
+      'game',
+      'level',
+      'round',
+      'half',
+      'stop',
+      'hour',
+      'night',
+      'year',
+      'trip',
+      'quarter',
+    ].map((stage) => [
       `nth-${stage}`,
-      { en: `first ${stage}, second ${stage}, third ${stage}, next ${stage}`, pt: '', es: '' },
+      {
+        en: `first ${stage}, second ${stage}, third ${stage}, fourth ${stage}, next ${stage}`,
+        pt: '',
+        es: '',
+      },
     ]),
   ),
   event: {
     en: `birthday, {,birthday }party, halloween, christmas, recess, vacation, weekend, week, day, sale,
       {garage,yard} sale, {,football ,basketball ,soccer ,video }game, homework, allowance, chores, trip, haircut, storm,
-      {book,science} fair, {,family }{barbecue,picnic}, contest, luncheon, concert, wedding, {,trivia ,math }competition, field trip, test, project, holiday{,s}`,
+      {book,science} fair, {,family }{barbecue,picnic}, contest, luncheon, concert, wedding, {,trivia ,math }competition, field trip, test, project, holiday{,s},
+      {bake,book} sale, fund{, }raiser, trivia game, parade, festival, tournament, show, race, hike, thanksgiving, easter, camp, practice`,
     pt: 'aniversário, festa, recreio, natal, jogo',
     es: 'cumpleaños, fiesta, recreo, navidad, partido',
   },
@@ -111,11 +142,24 @@ const poses = defineClasses('poses', {
   },
 });
 
+/** They tell one place from another of its kind: "the first box". */
+const ranks = defineClasses('ranks', {
+  rank: {
+    en: 'first, second, third, fourth',
+    pt: 'primeir{o,a}, segund{o,a}, terceir{o,a}',
+    es: 'primer{,o,a}, segund{o,a}, tercer{,o,a}',
+  },
+});
+
 /** Times that take no preposition. */
 const days = defineClasses('days', {
-  day: { en: 'yesterday, today', pt: 'ontem, hoje', es: 'ayer, hoy' },
-  week: { en: 'last week, this week', pt: '', es: 'la semana pasada, esta semana' },
-  lastMonth: { en: 'last month, this month', pt: '', es: '' },
+  day: { en: 'yesterday, today, tomorrow', pt: 'ontem, hoje, amanhã', es: 'ayer, hoy' },
+  week: {
+    en: 'last week, this week, next week',
+    pt: 'na semana passada, nesta semana',
+    es: 'la semana pasada, esta semana',
+  },
+  lastMonth: { en: 'last month, this month, next month', pt: '', es: '' },
   year: { en: 'last year, this year', pt: '', es: '' },
 });
 
@@ -128,18 +172,24 @@ const places = defineClasses('places', {
       bus, train, line, phone, computer, flash drive, mp3 player, stock, parking lot, field, woods,
       barn, shed, marsh, forest, river, pool, nest, branch|tree limb, kitchen, house, freezer, cabinet, bookshelf, bookcase,
       tray, case, crate, cart, truck, car, plane, boat, gym, stadium, theater, auditorium, classroom, hall, building,
-      supermarket, stand, work, chart, band, section, warehouse, dish, bottle, pot, cooler, coop`,
+      supermarket, stand, work, chart, band, section, warehouse, dish, bottle, pot, cooler, coop,
+      lot, garage, library shelf, cupboard, pantry, refrigerator, locker, suitcase, container, carton, package, envelope, folder,
+      notebook, binder, stable, pasture, meadow, ranch, hive, bush, roof, wall, floor, street, road, town, city, village, island,
+      station, airport, office, cinema, circus, ship, van, wagon, barrel, sack, tub, jug, pitcher, ocean, stream, jungle, cave`,
     pt: `caixa, sacola, saco, cesta, cesto, pote, gaveta, vaso, estante, prateleira, prato, bolso, carteira, cofrinho,
       coleção, álbum, geladeira, aquário, mesa, sala, mochila, estojo, jardim, quintal, fazenda, sítio, pomar, árvore,
-      lago, praia, parque, pátio, feira, mercado, ônibus, trem, fila, estacionamento`,
+      lago, praia, parque, pátio, feira, mercado, ônibus, trem, fila, estacionamento, armário, garagem, galinheiro,
+      curral, campo, cinema, teatro, avião, caminhão, tanque, depósito, cidade, supermercado`,
     es: `caja, bolsa, cesta, cesto, canasta, frasco, cajón, jarrón, estante, estantería, plato, bolsillo, cartera, hucha,
       colección, álbum, nevera, pecera, mesa, aula, mochila, estuche, jardín, granja, huerto, árbol, lago, playa,
-      parque, patio, feria, mercado, autobús, tren, fila, aparcamiento`,
+      parque, patio, feria, mercado, autobús, tren, fila, aparcamiento, armario, garaje, corral, campo, cine, teatro,
+      avión, camión, depósito, almacén, ciudad, pueblo, supermercado, estanque, sala`,
   },
   // These are places, and can also own and do things.
   business: {
     en: `{,pet ,book ,grocery ,shoe ,candy ,toy }{store,shop}, bakery, restaurant, {,school }cafeteria, library, school,
-      class, company, factory, team, club, museum, zoo, dealer, shelter, daycare, center, hotel, cafe`,
+      class, company, factory, team, club, museum, zoo, dealer, shelter, daycare, center, hotel, cafe,
+      bookstore, pizzeria, diner, deli, hospital, nursery, business, manufacturer, dairy, church, choir, post office`,
     pt: 'loja, padaria, restaurante, cantina, biblioteca, escola, turma, empresa, fábrica, papelaria, livraria',
     es: 'tienda, panadería, restaurante, biblioteca, escuela, colegio, clase, empresa, fábrica, librería, frutería',
   },
@@ -148,94 +198,25 @@ const places = defineClasses('places', {
 /** People, by the pronoun that they take. */
 const people = defineClasses('people', {
   he: {
-    en: 'father|dad, brother, uncle, grandfather|grandpa, son, boy, man, waiter',
-    pt: 'pai, irmão, tio, avô, filho, amigo, primo, menino, professor, fazendeiro, padeiro, ciclista',
-    es: 'padre|papá, hermano, tío, abuelo, hijo, amigo, primo, niño, profesor, maestro, granjero, panadero',
+    en: 'father|dad, brother, uncle, grandfather|grandpa, son, boy, man, waiter, husband, nephew, grandson',
+    pt: 'pai, irmão, tio, avô, filho, amigo, primo, menino, professor, fazendeiro, padeiro, ciclista, agricultor, feirante, comerciante, vendedor, aluno, motorista',
+    es: 'padre|papá, hermano, tío, abuelo, hijo, amigo, primo, niño, profesor, maestro, granjero, panadero, agricultor, frutero, comerciante, vendedor, alumno, pastor',
   },
   she: {
-    en: 'mother|mom, sister, aunt, grandmother|grandma, daughter, girl, woman',
+    en: 'mother|mom, sister, aunt, grandmother|grandma, daughter, girl, woman, wife, niece, granddaughter, lady',
     pt: 'mãe, irmã, tia, filha, amiga, prima, menina, professora',
     es: 'madre|mamá, hermana, tía, abuela, hija, amiga, prima, niña, profesora, maestra',
   },
   '': {
-    en: 'friend, cousin, neighbor, teacher, farmer, chef, baker, clown, artist, florist, librarian, cashier, cyclist, runner, owner, host, coach, waitress, painter, carpenter, driver, gardener, salesman, student',
+    en: 'friend, cousin, neighbor, teacher, farmer, chef, baker, clown, artist, florist, librarian, cashier, cyclist, runner, owner, host, coach, waitress, painter, carpenter, driver, gardener, salesman, student, shopkeeper, vendor, worker, builder, fisherman, customer, manager, principal, doctor, nurse, tailor, author, writer, player, swimmer, collector, child, kid, zookeeper, grocer, mechanic, photographer, scientist',
     pt: '',
     es: 'ciclista',
   },
   they: {
-    en: 'friends, classmates, parents, students, boys, girls, neighbors, guests, family',
+    en: 'friends, classmates, parents, students, boys, girls, neighbors, guests, family, children|kids, workers, players, sisters, brothers, cousins',
     pt: 'amigos, colegas',
     es: 'amigos, compañeros',
   },
 });
 
-/** Common first names, by the pronoun that they take. Any other name takes the first that is used of it. */
-const firstNames = defineTable('firstNames', () => ({
-  he: [
-    'adam|alberto|andrés|antonio|ben|bob|brian|bruno|carlos|dan|daniel|dave|david|diego|edward|felipe|frank',
-    'fred|gabriel|george|henry|jack|jake|james|jason|javier|joão|joe|john|jorge|josé|juan|lucas|luis|manuel',
-    'marcos|mario|mateus|michael|miguel|mike|oliver|pablo|paul|paulo|pedro|peter|rafael|robert|steve|tim|tom|will|bill|mark',
-  ],
-  she: [
-    'alice|amy|ana|ann|anna|beatriz|beth|camila|carla|carmen|carol|clara|elena|emily|emma|fernanda|isabel',
-    'jane|janet|jessica|joana|julia|kate|katie|laura|linda|lisa|lucía|lucy|luisa|maria|mariana|marta|mary',
-    'megan|nancy|olivia|paula|rachel|rosa|sally|sara|sarah|sofía|sue|susan|wendy',
-  ],
-}));
-
-export const NOUNS = { qualities, times, poses, days, places, people, firstNames };
-
-/** Kinds, each with members that do not overlap. They are in the plural, without accents. */
-export const KINDS: Record<Language, readonly (readonly [kinds: string, members: string])[]> = {
-  en: [
-    ['children kids students pupils people', 'boys girls'],
-    ['people', 'men women children'],
-    ['people', 'adults children'],
-    ['animals pets', 'cats dogs rabbits hamsters'],
-    ['animals', 'cats dogs cows horses pigs sheep goats chickens ducks rabbits'],
-    ['birds fowls', 'ducks geese hens turkeys swans robins chickens parrots owls pigeons sparrows'],
-    ['fruits', 'apples oranges pears bananas peaches plums mangoes'],
-    ['flowers', 'roses tulips daisies lilies carnations'],
-    ['coins', 'pennies nickels dimes quarters'],
-  ],
-  pt: [
-    ['criancas alunos estudantes pessoas', 'meninos meninas'],
-    ['pessoas', 'homens mulheres criancas'],
-    ['animais', 'gatos cachorros vacas cavalos porcos ovelhas galinhas patos coelhos'],
-    ['frutas', 'macas laranjas peras bananas mangas'],
-    ['flores', 'rosas tulipas margaridas cravos'],
-  ],
-  es: [
-    ['alumnos estudiantes personas', 'ninos ninas'],
-    ['alumnos estudiantes personas', 'chicos chicas'],
-    ['personas', 'hombres mujeres'],
-    ['animales', 'gatos perros vacas caballos cerdos ovejas gallinas patos conejos'],
-    ['frutas', 'manzanas naranjas peras platanos mangos'],
-    ['flores', 'rosas tulipanes margaritas claveles'],
-  ],
-};
-
-/** These are won and lost, and never held. */
-export const CONTESTS: Record<Language, string> = {
-  en: 'games matches races rounds',
-  pt: 'jogos partidas corridas',
-  es: 'juegos partidos partidas carreras',
-};
-
-/** Whoever has one of these has what is in it. */
-export const CONTAINERS: Record<Language, string> = {
-  en: `boxes bags packs packages packets cartons crates cases baskets jars trays bottles bunches bundles sets rolls cans
-    albums folders books pages chapters shelves drawers rows stacks piles groups teams cages tanks pots vases bowls plates
-    buckets bins containers envelopes bouquets rooms classrooms classes floors tables buses vans cars pizzas cakes`,
-  pt: `caixas sacos sacolas pacotes embalagens cestas cestos potes bandejas garrafas cartelas albuns livros paginas
-    prateleiras gavetas fileiras filas pilhas grupos vasos salas turmas andares mesas onibus pizzas bolos`,
-  es: `cajas bolsas sacos paquetes sobres cestas cestos frascos bandejas botellas ramos albumes libros paginas estantes
-    cajones filas montones grupos macetas aulas clases pisos mesas autobuses pizzas tartas`,
-};
-
-/** These are of whatever their group is of: the pieces in a pack of gum. */
-export const PIECES: Record<Language, string> = {
-  en: 'pieces slices sticks sheets bars units',
-  pt: 'pedacos fatias unidades',
-  es: 'trozos porciones unidades',
-};
+export const NOUNS = { qualities, times, poses, ranks, days, places, people, firstNames };

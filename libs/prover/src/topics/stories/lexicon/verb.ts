@@ -30,6 +30,7 @@ export type Role =
   | 'cost'
   | 'share'
   | 'need'
+  | 'last'
   | 'fill';
 
 export type Verb = { role: Role } & Record<Language, readonly Spelling[]>;

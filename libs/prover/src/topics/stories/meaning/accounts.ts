@@ -1,10 +1,11 @@
 import { binary, type Expr, literal } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
+import { VERBS } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
 import type { Tense } from '../syntax/slots.js';
-import type { Party } from './cast.js';
+import { isIndividual, type Party } from './cast.js';
 import { doubt } from './refusals.js';
-import { isCounted, type Scene } from './scene.js';
+import { isWhole, type Scene } from './scene.js';
 import { isSameThing, type Thing } from './things.js';
 import { isMarked, type Told } from './told.js';
 
@@ -12,6 +13,16 @@ import { isMarked, type Told } from './told.js';
 export interface Holder {
   owner?: Party;
   place?: Party;
+}
+
+/** What Tom has may be among what his class has, and a box may be in a room. Two boxes, or places in one list, are apart. */
+export function areSideBySide(holders: readonly Holder[], isListed: boolean): boolean {
+  const owners = new Set(holders.map(({ owner }) => owner));
+  const sorts = new Set(
+    holders.map(({ owner, place }) => (place ?? owner)?.name.split(' · ')[0]?.split(' ').at(-1)),
+  );
+  if (owners.size > 1 && [...owners].some(isIndividual)) return [...owners].every(isIndividual);
+  return sorts.size === 1 || (isListed && owners.size === 1) || [...owners].every(isIndividual);
 }
 
 /** How many of one thing one holder has, from the start of the story to the clause being read. */
@@ -103,14 +114,14 @@ export class Accounts {
   change(account: Account, sign: '+' | '-', size: Expr, deed: Told): void {
     const isOutOfOrder = deed.tense === 'past' && !isMarked(deed, 'later');
     const isDated =
-      deed.roles.labels?.some((label) => label.class !== 'goods' && label.class !== 'event') ===
+      deed.roles.labels?.some((label) => !['goods', 'means', 'event'].includes(label.class)) ===
       true;
     const mayBeEarlier = account.isCurrent === true || (account.statedIn === 'present' && isDated);
     if ((isOutOfOrder && mayBeEarlier) || (account.statedIn && isMarked(deed, 'already')))
       doubt('what happened first');
     account.level = this.scene.setUp.within(
       binary(account.level, sign, size),
-      isCounted(account.thing),
+      isWhole(account.thing),
     );
     account.changes.push({ sign, tense: deed.tense, verb: deed.verb });
   }
@@ -120,8 +131,10 @@ export class Accounts {
     const { changes } = account;
     const isAsked = told.roles.amount?.size === 'asked';
     if (account.isUnsure ?? (account.isPlaceUnsure && told.roles.at)) doubt('how many are there');
+    if (isMarked(told, 'earlier') && (changes.length !== 1 || !isAsked || told.tense !== 'past'))
+      doubt('which moment is meant');
     if (
-      isMarked(told, 'atFirst') ||
+      isMarked(told, 'atFirst', 'earlier') ||
       told.role === 'startWith' ||
       (isMarked(told, 'already') && told.tense === 'past')
     ) {
@@ -132,13 +145,18 @@ export class Accounts {
     }
     const isLeft = isMarked(told, 'left') || told.role === 'remain';
     // A pencil that is used and a friend who leaves are still had, though they are not left.
+    const isLasting = !this.scene.things.isGoneOnceUsed(account.thing);
     const mayBeKept = changes.some(
-      ({ verb }) => verb === 'use' || (verb === 'depart' && account.owner?.kind === 'name'),
+      ({ verb }) =>
+        (verb === 'use' && isLasting) ||
+        verb === 'break' ||
+        verb === 'lend' ||
+        (VERBS[verb].role === 'depart' && account.owner?.kind === 'name'),
     );
     if (!isLeft && mayBeKept) doubt('whether those that went are still had');
     const isLater = isLeft || isMarked(told, 'now', 'later') || told.role === 'endWith';
     // "In all" may count those who went.
-    const hasLeavers = changes.some(({ verb }) => verb === 'depart');
+    const hasLeavers = changes.some(({ verb }) => VERBS[verb].role === 'depart');
     if (hasLeavers && isMarked(told, 'total') && !isLater) doubt('which moment is meant');
     if (changes.length === 0) {
       const hasMovedOn =
@@ -178,7 +196,7 @@ export class Accounts {
       holder.place?.name,
       this.scene.hasDeeds ? w.atFirst : undefined,
     );
-    const start = this.scene.setUp.unknown(label, isCounted(thing));
+    const start = this.scene.setUp.unknown(label, isWhole(thing));
     const account = { ...holder, thing, start, level: start, changes: [] };
     this.all.push(account);
     return account;

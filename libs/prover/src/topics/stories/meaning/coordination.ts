@@ -21,7 +21,16 @@ export function withOneAmountEach(pieces: readonly Piece[]): Piece[] {
 }
 
 function eachSubject({ said, isJoined }: Piece): Piece[] {
-  const { counted = [] } = said;
+  const { counted = [], subject = [], marks = [] } = said;
+  // "Ann and Tom each have 5".
+  if (subject.length > 1 && marks.includes('apiece') && said.amount && !said.price && !said.scope) {
+    const ofOne = { ...said, marks: marks.filter((mark) => mark !== 'apiece') };
+    if (marks.includes('total')) misfit('it is said of each, and of all');
+    return subject.map((one, index) => ({
+      said: { ...ofOne, subject: [one] },
+      isJoined: isJoined || index > 0,
+    }));
+  }
   if (counted.length < 2) return [{ said, isJoined }];
   if (said.amount ?? said.lead) misfit('it has two subjects that are counted');
   return counted.map((one, index) => ({
@@ -94,4 +103,25 @@ export function withContentsApart(piece: Piece, things: Things): Piece[] {
     { said: each, isJoined: false },
     { ...piece, said },
   ];
+}
+
+/** "Ann was given 3" is "Ann got 3", and the "it" of "it costs $2 for each pen" is nothing. */
+export function inPlainVoice(piece: Piece): Piece {
+  const { said } = piece;
+  if (!hasVerb(said)) return piece;
+  const { agent, subject: [who, ...others] = [], ...rest } = said;
+  if (!who || others.length > 0) return piece;
+  if (said.verb === 'cost' && said.per && !agent && who.kind === 'pronoun' && who.pronoun === 'it')
+    return { ...piece, said: rest };
+  const isReceived =
+    said.verb === 'give' && said.isPassive && (said.amount ?? said.lead) && !said.from;
+  if (!isReceived) return piece;
+  const got: Said = {
+    ...rest,
+    verb: 'get',
+    isPassive: false,
+    subject: [who],
+    ...(agent && { from: agent }),
+  };
+  return { ...piece, said: got };
 }

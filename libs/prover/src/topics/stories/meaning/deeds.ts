@@ -4,7 +4,7 @@ import { verbInWords } from '../lexicon/verbs.js';
 import type { Label } from '../syntax/parties.js';
 import { isIndividual, type Party } from './cast.js';
 import { doubt } from './refusals.js';
-import { isCounted, type Scene } from './scene.js';
+import { isWhole, type Scene } from './scene.js';
 import { isSameThing, type Thing } from './things.js';
 import { isMarked, type Told } from './told.js';
 
@@ -42,10 +42,7 @@ export class Deeds {
   }
 
   unknownFor(told: Told, thing: Thing): Expr {
-    return this.scene.setUp.unknown(
-      this.scene.label(thing, ...this.details(told)),
-      isCounted(thing),
-    );
+    return this.scene.setUp.unknown(this.scene.label(thing, ...this.details(told)), isWhole(thing));
   }
 
   add(told: Told, thing: Thing, size: Expr): void {
@@ -128,7 +125,8 @@ export class Deeds {
 function areApart(earlier: Told, later: Told): boolean {
   const [a, b] = [earlier.who[0], later.who[0]];
   if (a !== b && isIndividual(a) && isIndividual(b)) return true;
-  const isFirm = ({ class: kind }: Label) => later.isJoined || (kind !== 'goods' && kind !== 'at');
+  const isFirm = ({ class: kind }: Label) =>
+    later.isJoined || !['goods', 'at', 'beneficiary'].includes(kind);
   return circumstances(earlier).some(
     (one) => isFirm(one) && circumstances(later).some((other) => contrasts(one, other)),
   );

@@ -1,33 +1,27 @@
 import { binary, call, enclose, type Expr } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
-import type { Mark } from '../syntax/slots.js';
-import { type Account, Accounts } from './accounts.js';
-import { isIndividual, type Party } from './cast.js';
+import { type Account, Accounts, areSideBySide } from './accounts.js';
 import { Deeds } from './deeds.js';
+import { amountOf, requireClearOccasion } from './entries.js';
 import { doubt, misfit } from './refusals.js';
-import type { Scene } from './scene.js';
+import { isWhole, type Scene } from './scene.js';
 import type { Sought } from './set-up.js';
-import type { Thing } from './things.js';
-import { isHolding, isMarked, type Quantity, taking, type Told } from './told.js';
+import { isSameThing, type Thing } from './things.js';
+import { isHolding, isMarked, type Quantity, type Told } from './told.js';
 import { holderAt, Transfer } from './transfers.js';
 
-const OF_HOLDINGS: readonly Mark[] = [
-  'now',
-  'atFirst',
-  'already',
-  'later',
-  'left',
-  'leftOver',
-  'total',
-  'there',
-  'inside',
-  'afterEvent',
-  'toSpend',
-];
-const OF_DEEDS: readonly Mark[] = ['already', 'later', 'afterEvent', 'total', 'purpose'];
-
 export const grouped = (value: Expr): Expr => (value.kind === 'binary' ? enclose(value) : value);
+
+/** So many more than another, so many fewer, or so many times as many. */
+export function comparedWith(other: Expr, { size, degree, gap }: Quantity): Expr {
+  if (typeof size !== 'object') return doubt('what is compared');
+  const value =
+    degree === 'times'
+      ? binary(size, '*', grouped(other))
+      : binary(other, degree === 'fewer' ? '-' : '+', size);
+  return gap ? binary(value, gap.sign, gap.size) : value;
+}
 
 /** Having, getting and giving; comparing and totalling. It reads statements in order, then answers. */
 export class Ledger {
@@ -93,8 +87,8 @@ export class Ledger {
   }
 
   private enterHolding(told: Told): void {
-    const { size, degree, thing, isTotal, isPart } = amountOf(told);
-    if (isPart) misfit('a part is held');
+    const { size, degree, thing, isTotal, isPart, shareOf } = amountOf(told);
+    if (isPart ?? shareOf) misfit('a part is held');
     if (degree) return this.compare(told);
     const accounts = this.accountsFor(told, thing);
     const isSum =
@@ -103,7 +97,15 @@ export class Ledger {
         (one) =>
           one.thing.head !== thing.head || one.thing.qualities.length > thing.qualities.length,
       );
-    if (isSum && !isMarked(told, 'total') && !isTotal) doubt('whether a number is a total');
+    // Two who are then compared cannot each have so many.
+    const areCompared = this.statements.some(
+      ({ who, roles: { than } }) =>
+        !this.scene.hasDeeds &&
+        than?.who &&
+        [...who, ...than.who].every((one) => told.who.includes(one)),
+    );
+    if (isSum && !isMarked(told, 'total') && !isTotal && !areCompared)
+      doubt('whether a number is a total');
     const level = this.measure(told);
     if (size === 'some') return;
     this.scene.setUp.equate(level, typeof size === 'object' ? size : misfit('a number is needed'));
@@ -126,6 +128,7 @@ export class Ledger {
     if (amount.isPart && !this.tracksHoldings) doubt('what a part is of');
     this.deeds.add(told, thing, size);
     if (!this.tracksHoldings) return;
+    if (told.roles.labels?.some((label) => label.class === 'beneficiary')) doubt('who gets them');
     // The unknown first word of a compound may be a state that the deed ends, or brings about.
     const mayChangeState =
       thing.head.includes(' ') &&
@@ -139,12 +142,40 @@ export class Ledger {
     new Transfer(told, amount, size, this.accounts).apply();
   }
 
-  private sizeOf(told: Told, { size, thing, owner }: Quantity): Expr {
-    if (typeof size === 'object') return size;
+  private sizeOf(told: Told, amount: Quantity): Expr {
+    const { size, thing, owner, shareOf } = amount;
+    if (typeof size === 'object') return shareOf ? this.shareIn(told, amount, size) : size;
     if (size === 'some') return this.scene.setUp.told(this.deeds.unknownFor(told, thing));
     const [own, ...others] =
       size === 'those' && owner && owner === told.who[0] ? this.accounts.of({ owner }, thing) : [];
     return own && others.length === 0 ? grouped(own.level) : doubt('how many "they" are');
+  }
+
+  /** Once some have come or gone, "half of them" may be of those at first or of those now. */
+  private shareIn(told: Told, { thing, owner, isPart, shareOf }: Quantity, share: Expr): Expr {
+    const [actor] = told.who;
+    const known = this.accounts.known(thing);
+    const [source, ...others] =
+      known.length === 0 && owner ? this.accounts.of({ owner }, thing) : known;
+    const isOwn = [actor, owner].every((one) => !one || one === source?.owner);
+    const isLoss = ['lose', 'give', 'consume', 'depart'].includes(told.role);
+    if (
+      !source ||
+      others.length > 0 ||
+      !isPart ||
+      !isOwn ||
+      !isLoss ||
+      !isSameThing(source.thing, thing)
+    )
+      return doubt('what a part is of');
+    const signs = source.changes.map(({ sign }) => sign).join('');
+    const isClear =
+      shareOf === 'rest' ? /^-+$/.test(signs) : signs === (source.freshness ? '+' : '');
+    if (!isClear || !this.tracksHoldings) doubt('what a part is of');
+    return this.scene.setUp.within(
+      enclose(binary(share, '*', grouped(source.level))),
+      isWhole(thing),
+    );
   }
 
   private compare(told: Told): void {
@@ -158,11 +189,7 @@ export class Ledger {
       this.scene.hasDeeds
     )
       doubt('when what it compares holds');
-    const value =
-      degree === 'times'
-        ? binary(size, '*', grouped(other))
-        : binary(other, degree === 'fewer' ? '-' : '+', size);
-    this.scene.setUp.equate(own, value);
+    this.scene.setUp.equate(own, comparedWith(other, amountOf(told)));
   }
 
   /** What a clause compares with. "How many more does Ann have?" compares with the only other. */
@@ -212,9 +239,8 @@ export class Ledger {
     const isLeft = isMarked(told, 'left') || told.role === 'remain';
     const mayBeOthers = first.owner !== undefined && this.accounts.hasUntold(thing) && !isLeft;
     const isAsked = told.roles.amount?.size === 'asked';
-    // What Tom has may be among what his class has.
-    const individuals = known.filter(({ owner }) => isIndividual(owner));
-    const mayNest = individuals.length > 0 && individuals.length < known.length;
+    const isListed = this.statements.slice(1).every(({ isJoined }) => isJoined);
+    const mayNest = !isOne && !areSideBySide(known, isListed);
     if (mayBeOthers || mayNest || (!isOne && (!isMarked(told, 'total') || this.scene.hasDeeds)))
       doubt('whose things are meant');
     if (
@@ -226,58 +252,4 @@ export class Ledger {
       doubt('whose things are meant');
     return this.accounts.of(isOne ? { owner: first.owner, place: first.place } : {}, thing);
   }
-}
-
-/** A question may repeat the occasion of the whole story, but may not pick out a part of it. */
-function requireClearOccasion(question: Told, statements: readonly Told[]): void {
-  const events = (told: Told) =>
-    (told.roles.labels ?? []).filter((label) => label.class === 'event').map(({ name }) => name);
-  const [first = [], ...others] = statements.map(events);
-  const asked = isHolding(question) ? events(question) : [];
-  const isOfAll =
-    asked.every((name) => first.includes(name)) &&
-    (asked.length === 0 || others.flat().every((name) => asked.includes(name)));
-  const isOfPart =
-    isMarked(question, 'afterEvent') || (!isHolding(question) && isMarked(question, 'later'));
-  if (isOfPart || !isOfAll) doubt('which moment is meant');
-}
-
-const isKnownPlace = (at: Party | undefined) =>
-  !at || at.kind === 'place' || at.kind === 'business';
-
-/** The amount of a clause that says no more than a ledger takes. */
-function amountOf(told: Told): Quantity {
-  const { role, verb, roles } = told;
-  if (isHolding(told)) {
-    const {
-      amount,
-      than,
-      at,
-      labels = [],
-    } = taking(told, ['amount', 'than', 'at', 'labels'], OF_HOLDINGS);
-    const isPlaced = isKnownPlace(at) || (at?.kind === 'opaque' && told.who.length === 0);
-    if (!isPlaced || (than && !amount?.degree) || labels.some((label) => label.class !== 'event'))
-      misfit('a holding says more than is covered');
-    return amount ?? misfit('a clause has no amount');
-  }
-  const further: Mark[] =
-    role === 'put' ? ['inside'] : role === 'take' || verb === 'give' ? ['away'] : [];
-  const {
-    amount,
-    than,
-    labels = [],
-  } = taking(told, ['amount', 'than', 'to', 'from', 'at', 'labels'], [...OF_DEEDS, ...further]);
-  const hasGoods = labels.some((label) => label.class === 'goods');
-  const isPlaced =
-    isKnownPlace(roles.at) ||
-    (roles.at?.kind === 'opaque' && ['put', 'arrive', 'depart'].includes(role));
-  const isDeed = !['cost', 'share', 'need', 'fill'].includes(role);
-  if (
-    !isDeed ||
-    !isPlaced ||
-    (than && !amount?.degree) ||
-    (hasGoods && !['spend', 'use'].includes(verb))
-  )
-    misfit('a deed says more than is covered');
-  return amount ?? misfit('a clause has no amount');
 }

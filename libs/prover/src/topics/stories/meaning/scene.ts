@@ -10,6 +10,8 @@ import type { Quantity } from './told.js';
 
 export const isCounted = ({ isUnit, head }: Thing): boolean => !isUnit || head === CENTS;
 
+export const isWhole = (thing: Thing): boolean => isCounted(thing) && !thing.isServing;
+
 /** All that one reading of a story has gathered. */
 export class Scene {
   readonly cast = new Cast();
@@ -37,7 +39,7 @@ export class Scene {
     ...details: (string | Word | undefined)[]
   ): Sought {
     return {
-      value: this.setUp.named(this.label(thing, ...details), value, isCounted(thing)),
+      value: this.setUp.named(this.label(thing, ...details), value, isWhole(thing)),
       unit: isCounted(thing) ? undefined : unitNamed(thing.head),
       isUnitAsked: dimension === undefined,
     };

@@ -12,6 +12,8 @@ export interface Sought {
   unit?: Expr;
   isUnitAsked?: boolean;
   how?: Wanted;
+  /** The frame knows the other numbers, as it knows that a square has four equal sides. */
+  needsOneNumber?: boolean;
 }
 
 /** The equations of a story, as they are set up. */
@@ -53,10 +55,13 @@ export class SetUp {
     return name;
   }
 
-  asking({ value, unit, isUnitAsked, how }: Sought): Clause[] {
+  asking({ value, unit, isUnitAsked, how, needsOneNumber }: Sought): Clause[] {
     const equations = this.bearingOn(value);
     const used = new Set(equations.flatMap(nodesOf));
-    if (this.stated.size < 2 || [...this.stated].some((one) => !used.has(one))) {
+    if (
+      this.stated.size < (needsOneNumber ? 1 : 2) ||
+      [...this.stated].some((one) => !used.has(one))
+    ) {
       doubt('what each of its numbers has to do with the question');
     }
     const names = symbolsOf(...equations);

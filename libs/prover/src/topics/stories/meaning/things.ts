@@ -1,5 +1,13 @@
 import type { Language } from '@quaestio/contracts';
-import { CONTAINERS, CONTESTS, KINDS, PIECES } from '../lexicon/nouns.js';
+import {
+  CONTAINERS,
+  CONTESTS,
+  EITHER_OR,
+  KINDS,
+  PIECES,
+  SERVINGS,
+  SUPPLIES,
+} from '../lexicon/kinds.js';
 import { isSameNoun } from '../lexicon/plurals.js';
 import { isMoney } from '../syntax/adjuncts.js';
 import type { Amount, Dimension, Noun } from '../syntax/amounts.js';
@@ -8,6 +16,8 @@ import { misfit } from './refusals.js';
 /** What is counted. Its head has one spelling throughout a story. */
 export interface Thing extends Noun {
   head: string;
+  /** It is a cup of something, or the like. */
+  isServing?: boolean;
 }
 
 const isUnitOf =
@@ -17,12 +27,13 @@ const isUnitOf =
 
 export const isLength = isUnitOf(/^(?:[kc]?m|mi|yd|ft|in)$/);
 export const isTime = isUnitOf(/^(?:s|min|h|day|week|month|year)$/);
+export const isMass = isUnitOf(/^(?:k?g|lb|oz|t)$/);
 export const isCash = (thing: Thing): boolean => isMoney({ noun: thing });
 
 const MEASURES: Record<Exclude<Dimension, 'stuff'>, (thing: Thing) => boolean> = {
   money: isCash,
   change: isCash,
-  mass: isUnitOf(/^(?:k?g|lb|oz|t)$/),
+  mass: isMass,
   time: isTime,
   distance: isLength,
   speed: isLength,
@@ -62,11 +73,10 @@ export class Things {
     const [alike, ...more] = others.filter((one) => one.head === head);
     // "Pieces" after "pieces of candy" are of candy.
     const implied = more.length === 0 && size !== 'asked' ? alike?.content : undefined;
-    return this.added({
-      ...noun,
-      head,
-      content: noun.content ? this.spelling(noun.content) : implied,
-    });
+    const thing = { ...noun, head, content: noun.content ? this.spelling(noun.content) : implied };
+    const isServing =
+      this.lists(SERVINGS[this.language], thing) && (thing.content ?? alike?.content) !== undefined;
+    return this.added({ ...thing, isServing });
   }
 
   /** A thing that "3 more" or "the rest" is not of, such as what some of them are. */
@@ -92,8 +102,22 @@ export class Things {
   /** Is every one of a kind one of these? Boys and girls are all the children; cats and dogs are not all the animals. */
   makeUp(kind: Thing, sorts: readonly Thing[]): boolean {
     const isPlain = sorts.every((one) => this.covers(kind, one));
-    if (sorts.every(({ head }) => head === kind.head)) return isPlain;
-    const isListed = (member: string) => sorts.some((one) => this.lists(member, one));
+    if (sorts.every(({ head }) => head === kind.head)) {
+      const [a = [], b = [], ...others] = sorts.map((one) =>
+        one.qualities.slice(kind.qualities.length),
+      );
+      const areOpposite = a.every((one) =>
+        b.every(
+          (other) =>
+            EITHER_OR.includes(one.class) && one.class === other.class && one.name !== other.name,
+        ),
+      );
+      return isPlain && areOpposite && a.length === 1 && b.length === 1 && others.length === 0;
+    }
+    const isListed = (member: string) =>
+      sorts.some(
+        (one) => this.lists(member, one) && one.qualities.length === kind.qualities.length,
+      );
     return (
       isPlain &&
       KINDS[this.language].some(
@@ -133,6 +157,10 @@ export class Things {
 
   isPiece(thing: Thing): boolean {
     return this.lists(PIECES[this.language], thing);
+  }
+
+  isGoneOnceUsed(thing: Thing): boolean {
+    return thing.isServing === true || this.lists(SUPPLIES[this.language], thing);
   }
 
   isContest(thing: Thing): boolean {

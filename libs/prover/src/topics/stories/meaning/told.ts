@@ -16,6 +16,7 @@ export interface Quantity extends Omit<Amount, 'noun' | 'owner'> {
 /** What a clause says besides its verb and its subject. */
 export interface Roles {
   amount?: Quantity;
+  alongWith?: Thing;
   item?: Label;
   to?: Party;
   from?: Party;
@@ -26,6 +27,7 @@ export interface Roles {
   scope?: Quantity;
   groups?: { thing: Thing; size: Quantity };
   perDeed?: string;
+  toDo?: VerbName;
   speed?: { amount: Quantity; per: Thing };
   predicate?: Thing;
   target?: Quantity;
@@ -74,8 +76,10 @@ export function taking<Name extends keyof Roles>(
 
 /** The number of an amount that is no comparison and no part of another. */
 export function numberOf(quantity: Quantity | undefined): Expr {
-  const { size, degree, isPart } = quantity ?? {};
-  return typeof size === 'object' && !degree && !isPart ? size : misfit('a plain number is needed');
+  const { size, degree, isPart, shareOf } = quantity ?? {};
+  return typeof size === 'object' && !degree && !isPart && !shareOf
+    ? size
+    : misfit('a plain number is needed');
 }
 
 /** The amount that a question asks for, where it compares nothing. */

@@ -123,7 +123,10 @@ export class Transfer {
 
   private change(account: Account, sign: '+' | '-'): void {
     const { at, to, from } = this.deed.roles;
-    const isThere = this.amount.isPart === true || [at, to, from].includes(account.place);
+    const isThere =
+      this.amount.isPart === true ||
+      (this.deed.verb === 'add' && !at && !to) ||
+      [at, to, from].includes(account.place);
     if (account.owner && account.place && !isThere) account.isPlaceUnsure = true;
     this.accounts.change(account, sign, this.size, this.deed);
   }

@@ -10,11 +10,13 @@ import {
 } from '../../../grammar/parser.js';
 import { anyNumberOf, itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { NOUNS } from '../lexicon/nouns.js';
-import { VERB_FORMS } from '../lexicon/verbs.js';
+import { VERB_FORMS, VERBS } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import { allOfThem, type Amount, type Noun, noun, number, statedAmount } from './amounts.js';
+import { allOfThem, type Amount, AN_ARTICLE, type Noun, noun, statedAmount } from './amounts.js';
+import { number } from './numbers.js';
 import { type Label, labelFrom, party, possessor } from './parties.js';
 import { marking, type Slots } from './slots.js';
+import { isJob, verbIn } from './verb-forms.js';
 
 export const adverb: Parser<Slots> = shared(() =>
   either<Slots>(
@@ -47,6 +49,9 @@ const time: Parser<Label> = shared(() =>
       [table(w, { before: 'before', after: 'after' }), labelFrom(NOUNS.times)],
       (side, { class: kind, name }) =>
         kind === 'meal' ? { class: `side of ${name}`, name: `${side} ${name}` } : undefined,
+    ),
+    rule([w.lastOne, labelFrom(NOUNS.times)], (label) =>
+      label.class === 'weekday' ? { class: 'last weekday', name: label.name } : undefined,
     ),
     rule(['this', labelFrom(NOUNS.times)], (label) =>
       /^(?:nth|hour)/.test(label.class) ? label : undefined,
@@ -87,6 +92,12 @@ export const setting: Parser<Slots> = shared(() =>
         ? ({ marks: ['later', 'afterEvent'] } satisfies Slots)
         : undefined,
     ),
+    rule([w.while, verbIn('gerund'), goods], (verb, { name }) =>
+      VERBS[verb].role === 'do' ? { labels: [{ class: 'event', name }] } : undefined,
+    ),
+    rule([w.while, w.at, labelFrom(NOUNS.times)], (label) =>
+      label.class === 'event' ? { labels: [label] } : undefined,
+    ),
     rule([w.at, party], (at) => (at.kind === 'pronoun' ? undefined : { at })),
     rule([w.at, eachOne], (per) => ({ per })),
     rule([w.among, ['the', w.his, w.her, w.whose], statedAmount], (scope) => ({ scope })),
@@ -96,6 +107,11 @@ export const setting: Parser<Slots> = shared(() =>
     rule([[w.within, w.during, w.for, w.forAll, w.among], statedAmount], (scope) =>
       isMoney(scope) || !scope.noun ? undefined : { scope },
     ),
+    rule([[w.within, w.during], 'a', noun], (what) =>
+      what.isUnit && !isMoney({ noun: what })
+        ? { scope: { size: AN_ARTICLE, noun: what } }
+        : undefined,
+    ),
     rule([[w.with, w.for], statedAmount], (price) => (isMoney(price) ? { price } : undefined)),
   ),
 );
@@ -103,7 +119,8 @@ export const setting: Parser<Slots> = shared(() =>
 export const isMoney = ({ noun: what }: Pick<Amount, 'noun'>): boolean =>
   what?.isUnit === true && /\p{Sc}/u.test(what.head ?? '');
 
-function contrast(): Parser<NonNullable<Slots['than']>> {
+/** What follows "than". */
+export const contrast: Parser<NonNullable<Slots['than']>> = shared(() => {
   const repeatedVerb = { parse: optional(rule([[w.does, w.did, w.has]], () => true)) };
   return either<NonNullable<Slots['than']>>(
     rule([party, repeatedVerb], (who) => (who.kind === 'opaque' ? undefined : { subject: [who] })),
@@ -114,7 +131,7 @@ function contrast(): Parser<NonNullable<Slots['than']>> {
       (what) => ({ noun: what }),
     ),
   );
-}
+});
 
 /** "a hat", "new toys": what money went on. */
 export const goods: Parser<Label> = shared(() =>
@@ -126,6 +143,10 @@ export const goods: Parser<Label> = shared(() =>
           name: [...qualities.map(({ name }) => name), head, content ?? ''].join(' ').trim(),
         },
   ),
+);
+
+export const oneOfGoods: Parser<Label> = shared(() =>
+  keeping(goods, ({ tokens }, start) => /^(?:an?|u[mn]a?)$/.test(tokens[start]?.text ?? '')),
 );
 
 function groupsOf(): Parser<Slots['groups']> {
@@ -189,18 +210,25 @@ export const complement: Parser<Slots> = shared(() => {
     rule([',?', w.with, statedAmount, w.at, eachOne], (amount, of) => ({
       contents: { amount, of },
     })),
+    rule([',?', perhaps(w.with), eachOne, w.holding, statedAmount], (of, amount) => ({
+      contents: { amount, of },
+    })),
+    rule([',?', w.eachOfThem, [w.holding, w.with], statedAmount], (amount) => ({
+      contents: { amount },
+    })),
+    rule([w.thatHold, statedAmount, w.apiece], (amount) => ({ contents: { amount } })),
     rule([w.toMake, statedAmount], (scope) => ({ scope, ...marking('purpose') })),
     rule([w.from, party], (from) => ({ from })),
     rule([w.by, party], (agent) => ({ agent })),
-    rule([w.than, contrast()], (than) => ({ than })),
+    rule([w.than, contrast], (than) => ({ than })),
     keeping(
       rule(
-        [table(w, { above: 'above', more: 'more', fewer: 'fewer' }), w.than, contrast()],
+        [table(w, { above: 'above', more: 'more', fewer: 'fewer' }), w.than, contrast],
         (degree, than) => ({ degree, than }),
       ),
       ({ dialect }) => dialect.language !== 'en',
     ),
-    rule([w.as, contrast()], (than) => ({ than: { ...than, isOfMultiple: true as const } })),
+    rule([w.as, contrast], (than) => ({ than: { ...than, isOfMultiple: true as const } })),
     rule([perUnit], (per) => ({ per })),
     rule([[w.into, w.at], number, w.equal, noun], (size, what) => ({
       scope: { size, noun: what },
@@ -222,9 +250,26 @@ export const complement: Parser<Slots> = shared(() => {
       label.class === 'event' ? { labels: [label] } : undefined,
     ),
     rule([labelFrom(NOUNS.poses)], (label) => ({ labels: [label] })),
-    rule([w.toDo], () => marking('toDo')),
+    rule([w.toDo], (): Slots => ({ toDo: 'finish' })),
+    rule([w.inOrderTo, verbIn('infinitive')], (toDo) => (isJob(toDo) ? { toDo } : undefined)),
+    rule([w.for, party], (one) =>
+      one.kind === 'name' || one.kind === 'person'
+        ? { labels: [{ class: 'beneficiary', name: one.name }] }
+        : undefined,
+    ),
+    rule([verbIn('gerund'), goods], (verb, { name }) =>
+      VERBS[verb].role === 'do' || verb === 'sell'
+        ? { labels: [{ class: 'means', name: `${verb} ${name}` }] }
+        : undefined,
+    ),
+    rule([w.earlier], () => marking('earlier')),
+    rule([w.not, either<Noun>(quality, noun)], (predicate) => ({ predicate, ...marking('not') })),
     rule([w.toSpend], () => marking('toSpend')),
     rule([w.toMake, goods], (label) => ({ labels: [label], marks: ['purpose' as const] })),
+    rule([w.toMake, oneOfGoods], ({ name }): Slots => ({
+      labels: [{ class: 'item', name }],
+      marks: ['purpose'],
+    })),
     rule([w.toHave, statedAmount], (target) => ({ target })),
     rule([quality], (predicate) => ({ predicate })),
     rule([noun], (predicate) =>

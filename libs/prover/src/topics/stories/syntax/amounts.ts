@@ -1,7 +1,6 @@
 import { fold } from '@quaestio/contracts/internal';
 import { type Expr, literal, rational, UNIT_SYMBOLS } from '@quaestio/math';
 import type { Input } from '../../../grammar/input.js';
-import { aNumeral, isCutAtAnd, numberInWords } from '../../../grammar/numbers.js';
 import {
   aToken,
   either,
@@ -16,6 +15,7 @@ import { anyNumberOf, flag, itself, maybe, rule } from '../../../grammar/rule.js
 import { UNITS } from '../../measures/units.js';
 import { NOUNS } from '../lexicon/nouns.js';
 import { w } from '../lexicon/words.js';
+import { dozens, fractional, number, share } from './numbers.js';
 import {
   isCapitalised,
   type Label,
@@ -39,8 +39,12 @@ export interface Noun {
 export type Dimension = 'money' | 'change' | 'distance' | 'time' | 'speed' | 'mass' | 'stuff';
 
 export interface Amount {
-  /** `those` is "them" or "the apples": all that there are. */
-  size: Expr | 'some' | 'asked' | 'rest' | 'those';
+  /** `those` is "them" or "the apples": all that there are. `same` is as many in each group. */
+  size: Expr | 'some' | 'asked' | 'rest' | 'those' | 'same';
+  /** Its size is a fraction of all that there were, or of the rest. */
+  shareOf?: 'all' | 'rest';
+  /** The "3 more than" of "3 more than twice as many". */
+  gap?: { sign: '+' | '-'; size: Expr };
   noun?: Noun;
   dimension?: Dimension;
   /** `more` may add to what came before. The others compare, and `either` does so in whichever direction. */
@@ -50,6 +54,7 @@ export interface Amount {
   owner?: Mention;
   isTotal?: true;
   isFull?: true;
+  isInDozens?: true;
 }
 
 /** The 1 of "a bee has 6 legs", which is no number of the story. */
@@ -57,15 +62,6 @@ export const AN_ARTICLE = literal(1);
 
 export const CENTS = '¢';
 const unitNoun = (head: string): Noun => ({ head, isUnit: true, qualities: [] });
-
-export const number: Parser<Expr> = shared(() =>
-  either(
-    keeping(aNumeral, ({ tokens }, start) => !/^0\d/.test(tokens[start]?.text ?? '')),
-    rule([keeping(numberInWords, (input, start, end) => !isCutAtAnd(input, start, end))], (value) =>
-      literal(value),
-    ),
-  ),
-);
 
 export const unitName: Parser<string> = shared(() =>
   either(
@@ -130,9 +126,15 @@ function isNoPlace(input: Input, start: number): boolean {
 export const currency: Parser<string> = aToken(({ text }) => UNIT_SYMBOLS.get(text), 'sign');
 
 /** "of them", "of the apples", "of Ann's apples". */
-const whole: Parser<Pick<Amount, 'isPart' | 'noun' | 'owner'>> = shared(() =>
-  either(
+const whole: Parser<Omit<Amount, 'size'>> = shared(() =>
+  either<Omit<Amount, 'size'>>(
     rule([w.ofThem], () => ({ isPart: true as const })),
+    rule(['of', possessor, w.money], (owner) => ({
+      isPart: true as const,
+      owner,
+      dimension: 'money' as const,
+    })),
+    rule(['of', 'this', w.money], () => ({ isPart: true as const, dimension: 'money' as const })),
     rule(['of', 'this', noun], (what) => ({ isPart: true as const, noun: what })),
     rule(['of', possessor, noun], (owner, what) => ({ isPart: true as const, owner, noun: what })),
   ),
@@ -179,7 +181,30 @@ export const statedAmount: Parser<Amount> = shared(() => {
       noun: what,
       degree: 'times',
     })),
+    rule(
+      [number, table(w, { more: '+', fewer: '-' }), w.than, multiple, optional(noun)],
+      (by, sign, times, what): Amount => ({
+        size: times,
+        noun: what,
+        degree: 'times',
+        gap: { sign, size: by },
+      }),
+    ),
+    rule([number, w.times, w.thatMany], (times): Amount => ({ size: times, degree: 'times' })),
+    rule([w.twice, w.thatMany], (): Amount => ({ size: literal(2), degree: 'times' })),
     rule([w.theRest], (): Amount => ({ size: 'rest', isPart: true })),
+    rule([w.asMany, optional(rule(['of', noun], itself))], (what): Amount => ({
+      size: 'same',
+      noun: what,
+    })),
+    rule([dozens, noun], (value, what): Amount => ({ size: value, noun: what, isInDozens: true })),
+    rule([fractional, noun], (value, what): Amount => ({ size: value, noun: what })),
+    rule([share, optional(whole)], (value, of): Amount => ({ size: value, shareOf: 'all', ...of })),
+    rule([share, 'of', w.remainder], (value): Amount => ({
+      size: value,
+      shareOf: 'rest',
+      isPart: true,
+    })),
   );
 });
 

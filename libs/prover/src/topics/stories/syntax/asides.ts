@@ -1,36 +1,13 @@
 // Sentences that are not built like a clause with an amount.
-import { either, lookUp, optional, type Parser, shared } from '../../../grammar/parser.js';
-import { itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
-import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
+import { either, optional, type Parser, shared } from '../../../grammar/parser.js';
+import { itself, maybe, perhaps, rule } from '../../../grammar/rule.js';
+import type { VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import { eachOne, setting } from './adjuncts.js';
+import { eachOne } from './adjuncts.js';
 import { marking, type Said, type Slots } from './slots.js';
-import { type Amount, askedAmount, type Noun, noun, statedAmount } from './amounts.js';
-import { type Mention, parties, party, possessor } from './parties.js';
-
-/** "Ann went to the shop", "Tom was packing his old toys": an opening that only says whom the story is about. */
-export const sceneSetting: Parser<Slots> = shared(() => {
-  const gerund = rule([lookUp(VERB_FORMS)], (form) => form.endsWith(' gerund') || undefined);
-  const things = rule(
-    [perhaps(['a', 'the', w.some, w.his, w.her, w.whose]), perhaps(w.different), noun],
-    ({ isUnit }) => !isUnit || undefined,
-  );
-  const doing = phrase([phrase([w.is, w.was], { parse: gerund }), w.collects], { parse: things });
-  const whereOrWhen = perhaps({
-    parse: rule([setting], ({ at, labels }) =>
-      at?.kind === 'opaque' ? undefined : (at ?? labels),
-    ),
-  });
-  const company = optional(rule([w.with, party], itself));
-  return either<Slots>(
-    rule([parties, w.wentTo, party], (subject, { kind }) =>
-      kind === 'place' || kind === 'business' ? { subject } : undefined,
-    ),
-    rule([whereOrWhen, ',?', parties, doing, company, whereOrWhen], (subject, other) => ({
-      subject: other ? [...subject, other] : subject,
-    })),
-  );
-});
+import { allOfThem, type Amount, askedAmount, type Noun, noun, statedAmount } from './amounts.js';
+import { number } from './numbers.js';
+import { type Mention, party, possessor } from './parties.js';
 
 const asSaid = (verb: VerbName, slots: Slots): Said => ({
   ...slots,
@@ -74,9 +51,22 @@ export const measureAsked: Parser<Said> = shared(() => {
     scope.dimension === 'time' || scope.noun?.isUnit
       ? asSaid('travel', { scope, subject: who && [who], marks: ['takes'] })
       : undefined;
+  const stock = either<Amount>(
+    allOfThem,
+    rule([[w.they, w.it]], (): Amount => ({ size: 'those' })),
+    rule([['the', w.his, w.her, w.whose], w.money], (): Amount => ({
+      size: 'those',
+      dimension: 'money',
+    })),
+  );
+  const lasting = (scope: Amount, amount: Amount, who: Mention | undefined) =>
+    asSaid('last', { scope, amount, subject: who && [who], marks: ['takes'] });
   return either<Said>(
     rule([w.whatIs, possessor, w.speed], speed),
     rule([w.whatIs, 'the', w.speed, 'of', party], speed),
+    rule([w.whatIs, 'the', w.speed], () =>
+      asSaid('travel', { lead: { size: 'asked', dimension: 'speed' }, marks: ['takes'] }),
+    ),
     rule([w.whatIs, 'the', w.costOf, statedAmount], (one) =>
       asSaid('cost', { counted: [one], lead: { size: 'asked', dimension: 'money' } }),
     ),
@@ -110,8 +100,18 @@ export const measureAsked: Parser<Said> = shared(() => {
     rule([askedAmount, [w.does, w.will], w.costTo, statedAmount], (lead, one) =>
       asSaid('cost', { counted: [one], lead }),
     ),
+    rule([askedAmount, w.total], (lead) => asSaid('exist', { lead, marks: ['total'] })),
+    rule([askedAmount, perhaps([w.will, w.does, w.did]), stock, w.lasts, optional(party)], lasting),
+    rule([askedAmount, w.lasts, stock], (scope, amount) => lasting(scope, amount, undefined)),
     rule([w.whatIs, w.totalNumber, noun], (what) =>
       asSaid('exist', { lead: { size: 'asked', noun: what }, marks: ['total'] }),
     ),
   );
 });
+
+/** "Eggs come in boxes of 6". */
+export const packaging: Parser<Said> = shared(() =>
+  rule([maybe('the'), noun, w.comeIn, noun, 'of', number], (what, per, size) =>
+    asSaid('contain', { per, amount: { size, noun: what } }),
+  ),
+);

@@ -1,4 +1,3 @@
-import type { Input } from '../../../grammar/input.js';
 import {
   chain,
   either,
@@ -7,159 +6,35 @@ import {
   optional,
   type Parser,
   shared,
-  table,
 } from '../../../grammar/parser.js';
-import { anyNumberOf, aSign, itself, phrase, repeated, rule } from '../../../grammar/rule.js';
-import type { Form } from '../lexicon/conjugation.js';
-import { VERB_FORMS, type VerbName } from '../lexicon/verbs.js';
+import { anyNumberOf, aSign, itself, phrase, rule } from '../../../grammar/rule.js';
 import { w } from '../lexicon/words.js';
-import { adverb, complement, eachOne, goods, isMoney, setting } from './adjuncts.js';
+import { complement, eachOne, goods, isMoney, oneOfGoods, setting } from './adjuncts.js';
+import { allOfThem, noun, statedAmount } from './amounts.js';
+import { difference, measureAsked, packaging } from './asides.js';
+import { mergedAll, opening, timeTaken } from './openings.js';
+import { parties } from './parties.js';
+import { sceneSetting } from './scene-setting.js';
 import { marking, merged, type Said, type Slots } from './slots.js';
-import { allOfThem, type Amount, AN_ARTICLE, askedAmount, noun, statedAmount } from './amounts.js';
-import { parties, party, SPEAKER } from './parties.js';
-import { difference, measureAsked, sceneSetting } from './asides.js';
-import { type Helper, tenseOf } from './tenses.js';
+import { tenseOf } from './tenses.js';
+import { anyVerb, isJob } from './verb-forms.js';
 
-/** Without its accent, "compró" is "compro". */
-const anyVerb: Parser<[VerbName, Form]> = (input, start) => {
-  const all = lookUp(VERB_FORMS)(input, start).map(({ value, end }) => ({
-    value: value.split(' ') as [VerbName, Form],
-    end,
-  }));
-  const forms = all.map(({ value }) => value[1]);
-  if (!forms.includes('past') || !forms.includes('presentFirst')) return all;
-  const meant = input.tokens[start]?.text.endsWith('ó') ? 'past' : 'presentFirst';
-  return all.filter(({ value }) => value[1] === meant);
-};
-
-const mergedAll = (all: readonly (Slots | undefined)[]) =>
-  all.reduce<Slots | undefined>((sofar, next) => sofar && (next ? merged(sofar, next) : sofar), {});
-
-const isEnglish = ({ dialect }: Input) => dialect.language === 'en';
-
-function subject(): Parser<Slots> {
-  const counted = either<Amount>(
-    statedAmount,
-    rule(['a', noun], (what) => ({ size: AN_ARTICLE, noun: what })),
-  );
-  return either<Slots>(
-    rule([parties], (all) => ({ subject: all })),
-    rule(
-      [
-        {
-          parse: keeping(
-            rule(['the'], () => true),
-            (input) => input.dialect.language === 'pt',
-          ),
-        },
-        party,
-      ],
-      (one) => (one.kind === 'name' ? { subject: [one] } : undefined),
-    ),
-    rule([eachOne], (per) => ({ per })),
-    rule([w.eachOfThem], () => marking('apiece')),
-    rule([repeated(counted, ['and', ',', phrase(',', 'and')])], (all) => ({ counted: all })),
-    rule([allOfThem], (one) => ({ counted: [one] })),
-    keeping(
-      rule([noun], (what) => ({ counted: [{ size: 'those' as const, noun: what }] })),
-      (input, _, end) => input.tokens[end]?.text === 'cost',
-    ),
-  );
-}
-
-/** All that comes before the verb: slots, and helping verbs. */
-type Opening = { slots: Slots; helpers: Helper[] };
-
-function opening(): Parser<Opening> {
-  const helper = table(w, {
-    does: 'does',
-    did: 'did',
-    will: 'will',
-    can: 'can',
-    wants: 'wants',
-    is: 'is',
-    was: 'was',
-    be: 'be',
-    must: 'will',
-    has: 'has',
-    hasLately: 'lately',
-    had: 'had',
-  });
-  const clitic = either<Slots>(
-    table(w, { toThem: marking('toThem'), toMe: { to: SPEAKER }, reflexive: marking('oneself') }),
-    rule([w.themClitic], () => ({ amount: { size: 'those' as const, isPart: true as const } })),
-  );
-  const front = anyNumberOf(
-    rule([either(setting, table(w, { after: marking('after') })), ',?'], itself),
-  );
-  const asked = either<Slots>(
-    rule([askedAmount], (lead) => ({ lead })),
-    rule([[w.at, w.into], askedAmount], (scope) => ({ scope })),
-    rule([w.howBig], () => ({ lead: { size: 'asked' as const } })),
-    rule([w.with, askedAmount], (lead) => ({ lead, marks: ['with' as const] })),
-  );
-  const inverted = rule([asked, optional(keeping(helper, isEnglish))], (slots, first) => ({
-    slots,
-    first,
-  }));
-  const inner = anyNumberOf(
-    either<Slots | Helper>(
-      adverb,
-      clitic,
-      helper,
-      keeping(
-        rule([w.apiece], () => marking('apiece')),
-        (input, start) => start > 0 && /s$/.test(input.tokens[start - 1]?.text ?? ''),
-      ),
-    ),
-  );
-  return rule(
-    [front, optional(inverted), optional(subject()), inner],
-    (before, question, who, rest) => {
-      const slots = mergedAll([
-        ...before,
-        question?.slots,
-        who,
-        ...rest.filter((one) => typeof one !== 'string'),
-      ]);
-      const helpers = [question?.first, ...rest].filter((one) => typeof one === 'string');
-      return slots && { slots, helpers };
-    },
-  );
-}
-
-/** "How long does it take Ann to", "It took Ann 2 hours to", "¿Cuánto tarda Ana en". */
-function timeTaken(): Parser<Opening> {
-  const asked = rule([askedAmount, [w.does, w.did, w.will], w.it, w.takes], itself);
-  const wrap = (scope: Amount, who: Slots['subject']): Opening => ({
-    slots: {
-      scope: scope.dimension === 'money' ? { size: 'asked', dimension: 'time' } : scope,
-      ...(who && { subject: who }),
-    },
-    helpers: ['takes'],
-  });
-  return either(
-    rule([asked, optional(parties), w.inOrderTo], wrap),
-    rule([w.it, w.takes, optional(parties), statedAmount, w.inOrderTo], (who, scope) =>
-      wrap(scope, who),
-    ),
-    rule(
-      [askedAmount, optional(parties), w.takes, optional(parties), w.inOrderTo],
-      (scope, before, after) => (before && after ? undefined : wrap(scope, before ?? after)),
-    ),
-    rule([optional(parties), w.takes, statedAmount, w.inOrderTo], (who, scope) => wrap(scope, who)),
-  );
-}
+/** "4 boxes of 6 eggs". */
+const packed: Parser<Slots> = shared(() =>
+  rule([statedAmount, 'of', statedAmount], (amount, inEach) =>
+    amount.noun && !amount.noun.isUnit && !amount.isPart && inEach.noun
+      ? { amount, contents: { amount: inEach } }
+      : undefined,
+  ),
+);
 
 const anItem: Parser<Slots> = shared(() =>
   either<Slots>(
     rule(['a', statedAmount, goods], (price, item) =>
       isMoney(price) ? { item, price } : undefined,
     ),
-    keeping(
-      rule([goods], (item) => ({ item })),
-      ({ tokens }, start) => /^(?:an?|u[mn]a?)$/.test(tokens[start]?.text ?? ''),
-    ),
+    rule([oneOfGoods, w.thatCosts, statedAmount], (item, price) => ({ item, price })),
+    rule([oneOfGoods], (item) => ({ item })),
   ),
 );
 
@@ -173,6 +48,7 @@ const clause: Parser<Said> = shared(() => {
     [either(opening(), timed), anyVerb],
     ({ slots, helpers }, [verb, form]): Said | undefined => {
       const time = tenseOf(helpers, form, slots.marks?.includes('after') ?? false);
+      if (time?.marks.includes('must') && !isJob(verb)) return undefined;
       const all = time && merged(slots, { marks: time.marks });
       return (
         all && { ...all, opening: all, verb, form, tense: time.tense, isPassive: time.isPassive }
@@ -183,6 +59,10 @@ const clause: Parser<Said> = shared(() => {
     rule([either(statedAmount, allOfThem)], (amount) => ({ amount })),
     rule([parties], (bare) => (bare.some(({ kind }) => kind === 'opaque') ? undefined : { bare })),
     rule([eachOne], (per) => ({ per })),
+    packed,
+    rule([statedAmount, 'and', noun], (amount, alongWith) =>
+      amount.noun ? { amount, alongWith } : undefined,
+    ),
     anItem,
   );
   return chain(head, either(object, complement), (sofar, more) =>
@@ -223,7 +103,7 @@ export const pieces: Parser<Piece[]> = shared(() => {
   const inverted = { parse: optional(aSign(/^¿$/).parse) };
   const ifWord = { parse: optional(lookUp(w.if)) };
   const sentence = rule(
-    [inverted, ifWord, either<Slots>(clause, difference, measureAsked)],
+    [inverted, ifWord, either<Slots>(clause, difference, measureAsked, packaging)],
     itself,
   );
   const joiner = [',', w.joined, phrase(',', w.joined)] as const;

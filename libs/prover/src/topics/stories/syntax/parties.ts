@@ -157,7 +157,9 @@ const place = ({ class: kind, name }: Label): Described => ({
   name,
 });
 
-const sort: Parser<string> = shared(() => rule([labelFrom(NOUNS.qualities)], ({ name }) => name));
+const sort: Parser<string> = shared(() =>
+  rule([either(labelFrom(NOUNS.qualities), labelFrom(NOUNS.ranks))], ({ name }) => name),
+);
 
 const knownNoun: Parser<Described> = shared(() =>
   either<Described>(
@@ -206,6 +208,9 @@ export const party: Parser<Mention> = shared(() =>
     properName,
     // "Her friend Noah" is Noah.
     rule([possessor, labelFrom(NOUNS.people), properName], (owner, role, name) =>
+      owner.kind === 'pronoun' && role.class !== 'they' ? name : undefined,
+    ),
+    rule([possessor, labelFrom(NOUNS.people), ',', properName, ','], (owner, role, name) =>
       owner.kind === 'pronoun' && role.class !== 'they' ? name : undefined,
     ),
     described,

@@ -26,7 +26,9 @@ export type Mark =
   | 'leftOver'
   | 'inChange'
   | 'takes'
-  | 'toDo'
+  | 'must'
+  | 'not'
+  | 'earlier'
   | 'toSpend'
   | 'priced'
   | 'toThem'
@@ -44,6 +46,8 @@ export interface Slots {
   /** "bought a hat": one thing, which is not counted. */
   item?: Label;
   amount?: Amount;
+  /** The "pears" of "9 apples and pears". */
+  alongWith?: Noun;
   /** One with no preposition after the verb: the "Ann" of "gave Ann 3" and of "¿cuántas tiene Ana?". */
   bare?: Mention[];
   to?: Mention;
@@ -65,6 +69,8 @@ export interface Slots {
   contents?: { amount: Amount; of?: Noun };
   /** The "mows" of "for each lawn he mows". */
   perDeed?: string;
+  /** The "read" of "9 pages to read". "To do" is to finish. */
+  toDo?: VerbName;
   speed?: { amount: Amount; per: Noun };
   /** What "they are": red, or girls. */
   predicate?: Noun;

@@ -7,6 +7,8 @@ export type Helper =
   | 'will'
   | 'can'
   | 'wants'
+  | 'managed'
+  | 'hasTo'
   | 'is'
   | 'was'
   | 'be'
@@ -32,6 +34,12 @@ const COMPOUND: Record<string, Time> = {
   'takes infinitive': active('present', 'takes'),
   'can infinitive': active('present', 'can'),
   'wants infinitive': active('present', 'wants'),
+  'managed infinitive': active('past'),
+  'hasTo infinitive': active('present', 'must'),
+  'does hasTo infinitive': active('present', 'must'),
+  'did hasTo infinitive': active('past', 'must'),
+  'will hasTo infinitive': active('future', 'must'),
+  'will has participle': active('future'),
   'is gerund': active('present'),
   'was gerund': active('past'),
   'has participle': active('past', 'already'),

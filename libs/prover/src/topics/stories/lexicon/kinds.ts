@@ -1,0 +1,84 @@
+// What is known of the things that stories count.
+import type { Language } from '@quaestio/contracts';
+
+/** Kinds, each with members that do not overlap. They are in the plural, without accents. */
+export const KINDS: Record<Language, readonly (readonly [kinds: string, members: string])[]> = {
+  en: [
+    ['children kids students pupils people', 'boys girls'],
+    ['people', 'men women children'],
+    ['people', 'adults children'],
+    ['animals pets', 'cats dogs rabbits hamsters'],
+    [
+      'animals',
+      'cats dogs cows horses pigs sheep goats chickens ducks rabbits lions tigers elephants monkeys zebras giraffes bears',
+    ],
+    ['birds fowls', 'ducks geese hens turkeys swans robins chickens parrots owls pigeons sparrows'],
+    ['fruits', 'apples oranges pears bananas peaches plums mangoes lemons melons pineapples'],
+    ['flowers', 'roses tulips daisies lilies carnations'],
+    ['vegetables', 'carrots potatoes onions cucumbers peppers cabbages'],
+    ['vehicles', 'cars trucks buses vans motorcycles'],
+    ['insects bugs', 'ants bees beetles butterflies ladybugs grasshoppers'],
+    ['trees', 'oaks pines maples elms'],
+    ['coins', 'pennies nickels dimes quarters'],
+  ],
+  pt: [
+    ['criancas alunos estudantes pessoas', 'meninos meninas'],
+    ['pessoas', 'homens mulheres criancas'],
+    ['animais', 'gatos cachorros vacas cavalos porcos ovelhas galinhas patos coelhos'],
+    ['frutas', 'macas laranjas peras bananas mangas'],
+    ['flores', 'rosas tulipas margaridas cravos'],
+  ],
+  es: [
+    ['alumnos estudiantes personas', 'ninos ninas'],
+    ['alumnos estudiantes personas', 'chicos chicas'],
+    ['personas', 'hombres mujeres'],
+    ['animales', 'gatos perros vacas caballos cerdos ovejas gallinas patos conejos'],
+    ['frutas', 'manzanas naranjas peras platanos mangos'],
+    ['flores', 'rosas tulipanes margaritas claveles'],
+  ],
+};
+
+/** These are won and lost, and never held. */
+export const CONTESTS: Record<Language, string> = {
+  en: 'games matches races rounds',
+  pt: 'jogos partidas corridas',
+  es: 'juegos partidos partidas carreras',
+};
+
+/** Whoever has one of these has what is in it. */
+export const CONTAINERS: Record<Language, string> = {
+  en: `boxes bags packs packages packets cartons crates cases baskets jars trays bottles bunches bundles sets rolls cans
+    albums folders books pages chapters shelves drawers rows stacks piles groups teams cages tanks pots vases bowls plates
+    buckets bins containers envelopes bouquets rooms classrooms classes floors tables buses vans cars pizzas cakes
+    sacks barrels jugs tins tubs pouches baggies binders notebooks bookshelves bookcases racks pans batches decks sheets trucks boats
+    necklaces bracelets aquariums closets cabinets`,
+  pt: `caixas sacos sacolas pacotes embalagens cestas cestos potes bandejas garrafas cartelas albuns livros paginas
+    prateleiras gavetas fileiras filas pilhas grupos vasos salas turmas andares mesas onibus pizzas bolos`,
+  es: `cajas bolsas sacos paquetes sobres cestas cestos frascos bandejas botellas ramos albumes libros paginas estantes
+    cajones filas montones grupos macetas aulas clases pisos mesas autobuses pizzas tartas`,
+};
+
+/** These are of whatever their group is of: the pieces in a pack of gum. */
+export const PIECES: Record<Language, string> = {
+  en: 'pieces slices sticks sheets bars units',
+  pt: 'pedacos fatias unidades',
+  es: 'trozos porciones unidades',
+};
+
+/** Of something, these measure it, so that there may be half of one. */
+export const SERVINGS: Record<Language, string> = {
+  en: 'cups teaspoons tablespoons pints quarts acres scoops',
+  pt: 'xicaras colheres',
+  es: 'tazas cucharadas',
+};
+
+/** Once used, these are gone. */
+export const SUPPLIES: Record<Language, string> = {
+  en: `apples eggs lemons oranges bananas potatoes tomatoes carrots onions peaches cherries strawberries berries
+    stamps tickets coupons candles matches tissues napkins`,
+  pt: 'macas ovos limoes laranjas bananas batatas tomates cenouras selos',
+  es: 'manzanas huevos limones naranjas platanos patatas tomates zanahorias sellos',
+};
+
+/** Each thing has one of the two qualities of such a class. */
+export const EITHER_OR = ['ripeness', 'soundness', 'goodness', 'sex', 'attendance'];
