@@ -24,7 +24,8 @@ import { work } from './closed/work.js';
 import type { Frame } from './frames/frame.js';
 import { equalGroups } from './frames/groups.js';
 import { holdings, shortfall } from './frames/holdings.js';
-import { lasting, pace } from './frames/pace.js';
+import { lasting } from './frames/lasting.js';
+import { pace } from './frames/pace.js';
 import { parts } from './frames/parts.js';
 import { prices } from './frames/prices.js';
 import { recipe } from './frames/recipes.js';
@@ -109,6 +110,7 @@ export function looksLikeStory(input: Input): boolean {
   const told = tokens.slice(0, Math.max(lastBreak, 0));
   const isEveryday = ({ word, value }: PhraseMatch) =>
     word === NOUNS.firstNames ||
+    word === NOUNS.places ||
     (word === VERB_FORMS && !/^(?:exist|find|add|share|solve) /.test(value));
   return (
     !tokens.some(({ type, text }) => type === 'command' || /^[=<>^+]$/.test(text)) &&

@@ -131,6 +131,11 @@ function sentence(): Parser<Fact[]> {
     rule([w.past, subject, age], (who, is): Fact | undefined =>
       who[0] === IMPLIED ? undefined : { who, tense: 'past', is },
     ),
+    rule([small.total, ',?', small.they, small.is, number, w.years, w.old], (years): Fact => ({
+      who: 'all',
+      tense: 'present',
+      is: { years },
+    })),
     rule([everyone, w.addUp, number, perhaps(w.years)], (who, years): Fact => ({
       who,
       tense: 'present',

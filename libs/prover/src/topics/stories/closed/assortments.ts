@@ -1,110 +1,18 @@
 // Two or more sorts that each add so much to a total: coins, tickets, legs, wheels.
 import { binary, enclose, type Expr, literal } from '@quaestio/math';
-import { either, keeping, optional, type Parser, table } from '../../../grammar/parser.js';
-import { itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
-import { defineWords } from '../../../words/word.js';
 import { isSameNoun } from '../lexicon/plurals.js';
 import { w as small } from '../lexicon/words.js';
+import { isPerson } from '../meaning/cast.js';
 import { comparedWith } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { isSameThing, type Thing } from '../meaning/things.js';
-import { type Amount, type Noun, noun, statedAmount } from '../syntax/amounts.js';
-import { type Mention, party } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, type Measured, money, onlyOne } from './closed-frame.js';
+import { isCash, isSameThing, type Thing } from '../meaning/things.js';
+import type { Noun } from '../syntax/amounts.js';
+import { type Fact, sentence, w } from './assortment-sentences.js';
+import { agreed, defineClosedFrame, onlyOne, theOneParty } from './closed-frame.js';
 import { WORTHS } from './worths.js';
-
-const w = defineWords({
-  having: { en: 'has|have|had|contains', pt: 'tem', es: 'tiene' },
-  thereAre: {
-    en: 'there {are,were}|{are,were} there',
-    pt: 'há|existem|contam-se',
-    es: 'hay|se cuentan',
-  },
-  selling: { en: 'sold|sell{,s}', pt: 'vendeu', es: 'vendió' },
-  buying: { en: 'bought|buy{,s}', pt: 'comprou', es: 'compró' },
-  wereSold: { en: '{were,are} sold', pt: 'foram vendid{o,a}s', es: 'se {vendieron,han vendido}' },
-  costs: { en: 'cost{,s}', pt: 'custa{,m}', es: 'cuesta{,n}' },
-  worth: { en: 'worth|totaling|with a {,total }value of', pt: 'totalizando', es: '' },
-  areWorth: {
-    en: '{they,the coins} are worth|{the,their} total value is|the {,total }value of the coins is',
-    pt: '',
-    es: '',
-  },
-  madeUpOf: { en: 'all|consisting of|made up of', pt: 'entre', es: 'entre' },
-  quarters: { en: 'quarter{,s}', pt: '', es: '' },
-});
-
-interface Fact {
-  who?: Mention;
-  deed?: 'have' | 'sell' | 'buy';
-  /** These are all the sorts that there are. */
-  sorts?: Noun[];
-  price?: Measured & { of: Noun };
-  amount?: Amount;
-  than?: Noun;
-  asked?: Noun;
-}
-
-function sentence(): Parser<Fact[]> {
-  // A quarter is a fraction too, so it is no free noun.
-  const sort = either<Noun>(
-    noun,
-    rule([w.quarters], () => ({ head: 'quarters', qualities: [] })),
-  );
-  const counted = either<Amount>(
-    statedAmount,
-    rule([statedAmount, w.quarters], (one) =>
-      one.noun ? undefined : { ...one, noun: { head: 'quarters', qualities: [] } },
-    ),
-  );
-  const sorts = rule([sort, 'and', sort], (a, b): Fact => ({ sorts: [a, b] }));
-  const amount = rule([counted], (one): Fact => ({ amount: one }));
-  const place = rule([optional(rule([small.at, party], itself))], (who): Fact => ({ who }));
-  const deed = table(w, { having: 'have', selling: 'sell', buying: 'buy' });
-  const total = perhaps(',?', small.total, ',?');
-  const detail = either<Fact>(
-    rule([',?', [w.worth, small.for], amount], itself),
-    rule([',?', [w.madeUpOf, small.within], sorts], itself),
-  );
-  const details = rule([optional(repeated(detail))], (all) => all ?? []);
-  const held = either<Fact[]>(
-    rule([perhaps(small.only), sorts], (one) => [one]),
-    rule([repeated(amount, [',', 'and', phrase(',', 'and')]), total, details], (all, more) => [
-      ...all,
-      ...more,
-    ]),
-    rule([counted, [small.than, small.as], sort], (one, than) =>
-      one.degree ? [{ amount: one, than }] : undefined,
-    ),
-  );
-  const asked = rule([small.howMany, sort], (one): Fact => ({ asked: one }));
-  const priced = keeping(noun, ({ tokens }, start) => /^\p{L}/u.test(tokens[start]?.text ?? ''));
-  return either<Fact[]>(
-    rule([maybe(['a', 'each']), priced, w.costs, money, perhaps(small.apiece)], (of, price) => [
-      { price: { ...price, of } },
-    ]),
-    rule([total, party, deed, held], (who, verb, all) => [{ who, deed: verb }, ...all]),
-    rule([place, ',?', total, w.thereAre, held, place], (before, all, after): Fact[] => [
-      before,
-      after,
-      { deed: 'have' },
-      ...all,
-    ]),
-    rule([amount, w.wereSold, details], (one, more): Fact[] => [one, { deed: 'sell' }, ...more]),
-    rule([w.areWorth, amount], (one) => [one]),
-    rule([asked, [small.does, small.did], party, deed, total], (one, who, verb) => [
-      one,
-      { who, deed: verb },
-    ]),
-    rule(
-      [asked, table(w, { thereAre: 'have', wereSold: 'sell' }), total, place],
-      (one, verb, where) => [one, { deed: verb }, where],
-    ),
-  );
-}
 
 /** The sorts of a story, with what one of each adds to the total. */
 interface Assortment {
@@ -161,13 +69,14 @@ function setUp(facts: Fact[], scene: Scene): Sought {
     onlyOne(facts.map((one) => one.asked)) ?? misfit('it asks for no sort'),
     scene,
   );
-  const amounts = facts.flatMap(({ amount, than }) =>
+  const amounts = facts.flatMap(({ amount, than, worthOf }) =>
     amount
       ? {
           ...amount,
           owner: undefined,
           thing: thingOf(amount.noun ?? misfit('it is unclear what is counted'), scene),
           than,
+          worthOf,
         }
       : [],
   );
@@ -189,13 +98,26 @@ function setUp(facts: Fact[], scene: Scene): Sought {
     (isSum && (!scaleOf(asked) || sorts.length < amounts.length))
   )
     misfit('it tells of no two sorts');
-  agreed(
-    facts.map(
-      ({ who }) =>
-        who &&
-        scene.cast.resolve(who.kind === 'pronoun' ? who : { ...who, isIndefinite: undefined }),
-    ),
+  const holder = theOneParty(
+    facts.map(({ who }) => who),
+    scene,
   );
+  const isNamedFirst = facts
+    .slice(
+      0,
+      facts.findIndex((one) => one.asked),
+    )
+    .some(({ who }) => who);
+  // A farmer's legs are not those of the farmer's cows.
+  const mayBeOwn = holder && isPerson(holder) && !isCash(asked) && scaleOf(asked) !== undefined;
+  if ((holder && !isNamedFirst) || mayBeOwn) doubt('whose things are meant');
+  // Money beside goods is not their price, and what some are worth is not what all are.
+  const isOfAll = ({ thing, worthOf }: (typeof amounts)[number]) =>
+    worthOf
+      ? worthOf.every(({ noun: what }) => what && isAll(thingOf(what, scene)))
+      : prices.length === 0 || !isCash(thing);
+  if (!amounts.every(isOfAll) || (prices.length > 0 && isCash(asked)))
+    doubt('what the money is for');
   if (new Set(sorts.map(({ thing }) => thing)).size < sorts.length)
     doubt('whether two deeds are one');
 

@@ -9,15 +9,17 @@ import {
   rational,
 } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
-import { either, type Parser, shared } from '../../../grammar/parser.js';
+import { either, lookUp, type Parser, shared } from '../../../grammar/parser.js';
 import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
-import { defineWords, type WordList } from '../../../words/word.js';
+import { defineWords, type Word, type WordList } from '../../../words/word.js';
 import { w } from '../lexicon/words.js';
+import type { Party } from '../meaning/cast.js';
 import { misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { currency, noun, unitName } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
+import type { Mention } from '../syntax/parties.js';
 
 export interface ClosedFrame {
   words: WordList;
@@ -101,4 +103,42 @@ export function inMoney(
     unit: unitNamed(unit),
     how: isRounded ? { rounding: { step: CENT } } : undefined,
   };
+}
+
+/** A mention of the one thing that a story is about. `isNew` after "a". */
+export interface Named {
+  name: string;
+  isNew: boolean;
+}
+
+/** One of a list of things, in the words that the story has for it. */
+export const namedIn =
+  (things: Word): Parser<string> =>
+  (input, start) =>
+    lookUp(things)(input, start).map(({ end }) => ({
+      value: input.tokens
+        .slice(start, end)
+        .map(({ text }) => text.toLowerCase())
+        .join(' '),
+      end,
+    }));
+
+/** After "a living room", "the room" is that room, but "a room" and "the dining room" are others. */
+export function theOneThing(mentions: readonly (Named | undefined)[]): string {
+  const [first, ...later] = mentions.filter((one) => one !== undefined);
+  const isSame = ({ name, isNew }: Named) => !isNew && ` ${first?.name}`.endsWith(` ${name}`);
+  return first && later.every(isSame) ? first.name : misfit('it is not about one thing');
+}
+
+/** The one person or place that a story is about, if it names any. */
+export function theOneParty(
+  mentions: readonly (Mention | undefined)[],
+  { cast }: Scene,
+): Party | undefined {
+  const all = mentions.filter((one) => one !== undefined);
+  return agreed(
+    all.map((one) =>
+      cast.resolve(one.kind === 'pronoun' ? one : { ...one, isIndefinite: undefined }),
+    ),
+  );
 }

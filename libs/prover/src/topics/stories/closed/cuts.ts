@@ -1,6 +1,6 @@
 // A length that is cut into equal pieces, or has a piece cut off.
 import { binary, type Expr } from '@quaestio/math';
-import { either, lookUp, optional, type Parser } from '../../../grammar/parser.js';
+import { either, optional, type Parser } from '../../../grammar/parser.js';
 import { flag, itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -10,7 +10,17 @@ import type { Sought } from '../meaning/set-up.js';
 import { isLength, type Thing } from '../meaning/things.js';
 import { number } from '../syntax/numbers.js';
 import { type Mention, party } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, type Measured, measured, onlyOne } from './closed-frame.js';
+import {
+  agreed,
+  defineClosedFrame,
+  type Measured,
+  measured,
+  onlyOne,
+  type Named,
+  namedIn,
+  theOneParty,
+  theOneThing,
+} from './closed-frame.js';
 
 const w = defineWords({
   stuff: {
@@ -41,7 +51,7 @@ const w = defineWords({
 
 interface Fact {
   who?: Mention;
-  stuff?: string;
+  stuff?: Named;
   whole?: Measured;
   count?: Expr;
   each?: Measured;
@@ -50,12 +60,14 @@ interface Fact {
 }
 
 function sentence(): Parser<Fact[]> {
-  const named: Parser<Fact> = (input, start) =>
-    lookUp(w.stuff)(input, start).map(({ end }) => ({
-      value: { stuff: input.tokens[start]?.text.toLowerCase() },
-      end,
-    }));
-  const stuff = rule([maybe(['a', 'the']), perhaps(w.piece, 'of'), named], itself);
+  const named = namedIn(w.stuff);
+  const isNew = either(
+    rule(['a'], () => true),
+    rule([maybe('the')], () => false),
+  );
+  const stuff = rule([isNew, perhaps(w.piece, 'of'), named], (isFirst, name): Fact => ({
+    stuff: { name, isNew: isFirst },
+  }));
   const it = either<Fact>(
     stuff,
     rule([small.it], () => ({})),
@@ -79,7 +91,11 @@ function sentence(): Parser<Fact[]> {
       one,
       { whole },
     ]),
-    rule([person, w.having, measured, 'of', named], (who, whole, one) => [who, one, { whole }]),
+    rule([person, w.having, measured, 'of', named], (who, whole, name) => [
+      who,
+      { stuff: { name, isNew: true } },
+      { whole },
+    ]),
     rule([person, w.cuts, optional(it), into, pieces], (who, one, how) => [who, one ?? {}, how]),
     rule([optional(it), w.isCut, into, pieces], (one, how) => [one ?? {}, how]),
     rule([person, w.cuts, w.off, measured], (who, removed) => [who, { removed }]),
@@ -107,9 +123,14 @@ function setUp(facts: Fact[], scene: Scene): Sought {
     isUnit: true,
     qualities: [],
   };
-  const stuff = agreed(facts.map((fact) => fact.stuff));
-  if (!whole || !asked || !isLength(unit) || !stuff) return misfit('it tells of no length');
-  agreed(facts.map(({ who }) => who && scene.cast.resolve(who)));
+  const stuff = theOneThing(facts.map((fact) => fact.stuff));
+  if (!whole || !asked || !isLength(unit)) return misfit('it tells of no length');
+  theOneParty(
+    facts.map(({ who }) => who),
+    scene,
+  );
+  if (!facts.find((fact) => fact.whole ?? fact.count ?? fact.each ?? fact.removed)?.whole)
+    doubt('what happened first');
   const [size, ...others] = [count, each?.size, removed?.size].filter(
     (value) => value !== undefined,
   );

@@ -1,6 +1,6 @@
 // Things that happen at steady intervals, and when they next happen together.
 import { call } from '@quaestio/math';
-import { either, lookUp, optional, type Parser } from '../../../grammar/parser.js';
+import { either, lookUp, optional, type Parser, table } from '../../../grammar/parser.js';
 import { itself, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { defineTable, defineWords, type Word } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -56,17 +56,15 @@ const events: Word = defineTable('events', (language) =>
 const w = defineWords({
   every: { en: 'every|once every', pt: 'a cada', es: 'cada' },
   second: { en: 'another|the other|a second', pt: '{,o ,a }outr{o,a}', es: '{,el ,la }otr{o,a}' },
-  allOfThem: {
-    en: 'they|they {both,all}|both',
-    pt: 'el{e,a}s|amb{o,a}s|os dois',
-    es: 'amb{o,a}s|l{o,a}s dos',
-  },
+  allOfThem: { en: 'they|they all', pt: 'el{e,a}s', es: '' },
+  both: { en: 'they both|both', pt: 'amb{o,a}s|os dois', es: 'amb{o,a}s|l{o,a}s dos' },
   atOnce: {
     en: 'together|at the same time|on the same day',
     pt: 'junt{o,a}s|ao mesmo tempo|no mesmo dia',
     es: 'junt{o,a}s|a la vez|al mismo tiempo|el mismo día',
   },
-  today: { en: 'today|now|right now', pt: 'hoje|agora', es: 'hoy|ahora' },
+  today: { en: 'today', pt: 'hoje', es: 'hoy' },
+  now: { en: 'now|right now', pt: 'agora', es: 'ahora' },
   again: { en: 'again|next', pt: 'novamente|de novo', es: 'de nuevo|otra vez' },
   willAgain: { en: '', pt: 'voltarão a', es: 'volverán a' },
   coincide: { en: '', pt: 'coincidir{,am,ão}|coincidem', es: 'coincid{en,ieron,ir,irán}' },
@@ -79,7 +77,9 @@ interface Fact {
   object?: string;
   names?: string[];
   period?: Measured;
-  isTogether?: true;
+  isPair?: true;
+  /** When they last happened together. */
+  start?: 'today' | 'now';
   asked?: string;
 }
 
@@ -100,6 +100,7 @@ function sentence(): Parser<Fact[]> {
   );
   const all = either<Fact>(
     rule([perhaps(w.allOfThem)], () => ({})),
+    rule([w.both], () => ({ isPair: true as const })),
     rule([parties], (everyone) => {
       const names = everyone.flatMap((who) => (who.kind === 'pronoun' ? [] : who.name));
       return names.length > 1 && names.length === everyone.length ? { names } : undefined;
@@ -113,13 +114,13 @@ function sentence(): Parser<Fact[]> {
     rule([w.hence, small.howMany, unitName, perhaps(small.will)], itself),
     rule([small.howMany, unitName, w.until], itself),
   );
-  const today = perhaps(w.today);
+  const start = optional(table(w, { today: 'today', now: 'now' }));
   return either<Fact[]>(
     rule([one, optional(event), w.every, measured], (name, what, period) => [
       { ...what, names: [name], period },
     ]),
-    rule([today, all, jointly, today], (who, what): Fact[] => [
-      { ...who, ...what, isTogether: true },
+    rule([start, all, jointly, start], (before, who, what, after) => [
+      { ...who, ...what, start: before ?? after },
     ]),
     rule(
       [asked, all, [phrase(w.willAgain), perhaps(w.again)], jointly, perhaps(w.again)],
@@ -141,8 +142,10 @@ function setUp(facts: Fact[], scene: Scene): Sought {
   const areAllMeant = facts.every(
     (one) => one.period ?? (one.names ?? names).toSorted().join() === names.toSorted().join(),
   );
-  if (!areAllMeant || new Set(names).size < names.length) doubt('who "they" are');
-  if (!facts.some(({ isTogether }) => isTogether)) doubt('when they start');
+  const isMiscounted = facts.some(({ isPair }) => isPair) && names.length > 2;
+  if (!areAllMeant || isMiscounted || new Set(names).size < names.length) doubt('who "they" are');
+  const start = onlyOne(facts.map((one) => one.start));
+  if (!start || (start === 'today' && !['day', 'week'].includes(head))) doubt('when they start');
   const sizes = periods.map(({ size }) => scene.setUp.within(scene.setUp.told(size), true));
   return scene.answer({ size: 'asked', thing: unit }, call('lcm', ...sizes), w.atOnce);
 }

@@ -1,6 +1,6 @@
 // Several stocks in as many equal lots as can be made, and the fewest things that fill packs of several sizes.
 import { binary, call, type Expr } from '@quaestio/math';
-import { either, optional, type Parser } from '../../../grammar/parser.js';
+import { either, keeping, lookUp, optional, type Parser } from '../../../grammar/parser.js';
 import { anyNumberOf, itself, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
@@ -11,7 +11,7 @@ import type { Thing } from '../meaning/things.js';
 import { type Noun, noun } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
 import { type Mention, party } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, onlyOne } from './closed-frame.js';
+import { defineClosedFrame, onlyOne, theOneParty } from './closed-frame.js';
 
 const w = defineWords({
   having: { en: 'has|have', pt: 'tem', es: 'tiene' },
@@ -27,6 +27,8 @@ const w = defineWords({
   },
   withNo: { en: 'with no', pt: '', es: '' },
   which: { en: 'that', pt: 'que', es: 'que' },
+  anything: { en: 'items|things|supplies', pt: '', es: '' },
+  useAll: { en: 'use {all of them,them all,all the items,all of the items}', pt: '', es: '' },
   or: { en: 'or', pt: '', es: '' },
   most: {
     en: 'the {greatest,largest,maximum} {,possible }number of',
@@ -67,10 +69,12 @@ interface Fact {
 function sentence(): Parser<Fact[]> {
   const person = rule([optional(party)], (who): Fact => ({ who }));
   const stock = rule([number, noun], (size, of): Fact => ({ stock: { size, of } }));
+  const sort = keeping(noun, (input, start) => lookUp(w.anything)(input, start).length === 0);
   const usedUp = anyNumberOf(
     either<Fact>(
       rule([',?', w.noneLeft], () => ({ usedUp: [] })),
-      rule([',?', w.withNo, repeated(noun, w.or), small.leftOver], (all) => ({ usedUp: all })),
+      rule([',?', w.withNo, w.anything, small.leftOver], () => ({ usedUp: [] })),
+      rule([',?', w.withNo, repeated(sort, w.or), small.leftOver], (all) => ({ usedUp: all })),
     ),
   );
   const lots = either(rule([w.identical, noun], itself), rule([noun, w.identical], itself));
@@ -100,6 +104,12 @@ function sentence(): Parser<Fact[]> {
       ],
       (most, who, rest) => [{ most }, who, ...rest],
     ),
+    rule([person, w.wishes, w.make, 'all', noun, w.identical, usedUp], (who, name, rest) => [
+      who,
+      { lots: name },
+      ...rest,
+    ]),
+    rule([person, w.wishes, w.useAll], (who) => [who, { usedUp: [] }]),
     rule([noun, small.comeIn, noun, 'of', number], (of, name, size) => [
       { pack: { size, of, name } },
     ]),
@@ -121,7 +131,7 @@ function sentence(): Parser<Fact[]> {
 }
 
 function setUp(facts: Fact[], scene: Scene): Sought {
-  const { things, cast, setUp: equations } = scene;
+  const { things, setUp: equations } = scene;
   const one = <Key extends keyof Fact>(key: Key) => onlyOne(facts.map((fact) => fact[key]));
   const thingOf = (what: Noun) => things.of({ size: 'asked', noun: what });
   const stocks = facts.flatMap(({ stock }) => stock ?? []);
@@ -130,7 +140,10 @@ function setUp(facts: Fact[], scene: Scene): Sought {
   const all = most ? stocks : packs;
   if (all.length < 2 || all.length < stocks.length + packs.length || (most && fewest))
     return misfit('it tells of no equal lots');
-  agreed(facts.map(({ who }) => who && cast.resolve(who)));
+  theOneParty(
+    facts.map(({ who }) => who),
+    scene,
+  );
   const sorts = all.map(({ of }) => thingOf(of));
   const areApart = sorts.every(
     (sort, index) =>
@@ -146,7 +159,14 @@ function setUp(facts: Fact[], scene: Scene): Sought {
 
   if (most) {
     const lots = one('lots');
-    if (!lots || thingOf(lots) !== thingOf(most) || !isOfAll(one('usedUp')) || one('matched'))
+    const isNew = sorts.every((sort) => !things.mayOverlap(sort, thingOf(most)));
+    if (
+      !lots ||
+      !isNew ||
+      thingOf(lots) !== thingOf(most) ||
+      !isOfAll(one('usedUp')) ||
+      one('matched')
+    )
       doubt('whether all are in the groups');
     return answer(thingOf(most), call('gcd', ...sizes));
   }

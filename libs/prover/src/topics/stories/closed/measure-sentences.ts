@@ -53,7 +53,7 @@ function terms(): { one: Parser<Term>; all: Parser<Fact['of']> } {
   );
   // Outside English, "un" is the article.
   const counted = keeping(
-    rule([number, thing], (count, what): Term => ({ what, count })),
+    rule([number, perhaps(small.different), thing], (count, what): Term => ({ what, count })),
     ({ tokens }, start) => !/^u[mn]a?$/i.test(tokens[start]?.text ?? ''),
   );
   const isNoPerson = keeping(object, (input, start, end) =>

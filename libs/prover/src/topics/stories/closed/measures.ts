@@ -35,7 +35,7 @@ function scaleOf(facts: readonly Fact[]): { trait: Trait; unit: Thing } {
   return { trait, unit };
 }
 
-/** "The pens" is not one pen, and nor may be "the fish". */
+/** "The pens" is not one pen, and nor may be "the fish" or "os lápis". */
 function requireNumberShown(terms: readonly Term[], { things }: Scene): void {
   const nouns = terms.flatMap((term) => ('what' in term ? term : []));
   for (const { what, isDefinite } of nouns) {
@@ -43,7 +43,11 @@ function requireNumberShown(terms: readonly Term[], { things }: Scene): void {
       (other) => !other.isDefinite && things.areNamedAlike(other.what, what),
     );
     const isSingular = alike.some((other) => !isSeveral(other) && other.what.head === what.head);
-    if (isDefinite && alike.length > 0 && (!isSingular || /fish|sheep|deer/.test(what.head ?? '')))
+    if (
+      isDefinite &&
+      alike.length > 0 &&
+      (!isSingular || /(?:fish|sheep|deer|s)$/.test(what.head ?? ''))
+    )
       doubt('whether one thing is meant, or several');
   }
 }
@@ -56,8 +60,22 @@ function setUp(facts: Fact[], scene: Scene): Sought {
   const { trait, unit } = scaleOf(facts);
   const terms = facts.flatMap(termsIn);
   requireNumberShown(terms, scene);
-  const isAddedUp = trait === 'price' || trait === 'weight';
-  if (terms.some(isSeveral) && !isAddedUp) doubt('whether a number is a total');
+  // Goods of one name cost the same and bags weigh the same, but two men need not.
+  const isStandard = (term: Term) =>
+    trait === 'price' ||
+    (trait === 'weight' &&
+      'what' in term &&
+      things.isContainer({ ...term.what, head: term.what.head ?? '' }));
+  const saysEach = (term: Term) =>
+    trait === 'weight' &&
+    termsIn(question).includes(term) &&
+    !facts.some(
+      (fact) =>
+        fact !== question &&
+        termsIn(fact).some((one) => 'what' in one && (one.isDefinite ?? isSeveral(one))),
+    );
+  if (terms.some((term) => isSeveral(term) && !isStandard(term) && !saysEach(term)))
+    doubt('whether they are all alike');
 
   const sizes = new Map<string, Expr>();
   const nameOf = (term: Term) => {

@@ -1,7 +1,7 @@
 // The area and the perimeter of an everyday thing that is a rectangle.
 import { binary, enclose, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
-import { either, lookUp, optional, type Parser, table } from '../../../grammar/parser.js';
+import { either, optional, type Parser, table } from '../../../grammar/parser.js';
 import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { raised } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
@@ -13,7 +13,16 @@ import { isLength } from '../meaning/things.js';
 import { unitName } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
 import { type Mention, party, possessor } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, measured, onlyOne } from './closed-frame.js';
+import {
+  agreed,
+  defineClosedFrame,
+  measured,
+  onlyOne,
+  type Named,
+  namedIn,
+  theOneParty,
+  theOneThing,
+} from './closed-frame.js';
 
 const w = defineWords({
   flatThing: {
@@ -53,7 +62,7 @@ const w = defineWords({
 type Name = 'length' | 'width' | 'side' | 'area' | 'perimeter';
 
 interface Fact {
-  thing?: string;
+  thing?: Named;
   owner?: Mention;
   isSquare?: boolean;
   name?: Name;
@@ -67,22 +76,21 @@ interface Fact {
 }
 
 function subject(): Parser<Fact> {
-  const named: Parser<string> = (input, start) =>
-    lookUp(w.flatThing)(input, start).map(({ end }) => ({
-      value: input.tokens[end - 1]?.text.toLowerCase() ?? '',
-      end,
-    }));
   const shape = optional(table(w, { rectangular: false, square: true }));
-  const owner = either<Fact>(
-    rule([possessor], (whose) => ({ owner: whose })),
-    rule([maybe(['a', 'this'])], () => ({})),
+  const article = either<{ owner?: Mention; isNew: boolean }>(
+    rule([possessor], (owner) => ({ owner, isNew: false })),
+    rule([maybe('this')], () => ({ isNew: false })),
+    rule(['a'], () => ({ isNew: true })),
   );
   return either<Fact>(
-    rule([owner, shape, named, shape], (whose, before, thing, after) => ({
-      ...whose,
-      thing,
-      isSquare: before ?? after,
-    })),
+    rule(
+      [article, shape, namedIn(w.flatThing), shape],
+      ({ owner, isNew }, before, name, after) => ({
+        owner,
+        thing: { name, isNew },
+        isSquare: before ?? after,
+      }),
+    ),
     rule([small.it], () => ({})),
   );
 }
@@ -154,9 +162,13 @@ function sentence(): Parser<Fact[]> {
   );
 }
 
-function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
-  if (!agreed(facts.map(({ thing }) => thing))) misfit('it tells of no rectangle');
-  agreed(facts.map(({ owner }) => (owner?.kind === 'pronoun' ? undefined : owner?.name)));
+function setUp(facts: Fact[], scene: Scene): Sought {
+  const { setUp: equations, language } = scene;
+  theOneThing(facts.map(({ thing }) => thing));
+  theOneParty(
+    facts.map(({ owner }) => owner),
+    scene,
+  );
   const isSquare = agreed(facts.map((one) => one.isSquare)) ?? false;
   const unit = agreed(facts.map((one) => one.unit)) ?? '';
   const asked =

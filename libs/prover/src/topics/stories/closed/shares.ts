@@ -11,7 +11,7 @@ import { nameOfThing } from '../meaning/things.js';
 import { type Amount, askedAmount, type Noun, noun, statedAmount } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
 import { type Mention, parties, party } from '../syntax/parties.js';
-import { agreed, defineClosedFrame, onlyOne } from './closed-frame.js';
+import { defineClosedFrame, onlyOne, theOneParty } from './closed-frame.js';
 
 const w = defineWords({
   part: { en: 'part', pt: 'parte', es: 'parte' },
@@ -33,6 +33,7 @@ const w = defineWords({
   ratioOf: { en: 'the ratio of', pt: 'a razão {entre,de}', es: 'la {razón,proporción} {entre,de}' },
   forEvery: { en: 'for every', pt: 'para cada', es: 'por cada' },
   gets: { en: '{get,receive}{,s}|got|received', pt: 'receb{e,eu,erá}', es: 'recib{e,ió,irá}' },
+  having: { en: 'has|have', pt: 'tem', es: 'tiene' },
   thereAre: { en: 'there are|are there', pt: 'há|existem', es: 'hay' },
 });
 
@@ -108,6 +109,11 @@ function sentence(): Parser<Fact[]> {
         { ratio: { sides: [{ what: a }, { what: b }], parts: all } },
       ],
     ),
+    rule([party, w.having, statedAmount], (who, amount) => [{ amount }, { place: who }]),
+    rule([askedAmount, perhaps(small.does), party, w.having], (amount, who) => [
+      { amount },
+      { place: who },
+    ]),
     rule([w.thereAre, counted, perhaps(small.total), place], (amount, where) => [
       { amount },
       where,
@@ -123,11 +129,10 @@ function sentence(): Parser<Fact[]> {
 function setUp(facts: Fact[], scene: Scene): Sought {
   const { setUp: equations, things, language } = scene;
   const ratio = onlyOne(facts.map((one) => one.ratio)) ?? misfit('it has no ratio');
-  agreed(
-    facts.map(({ place }) =>
-      place?.kind === 'pronoun' ? misfit('a place has no name') : place?.name,
-    ),
-  );
+  const places = facts.flatMap(({ place }) => place ?? []);
+  theOneParty(places, scene);
+  if (places.length > 0 && ratio.sides.some((side) => 'who' in side))
+    misfit('a share is not what is had');
   const thingOf = (what: Noun) => things.of({ size: 'those', noun: what });
   const nameOf = (side: Side) =>
     'what' in side ? nameOfThing(thingOf(side.what)) : scene.cast.resolve(side.who).name;

@@ -56,7 +56,7 @@ const w = defineWords({
 });
 
 /** Verbs whose object is a job that gets done sooner with more hands. */
-const JOBS = ['paint', 'mow', 'clean', 'wash', 'build', 'fill', 'finish', 'make', 'write'];
+const JOBS = ['paint', 'mow', 'clean', 'wash', 'build', 'fill', 'finish', 'make', 'write', 'type'];
 
 /** One worker by name, all of them together, or so many alike. */
 type Crew = { name: string } | { isAll: true } | { size: Expr | 'asked'; sort: string };

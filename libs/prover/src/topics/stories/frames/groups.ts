@@ -1,9 +1,8 @@
-import { binary, call, type Expr } from '@quaestio/math';
+import { binary } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
-import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
-import { isCounted, type Scene } from '../meaning/scene.js';
+import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import { nameOfThing, type Thing } from '../meaning/things.js';
 import {
@@ -17,14 +16,8 @@ import {
 } from '../meaning/told.js';
 import { AN_ARTICLE } from '../syntax/amounts.js';
 import type { Frame } from './frame.js';
+import { groupCount, type Grouping, isAllOf, leftOver } from './group-counts.js';
 import { holdings, stockOf } from './holdings.js';
-
-/** So many of `thing` go with each `group`. */
-export interface Grouping {
-  group: Thing;
-  thing: Thing;
-  size: Expr;
-}
 
 const isOfEach = (told: Told) =>
   (isHolding(told) || told.role === 'need') &&
@@ -41,7 +34,7 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
   const rest = { statements: statements.filter((told) => !rules.includes(told)), question };
   const isRecipe = rules.some(({ role }) => role === 'need');
   if (question.roles.amount?.thing.head === grouping.group.head)
-    return groupCount(rest, grouping, isRecipe, scene);
+    return groupCount(rest, grouping, rule, scene);
   const isOfLoose = rest.statements.every(
     ({ roles }) => roles.amount?.thing.head === grouping.thing.head,
   );
@@ -61,6 +54,7 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
     doubt('whether the groups are full');
   if (isRecipe !== (question.role === 'need')) doubt('what is in the groups');
   if (groupings.length > 1) return totalOver(groupings, rest, scene);
+  if (!question.roles.scope && isMarked(question, 'can')) return capacity(rest, grouping, scene);
   if (!question.roles.scope) return contentsOf(rest, grouping, isMarked(rule, 'ofThose'), scene);
 
   const { amount, scope } = taking(
@@ -106,10 +100,21 @@ function groupingIn(rule: Told, scene: Scene): Grouping {
   return { group, thing: { ...amount.thing, content }, size };
 }
 
-export const isAllOf = (asked: Thing, thing: Thing, { things }: Scene): boolean =>
-  asked.head === thing.head &&
-  asked.qualities.length === thing.qualities.length &&
-  things.covers(asked, thing);
+/** "There are 5 vans. How many people can they hold?" */
+function capacity(
+  { statements: [told, ...others], question }: Story,
+  grouping: Grouping,
+  scene: Scene,
+): Sought {
+  const asked = askedIn(taking(question, ['amount'], ['can', 'total']).amount);
+  const count =
+    told && isHolding(told) ? taking(told, ['amount', 'at'], ['there']).amount : undefined;
+  const isOfThem =
+    count && isOfGroup(count.thing, grouping, scene) && isAllOf(asked.thing, grouping.thing, scene);
+  if (!isOfThem || others.length > 0 || question.verb !== 'contain' || question.who.length > 0)
+    return doubt('what is in the groups');
+  return scene.answer(asked, binary(numberOf(count), '*', grouping.size), w.total);
+}
 
 function isOfGroup(one: Thing, { group, thing }: Grouping, { things }: Scene): boolean {
   const holdsIt =
@@ -134,7 +139,7 @@ function contentsOf(
   const unpacked = statements.map((told) => {
     const { amount } = told.roles;
     if (amount?.thing.head !== grouping.group.head)
-      return isHolding(told) ? doubt('whether those are in the groups') : told;
+      return isHolding(told) ? asLooseOnes(told) : told;
     // To wash or make a box is not to wash or make what it holds.
     const reachesInside =
       !['do', 'produce'].includes(told.role) ||
@@ -144,8 +149,12 @@ function contentsOf(
     const isHeld =
       (scene.things.isContainer(grouping.group) && reachesInside) ||
       (isOfNobody && isHolding(told));
-    if (!isOfGroup(amount.thing, grouping, scene) || !isHeld)
-      doubt('whose are the things in the groups');
+    // After "boxes of juice", "each box" is one of those. Boxes of pears would hold pears.
+    const { content } = amount.thing;
+    const isOnlySort =
+      aboutGroups.length === 1 && grouping.group.content === content && !content?.endsWith('s');
+    const group = isOnlySort ? { ...amount.thing, content: undefined } : amount.thing;
+    if (!isOfGroup(group, grouping, scene) || !isHeld) doubt('whose are the things in the groups');
     const count =
       typeof amount.size === 'object' && amount.degree !== 'times' && !amount.shareOf
         ? amount.size
@@ -164,6 +173,15 @@ function contentsOf(
     return holdings({ statements: unpacked, question }, scene);
   const asked = askedIn(taking(question, ['amount'], ['total', 'there']).amount);
   return scene.answer(asked, stockOf(asked.thing, question, unpacked, scene), w.total);
+}
+
+/** Only "6 extra crayons" or "6 more" are sure to be in no pack. */
+function asLooseOnes(told: Told): Told {
+  const isBesides =
+    told.role === 'have' && told.roles.amount?.degree === 'more' && !told.roles.than;
+  return isBesides
+    ? { ...told, verb: 'get', role: 'gain' }
+    : doubt('whether those are in the groups');
 }
 
 /** "There are 4 bicycles and 3 tricycles. Each bicycle has 2 wheels and each tricycle has 3." */
@@ -190,73 +208,4 @@ function totalOver(
     return binary(numberOf(taking(told, ['amount', 'at'], ['there']).amount), '*', size);
   });
   return scene.answer(asked, folded('+', products), w.total);
-}
-
-/** "How many boxes are needed for 40 eggs?", "how many cakes can she make?" */
-function groupCount(
-  { statements, question }: Story,
-  grouping: Grouping,
-  isRecipe: boolean,
-  scene: Scene,
-): Sought {
-  const { scope, ...roles } = question.roles;
-  if (scope && (question.role !== 'need' || !scene.things.covers(grouping.thing, scope.thing)))
-    doubt('what is in the groups');
-  const load = scope ? numberOf(scope) : loadOf(grouping.thing, question, statements, scene);
-  const isMade = isRecipe || roles.amount?.isFull === true;
-  return groupsFor(
-    { ...question, roles },
-    load,
-    grouping,
-    [...(isRecipe ? [] : ['need', 'fill']), ...(isMade ? ['make'] : [])],
-    scene,
-  );
-}
-
-/** What is to go into the groups: what someone needs, or else what there is. */
-function loadOf(thing: Thing, question: Told, statements: Told[], scene: Scene): Expr {
-  const [only, ...others] = statements;
-  if (only?.role !== 'need' || others.length > 0)
-    return stockOf(thing, question, statements, scene);
-  const { amount } = taking(only, ['amount'], []);
-  const isOwn = question.role === 'need' && question.who.every((one) => only.who.includes(one));
-  return isOwn && amount && scene.things.covers(thing, amount.thing)
-    ? numberOf(amount)
-    : doubt('what is needed');
-}
-
-/** What is needed is rounded up, and full groups down. Anything else must come out even. */
-export function groupsFor(
-  question: Told,
-  stock: Expr,
-  { group, thing, size }: Grouping,
-  verbs: readonly string[],
-  scene: Scene,
-): Sought {
-  const amount = askedIn(taking(question, ['amount'], ['there', 'can', 'total']).amount);
-  const { content } = amount.thing;
-  if (content && content !== (group.content ?? thing.head)) doubt('what is in the groups');
-  const isAsked = verbs.includes(question.role) || verbs.includes(question.verb);
-  if (!isAsked || !isAllOf({ ...amount.thing, content: group.content }, group, scene))
-    doubt('how many groups there are');
-  const share = binary(grouped(stock), '/', size);
-  const isAtMost =
-    isMarked(question, 'can') && (question.role === 'fill' || question.verb === 'make');
-  const rounding =
-    amount.isFull || isAtMost ? 'floor' : question.role === 'need' ? 'ceil' : undefined;
-  return scene.answer(amount, rounding ? call(rounding, share) : share, w.total);
-}
-
-export function leftOver(
-  question: Told,
-  stock: Expr,
-  divisor: Expr,
-  thing: Thing,
-  scene: Scene,
-): Sought {
-  const asked = askedIn(taking(question, ['amount'], ['left', 'leftOver', 'there']).amount);
-  if (!isHolding(question) || !isCounted(thing) || !isAllOf(asked.thing, thing, scene))
-    doubt('what is left over');
-  const shared = binary(call('floor', binary(grouped(stock), '/', divisor)), '*', divisor);
-  return scene.answer(asked, binary(stock, '-', shared), w.leftOver);
 }

@@ -7,12 +7,28 @@ import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
 import type { Thing } from '../meaning/things.js';
 import { isHolding, isMarked, numberOf, type Story, taking, type Told } from '../meaning/told.js';
+import type { Label } from '../syntax/parties.js';
 import type { Frame } from './frame.js';
 
 /** Having, getting and giving, comparing and totalling. */
 export function holdings(story: Story, scene: Scene): Sought {
-  const { statements, question } = withAskedDeed(story) ?? story;
+  const { statements, question } = withAskedDeed(story) ?? inOnePlace(story);
   return new Ledger(statements, scene, [...statements, question].some(isHolding)).answer(question);
+}
+
+/** After "there are 12 boys in a class", the boys and girls that are compared are those in the class. */
+function inOnePlace(story: Story): Story {
+  const all = [...story.statements, story.question];
+  const [at, ...others] = new Set(
+    all.flatMap(({ roles }) => [roles.at ?? [], roles.than?.at ?? []].flat()),
+  );
+  const isStill = all.every(({ role, who }) => role === 'exist' && who.length === 0);
+  if (!at || others.length > 0 || !isStill || !all.some(({ roles }) => roles.than)) return story;
+  const placed = (told: Told): Told =>
+    told.roles.than !== undefined || told === story.question
+      ? { ...told, roles: { ...told.roles, at } }
+      : told;
+  return { statements: story.statements.map(placed), question: placed(story.question) };
 }
 
 /** "Tom had 9. Now he has 4. How many did he lose?" says that the losing came in between. */
@@ -100,15 +116,22 @@ export const shortfall: Frame = ({ statements, question }, scene) => {
     question.roles.amount?.degree !== 'more'
   )
     return undefined;
-  const { amount = misfit('it asks for nothing'), target } = taking(
-    question,
-    ['amount', 'target'],
-    ['total', 'left'],
-  );
+  const {
+    amount = misfit('it asks for nothing'),
+    target,
+    labels = [],
+  } = taking(question, ['amount', 'target', 'labels'], ['total', 'left', 'purpose']);
   const needs = statements.filter(({ role }) => role === 'need');
   const stated = needs.map((need) =>
-    need.who[0] === question.who[0] ? taking(need, ['amount'], ['total']).amount : undefined,
+    need.who[0] === question.who[0]
+      ? taking(need, ['amount', 'labels'], ['total', 'purpose']).amount
+      : undefined,
   );
+  // The question may say again what they are needed for.
+  const aims = needs.flatMap(({ roles }) => roles.labels ?? []);
+  const isAim = (label: Label) => ['goal', 'goods', 'item', 'event'].includes(label.class);
+  if (!aims.every(isAim) || labels.some(({ name }) => aims.every((aim) => aim.name !== name)))
+    doubt('how many are needed');
   const [goal, ...others] = [...(target ? [target] : []), ...stated];
   if (!goal || others.length > 0 || !scene.things.covers(amount.thing, goal.thing))
     return doubt('how many are needed');

@@ -2,7 +2,6 @@ import { binary, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
 import type { VerbName } from '../lexicon/verbs.js';
 import { w } from '../lexicon/words.js';
-import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import { isCounted, type Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
@@ -18,7 +17,6 @@ import {
 } from '../meaning/told.js';
 import { AN_ARTICLE } from '../syntax/amounts.js';
 import type { Frame } from './frame.js';
-import { stockOf } from './holdings.js';
 
 /** One stretch of doing something steadily: how much is done, in how long, and at what rate. */
 interface Stretch {
@@ -42,12 +40,15 @@ const DAILY: readonly VerbName[] = [
   'swim',
 ];
 
+const isDaily = ({ verb, roles }: Told) => DAILY.includes(verb) && !roles.at && !roles.labels;
+
 /** Rate, time and distance, and anything else that is done at a rate: done = rate × span. */
 export const pace: Frame = ({ statements, question }, scene) => {
   const all = [...statements, question];
   if (all.some(isHolding) || !all.some(({ roles }) => roles.per ?? roles.speed ?? roles.scope))
     return undefined;
   requireOneDoing(all);
+  requireOneSetting(all);
   if (all.some((told) => isMarked(told, 'wants')) && question.tense !== 'future')
     doubt('whether it is done');
   const known = statements
@@ -55,12 +56,7 @@ export const pace: Frame = ({ statements, question }, scene) => {
     .reduce((sofar, next) => joined(sofar, next) ?? doubt('which numbers go together'), {});
   const asked = stretchOf(question);
   const whole = joined(known, asked);
-  if (whole)
-    return solved(
-      whole,
-      all.every(({ verb }) => DAILY.includes(verb)),
-      scene,
-    );
+  if (whole) return solved(whole, all.every(isDaily), scene);
   // "Ann reads 30 pages in 2 hours. At this rate…" A habit needs no such words.
   // Eggs are cooked side by side.
   const isSteady =
@@ -76,24 +72,6 @@ export const pace: Frame = ({ statements, question }, scene) => {
     false,
     scene,
   );
-};
-
-/** "Tom has 28 bottles. He drinks 7 a day. How many days will they last?" */
-export const lasting: Frame = ({ statements, question }, scene) => {
-  const deed = statements.at(-1);
-  if (question.role !== 'last' || !deed) return undefined;
-  const { amount, per } = taking(deed, ['amount', 'per'], []);
-  const asked = taking(question, ['amount', 'scope'], []);
-  const isUsedUp = deed.role === 'consume' || deed.verb === 'spend';
-  const isOwn =
-    deed.who.length === 1 &&
-    [...question.who, asked.amount?.owner].every((one) => !one || one === deed.who[0]);
-  if (!amount || !per || !isTime(per) || asked.scope?.thing !== per || !isUsedUp || !isOwn)
-    return doubt('how fast things are used up');
-  if (asked.amount?.thing.head !== amount.thing.head) doubt('what is counted');
-  const stock = stockOf(amount.thing, deed, statements.slice(0, -1), scene);
-  const span = scene.setUp.within(binary(grouped(stock), '/', numberOf(amount)), true);
-  return scene.answer(askedIn(asked.scope), span, w.total);
 };
 
 /** "Works" may tell how long one earns or makes, and "goes" stands for any one way of travelling. */
@@ -119,16 +97,31 @@ function requireOneDoing(all: readonly Told[]): void {
     doubt('whether it is all one doing');
 }
 
+/** Where it is done and what money goes on may be said again, but a later clause may not narrow them. */
+function requireOneSetting(all: readonly Told[]): void {
+  const [first = [], ...later] = all.map(({ roles: { at, labels = [] } }) => {
+    const isPlain = labels.every((label) => ['goods', 'means', 'event'].includes(label.class));
+    if (!isPlain || (at && at.kind !== 'place' && at.kind !== 'business'))
+      misfit('a clause says more than its frame takes');
+    return [...labels, ...(at ? [at] : [])].map(({ name }) => name);
+  });
+  if (later.flat().some((name) => !first.includes(name))) doubt('whether it is all one doing');
+}
+
 function stretchOf(told: Told): Stretch {
-  const { amount, per, scope, speed } = taking(
+  const roles = taking(
     told,
-    ['amount', 'per', 'scope', 'speed'],
+    ['amount', 'per', 'scope', 'speed', 'labels', 'at'],
     ['can', 'alike', 'total', 'wants', 'already'],
   );
+  const { per, speed } = roles;
+  // "She runs for 30 minutes each day".
+  const isTimeEach =
+    per !== undefined && !roles.amount && roles.scope !== undefined && isTime(roles.scope.thing);
+  const [amount, scope] = isTimeEach ? [roles.scope] : [roles.amount, roles.scope];
   if ((per && speed) || (per && !amount)) misfit('it has no one rate');
   const isRate = amount && (per !== undefined || amount.dimension === 'speed');
-  const isSpan = amount && !isRate && isTime(amount.thing);
-  if (isSpan && scope) misfit('it has two times');
+  const isSpan = amount && !isRate && !scope && isTime(amount.thing);
   return {
     ...(isRate && { rate: { amount, per } }),
     ...(speed && { rate: speed }),
@@ -140,7 +133,7 @@ function stretchOf(told: Told): Stretch {
 const joined = (a: Stretch, b: Stretch): Stretch | undefined =>
   Object.keys(b).some((key) => key in a) ? undefined : { ...a, ...b };
 
-function solved({ done, span, rate }: Stretch, isDaily: boolean, scene: Scene): Sought {
+function solved({ done, span, rate }: Stretch, isOnAllDays: boolean, scene: Scene): Sought {
   if (!done || !span || !rate) return doubt('the answer');
   const { per = span.thing } = rate;
   const [counted, rated] = [done.thing, rate.amount.thing];
@@ -165,7 +158,7 @@ function solved({ done, span, rate }: Stretch, isDaily: boolean, scene: Scene): 
       isCounted(rated) && rate.amount.size === 'asked',
     ),
   ];
-  setUp.equate(total, binary(speed, '*', converted(length, span.thing, per, isDaily)));
+  setUp.equate(total, binary(speed, '*', converted(length, span.thing, per, isOnAllDays)));
   if (done.size === 'asked')
     return {
       ...scene.answer(askedIn(done), total),
@@ -179,9 +172,10 @@ function solved({ done, span, rate }: Stretch, isDaily: boolean, scene: Scene): 
 }
 
 /** Days do not convert to hours, since nobody works or reads all the time. */
-function converted(length: Expr, from: Thing, to: Thing, isDaily: boolean): Expr {
+function converted(length: Expr, from: Thing, to: Thing, isOnAllDays: boolean): Expr {
   if (isSameThing(from, to)) return length;
-  if (isDaily && from.head === 'week' && to.head === 'day') return binary(length, '*', literal(7));
+  if (isOnAllDays && from.head === 'week' && to.head === 'day')
+    return binary(length, '*', literal(7));
   const [own, other] = [from, to].map((thing) => (isTime(thing) ? SECONDS[thing.head] : undefined));
   if (!own || !other) return doubt('how its times convert');
   return own > other

@@ -23,13 +23,17 @@ interface Part {
 }
 
 /** "Tom has 17 balloons. 8 are red and the rest are green", "There are 30 pupils. There are 4 more boys than girls". */
-export const parts: Frame = ({ statements: [first, ...others], question }, scene) => {
+export const parts: Frame = ({ statements, question }, scene) => {
+  const isComparedFirst = statements.length === 2 && statements[0]?.roles.than?.thing !== undefined;
+  const [first, ...others] = isComparedFirst ? statements.toReversed() : statements;
   const whole = first?.roles.amount;
   const [second] = others;
   if (!first || !whole || !second) return undefined;
   // "20 pupils and 8 girls" may be 28.
   const isOfSort = (told: Told) =>
-    isHolding(told) &&
+    (isHolding(told)
+      ? isHolding(first)
+      : told.verb === first.verb && told.roles.than !== undefined) &&
     !second.isJoined &&
     isBeside(told, first) &&
     told.tense === first.tense &&
@@ -38,7 +42,11 @@ export const parts: Frame = ({ statements: [first, ...others], question }, scene
         scene.things.covers(whole.thing, told.roles.amount?.thing ?? whole.thing)));
   if (!others.some(({ roles }) => roles.predicate) && !others.every(isOfSort)) return undefined;
   const { alongWith } = taking(first, ['amount', 'alongWith', 'at'], ['there', 'total']);
-  if (!(isHolding(first) || ['gain', 'produce'].includes(first.role)) || first.who.length > 1)
+  const isHad = isHolding(first) || ['gain', 'produce'].includes(first.role);
+  if (
+    !(isHad || (question.verb === first.verb && !question.roles.predicate)) ||
+    first.who.length > 1
+  )
     return misfit('its parts are of no whole');
 
   const asked = taking(question, ['amount', 'predicate', 'at'], ['there', 'not']);

@@ -1,24 +1,15 @@
-import { binary, call, type Expr } from '@quaestio/math';
+import { binary, call } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { w } from '../lexicon/words.js';
 import { grouped, Ledger } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { isCash, isSameThing, isTime, nameOfThing, type Thing } from '../meaning/things.js';
+import { isCash, nameOfThing } from '../meaning/things.js';
 import { askedIn, isMarked, numberOf, taking, type Told } from '../meaning/told.js';
-import { AN_ARTICLE } from '../syntax/amounts.js';
 import type { Frame } from './frame.js';
 import { holdings, stockOf } from './holdings.js';
-
-/** What one of a thing costs. */
-interface Price {
-  thing: Thing;
-  value: Expr;
-  money: Thing;
-  /** It is the price of a single thing, such as "a bike". */
-  isOfOne?: boolean;
-}
+import { lookedUp, type Price, pricePaid, statedPrice, withItsMoney } from './price-list.js';
 
 /** Price and quantity. A purchase is read as the spending that it means, and a sale as the earning. */
 export const prices: Frame = ({ statements, question }, scene) => {
@@ -41,79 +32,37 @@ export const prices: Frame = ({ statements, question }, scene) => {
     return traded(question, list, rest, scene);
 
   const tendered = rest.filter(
-    ({ verb, roles }) => verb === 'spend' && !roles.amount && roles.price,
+    ({ verb, roles }) =>
+      (verb === 'spend' && !roles.amount && roles.price) ||
+      (verb === 'give' && /^(?:cashier|clerk|shopkeeper)$/.test(roles.to?.name ?? '')),
   );
   const inMoney = rest
     .filter((told) => !tendered.includes(told))
     .flatMap((told) => withItsMoney(told, list, scene));
   if (question.roles.amount?.dimension === 'change' || isMarked(question, 'inChange'))
-    return change(question, tendered, inMoney, scene);
+    return change(question, tendered, inMoney, list, scene);
   if (tendered.length > 0) misfit('money is handed over, but no change is asked for');
   const isEarning =
     ['make', 'win', 'get'].includes(question.verb) &&
     question.roles.amount &&
     isCash(question.roles.amount.thing);
+  const asked = withoutGoods(question, inMoney);
   return holdings(
-    { statements: inMoney, question: isEarning ? { ...question, verb: 'earn' } : question },
+    { statements: inMoney, question: isEarning ? { ...asked, verb: 'earn' } : asked },
     scene,
   );
 };
 
-function priceOf(thing: Thing, value: Expr, money: Thing, scene: Scene): Price {
-  if (!isCash(money)) misfit('a price is not in money');
-  return {
-    thing,
-    money,
-    value: scene.setUp.named(scene.label(money, w.apiece, nameOfThing(thing)), value, false),
-  };
-}
-
-/** "Each pen costs $2", "3 pens cost $6", "the pens cost $2 each". */
-function statedPrice(told: Told, scene: Scene): Price {
-  const {
-    amount = misfit('a price is missing'),
-    per,
-    scope,
-  } = taking(told, ['amount', 'per', 'scope'], ['apiece']);
-  // "Apples cost $2 per pound".
-  if (per?.isUnit && scope?.size === 'those')
-    return priceOf(
-      { ...per, content: nameOfThing(scope.thing) },
-      numberOf(amount),
-      amount.thing,
-      scene,
-    );
-  if (told.who.length > 0 || Boolean(per) === Boolean(scope))
-    return misfit('a price is of nothing that is counted');
-  const isEach = per !== undefined || isMarked(told, 'apiece') || scope?.size === AN_ARTICLE;
-  if (isEach && scope && scope.size !== 'those' && scope.size !== AN_ARTICLE)
-    misfit('a number is left over');
-  const value = isEach ? numberOf(amount) : binary(numberOf(amount), '/', numberOf(scope));
-  const price = priceOf(per ?? scope?.thing ?? amount.thing, value, amount.thing, scene);
-  return { ...price, isOfOne: scope?.size === AN_ARTICLE };
-}
-
-/** "Ann bought 4 pens for $6", "Ann paid $6 for 4 pens". */
-function pricePaid(told: Told, scene: Scene): Price {
-  const roles = taking(told, ['amount', told.verb === 'buy' ? 'price' : 'scope'], []);
-  const [amount, price] =
-    told.verb === 'buy' ? [roles.amount, roles.price] : [roles.scope, roles.amount];
-  if (
-    !['buy', 'spend'].includes(told.verb) ||
-    !amount ||
-    !price ||
-    (isTime(amount.thing) && told.verb === 'spend')
-  )
-    return misfit('it tells of no price');
-  return priceOf(amount.thing, binary(numberOf(price), '/', numberOf(amount)), price.thing, scene);
-}
-
-function lookedUp(thing: Thing, list: readonly Price[]): Price {
-  // "Packs" are the "packs of gum" that have a price.
-  const fits = (one: Price) =>
-    isSameThing(one.thing, { ...thing, content: thing.content ?? one.thing.content });
-  const [price, ...others] = list.filter(fits);
-  return price && others.length === 0 ? price : doubt(`the price of ${nameOfThing(thing)}`);
+/** "How much did she pay for the pens?" need not name them, if all the money went on pens. */
+function withoutGoods(question: Told, statements: readonly Told[]): Told {
+  const { labels: [goods, ...others] = [], ...roles } = question.roles;
+  const isAllOnThem = statements.every(
+    ({ verb, roles: { labels = [] } }) =>
+      verb === 'buy' || labels.some(({ name }) => name === goods?.name),
+  );
+  return goods?.class === 'goods' && others.length === 0 && isAllOnThem
+    ? { ...question, roles }
+    : question;
 }
 
 function cost(question: Told, list: readonly Price[], scene: Scene): Sought {
@@ -206,52 +155,11 @@ function traded(
   return scene.answer(asked, binary(numberOf(amount), '/', value), w.total);
 }
 
-function withItsMoney(told: Told, list: readonly Price[], scene: Scene): Told[] {
-  if (told.verb !== 'buy' && told.verb !== 'sell') return [told];
-  const { amount, item, price, per, ...others } = told.roles;
-  const isEach = isMarked(told, 'apiece', 'priced') || per !== undefined;
-  if (amount && isCash(amount.thing)) doubt('what is bought');
-  if ((per && per.head !== amount?.thing.head) || (isEach && !price) || (amount && item))
-    misfit('a price is of nothing that is counted');
-  const marks = told.marks.filter((mark) => mark !== 'apiece' && mark !== 'priced');
-  const name = item?.name ?? (amount ? nameOfThing(amount.thing) : misfit('nothing is bought'));
-  const inMoney = (size: Expr, thing: Thing): Told => ({
-    ...told,
-    ...(told.verb === 'buy'
-      ? ({ verb: 'spend', role: 'lose' } as const)
-      : ({ verb: 'earn', role: 'gain' } as const)),
-    isJoined: true,
-    marks,
-    roles: {
-      amount: { size, thing },
-      labels: [...(others.labels ?? []), { class: 'purchase', name }],
-    },
-  });
-  if (!amount) {
-    taking(told, ['item', 'price', 'labels'], ['later']);
-    if (price) return [inMoney(numberOf(price), price.thing)];
-    const listed = lookedUp({ head: scene.things.spelling(name), qualities: [] }, list);
-    return [inMoney(listed.value, listed.money)];
-  }
-  const count =
-    amount.size === 'some'
-      ? scene.setUp.told(scene.setUp.unknown(scene.label(amount.thing, '?'), true))
-      : numberOf({ ...amount, isPart: undefined });
-  const deed: Told = { ...told, marks, roles: { ...others, amount: { ...amount, size: count } } };
-  const each = price
-    ? { value: numberOf(price), money: price.thing }
-    : lookedUp(amount.thing, list);
-  if (others.to ?? others.from) doubt('who is paid');
-  return [
-    deed,
-    inMoney(price && !isEach ? each.value : binary(count, '*', each.value), each.money),
-  ];
-}
-
 function change(
   question: Told,
   tendered: readonly Told[],
   statements: Told[],
+  [listed, ...otherPrices]: readonly Price[],
   scene: Scene,
 ): Sought {
   const amount = askedIn(taking(question, ['amount'], ['inChange']).amount);
@@ -264,10 +172,20 @@ function change(
     ![payment, ...statements].every(isBuyer)
   )
     return doubt('who pays what');
-  const handed = taking(payment, ['price'], []).price;
-  const spent = new Ledger(statements, scene, false).lastly({
-    ...payment,
-    roles: { amount: { size: 'asked', thing: amount.thing } },
-  });
+  const handed =
+    payment.verb === 'give'
+      ? taking(payment, ['amount', 'to'], []).amount
+      : taking(payment, ['price'], []).price;
+  if (handed?.thing !== amount.thing) doubt('the money that is asked for');
+  // "A toy costs $7. Tom pays with $10" needs no word of buying.
+  const isListed = statements.length === 0 && listed?.isOfOne && otherPrices.length === 0;
+  const spent = isListed
+    ? listed.value
+    : new Ledger(statements, scene, false).lastly({
+        ...payment,
+        verb: 'spend',
+        role: 'lose',
+        roles: { amount: { size: 'asked', thing: amount.thing } },
+      });
   return scene.answer(amount, binary(numberOf(handed), '-', grouped(spent)), w.change);
 }

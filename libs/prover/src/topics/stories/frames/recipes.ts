@@ -7,7 +7,7 @@ import { isCash, isTime } from '../meaning/things.js';
 import { askedIn, isMarked, numberOf, type Quantity, taking, type Told } from '../meaning/told.js';
 import { AN_ARTICLE } from '../syntax/amounts.js';
 import type { Frame } from './frame.js';
-import { isAllOf } from './groups.js';
+import { isAllOf } from './group-counts.js';
 import { stockOf } from './holdings.js';
 
 const isUsing = ({ verb, role }: Told) => role === 'need' || verb === 'use';
@@ -20,7 +20,7 @@ function productOf(told: Told, { things }: Scene): Quantity {
     labels = [],
   } = taking(told, ['amount', 'per', 'scope', 'labels'], ['purpose', 'total']);
   const made = labels.map(({ class: kind, name }) =>
-    kind === 'item'
+    kind === 'item' && !name.includes(' ')
       ? things.of({ size: 'asked', noun: { head: name, qualities: [] } })
       : misfit('it tells of no recipe'),
   );
@@ -34,15 +34,16 @@ function productOf(told: Told, { things }: Scene): Quantity {
 
 /** "Ann uses 4 beads to make a bracelet. How many does she need for 6 bracelets? How many can she make with 20?" */
 export const recipe: Frame = ({ statements, question }, scene) => {
-  const rule = statements.find(
-    (told) =>
-      isUsing(told) &&
-      (told.who.length > 0
-        ? (told.roles.per ?? told.roles.scope ?? isMarked(told, 'purpose'))
-        : isMarked(told, 'purpose')),
-  );
-  const isOfSupply = isUsing(question) && statements.length === 1 && !question.roles.per;
-  const isOfProduct = ['make', 'bake'].includes(question.verb) && isMarked(question, 'can');
+  const isMaking = ({ verb }: Told) => verb === 'make' || verb === 'bake';
+  const order = statements.find(isMaking);
+  const isRule = (told: Told) =>
+    isUsing(told) &&
+    (isMarked(told, 'purpose') ||
+      ((told.who.length > 0 || order) && (told.roles.per ?? told.roles.scope)));
+  const rule = statements.find(isRule);
+  const isOfSupply =
+    isUsing(question) && statements.length === (order ? 2 : 1) && !question.roles.per;
+  const isOfProduct = isMaking(question) && isMarked(question, 'can');
   if (!rule || !(isOfSupply || isOfProduct) || (rule.roles.per && isTime(rule.roles.per)))
     return undefined;
   const [supply = misfit('a clause has no amount'), product] = [
@@ -54,12 +55,19 @@ export const recipe: Frame = ({ statements, question }, scene) => {
     rule.who.every(({ name }) => name === 'recipe');
   const asked = askedIn(question.roles.amount);
   if (!isOwn) doubt('whether it is all one doing');
+  if (!rule.roles.per && !scene.things.goesIntoWhatIsMade(supply.thing))
+    doubt('whether they can be used again');
   const each =
     product.size === AN_ARTICLE
       ? numberOf(supply)
       : binary(numberOf(supply), '/', numberOf(product));
   if (isOfSupply) {
-    const wanted = productOf(question, scene);
+    if (order) taking(question, ['amount'], ['total']);
+    if (order && !question.who.every((one) => order.who.includes(one)))
+      doubt('whether it is all one doing');
+    const wanted = order
+      ? (taking(order, ['amount'], ['wants']).amount ?? misfit('a clause has no amount'))
+      : productOf(question, scene);
     if (!isAllOf(asked.thing, supply.thing, scene) || !isAllOf(product.thing, wanted.thing, scene))
       doubt('what is counted');
     return scene.answer(asked, binary(grouped(each), '*', numberOf(wanted)), w.total);

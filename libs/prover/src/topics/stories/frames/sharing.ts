@@ -15,7 +15,7 @@ import {
   type Told,
 } from '../meaning/told.js';
 import type { Frame } from './frame.js';
-import { groupsFor, isAllOf, leftOver } from './groups.js';
+import { groupsFor, isAllOf, leftOver } from './group-counts.js';
 import { stockOf } from './holdings.js';
 
 const isSharing = ({ role, roles }: Told) =>

@@ -8,13 +8,19 @@ import { isHolding, isMarked, numberOf, taking, type Told } from '../meaning/tol
 import type { Frame } from './frame.js';
 
 /** What a clause says is to be done: "9 pages to read", "has to read 9 pages". */
-function jobIn(told: Told): VerbName | undefined {
+export function jobIn(told: Told): VerbName | undefined {
   if (isMarked(told, 'must')) return told.verb;
   if (told.role === 'need') return told.roles.toDo;
   if (!isHolding(told)) return undefined;
   const isHomework = told.roles.labels?.some(({ name }) => name === 'homework');
   return told.roles.toDo ?? (isHomework ? 'finish' : undefined);
 }
+
+/** What is "to do" is done by solving or answering it, and anything is done by finishing it. */
+export const carriesOut = (deed: VerbName, job: VerbName): boolean =>
+  deed === job ||
+  deed === 'finish' ||
+  (job === 'finish' && (deed === 'solve' || deed === 'answer'));
 
 /** "Ann has 9 problems to do. She finishes 5. How many does she have left to do?" */
 export const tasks: Frame = ({ statements: [first, ...deeds], question }, scene) => {
@@ -25,8 +31,10 @@ export const tasks: Frame = ({ statements: [first, ...deeds], question }, scene)
   if (!whole || !asked || !(jobIn(first) ?? isHolding(first))) return misfit('there is no task');
   const all = [first, ...deeds, question];
 
-  const jobs = [jobIn(first), jobIn(question), ...deeds.map(({ verb }) => verb)];
-  const isOneJob = new Set(jobs.filter((job) => job && job !== 'finish')).size <= 1;
+  const [job = 'finish', ...otherJobs] = new Set(
+    [jobIn(first), jobIn(question)].filter((one) => one && one !== 'finish'),
+  );
+  const isOneJob = otherJobs.length === 0 && carriesOut(deed.verb, job);
   // Having 9 books is no task, unless the deeds are said to be of those. The pages of a book are there to be read.
   const isBook = deed.verb === 'read' && first.who.length === 1 && first.who[0]?.name === 'book';
   const isOfWhole = jobIn(first) ?? (isBook || deeds.every(({ roles }) => roles.amount?.isPart));

@@ -4,7 +4,8 @@ import type { Language } from '@quaestio/contracts';
 /** Kinds, each with members that do not overlap. They are in the plural, without accents. */
 export const KINDS: Record<Language, readonly (readonly [kinds: string, members: string])[]> = {
   en: [
-    ['children kids students pupils people', 'boys girls'],
+    ['children kids students pupils', 'boys girls'],
+    ['people', 'boys girls men women'],
     ['people', 'men women children'],
     ['people', 'adults children'],
     ['animals pets', 'cats dogs rabbits hamsters'],
@@ -22,16 +23,18 @@ export const KINDS: Record<Language, readonly (readonly [kinds: string, members:
     ['coins', 'pennies nickels dimes quarters'],
   ],
   pt: [
-    ['criancas alunos estudantes pessoas', 'meninos meninas'],
+    ['criancas alunos estudantes', 'meninos meninas'],
+    ['pessoas', 'meninos meninas homens mulheres'],
     ['pessoas', 'homens mulheres criancas'],
     ['animais', 'gatos cachorros vacas cavalos porcos ovelhas galinhas patos coelhos'],
     ['frutas', 'macas laranjas peras bananas mangas'],
     ['flores', 'rosas tulipas margaridas cravos'],
   ],
   es: [
-    ['alumnos estudiantes personas', 'ninos ninas'],
-    ['alumnos estudiantes personas', 'chicos chicas'],
-    ['personas', 'hombres mujeres'],
+    ['alumnos estudiantes', 'ninos ninas'],
+    ['alumnos estudiantes', 'chicos chicas'],
+    ['personas', 'ninos ninas hombres mujeres'],
+    ['personas', 'chicos chicas hombres mujeres'],
     ['animales', 'gatos perros vacas caballos cerdos ovejas gallinas patos conejos'],
     ['frutas', 'manzanas naranjas peras platanos mangos'],
     ['flores', 'rosas tulipanes margaritas claveles'],
@@ -78,6 +81,13 @@ export const SUPPLIES: Record<Language, string> = {
     stamps tickets coupons candles matches tissues napkins`,
   pt: 'macas ovos limoes laranjas bananas batatas tomates cenouras selos',
   es: 'manzanas huevos limones naranjas platanos patatas tomates zanahorias sellos',
+};
+
+/** Things are made of these, and not just with them. */
+export const MATERIALS: Record<Language, string> = {
+  en: 'beads nails screws buttons bricks blocks tiles boards planks wheels sheets slices pieces flowers roses stickers ribbons shells',
+  pt: 'micangas pregos botoes tijolos tabuas folhas flores rosas',
+  es: 'cuentas clavos botones ladrillos tablas hojas flores rosas',
 };
 
 /** Each thing has one of the two qualities of such a class. */

@@ -17,9 +17,10 @@ import {
   TENER,
   TER,
 } from './irregular-verbs.js';
+import { MOVEMENTS } from './movements.js';
 import { type Verb, verb } from './verb.js';
 
-/** Words that share an entry are one deed: what was "purchased" counts as "bought". */
+/** Words that share an entry are one deed, so they must mean the same: what was "purchased" counts as "bought". */
 export const VERBS = {
   have: verb(
     'have',
@@ -83,14 +84,11 @@ export const VERBS = {
     [FAZER, 'fabricar', ['produzir', { present: 'produz' }], 'formar'],
     [HACER, 'fabricar', 'producir', 'formar'],
   ),
-  bake: verb('produce', ['bake', 'prepare'], ['assar', 'preparar'], ['hornear', 'preparar']),
+  bake: verb('produce', ['bake'], ['assar'], ['hornear']),
+  prepare: verb('produce', ['prepare'], ['preparar'], ['preparar']),
   cook: verb('do', ['cook'], ['cozinhar'], ['cocinar']),
-  sew: verb(
-    'produce',
-    [strong('sew', 'sewed', 'sewn|sewed'), strong('knit', 'knitted', 'knitted', 'knitting')],
-    ['costurar'],
-    ['coser'],
-  ),
+  knit: verb('produce', [strong('knit', 'knitted', 'knitted', 'knitting')], [], []),
+  sew: verb('produce', [strong('sew', 'sewed', 'sewn|sewed')], ['costurar'], ['coser']),
   lay: verb('produce', [strong('lay', 'laid')], ['botar'], []),
   raise: verb('produce', ['raise'], ['arrecadar'], ['recaudar']),
   grow: verb('produce', [strong('grow', 'grew', 'grown')], ['cultivar'], ['cultivar']),
@@ -148,63 +146,14 @@ export const VERBS = {
   ),
   put: verb(
     'put',
-    [PUT, strong('put in', 'put in', 'put in', 'putting in'), 'place', 'stack'],
+    [PUT, strong('put in', 'put in', 'put in', 'putting in'), 'place'],
     ['colocar', 'guardar'],
     [PONER, 'meter', 'colocar', 'guardar'],
   ),
+  stack: verb('put', ['stack'], ['empilhar'], ['apilar']),
   add: verb('put', ['add'], ['acrescentar'], ['añadir']),
   plant: verb('put', ['plant'], ['plantar'], ['plantar']),
-  arrive: verb(
-    'arrive',
-    [
-      'arrive',
-      'join',
-      'join in',
-      strong('come to join', 'came to join'),
-      strong('fly up', 'flew up'),
-      strong('fly in', 'flew in'),
-      'show up',
-      strong('come', 'came', 'come'),
-      strong('get on', 'got on'),
-      strong('get in', 'got in'),
-      'board',
-      'land',
-    ],
-    ['chegar', 'entrar', ['subir', { presentPlural: 'sobem' }]],
-    ['llegar', 'entrar', 'subir'],
-  ),
-  depart: verb(
-    'depart',
-    [
-      strong('leave', 'left'),
-      strong('get off', 'got off'),
-      strong('fly away', 'flew away'),
-      strong('swim away', 'swam away'),
-      strong('run away', 'ran away'),
-      strong('go home', 'went home'),
-      strong('go away', 'went away'),
-    ],
-    [['sair', { presentPlural: 'saem' }], 'descer', ['', { pastPlural: 'voaram|foram embora' }]],
-    [
-      'salir',
-      'bajar',
-      ['', { presentPlural: 'se {van,marchan}', pastPlural: 'se {fueron,marcharon}' }],
-    ],
-  ),
-  die: verb(
-    'depart',
-    ['die'],
-    ['morrer'],
-    [['', { presentPlural: '{,se }mueren', pastPlural: '{,se }murieron' }]],
-  ),
-  burst: verb(
-    'depart',
-    [strong('pop', 'popped'), strong('burst', 'burst')],
-    ['estourar'],
-    ['explotar'],
-  ),
-  escape: verb('depart', ['escape', strong('hop away', 'hopped away')], [], ['escapar']),
-  melt: verb('depart', ['melt'], ['derreter'], []),
+  ...MOVEMENTS,
   ...ACTIVITIES,
   cost: verb('cost', [strong('cost', 'cost')], ['custar'], [stressed('costar', 'cuesta'), 'valer']),
   share: verb(
@@ -269,3 +218,29 @@ export function verbInWords(name: VerbName, language: Language): string {
   const [spelling = name] = VERBS[name][language];
   return typeof spelling === 'string' ? spelling : spelling[0];
 }
+
+const OWN_WORK: readonly VerbName[] = [
+  'read',
+  'write',
+  'type',
+  'draw',
+  'solve',
+  'answer',
+  'finish',
+  'score',
+  'paint',
+  'wash',
+  'build',
+  'fold',
+  'cut',
+  'peel',
+  'wrap',
+  'deliver',
+  'send',
+  'order',
+];
+
+/** Does what several each do add up? Two teams that each play a game may play the same one. */
+export const addsUp = (name: VerbName): boolean =>
+  OWN_WORK.includes(name) ||
+  ['gain', 'produce', 'lose', 'give', 'consume', 'put', 'take'].includes(VERBS[name].role);

@@ -43,7 +43,7 @@ export const w = defineWords({
     pt: 'o {resto,restante}|as {outras,demais,restantes}|os {outros,demais,restantes}',
     es: 'el resto|l{o,a}s {demás,restantes}',
   },
-  them: { en: 'them|these|those', pt: 'el{e,a}s', es: 'ell{o,a}s' },
+  them: { en: 'them|these|those|them all|all of them', pt: 'el{e,a}s', es: 'ell{o,a}s' },
   ofThem: { en: 'of {them,these,those,it}', pt: 'del{e,a}s', es: 'de ell{o,a}s' },
   themClitic: { en: '', pt: 'os|as', es: 'los|las' },
   more: { en: 'more', pt: 'mais', es: 'más' },
@@ -64,7 +64,7 @@ export const w = defineWords({
   },
   halfAsMany: { en: 'half as {many,much}', pt: '{,a }metade{, de, d{o,a}s}', es: 'la mitad{, de}' },
   times: { en: 'times', pt: 'vezes', es: 'veces' },
-  different: { en: 'different', pt: '', es: '' },
+  different: { en: 'different|such', pt: '', es: '' },
   howBig: { en: 'how big', pt: '', es: '' },
   difference: { en: "what {is,' s} the difference {between,of,between of}", pt: '', es: '' },
   whatIs: {
@@ -109,11 +109,15 @@ export const w = defineWords({
   did: { en: 'did', pt: '', es: '' },
   will: { en: 'will|would|{is,are} going to', pt: 'vai|vão|irá', es: 'va{,n} a' },
   can: { en: 'can|could', pt: 'pode{,m,rá,rão}|consegue', es: 'puede{,n}|podrá{,n}' },
-  wants: { en: '{want,wants,wanted,plans,planned} to', pt: 'quer|deseja', es: 'quiere' },
+  wants: {
+    en: '{want,wants,wanted,plans,planned,decides,decided} to',
+    pt: 'quer|deseja',
+    es: 'quiere',
+  },
   managed: {
-    en: '{decided,managed,was able,were able} to',
-    pt: 'conseguiu|decidiu|resolveu',
-    es: 'consiguió|decidió|logró',
+    en: '{managed,was able,were able} to',
+    pt: 'conseguiu',
+    es: 'consiguió|logró',
   },
   hasTo: {
     en: '{has,have,had,need,needs,needed} to',
@@ -173,7 +177,7 @@ export const w = defineWords({
     es: '{a,en,por} partes iguales|equitativamente',
   },
   away: { en: 'away|out', pt: '', es: '' },
-  inside: { en: 'inside|in it|in them|inside it|on it|in there', pt: 'dentro', es: 'dentro' },
+  inside: { en: 'inside|in it|in them|inside {,of }it|on it|in there', pt: 'dentro', es: 'dentro' },
   alike: {
     en: 'at {this,that,the same} {rate,speed,pace,price}',
     pt: 'n{o,a} mesm{o,a} {ritmo,velocidade}|nesse ritmo|{com a,à,mantendo a} mesma velocidade|ao mesmo preço',

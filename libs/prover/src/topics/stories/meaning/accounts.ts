@@ -18,11 +18,17 @@ export interface Holder {
 /** What Tom has may be among what his class has, and a box may be in a room. Two boxes, or places in one list, are apart. */
 export function areSideBySide(holders: readonly Holder[], isListed: boolean): boolean {
   const owners = new Set(holders.map(({ owner }) => owner));
-  const sorts = new Set(
-    holders.map(({ owner, place }) => (place ?? owner)?.name.split(' · ')[0]?.split(' ').at(-1)),
-  );
+  const names = holders.map(({ owner, place }) => (place ?? owner)?.name ?? '');
+  const sorts = new Set(names.map((name) => name.split(' · ')[0]?.split(' ').at(-1)));
+  // "The red box" may be "the box".
+  const areTwins = sorts.size === 1 && names.every((name) => name.includes(' '));
   if (owners.size > 1 && [...owners].some(isIndividual)) return [...owners].every(isIndividual);
-  return sorts.size === 1 || (isListed && owners.size === 1) || [...owners].every(isIndividual);
+  return (
+    areTwins ||
+    new Set(names).size === 1 ||
+    (isListed && owners.size === 1) ||
+    [...owners].every(isIndividual)
+  );
 }
 
 /** How many of one thing one holder has, from the start of the story to the clause being read. */
@@ -114,8 +120,9 @@ export class Accounts {
   change(account: Account, sign: '+' | '-', size: Expr, deed: Told): void {
     const isOutOfOrder = deed.tense === 'past' && !isMarked(deed, 'later');
     const isDated =
-      deed.roles.labels?.some((label) => !['goods', 'means', 'event'].includes(label.class)) ===
-      true;
+      deed.roles.labels?.some(
+        (label) => !['goods', 'means', 'goal', 'event'].includes(label.class),
+      ) === true;
     const mayBeEarlier = account.isCurrent === true || (account.statedIn === 'present' && isDated);
     if ((isOutOfOrder && mayBeEarlier) || (account.statedIn && isMarked(deed, 'already')))
       doubt('what happened first');

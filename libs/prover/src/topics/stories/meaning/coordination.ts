@@ -87,6 +87,17 @@ function filledIn({ said, isJoined }: Piece, gaps: readonly Piece[]): Piece[] {
 export function withContentsApart(piece: Piece, things: Things): Piece[] {
   const { contents, ...said } = piece.said;
   if (!contents) return [piece];
+  // "Into 5 vases, with the same number in each vase".
+  if (contents.amount.size === 'same' && !contents.amount.noun && said.scope?.noun) {
+    if (!things.areNamedAlike(said.scope.noun, contents.of ?? said.scope.noun))
+      misfit('"each" follows no group');
+    return [
+      {
+        ...piece,
+        said: { ...said, marks: [...new Set([...(said.marks ?? []), 'equally' as const])] },
+      },
+    ];
+  }
   const group = (said.amount ?? said.counted?.[0])?.noun;
   const isOfGroup = group && things.areNamedAlike(group, contents.of ?? group);
   if (!group || !isOfGroup || isMoney(contents.amount)) return misfit('"each" follows no group');
@@ -103,25 +114,4 @@ export function withContentsApart(piece: Piece, things: Things): Piece[] {
     { said: each, isJoined: false },
     { ...piece, said },
   ];
-}
-
-/** "Ann was given 3" is "Ann got 3", and the "it" of "it costs $2 for each pen" is nothing. */
-export function inPlainVoice(piece: Piece): Piece {
-  const { said } = piece;
-  if (!hasVerb(said)) return piece;
-  const { agent, subject: [who, ...others] = [], ...rest } = said;
-  if (!who || others.length > 0) return piece;
-  if (said.verb === 'cost' && said.per && !agent && who.kind === 'pronoun' && who.pronoun === 'it')
-    return { ...piece, said: rest };
-  const isReceived =
-    said.verb === 'give' && said.isPassive && (said.amount ?? said.lead) && !said.from;
-  if (!isReceived) return piece;
-  const got: Said = {
-    ...rest,
-    verb: 'get',
-    isPassive: false,
-    subject: [who],
-    ...(agent && { from: agent }),
-  };
-  return { ...piece, said: got };
 }

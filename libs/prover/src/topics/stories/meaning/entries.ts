@@ -1,4 +1,5 @@
 // What a clause may say, to be entered in a ledger.
+import type { Label } from '../syntax/parties.js';
 import type { Mark } from '../syntax/slots.js';
 import type { Party } from './cast.js';
 import { doubt, misfit } from './refusals.js';
@@ -20,10 +21,14 @@ const OF_HOLDINGS: readonly Mark[] = [
 ];
 const OF_DEEDS: readonly Mark[] = ['already', 'later', 'afterEvent', 'total', 'purpose'];
 
+/** What those who are there are doing tells nothing apart, and nor does an event. */
+export const isOccasion = (label: Label, { role }: Told): boolean =>
+  label.class === 'event' || (label.class === 'means' && role === 'exist');
+
 /** A question may repeat the occasion of the whole story, but may not pick out a part of it. */
 export function requireClearOccasion(question: Told, statements: readonly Told[]): void {
   const events = (told: Told) =>
-    (told.roles.labels ?? []).filter((label) => label.class === 'event').map(({ name }) => name);
+    (told.roles.labels ?? []).filter((label) => isOccasion(label, told)).map(({ name }) => name);
   const [first = [], ...others] = statements.map(events);
   const asked = isHolding(question) ? events(question) : [];
   const isOfAll =
@@ -48,7 +53,7 @@ export function amountOf(told: Told): Quantity {
       labels = [],
     } = taking(told, ['amount', 'than', 'at', 'labels'], OF_HOLDINGS);
     const isPlaced = isKnownPlace(at) || (at?.kind === 'opaque' && told.who.length === 0);
-    if (!isPlaced || (than && !amount?.degree) || labels.some((label) => label.class !== 'event'))
+    if (!isPlaced || (than && !amount?.degree) || labels.some((label) => !isOccasion(label, told)))
       misfit('a holding says more than is covered');
     return amount ?? misfit('a clause has no amount');
   }
@@ -69,6 +74,9 @@ export function amountOf(told: Told): Quantity {
     !isDeed ||
     !isPlaced ||
     (than && !amount?.degree) ||
+    (labels.some((label) => label.class === 'goal') &&
+      role !== 'travel' &&
+      !['spend', 'use'].includes(verb)) ||
     (hasGoods && !['spend', 'use'].includes(verb)) ||
     (labels.some((label) => label.class === 'means') &&
       !['earn', 'win', 'spend', 'score', 'raise'].includes(verb))

@@ -128,7 +128,8 @@ export class Ledger {
     if (amount.isPart && !this.tracksHoldings) doubt('what a part is of');
     this.deeds.add(told, thing, size);
     if (!this.tracksHoldings) return;
-    if (told.roles.labels?.some((label) => label.class === 'beneficiary')) doubt('who gets them');
+    const isForAnother = told.roles.labels?.some((label) => label.class === 'beneficiary');
+    if (isForAnother && told.verb !== 'use') doubt('who gets them');
     // The unknown first word of a compound may be a state that the deed ends, or brings about.
     const mayChangeState =
       thing.head.includes(' ') &&

@@ -1,13 +1,14 @@
-import { fold } from '@quaestio/contracts/internal';
 import { VERBS } from '../lexicon/verbs.js';
 import type { Mark, Said } from '../syntax/slots.js';
-import type { Amount } from '../syntax/amounts.js';
+import { isMoney } from '../syntax/adjuncts.js';
 import type { Piece } from '../syntax/clauses.js';
 import { type Mention, pronoun, SPEAKER } from '../syntax/parties.js';
 import type { Party } from './cast.js';
-import { hasVerb, inPlainVoice, withContentsApart, withOneAmountEach } from './coordination.js';
+import { hasVerb, withContentsApart, withOneAmountEach } from './coordination.js';
+import { requireArticleAsMeant, requireDozensApart, requireWeightsApart } from './misreadings.js';
+import { inPlainWords } from './paraphrases.js';
 import { doubt, misfit } from './refusals.js';
-import { amountsOf, IMPERSONAL, isOne, isQuestion, rolesOf } from './roles.js';
+import { amountsOf, IMPERSONAL, isQuestion, rolesOf } from './roles.js';
 import type { Scene } from './scene.js';
 import { isCash } from './things.js';
 import type { Story, Told } from './told.js';
@@ -18,7 +19,7 @@ const OF_SYNTAX: readonly Mark[] = ['toThem', 'oneself', 'with', 'after', 'takes
 
 /** Resolves the pronouns and nouns of a story, clause by clause. Its question is taken last. */
 export function resolved(pieces: readonly Piece[], scene: Scene): Story {
-  const all = withOneAmountEach(pieces.map(inPlainVoice)).flatMap((piece) =>
+  const all = withOneAmountEach(pieces.map(inPlainWords)).flatMap((piece) =>
     withContentsApart(piece, scene.things),
   );
   requireWeightsApart(all);
@@ -29,55 +30,40 @@ export function resolved(pieces: readonly Piece[], scene: Scene): Story {
     return misfit('it does not ask one question');
   const next = all[all.indexOf(question) + 1];
   if (next && (next.isJoined || next.said.marks?.includes('later'))) misfit('its question goes on');
+  // "Twice as much money" may come before any sum.
+  if (all[0]?.said.amount?.dimension === 'money') {
+    for (const { said } of all)
+      if (said.amount && isMoney(said.amount)) scene.things.of(said.amount);
+  }
   const statements: Told[] = [];
   for (const { said, isJoined } of all.filter((piece) => piece !== question)) {
     if (hasVerb(said)) statements.push(toldBy(said, isJoined, statements.at(-1), scene));
     else scene.cast.addLeads((said.subject ?? []).map((one) => scene.cast.resolve(one)));
   }
-  return { statements, question: toldBy(question.said, false, statements.at(-1), scene) };
+  return asOneParty({
+    statements,
+    question: toldBy(question.said, false, statements.at(-1), scene),
+  });
 }
 
-/** "A box has 6 eggs" is about any box if the story counts boxes, and otherwise about one. */
-function requireArticleAsMeant(
-  said: Piece['said'],
-  all: readonly Piece[],
-  { things }: Scene,
-): void {
-  if (!hasVerb(said) || !['have', 'contain'].includes(VERBS[said.verb].role)) return;
-  const isCountedElsewhere = (name = '') =>
-    all
-      .flatMap(({ said: other }) =>
-        other === said ? [] : [other.amount, other.lead, other.scope, ...(other.counted ?? [])],
-      )
-      .some(
-        (one) =>
-          one?.noun?.head !== undefined &&
-          things.spelling(one.noun.head) === things.spelling(fold(name)),
-      );
-  const [[one], [counted]] = [said.subject ?? [], said.counted ?? []];
-  const isMisread = counted
-    ? isOne(counted) && !isCountedElsewhere(counted.noun?.head)
-    : one?.kind !== 'pronoun' && one?.isIndefinite && isCountedElsewhere(one.name);
-  if (isMisread) misfit('an article is taken for a number');
-}
-
-/** After "2 dozen eggs", "3 more" may be dozens or eggs. */
-function requireDozensApart(all: readonly Piece[]): void {
-  const amounts = all.flatMap(({ said }) =>
-    [said.amount ?? [], said.lead ?? [], said.counted ?? []].flat(),
-  );
-  const isBare = ({ noun, dimension, isPart }: Amount) => !(noun ?? dimension ?? isPart);
-  if (amounts.some(({ isInDozens }) => isInDozens) && amounts.some(isBare))
-    doubt('what is counted');
-}
-
-/** What someone weighs is not what they have. */
-function requireWeightsApart(all: readonly Piece[]): void {
-  const weighs = all.map(({ said }) => hasVerb(said) && said.verb === 'weigh');
-  const isMeasured = ({ said }: Piece) =>
-    said.lead !== undefined || said.amount?.noun?.isUnit === true || !said.amount?.noun;
-  if (weighs.includes(true) && all.some((piece, index) => !weighs[index] && isMeasured(piece)))
-    doubt('what is weighed');
+/** Those who do everything together, and are never spoken of apart, are one party. */
+function asOneParty(story: Story): Story {
+  const all = [...story.statements, story.question];
+  const { who: members } = story.question;
+  const isOfAll = ({ who, marks, roles: { to, from, than, amount } }: Told) =>
+    (who.length === 0 ||
+      (who.length === members.length && who.every((one) => members.includes(one)))) &&
+    !marks.includes('apiece') &&
+    [to, from, amount?.owner, ...(than?.who ?? [])].every((one) => !one || !members.includes(one));
+  if (members.length < 2 || !all.every(isOfAll) || all.some(({ role }) => role === 'travel'))
+    return story;
+  const party: Party = {
+    name: members.map(({ name }) => name).join(' + '),
+    kind: 'person',
+    pronoun: 'they',
+  };
+  const joint = (told: Told) => (told.who.length > 0 ? { ...told, who: [party] } : told);
+  return { statements: story.statements.map(joint), question: joint(story.question) };
 }
 
 function toldBy(said: Said, isJoined: boolean, previous: Told | undefined, scene: Scene): Told {

@@ -1,5 +1,5 @@
 // The amounts and the other parties of one clause.
-import { VERBS } from '../lexicon/verbs.js';
+import { addsUp, VERBS } from '../lexicon/verbs.js';
 import { type Amount, AN_ARTICLE, type Noun } from '../syntax/amounts.js';
 import type { Label, Mention } from '../syntax/parties.js';
 import type { Said, Slots } from '../syntax/slots.js';
@@ -16,6 +16,10 @@ export const IMPERSONAL = new Set(['exist', 'remain', 'arrive', 'depart', 'cost'
 
 export const isOne = ({ size }: Amount): boolean =>
   typeof size === 'object' && size.kind === 'number' && size.value.equals(1);
+
+/** The 1 of "one box has 6" is no number of the story. */
+const asArticle = (scope: Amount | undefined) =>
+  scope && isOne(scope) ? { ...scope, size: AN_ARTICLE } : scope;
 
 const groupsIn = ({ roles }: Told) => roles.scope?.thing ?? roles.groups?.thing ?? roles.per;
 
@@ -38,7 +42,7 @@ export function rolesOf(said: Said, who: Party[], previous: Told | undefined, sc
   const { amount, scope } = said;
   const apart =
     said.per ??
-    (said.verb === 'last' ? previous?.roles.per : undefined) ??
+    (said.scope?.size === 'asked' ? previous?.roles.per : undefined) ??
     said.groups?.noun ??
     scope?.noun ??
     (isQuestion(said) && previous && ['share', 'put'].includes(previous.role)
@@ -120,13 +124,13 @@ export function amountsOf(
   const [first, second, ...others] = [said.lead, subject, object].filter(
     (one) => one !== undefined,
   );
-  // Three who each walk a mile may be said to walk one mile, or three.
+  // Three who each read 5 pages may be said to read 5, or 15.
   const isAddedUp =
-    said.lead && (!['do', 'travel'].includes(role) || said.marks?.includes('total'));
+    said.lead && addsUp(said.verb) && (role !== 'do' || said.marks?.includes('total'));
   const bears =
     ['have', 'contain', 'cost'].includes(role) ||
     said.marks?.includes('apiece') === true ||
-    (isAddedUp && subject && !IMPERSONAL.has(role) && !said.isPassive);
+    (isAddedUp && subject && !said.isPassive);
   if (!second) {
     // "Dividi-los" and "repartirlos" hold their object.
     const implied: Amount | undefined =
@@ -134,11 +138,11 @@ export function amountsOf(
     const isActedOn = IMPERSONAL.has(role) || said.isPassive;
     return subject && !isActedOn
       ? misfit('what is counted does something')
-      : { amount: first ?? implied, scope: said.scope };
+      : { amount: first ?? implied, scope: role === 'exist' ? asArticle(said.scope) : said.scope };
   }
   const isOrdered = subject !== undefined || language !== 'en';
   if (others.length > 0 || !bears || said.scope || said.subject || !isOrdered)
     return misfit('a clause has two amounts');
   const [amount, scope] = said.lead ? [first, second] : [second, first];
-  return { amount, scope: scope && isOne(scope) ? { ...scope, size: AN_ARTICLE } : scope };
+  return { amount, scope: asArticle(scope) };
 }

@@ -4,6 +4,7 @@ import {
   CONTESTS,
   EITHER_OR,
   KINDS,
+  MATERIALS,
   PIECES,
   SERVINGS,
   SUPPLIES,
@@ -161,6 +162,12 @@ export class Things {
 
   isGoneOnceUsed(thing: Thing): boolean {
     return thing.isServing === true || this.lists(SUPPLIES[this.language], thing);
+  }
+
+  /** A bowl or a cook may serve for the next cake too. */
+  goesIntoWhatIsMade(thing: Thing): boolean {
+    const isMeasured = thing.isUnit === true && !isTime(thing);
+    return isMeasured || this.isGoneOnceUsed(thing) || this.lists(MATERIALS[this.language], thing);
   }
 
   isContest(thing: Thing): boolean {

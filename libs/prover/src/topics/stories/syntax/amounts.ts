@@ -54,6 +54,8 @@ export interface Amount {
   owner?: Mention;
   isTotal?: true;
   isFull?: true;
+  /** It follows "for", so money may be paid for it. */
+  isWhatFor?: true;
   isInDozens?: true;
 }
 
@@ -176,6 +178,11 @@ export const statedAmount: Parser<Amount> = shared(() => {
       one.degree ? undefined : { ...one, degree: 'more' },
     ),
     rule([w.aTotalOf, plain], (one): Amount => ({ ...one, isTotal: true })),
+    rule([multiple, w.money], (times): Amount => ({
+      size: times,
+      dimension: 'money',
+      degree: 'times',
+    })),
     rule([multiple, optional(noun)], (times, what): Amount => ({
       size: times,
       noun: what,

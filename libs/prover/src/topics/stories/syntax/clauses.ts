@@ -9,9 +9,10 @@ import {
 } from '../../../grammar/parser.js';
 import { anyNumberOf, aSign, itself, phrase, rule } from '../../../grammar/rule.js';
 import { w } from '../lexicon/words.js';
-import { complement, eachOne, goods, isMoney, oneOfGoods, setting } from './adjuncts.js';
+import { eachOne, goods, isMoney, oneOfGoods, setting } from './adjuncts.js';
 import { allOfThem, noun, statedAmount } from './amounts.js';
 import { difference, measureAsked, packaging } from './asides.js';
+import { complement } from './complements.js';
 import { mergedAll, opening, timeTaken } from './openings.js';
 import { parties } from './parties.js';
 import { sceneSetting } from './scene-setting.js';

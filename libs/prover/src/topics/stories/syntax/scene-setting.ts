@@ -28,6 +28,7 @@ export const SCENE_WORDS = defineWords({
     pt: '',
     es: '',
   },
+  readying: { en: 'training|practicing|shopping|getting ready', pt: '', es: '' },
   helping: { en: 'helping', pt: '', es: '' },
 });
 
@@ -49,7 +50,7 @@ export const sceneSetting: Parser<Slots> = shared(() => {
   const being = [small.is, small.was];
   const activity = [
     phrase(being, [doing, w.busyWith], things),
-    phrase(being, w.helping, { parse: party }, toDo, things),
+    phrase(being, w.readying),
     phrase(w.dealsIn, things),
     phrase(w.likes, [doing, phrase(perhaps(small.inOrderTo), toDo)], perhaps(things)),
     phrase(w.goes, [doing, w.pastime]),
@@ -61,6 +62,7 @@ export const sceneSetting: Parser<Slots> = shared(() => {
       either<unknown>(
         rule([setting], isBackground),
         rule([small.from, party], ({ kind }) => kind === 'place' || undefined),
+        rule([small.into, noun], ({ isUnit }) => !isUnit || undefined),
         rule([small.for, [things, doing]], () => true),
       ),
     ),
@@ -70,6 +72,9 @@ export const sceneSetting: Parser<Slots> = shared(() => {
     rule([background, ',?', parties, w.wentTo, party], (subject, { kind }) =>
       kind === 'place' || kind === 'business' ? { subject } : undefined,
     ),
+    rule([parties, being, w.helping, party, toDo, things, background], (subject, other) => ({
+      subject: [...subject, other],
+    })),
     rule([background, ',?', parties, activity, company, background], (subject, other) => ({
       subject: other ? [...subject, other] : subject,
     })),

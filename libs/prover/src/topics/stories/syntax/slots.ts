@@ -27,6 +27,7 @@ export type Mark =
   | 'inChange'
   | 'takes'
   | 'must'
+  | 'fromEach'
   | 'not'
   | 'earlier'
   | 'toSpend'
