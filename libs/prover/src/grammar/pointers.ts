@@ -35,7 +35,8 @@ const POINTING: Record<Language, Pointing> = {
     ],
   },
   es: {
-    pointer: /(?<=\b(?:l[oa]s?|d?el) )siguientes? | siguientes?\b/iu,
+    // "El número siguiente" may be a successor.
+    pointer: /(?<=\b(?:l[oa]s?|d?el) )siguientes? (?=\p{L})| siguientes\b/iu,
     singularArticles: { los: 'el', las: 'la' },
     endings: [
       [/ones$/, 'ón'],
