@@ -79,7 +79,9 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
       return letters.every((letter) => letter === 'x' || loneLetters.has(letter));
     const touchesNumber = !token.spaced && before?.type === 'number';
     const inFormula = touchesNumber || isOperator(before) || isOperator(after);
-    const isOfAxes = /^[xyz]+$/.test(token.text);
+    // Bare braces, as in {xy}^2, print as nothing.
+    const isOfAxes =
+      /^[xyz]+$/.test(token.text) && (before?.text !== '{' || tokens[index - 2]?.text === '^');
     return inFormula || isOfAxes || letters.every((letter) => loneLetters.has(letter));
   };
 }

@@ -1,4 +1,5 @@
 import {
+  asTerm,
   binary,
   call,
   childrenOf,
@@ -10,14 +11,18 @@ import {
   exponential,
   type Expr,
   fail,
+  fromPolynomial,
   isCall,
   isConstant,
+  isUnity,
   isZero,
   itemAt,
   literal,
   mapChildren,
   multiply,
+  productOf,
   rational,
+  signedContent,
   sumOf,
   symbol,
   symbolsOf,
@@ -32,10 +37,11 @@ import { restrictsDomain } from '../../solving/breakpoints.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
 import { exactly } from '../../values/evaluation.js';
-import { sidesOf } from '../../values/terms.js';
+import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { indefiniteIntegral } from '../calculus/integrals.js';
 import { slopeOf } from '../calculus/slopes.js';
 import {
+  applied,
   asLinear,
   derivativeName,
   homogeneousBasis,
@@ -48,19 +54,31 @@ export interface Equation {
   order: number;
   /** The independent variable. */
   name: string;
+  /** A solution without the forcing, which the question gives. */
+  known?: Expr;
 }
 
 const isSolutionName = (letter: string) => /^y'*$/.test(letter);
 
-export const equation: Taker<Equation> = (term) => {
+/** `y_1 = …`, as its right side. */
+export function asKnownSolution(fact: Expr): Expr | undefined {
+  const [name, value] = sidesOf(fact) ?? [];
+  return name && nameOf(name) === 'y_1' ? value : undefined;
+}
+
+export const equation: Taker<Equation> = (stated) => {
+  const [term = stated, hint, ...more] = conjuncts(stated);
+  const known = hint && asKnownSolution(hint);
+  if (more.length > 0 || (hint && !known)) fail('unsupported', 'one equation is needed');
   const [left, right] = sidesOf(term) ?? fail('notation', 'an equation is needed');
-  const letters = symbolsOf(term);
+  const letters = symbolsOf(term, known ?? term);
   const [name = 'x', ...others] = letters.filter((letter) => !isSolutionName(letter));
   if (others.length > 0 || !/^[xt]$/.test(name))
     fail('unsupported', 'the equation has other letters');
   return {
     gap: binary(left, '-', right),
     name,
+    known,
     order: Math.max(...letters.map((letter) => letter.split("'").length - 1)),
   };
 };
@@ -82,26 +100,56 @@ export const antiderivative = (value: Exact, name: string, context: Context) =>
         context,
       );
 
-/** By an integrating factor. A bar that the logarithm brings only changes the sign of the constant. */
+/** e^∫rate. A bar that the logarithm brings only changes the sign of a constant. */
+function integratingFactor(rate: Exact, name: string, context: Context): Exact {
+  const withoutBars = (node: Expr): Expr =>
+    isCall(node, 'abs') ? itemAt(childrenOf(node), 0) : mapChildren(node, withoutBars);
+  return exponential(
+    exactly(withoutBars(toExpression(antiderivative(rate, name, context))), context),
+  );
+}
+
 function ofFirstOrder(
   { coefficients: [rate, leading], forcing }: Linear,
   name: string,
   context: Context,
 ): Solutions | undefined {
   if (!rate || !leading) return undefined;
-  const withoutBars = (node: Expr): Expr =>
-    isCall(node, 'abs') ? itemAt(childrenOf(node), 0) : mapChildren(node, withoutBars);
-  const factor = exponential(
-    exactly(
-      withoutBars(toExpression(antiderivative(divide(rate, leading), name, context))),
-      context,
-    ),
-  );
+  const factor = integratingFactor(divide(rate, leading), name, context);
   const gathered = antiderivative(divide(multiply(factor, forcing), leading), name, context);
   return { particular: divide(gathered, factor), basis: [divide(exact(1), factor)] };
 }
 
-export function solutionsOf({ gap, order: highest, name }: Equation, context: Context): Solutions {
+/** With y = u·known, the slope of u meets an equation of the first order. */
+function byReducingOrder(linear: Linear, known: Exact, name: string, context: Context): Solutions {
+  const [, middle, leading, ...higher] = linear.coefficients;
+  if (!middle || !leading || higher.length > 0 || !isZero(applied(linear, known, name, context)))
+    return fail('unsupported', 'the given function does not solve an equation of the second order');
+  const factor = productOf([
+    known,
+    known,
+    integratingFactor(divide(middle, leading), name, context),
+  ]);
+  const gathered = antiderivative(
+    divide(productOf([factor, linear.forcing]), multiply(leading, known)),
+    name,
+    context,
+  );
+  const solutionFrom = (top: Exact) =>
+    multiply(known, antiderivative(divide(top, factor), name, context));
+  const second = solutionFrom(exact(1));
+  const basis = [known, divide(second, exact(signedContent(second.numerator)))];
+  // What the constants take up is left out.
+  const keys = basis.flatMap((one) => (asTerm(one) ? one.numerator.map(({ key }) => key) : []));
+  const whole = solutionFrom(gathered);
+  const own = fromPolynomial(whole.numerator.filter(({ key }) => !keys.includes(key)));
+  return { basis, particular: isUnity(whole.denominator) ? own : whole };
+}
+
+export function solutionsOf(
+  { gap, order: highest, name, known }: Equation,
+  context: Context,
+): Solutions {
   const linear =
     asLinear(exactly(gap, context), highest) ??
     fail('unsupported', 'the differential equation is not linear');
@@ -114,6 +162,7 @@ export function solutionsOf({ gap, order: highest, name }: Equation, context: Co
     fail('unsupported', 'the equation is linear only once it is cancelled');
   if (isZero(itemAt(linear.coefficients, -1)))
     fail('unsupported', 'the highest derivative cancels');
+  if (known) return byReducingOrder(linear, exactly(known, context), name, context);
   const basis = highest > 1 ? homogeneousBasis(linear, name, context) : undefined;
   const found = basis
     ? { basis, particular: particularSolution(linear, name, context) }

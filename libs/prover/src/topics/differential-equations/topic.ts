@@ -34,6 +34,7 @@ import {
   separatedSolution,
   someSolution,
 } from './operations.js';
+import { asKnownSolution } from './solutions.js';
 import { w } from './words.js';
 
 /** `dy/dx`, and a `y'` that the calculus topic read, as symbols. */
@@ -51,6 +52,14 @@ function solutionAsked(stated: Expr, isPositive = false): Expr | undefined {
   const facts = conjuncts(stated).map(withPrimes);
   const [equation, ...others] = facts.filter((fact) => !asInitialValue(fact));
   const conditions = facts.filter(asInitialValue);
+  if (
+    equation &&
+    isDifferential(equation) &&
+    others.length === 1 &&
+    others.every(asKnownSolution) &&
+    conditions.length === 0
+  )
+    return generalSolutionOf(allOf(facts), literal(Number(isPositive)));
   if (!equation || others.length > 0 || !isDifferential(equation)) return undefined;
   if (conditions.length > 0) return initialValueSolution(equation, allOf(conditions));
   const [left, right] = sidesOf(equation) ?? [];

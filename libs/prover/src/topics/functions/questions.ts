@@ -43,6 +43,7 @@ import {
 } from '../features/frames.js';
 import { underNames } from '../features/named-parts.js';
 import { ASYMPTOTE_FEATURES, endBehaviour } from './asymptotes.js';
+import { isOneToOne } from './injectivity.js';
 import { domainOfGraph } from './operations.js';
 import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './properties.js';
 import { vertexForm, vertexOfGraph } from './quadratics.js';
@@ -184,6 +185,8 @@ function rates(): Offer[] {
   ];
 }
 
+const decidingOneToOne = (shown: Expr) => asDefinition(shown) && askValue(isOneToOne(shown));
+
 function classifications(): Offer[] {
   const whether = phrase([common.whether, w.whetherOrNot]);
   const evenOrOdd = [
@@ -219,6 +222,13 @@ function classifications(): Offer[] {
       rule(
         [[whether, common.isIt], perhaps(theFunction()), equations, 'is?', w.inverses],
         applying(areInverses),
+      ),
+    ),
+    slots.instruction.add(rule([whether, theFunction(), 'is', w.oneToOne], () => decidingOneToOne)),
+    slots.asking.add(
+      rule(
+        [[whether, common.isIt], perhaps(theFunction()), relationInNotation, 'is?', w.oneToOne],
+        decidingOneToOne,
       ),
     ),
     slots.reply.add(

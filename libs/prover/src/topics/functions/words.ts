@@ -219,4 +219,5 @@ export const w = defineWords({
     pt: '{extremos,máximo e mínimo} absolutos',
     es: '{extremos,máximo y mínimo} absolutos',
   },
+  oneToOne: { en: 'one-to-one|injective', pt: 'injetora|inje{,c}tiva', es: 'inyectiva|uno a uno' },
 });
