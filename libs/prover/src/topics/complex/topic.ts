@@ -1,4 +1,14 @@
-import { call, childrenOf, type Expr, isCall, itemAt, print, symbol } from '@quaestio/math';
+import {
+  call,
+  childrenOf,
+  type Expr,
+  isBinary,
+  isCall,
+  itemAt,
+  print,
+  symbol,
+  symbolsOf,
+} from '@quaestio/math';
 import { askValue, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { label } from '../../grammar/labels.js';
@@ -27,6 +37,13 @@ function grammar(): Offer[] {
   const inStandardForm = phrase(common.asForm, 'a', w.simplifiedNumber);
   return [
     slots.instruction.add(
+      rule(
+        [[common.simplify, common.find], whichever, w.powerOfComplex],
+        (): Instruction => (item) =>
+          isBinary(item, '^') && symbolsOf(item).join() === 'i'
+            ? [...askValue(asComplexNumber(item)), wanted({ domain: 'complex' })]
+            : undefined,
+      ),
       rule(
         [[common.simplify, common.find], whichever, w.powerOfI],
         (): Instruction => (item) =>

@@ -12,4 +12,9 @@ export const w = defineWords({
   conjugate: { en: '{,complex }conjugate', pt: 'conjugado', es: 'conjugado' },
   realPart: { en: 'real part', pt: 'parte real', es: 'parte real' },
   imaginaryPart: { en: 'imaginary part', pt: 'parte imaginária', es: 'parte imaginaria' },
+  powerOfComplex: {
+    en: 'power{,s} of {a complex number,the complex number,complex numbers}',
+    pt: 'potência{,s} de {um número complexo,números complexos}',
+    es: 'potencia{,s} de {un número complejo,números complejos}',
+  },
 });

@@ -4,13 +4,16 @@ import {
   contains,
   evaluate,
   type Expr,
+  isBinary,
   isCall,
   itemAt,
   literal,
   mapChildren,
   print,
+  relation,
   symbol,
   symbolsOf,
+  toExpression,
   unless,
   withConstants,
 } from '@quaestio/math';
@@ -22,7 +25,16 @@ import { request } from '../../grammar/requests.js';
 import { flag, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, conjuncts, countIn, isEquation, nameOf, sidesOf } from '../../values/terms.js';
+import { coefficientsIn } from '../../solving/polynomials.js';
+import {
+  allOf,
+  conjuncts,
+  countIn,
+  folded,
+  isEquation,
+  nameOf,
+  sidesOf,
+} from '../../values/terms.js';
 import { applying, asShown, whichever } from '../features/frames.js';
 import { inverseTransform, laplaceTransform } from './laplace.js';
 import { asLinear, derivativeName } from './linear.js';
@@ -36,6 +48,24 @@ import {
 } from './operations.js';
 import { asKnownSolution } from './solutions.js';
 import { w } from './words.js';
+
+/** `(D² + 1)y = …` with its operator applied. */
+function withOperatorApplied(shown: Expr): Expr {
+  const [left, right] = sidesOf(shown) ?? [];
+  const [operator, letter] = left && isBinary(left, '*') ? childrenOf(left) : [];
+  if (
+    !operator ||
+    !letter ||
+    !right ||
+    nameOf(letter) !== 'y' ||
+    symbolsOf(operator).join() !== 'D'
+  )
+    return shown;
+  const terms = coefficientsIn(evaluate(operator), 'D').map((scale, order) =>
+    binary(toExpression(scale), '*', symbol(derivativeName(order))),
+  );
+  return relation(folded('+', terms), '=', right);
+}
 
 /** `dy/dx`, and a `y'` that the calculus topic read, as symbols. */
 function withPrimes(node: Expr): Expr {
@@ -110,8 +140,10 @@ function grammar(): Offer[] {
     slots.instruction.add(
       rule(
         [request, 'a', w.fundamentalSet, perhaps(phrase('of', perhaps(named)))],
-        (): Instruction => (item) =>
-          isDifferential(item) ? askValue(fundamentalSet(withPrimes(item))) : undefined,
+        (): Instruction => (item) => {
+          const shown = withOperatorApplied(item);
+          return isDifferential(shown) ? askValue(fundamentalSet(withPrimes(shown))) : undefined;
+        },
       ),
       rule(
         [request, 'a', w.particularSolution, perhaps(['of', 'to'], perhaps(named))],
@@ -130,7 +162,7 @@ function grammar(): Offer[] {
         (transform) => applying(transform),
       ),
       rule([opening, positiveSide], (isPositive): Instruction => (item) => {
-        const subject = solutionAsked(item, isPositive);
+        const subject = solutionAsked(withOperatorApplied(item), isPositive);
         return subject && askValue(subject);
       }),
     ),
