@@ -97,6 +97,21 @@ export const STORY_REASONS = [
     ],
   ],
   [
+    'It says again what another clause of its frame has said: what happens, to what, or that it happens once more.',
+    [
+      'events',
+      'again',
+      'allOfThem',
+      'which',
+      'piece',
+      'long',
+      'rectangular',
+      'measuring',
+      'much',
+      'identical',
+    ],
+  ],
+  [
     'A verb or a number word may be a noun too, and then is only a name.',
     ['verbs', 'denominators'],
   ],

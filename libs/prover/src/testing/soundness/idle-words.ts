@@ -12,6 +12,9 @@ import { OPAQUE, STORY_REASONS } from './idle-story-words.js';
 
 const SYNONYM = 'With or without it, the phrase has the same meaning in the lexicon.';
 
+const REPEATED = 'The question has already said that its numbers are even, or odd.';
+const PARITIES = ['even', 'odd'];
+
 /** Each meaning that may come or go with no change to a proof, and why that is right. */
 const REASONS = [
   ['It is on the reviewed list in grammar/harmless.ts.', Object.keys(HARMLESS)],
@@ -192,6 +195,9 @@ export function justify({ original, question, at, dropped, added }) {
     const [listed] =
       lexicon.reasons.find(([, names]) => meanings.some((name) => names.includes(name))) ?? [];
     const isSynonym = meanings.some((name) => nearby.includes(name));
-    return { word: word.toLowerCase(), meanings, reason: isSynonym ? SYNONYM : listed };
+    const elsewhere = meaningsAt(other.text, 0, other.text.length, lexicon);
+    const isRepeated = meanings.some((name) => PARITIES.includes(name) && elsewhere.includes(name));
+    const reason = isSynonym ? SYNONYM : isRepeated ? REPEATED : listed;
+    return { word: word.toLowerCase(), meanings, reason };
   });
 }

@@ -62,6 +62,9 @@ export function onlyOne<Fact>(facts: readonly (Fact | undefined)[]): Fact | unde
 export const agreed = <Value>(values: readonly (Value | undefined)[]): Value | undefined =>
   onlyOne([...new Set(values)]);
 
+export const aboveZero = (size: Expr): Expr =>
+  size.kind === 'number' && size.value.equals(0) ? misfit('a size is zero') : size;
+
 export interface Measured {
   size: Expr;
   unit: string;

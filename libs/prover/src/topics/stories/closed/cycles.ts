@@ -11,6 +11,7 @@ import { isTime, type Thing } from '../meaning/things.js';
 import { noun, unitName } from '../syntax/amounts.js';
 import { parties, party } from '../syntax/parties.js';
 import {
+  aboveZero,
   agreed,
   aThing,
   defineClosedFrame,
@@ -146,7 +147,9 @@ function setUp(facts: Fact[], scene: Scene): Sought {
   if (!areAllMeant || isMiscounted || new Set(names).size < names.length) doubt('who "they" are');
   const start = onlyOne(facts.map((one) => one.start));
   if (!start || (start === 'today' && !['day', 'week'].includes(head))) doubt('when they start');
-  const sizes = periods.map(({ size }) => scene.setUp.within(scene.setUp.told(size), true));
+  const sizes = periods.map(({ size }) =>
+    scene.setUp.within(scene.setUp.told(aboveZero(size)), true),
+  );
   return scene.answer({ size: 'asked', thing: unit }, call('lcm', ...sizes), w.atOnce);
 }
 

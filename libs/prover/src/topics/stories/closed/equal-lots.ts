@@ -11,7 +11,7 @@ import type { Thing } from '../meaning/things.js';
 import { type Noun, noun } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
 import { type Mention, party } from '../syntax/parties.js';
-import { defineClosedFrame, onlyOne, theOneParty } from './closed-frame.js';
+import { aboveZero, defineClosedFrame, onlyOne, theOneParty } from './closed-frame.js';
 
 const w = defineWords({
   having: { en: 'has|have', pt: 'tem', es: 'tiene' },
@@ -153,13 +153,16 @@ function setUp(facts: Fact[], scene: Scene): Sought {
     named?.length === 0 ||
     sorts.every((sort) => named?.some((what) => things.covers(thingOf(what), sort)));
   if (!areApart) doubt('which things are among which');
-  const sizes = all.map(({ size }) => equations.within(equations.told(size), true));
+  const sizes = all.map(({ size }) => equations.within(equations.told(aboveZero(size)), true));
   const answer = (thing: Thing, value: Expr) =>
     scene.answer({ size: 'asked', thing }, value, small.total);
 
   if (most) {
     const lots = one('lots');
-    const isNew = sorts.every((sort) => !things.mayOverlap(sort, thingOf(most)));
+    // Vases may be what the lots go into.
+    const isNew = sorts.every(
+      (sort) => !things.isContainer(sort) && !things.mayOverlap(sort, thingOf(most)),
+    );
     if (
       !lots ||
       !isNew ||

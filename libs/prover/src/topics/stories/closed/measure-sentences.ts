@@ -79,7 +79,7 @@ export function sentence(): Parser<Fact[]> {
   const verb = table(w, {
     costs: { trait: 'price' },
     didCost: { trait: 'price', isPast: true },
-    weighs: { trait: 'weight' },
+    weighs: { trait: 'weight', isPast: false },
     weighed: { trait: 'weight', isPast: true },
     measures: { trait: 'extent' },
   });
@@ -176,14 +176,14 @@ export function sentence(): Parser<Fact[]> {
     ),
     rule([small.whatIs, named], (subject) => fact(subject.of, subject, { amount: {} })),
     rule([asked, helper, all, verb, together], (size, when, of, how, isTotal) =>
-      fact(of, size, when ?? {}, how, { isTotal }),
+      fact(of, size, how, when ?? {}, { isTotal }),
     ),
     rule([asked, verb, together, all, together], (size, how, isBefore, of, isAfter) =>
       fact(of, size, how, { isTotal: isBefore || isAfter }),
     ),
     rule(
       [asked, direction, helper, one, verb, small.than, one],
-      (size, sign, when, term, how, than) => fact([term], size, when ?? {}, how, { sign, than }),
+      (size, sign, when, term, how, than) => fact([term], size, how, when ?? {}, { sign, than }),
     ),
     rule([asked, direction, verb, one, small.than, one], (size, sign, how, term, than) =>
       fact([term], size, how, { sign, than }),

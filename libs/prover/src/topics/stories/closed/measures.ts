@@ -2,6 +2,7 @@
 import { binary, type Expr } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { nameOfWord } from '../../../words/word.js';
+import { isIndividual } from '../meaning/cast.js';
 import { grouped } from '../meaning/ledger.js';
 import { doubt, misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
@@ -98,9 +99,12 @@ function setUp(facts: Fact[], scene: Scene): Sought {
       ? binary(equations.within(equations.told(term.count), true), '*', size)
       : size;
   };
+  // A box of books may hold the book, and a family may include Tom.
+  const isSingle = (term: Term) =>
+    'who' in term ? isIndividual(cast.resolve(term.who)) : !isSeveral(term) && !term.what.content;
   const sumOf = ({ of, isTotal }: Fact) => {
     if (of === 'both')
-      return isTotal && sizes.size === 2 && !terms.some(isSeveral)
+      return isTotal && sizes.size === 2 && terms.every(isSingle)
         ? folded('+', [...sizes.values()])
         : doubt('who "they" are');
     if (of.length > 1 && !isTotal && trait !== 'price' && !of.some(isSeveral))

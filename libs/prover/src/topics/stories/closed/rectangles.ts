@@ -14,6 +14,7 @@ import { unitName } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
 import { type Mention, party, possessor } from '../syntax/parties.js';
 import {
+  aboveZero,
   agreed,
   defineClosedFrame,
   measured,
@@ -37,6 +38,7 @@ const w = defineWords({
   },
   rectangular: { en: 'rectangular', pt: 'retangular', es: 'rectangular' },
   square: { en: 'square|sq|sq .', pt: 'quadrad{o,a}{,s}', es: 'cuadrad{o,a}{,s}' },
+  squareAfter: { en: '', pt: 'quadrados', es: 'cuadrados' },
   length: { en: 'length', pt: 'comprimento', es: 'largo|longitud' },
   width: { en: 'width|breadth', pt: 'largura', es: 'ancho|anchura' },
   side: { en: 'side{, length}', pt: 'lado', es: 'lado' },
@@ -104,7 +106,8 @@ function sentence(): Parser<Fact[]> {
     area: 'area',
     perimeter: 'perimeter',
   });
-  const squared = [w.square, phrase(aSign(/^\^$/), '{?', aSign(/^2$/), '}?')];
+  // "8 feet square" is 8 feet on each side.
+  const squared = [w.squareAfter, phrase(aSign(/^\^$/), '{?', aSign(/^2$/), '}?')];
   const value = either<Fact>(
     measured,
     rule([number, w.square, unitName], (size, unit) => ({ size, unit, isSquared: true })),
@@ -193,7 +196,7 @@ function setUp(facts: Fact[], scene: Scene): Sought {
     return name === 'width' ? width : length;
   };
   for (const { name, size, of, operator } of stated) {
-    const told = equations.told(size);
+    const told = equations.told(aboveZero(size));
     equations.equate(valueOf(name), of && operator ? binary(valueOf(of), operator, told) : told);
   }
   const value = equations.named(nameOfWord(w[asked])[language], valueOf(asked), false);

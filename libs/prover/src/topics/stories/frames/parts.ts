@@ -55,7 +55,8 @@ export const parts: Frame = ({ statements, question }, scene) => {
     ? isSameThing(amount.thing, whole.thing)
     : question.verb === first.verb ||
       (isHolding(question) && (isHolding(first) || question.who.length === 0));
-  if (!isOfWhole || !isBeside(question, first)) doubt('which part is asked about');
+  if (!isOfWhole || !isBeside(question, first) || question.tense === 'future')
+    doubt('which part is asked about');
   const wanted = asked.predicate ?? amount.thing;
   if (second.roles.than && others.length === 1 && !isMarked(question, 'not'))
     return comparedParts(whole, alongWith, second, wanted, scene);

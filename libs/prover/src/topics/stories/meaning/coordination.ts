@@ -1,5 +1,6 @@
 import { isMoney } from '../syntax/adjuncts.js';
 import { merged, type Said, type Slots } from '../syntax/slots.js';
+import type { Noun } from '../syntax/amounts.js';
 import type { Piece } from '../syntax/clauses.js';
 import type { Mention } from '../syntax/parties.js';
 import { doubt, misfit } from './refusals.js';
@@ -101,6 +102,11 @@ export function withContentsApart(piece: Piece, things: Things): Piece[] {
   const group = (said.amount ?? said.counted?.[0])?.noun;
   const isOfGroup = group && things.areNamedAlike(group, contents.of ?? group);
   if (!group || !isOfGroup || isMoney(contents.amount)) return misfit('"each" follows no group');
+  // "3 pages of 5 books" are not pages that hold books.
+  const holds = (what: Noun | undefined) =>
+    things.isContainer({ head: what?.head ?? '', qualities: [] });
+  if (contents.isAfterOf && (!holds(group) || holds(contents.amount.noun)))
+    doubt('what is in the groups');
   const slots: Slots = { per: group, amount: contents.amount, marks: ['ofThose'] };
   const each: Said = {
     ...slots,

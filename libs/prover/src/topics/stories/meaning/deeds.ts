@@ -126,7 +126,7 @@ function areApart(earlier: Told, later: Told): boolean {
   const [a, b] = [earlier.who[0], later.who[0]];
   if (a !== b && isIndividual(a) && isIndividual(b)) return true;
   const isFirm = ({ class: kind }: Label) =>
-    later.isJoined || !['goods', 'at', 'beneficiary', 'goal'].includes(kind);
+    later.isJoined || !['goods', 'at', 'beneficiary', 'goal', 'means'].includes(kind);
   return circumstances(earlier).some(
     (one) => isFirm(one) && circumstances(later).some((other) => contrasts(one, other)),
   );

@@ -51,13 +51,14 @@ export function requireArticleAsMeant(
   if (isMisread) misfit('an article is taken for a number');
 }
 
-/** After "2 dozen eggs", "3 more" may be dozens or eggs. */
+/** After "2 dozen eggs", "3 more" may be dozens or eggs, and so may what a price is for. */
 export function requireDozensApart(all: readonly Piece[]): void {
   const amounts = all.flatMap(({ said }) =>
     [said.amount ?? [], said.lead ?? [], said.counted ?? []].flat(),
   );
   const isBare = ({ noun, dimension, isPart }: Amount) => !(noun ?? dimension ?? isPart);
-  if (amounts.some(({ isInDozens }) => isInDozens) && amounts.some(isBare))
+  const isPriced = all.some(({ said }) => said.amount?.isInDozens && said.price);
+  if (isPriced || (amounts.some(({ isInDozens }) => isInDozens) && amounts.some(isBare)))
     doubt('what is counted');
 }
 
@@ -68,4 +69,15 @@ export function requireWeightsApart(all: readonly Piece[]): void {
     said.lead !== undefined || said.amount?.noun?.isUnit === true || !said.amount?.noun;
   if (weighs.includes(true) && all.some((piece, index) => !weighs[index] && isMeasured(piece)))
     doubt('what is weighed');
+}
+
+/** Whoever "was eating apples" has fewer than before, unless the story says how many went. */
+export function requireOngoingTold(all: readonly Piece[]): void {
+  const ongoing = all[0]?.said.ongoing;
+  const verbs = all.flatMap(({ said }) => (hasVerb(said) ? said.verb : []));
+  const takesAway = ongoing && ['lose', 'give', 'consume', 'take'].includes(VERBS[ongoing].role);
+  const wasHeld = all.some(
+    ({ said }) => hasVerb(said) && said.verb === 'have' && said.tense === 'past',
+  );
+  if (takesAway && wasHeld && !verbs.includes(ongoing)) doubt('what changed');
 }

@@ -5,13 +5,18 @@ import type { Piece } from '../syntax/clauses.js';
 import { type Mention, pronoun, SPEAKER } from '../syntax/parties.js';
 import type { Party } from './cast.js';
 import { hasVerb, withContentsApart, withOneAmountEach } from './coordination.js';
-import { requireArticleAsMeant, requireDozensApart, requireWeightsApart } from './misreadings.js';
+import {
+  requireArticleAsMeant,
+  requireDozensApart,
+  requireOngoingTold,
+  requireWeightsApart,
+} from './misreadings.js';
 import { inPlainWords } from './paraphrases.js';
 import { doubt, misfit } from './refusals.js';
 import { amountsOf, IMPERSONAL, isQuestion, rolesOf } from './roles.js';
 import type { Scene } from './scene.js';
 import { isCash } from './things.js';
-import type { Story, Told } from './told.js';
+import { isMarked, type Story, type Told } from './told.js';
 
 /** "Se comió 3" is "comió 3". */
 const TAKES_REFLEXIVE = new Set(['eat', 'drink', 'spend', 'buy', 'find', 'share']);
@@ -24,6 +29,7 @@ export function resolved(pieces: readonly Piece[], scene: Scene): Story {
   );
   requireWeightsApart(all);
   requireDozensApart(all);
+  requireOngoingTold(all);
   for (const { said } of all) requireArticleAsMeant(said, all, scene);
   const [question, ...others] = all.filter(({ said }) => isQuestion(said));
   if (!question || others.length > 0 || !hasVerb(question.said))
@@ -40,10 +46,12 @@ export function resolved(pieces: readonly Piece[], scene: Scene): Story {
     if (hasVerb(said)) statements.push(toldBy(said, isJoined, statements.at(-1), scene));
     else scene.cast.addLeads((said.subject ?? []).map((one) => scene.cast.resolve(one)));
   }
-  return asOneParty({
-    statements,
-    question: toldBy(question.said, false, statements.at(-1), scene),
-  });
+  const story = { statements, question: toldBy(question.said, false, statements.at(-1), scene) };
+  // "Tom and Ann paid $5" may be said of each, which matters once a total is asked for.
+  const areNamed = all.some(({ said }) => hasVerb(said) && (said.subject ?? []).length > 1);
+  const mayBeOfEach =
+    isMarked(story.question, 'total') || statements.some(({ roles }) => roles.per);
+  return areNamed && mayBeOfEach ? story : asOneParty(story);
 }
 
 /** Those who do everything together, and are never spoken of apart, are one party. */

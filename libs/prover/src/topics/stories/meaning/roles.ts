@@ -4,7 +4,7 @@ import { type Amount, AN_ARTICLE, type Noun } from '../syntax/amounts.js';
 import type { Label, Mention } from '../syntax/parties.js';
 import type { Said, Slots } from '../syntax/slots.js';
 import type { Party } from './cast.js';
-import { misfit } from './refusals.js';
+import { doubt, misfit } from './refusals.js';
 import { isWhole, type Scene } from './scene.js';
 import type { Quantity, Roles, Told } from './told.js';
 
@@ -31,6 +31,9 @@ export function rolesOf(said: Said, who: Party[], previous: Told | undefined, sc
   const quantity = (amount: Amount, apart?: Noun): Quantity => {
     const isWeight = said.verb === 'weigh' && amount.dimension === 'money';
     const { noun, owner, ...rest } = isWeight ? { ...amount, dimension: 'mass' as const } : amount;
+    // After "8 pies", "half of the pie" is not half of them.
+    if (rest.shareOf && noun?.head && things.spelling(noun.head) !== noun.head)
+      doubt('what a part is of');
     const thing = things.of({ ...rest, noun }, apart);
     if (typeof rest.size === 'object' && rest.size !== AN_ARTICLE) {
       const isFactor = rest.degree === 'times' || rest.shareOf !== undefined;

@@ -24,7 +24,7 @@ import { anyVerb, isJob } from './verb-forms.js';
 const packed: Parser<Slots> = shared(() =>
   rule([statedAmount, 'of', statedAmount], (amount, inEach) =>
     amount.noun && !amount.noun.isUnit && !amount.isPart && inEach.noun
-      ? { amount, contents: { amount: inEach } }
+      ? { amount, contents: { amount: inEach, isAfterOf: true as const } }
       : undefined,
   ),
 );

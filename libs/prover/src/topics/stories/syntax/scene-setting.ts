@@ -49,7 +49,7 @@ export const sceneSetting: Parser<Slots> = shared(() => {
   const [doing, toDo] = [{ parse: verbIn('gerund') }, { parse: verbIn('infinitive') }];
   const being = [small.is, small.was];
   const activity = [
-    phrase(being, [doing, w.busyWith], things),
+    phrase(being, w.busyWith, things),
     phrase(being, w.readying),
     phrase(w.dealsIn, things),
     phrase(w.likes, [doing, phrase(perhaps(small.inOrderTo), toDo)], perhaps(things)),
@@ -75,6 +75,13 @@ export const sceneSetting: Parser<Slots> = shared(() => {
     rule([parties, being, w.helping, party, toDo, things, background], (subject, other) => ({
       subject: [...subject, other],
     })),
+    rule(
+      [background, ',?', parties, being, verbIn('gerund'), things, company, background],
+      (subject, ongoing, other) => ({
+        subject: other ? [...subject, other] : subject,
+        ongoing,
+      }),
+    ),
     rule([background, ',?', parties, activity, company, background], (subject, other) => ({
       subject: other ? [...subject, other] : subject,
     })),

@@ -67,7 +67,9 @@ export interface Slots {
   /** "into groups of 5", "into bags with 5 in each". */
   groups?: { noun: Noun; size: Amount; each?: Noun };
   /** "4 bags with 6 apples in each". */
-  contents?: { amount: Amount; of?: Noun };
+  contents?: { amount: Amount; of?: Noun; isAfterOf?: true };
+  /** What an opening such as "Tom was selling apples" says is going on. */
+  ongoing?: VerbName;
   /** The "mows" of "for each lawn he mows". */
   perDeed?: string;
   /** The "read" of "9 pages to read". "To do" is to finish. */
