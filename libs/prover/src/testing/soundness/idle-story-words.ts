@@ -1,8 +1,12 @@
 import { HARMLESS } from '../../grammar/harmless.js';
 import { NOUNS } from '../../topics/stories/lexicon/nouns.js';
+import { SMALL_WORDS } from '../../topics/stories/syntax/parties.js';
 
 /** What a word of a story is given for its meaning when the story's lexicons have none. */
 export const OPAQUE = 'opaque';
+
+/** A word of one closed frame, such as "longer", is free to be a name in any other story. */
+export const mayBeName = (meanings) => SMALL_WORDS.every(({ name }) => !meanings.includes(name));
 
 /** Each meaning that may come or go with no change to the proof of a story, and why that is right. */
 export const STORY_REASONS = [

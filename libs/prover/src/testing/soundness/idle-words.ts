@@ -8,7 +8,7 @@ import { ALL_WORDS } from '../../proof/read.js';
 import { SHAPES } from '../../topics/figures/shapes.js';
 import { readStory, STORY_WORDS, storyInput } from '../../topics/stories/read.js';
 import { Vocabulary } from '../../words/vocabulary.js';
-import { OPAQUE, STORY_REASONS } from './idle-story-words.js';
+import { mayBeName, OPAQUE, STORY_REASONS } from './idle-story-words.js';
 
 const SYNONYM = 'With or without it, the phrase has the same meaning in the lexicon.';
 
@@ -186,8 +186,11 @@ export function justify({ original, question, at, dropped, added }) {
     if (word === '') return [];
     const other = sides[1 - index];
     const known = meaningsAt(text, start, start + word.length, lexicon);
-    const meanings = known.length === 0 && lexicon === OF_STORIES ? [OPAQUE] : known;
     const end = other.start + other.word.length;
+    const replacesName =
+      other.word !== '' && meaningsAt(other.text, other.start, end, lexicon).length === 0;
+    const isName = known.length === 0 || (replacesName && mayBeName(known));
+    const meanings = isName && lexicon === OF_STORIES ? [OPAQUE] : known;
     const nearby = [
       ...meaningsAt(other.text, other.start, end, lexicon),
       ...meaningsAt(other.text, at - 2, end + 2, lexicon),
