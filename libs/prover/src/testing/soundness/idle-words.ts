@@ -90,6 +90,10 @@ const REASONS = [
     ['side', 'angle', 'sizeOf', 'measureOf'],
   ],
   ['"As a power" asks for one power anyway.', ['single']],
+  [
+    'With no condition given, the solution of a differential equation is the general one.',
+    ['generalSolution'],
+  ],
   ['A triangle with no name is triangle ABC.', ['ABC']],
   ['An angle of a right triangle that is given a smaller size is acute.', ['acute']],
   ['A square plot is measured as a square is.', ['flatThing', 'oblongThing']],
