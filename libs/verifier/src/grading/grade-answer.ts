@@ -10,6 +10,7 @@ import { closingPredicate, valueInProse } from './extraction/value-in-prose.js';
 import { doubting, type Finding, isMatch, undecided, wrongOnlyIn } from './finding.js';
 import { copiesQuestion } from './forms/echo.js';
 import { choiceOf, matchChoices, USUAL_OPTION_COUNT, withoutOwnLabel } from './matching/choices.js';
+import { lastStepOf } from './matching/last-step.js';
 import {
   isFormDemanded,
   isMathematics,
@@ -17,6 +18,7 @@ import {
   SAME_TEXT,
   unreadable,
 } from './matching/texts.js';
+import { sharesOutUnasked } from './question/shares.js';
 import { type Choice, mentionedChoice, optionsInside } from './reading/option-letters.js';
 import { emphasised, repair, withoutEmphasis } from './repair.js';
 import { type GradingOptions, type Setting, settingOf } from './setting.js';
@@ -27,6 +29,7 @@ const LONGEST_SHOWN = 1000;
 const KEY_SENTENCE =
   /^(?:The|El|L[ao]s?|[OA]s?)(?: \p{L}+){1,3} (?:is|are|es|son|é|são) [^.]*(?:\.\d[^.]*)*\.?$/u;
 const HEDGED = undecided('The response also offers another answer, or denies or changes this one.');
+const SHARED = undecided('The answer gives so much for each, and the question asks for no share.');
 const COPIED = wrongOnlyIn('form', 'The value is right, but the answer only repeats the question.');
 
 /** Are these two answers the same? It uses no model, and never throws on what they hold. */
@@ -43,13 +46,14 @@ export function gradeAnswer(asked: GradingRequest, options: GradingOptions = {})
   const isPlain = !setting.isStrict && !isFormDemanded(setting) && !/\n|box/.test(proposed);
   if (expected === proposed && isPlain) return grading(SAME_TEXT, proposed);
 
-  const [key, given] = [statedAnswer(expected), statedAnswer(proposed)];
+  const [key, given] = [statedAnswer(expected), statedAnswer(proposed, setting.question)];
   try {
     const listed = request.options?.map((option) => repair(String(option)));
     const graded = withBudget(() => gradeStatement(key, given, listed, setting));
     if (expected === proposed || !(isMatch(graded) || graded.fault)) return graded;
     const { extracted_answer: answer } = graded;
     if (given.isHedged) return grading(HEDGED, answer);
+    if (sharesOutUnasked(key.text, given.text, setting.question)) return grading(SHARED, answer);
     const mayCopy = !listed && isMatch(graded) && setting.demanded.form !== 'any';
     return mayCopy && copiesQuestion(key.text, answer ?? '', setting.question)
       ? grading(COPIED, answer)
@@ -110,6 +114,8 @@ function gradeStatement(
 function valueStatedBy(key: string, given: Statement, setting: Setting): string {
   if (!KEY_SENTENCE.test(key) || given.text.length > REACH || !isMathematics(given.text, setting))
     return key;
+  // Two sentences that name their values are compared with their names.
+  if (KEY_SENTENCE.test(given.text) && isMathematics(key, setting)) return key;
   const value = valueInProse({ text: key, source: 'whole' }, setting.vocabulary);
   return value !== undefined && key.endsWith(value) ? value : key;
 }
@@ -157,6 +163,10 @@ function gradeChoice(
 function gradeValue(key: string, given: Statement, setting: Setting): Grading {
   const whole = given.text.length > REACH ? undefined : withoutEmphasis(given.text);
   const finding = whole === undefined ? undefined : matchTexts(key, whole, setting);
+  const mayShowSteps = whole !== undefined && !setting.isStrict && !isMatch(finding);
+  const step = mayShowSteps ? lastStepOf(whole, setting) : undefined;
+  const byStep = step === undefined ? undefined : matchTexts(key, step, setting);
+  if (byStep) return grading(byStep, step ?? null);
   if (finding) return grading(finding, whole ?? null);
 
   const maySearch = !setting.isStrict && given.source !== 'box';

@@ -31,6 +31,10 @@ export function repair(response: string): string {
     .replace(/<sub>([^<]{1,40})<\/sub>/g, '_{$1}')
     .replace(/<<[^<>\n]{1,200}>>|<\/answer>|\\boxed\{\s?\}|[\u200b\ufeff\r]/g, '')
     .replace(/<answer>/g, '\nAnswer: ')
+    .replace(/^\{\s*"(?:final_)?answer": ?"?([^"{}\n]{1,200})"?\s*\}$/, 'Answer: $1')
+    .replace(/~~[^~\s][^~\n]{0,200}~~|[✓✔✅]\ufe0f?(?=\)?\s*$)/g, '')
+    .replace(/(?<=\d) \. (?=\d)/g, ' · ')
+    .replace(/[℃℉]/g, (scale) => scale.normalize('NFKC'))
     .replace(/[‘’]/g, "'")
     .trim();
 }

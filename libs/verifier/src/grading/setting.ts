@@ -20,6 +20,7 @@ const REQUESTS = {
   set: containing('asksSet'),
   rounding: containing('asksRounding'),
   antiderivative: new RegExp(`${containing('asksAntiderivative').source}|∫|\\\\int\\b`),
+  angle: containing('angle'),
   base: containing('asksBase'),
   percent: new RegExp(`${containing('percent').source}|%`),
 };

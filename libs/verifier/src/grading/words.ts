@@ -4,7 +4,7 @@ import { ANSWER_WORDS } from '../lexicon/lexicons.js';
 
 type WordList = Exclude<
   keyof AnswerWords,
-  'units' | 'scales' | 'decimalMark' | 'asksForm' | 'nearest'
+  'units' | 'scales' | 'decimalMark' | 'asksForm' | 'nearest' | 'asksDimension' | 'comparisons'
 >;
 
 export const LEXICONS = Object.values(ANSWER_WORDS);

@@ -73,6 +73,34 @@ export interface AnswerWords {
   decimalPlaces: string;
   /** How to ask for no decimal places, one, two and three, without counting them. */
   nearest: string[];
+  /** How a question asks for a length, an area and a volume. */
+  asksDimension: string[];
+  /** What comes before those names. */
+  asksValue: string;
+  /** What asks for an amount, counted or not. */
+  asksAmount: string;
+  /** What shares an amount out, as in "3 each". */
+  distributives: string;
+  /** Other words by which a question may ask for a share or a rate. */
+  rates: string;
+  /** What may stand between a letter and a number, for each sign. */
+  comparisons: Record<'≥' | '≤' | '>' | '<' | '=', string>;
+  /** What makes a bound of the number beside it. */
+  bounds: string;
+  /** How a question asks for a bound. */
+  asksBound: string;
+  /** What takes back an answer and gives no other. */
+  disavowals: string;
+  /** What a percentage may answer, besides a question that names one. */
+  asksProportion: string;
+  angle: string;
+  except: string;
+  belowZero: string;
+  cents: string;
+  /** What joins one step of a solution to the next. */
+  therefore: string;
+  /** What heads the check of an answer. */
+  checks: string;
   /** What heads a new question. */
   questionLabels: string;
 }

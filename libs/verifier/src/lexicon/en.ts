@@ -17,7 +17,8 @@ export const en: AnswerWords = {
   reasons:
     'because|explanation|reason|since|which (?:is|matches|corresponds|means|agrees|satisfies)|i hope|as shown',
   doubts: 'maybe|perhaps|possibly|either|might|it could|could also|alternatively|unsure',
-  retractions: 'wait|actually|correction|instead|sorry|rather|mistake',
+  retractions:
+    'wait|actually|correction|instead|sorry|rather|mistake|oops|i meant?|scratch that|make that|second thoughts?|kidding',
   negations:
     "not|never|no|neither|nor|cannot|isn't|aren't|can't|wasn't|doesn't|wrong|incorrect|false|except",
   qualifiers:
@@ -27,7 +28,7 @@ export const en: AnswerWords = {
     'square of|cube of|inverse|reciprocal|opposite|multiple|factor of|divisor|' +
     'root|power|' +
     'divided|repeating|recurring|dozens?|hundreds|thousands|millions|tens|if|unless|bc|bce|' +
-    'triple|quadruple|thrice|gross|pairs?|couple|billions|quadrillion|too|almost|nearly',
+    'triple|quadruple|thrice|gross|pairs?|couple|billions|quadrillion|too|off|almost|nearly',
   approximations: 'about|approximately|approx|around|roughly|exactly|equal to',
   articles: 'the|an|a',
   prepositions: 'of|in|on|at|to|for|by|with|from|as|per|each',
@@ -36,7 +37,8 @@ export const en: AnswerWords = {
   emptySet:
     '(?:inconsistent(?: system)?[,;:] )?no (?:real )?(?:solutions?|roots?)|(?:the )?empty set|inconsistent(?: system)?',
   quantifiers: 'for (?:all|any|some|every|each)|where|with|for',
-  numberKinds: '(?:positive )?integers?|(?:positive )?real(?: number)?s?|natural numbers?',
+  numberKinds:
+    '(?:positive )?integers?|(?:positive )?real(?: number)?s?|natural numbers?|constants?',
   allReals: 'all (?:the )?real(?: number)?s',
   features:
     'domain|range|vertex|cent(?:er|re)|radius|amplitude|period|slope|common (?:difference|ratio)',
@@ -84,5 +86,31 @@ export const en: AnswerWords = {
     'nearest (?:hundredth|cent)',
     'nearest thousandth',
   ],
+  asksDimension: ['perimeter|circumference|radius|diameter|hypotenuse', 'area', 'volume'],
+  asksValue:
+    '(?:what is|find|calculate|compute|determine|work out) (?:the|its)(?: total| surface)?',
+  asksAmount: 'how (?:many|much)',
+  distributives: 'each|apiece|every|per(?! cent)',
+  rates: 'an? (?:second|minute|hour|day|week|month|year)|[a-z]+ly|average|rate|speed|one|single',
+  comparisons: {
+    '≥': '(?:is )?(?:greater than or equal to|at least)',
+    '≤': '(?:is )?(?:less than or equal to|at most)',
+    '>': '(?:is )?(?:greater|more|bigger) than',
+    '<': '(?:is )?(?:less|smaller) than',
+    '=': 'equals|is equal to',
+  },
+  bounds: 'at (?:least|most)|up to|over|under|almost|nearly',
+  asksBound:
+    'least|most|m(?:in|ax)imum|smallest|largest|greatest|fewest|needs?|needed|required?|must|inequality',
+  disavowals:
+    "(?:that|this|it)(?: is|'s) (?:wrong|incorrect|not (?:right|correct|true))|or not|ignore (?:that|this)|i (?:do not|don't) know",
+  asksProportion:
+    'probability|chances?|fraction|rate|ratio|proportion|efficiency|yield|concentration',
+  angle: 'angles?',
+  except: 'except(?: for)?|but',
+  belowZero: 'below zero',
+  cents: 'cents?',
+  therefore: 'so|therefore|hence|thus|then',
+  checks: 'check|checking|verification|verify',
   questionLabels: 'q|(?:new |next |follow-up )?(?:question|problem)|exercise|human|user',
 };

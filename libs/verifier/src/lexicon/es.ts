@@ -15,7 +15,8 @@ export const es: AnswerWords = {
   copulas: 'es|son|era|fue|sera|seria|vale|da|obtenemos',
   reasons: 'porque|explicacion|justificacion|pues|ya que|puesto que|dado que',
   doubts: 'quizas?|tal vez|posiblemente|puede ser|podria',
-  retractions: 'en realidad|correccion|corrijo|espera|perdon',
+  retractions:
+    'en realidad|correccion|corrijo|espera|perdon|mejor dicho|me equivoque|quise decir|pensandolo bien',
   negations: 'no|nunca|ni|incorrecta|incorrecto|excepto',
   qualifiers:
     'mas|menos|mayor|menor|minimo|maximo|entre|hasta|veces|doble|mitad|medios?|media|tercios?|' +
@@ -78,5 +79,30 @@ export const es: AnswerWords = {
     'a las? centesimas?',
     'a las? milesimas?',
   ],
+  asksDimension: ['perimetro|radio|diametro|hipotenusa', 'area|superficie', 'volumen'],
+  asksValue: '(?:cual es|cuanto mide|halla|calcula|determina)r? (?:el|la|su)',
+  asksAmount: 'cuant[oa]s?',
+  distributives: 'cada|por(?! (?:ciento|lo|tanto|\\d))',
+  rates:
+    'al (?:dia|mes|ano)|a la (?:hora|semana)|diari[a-z]+|mensual[a-z]*|promedio|media|velocidad|un|una',
+  comparisons: {
+    '≥': '(?:es )?mayor o igual (?:que|a)',
+    '≤': '(?:es )?menor o igual (?:que|a)',
+    '>': '(?:es )?mayor (?:que|a)',
+    '<': '(?:es )?menor (?:que|a)',
+    '=': '(?:es )?igual a',
+  },
+  bounds: 'como (?:minimo|maximo)|al menos|(?:mas|menos) de|hasta|casi',
+  asksBound: 'm(?:in|ax)im[oa]|menor|mayor|menos|necesitan?|inecuacion',
+  disavowals:
+    'eso (?:(?:es|esta) (?:incorrecto|mal)|no (?:es correcto|esta bien))|no (?:lo )?se(?=\\.|$)',
+  asksProportion:
+    'porcentaje|porcentual|probabilidad|fraccion|tasa|razon|proporcion|rendimiento|concentracion',
+  angle: 'angulos?',
+  except: '(?:excepto|salvo|menos)(?: el)?',
+  belowZero: 'bajo cero',
+  cents: 'centavos?|centimos?',
+  therefore: 'entonces|luego|por (?:lo )?tanto|asi que',
+  checks: 'comprobacion|verificacion|prueba',
   questionLabels: '(?:siguiente |nueva )?pregunta|ejercicio',
 };

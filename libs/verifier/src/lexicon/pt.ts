@@ -18,7 +18,8 @@ export const pt: AnswerWords = {
   copulas: 'e|sao|era|foi|sera|seria|vale|da|obtemos',
   reasons: 'porque|explicacao|justificativa|pois|ja que|uma vez que|visto que',
   doubts: 'talvez|possivelmente|pode ser|poderia',
-  retractions: 'na verdade|corrigindo|correcao|espere|desculpe|alias',
+  retractions:
+    'na verdade|corrigindo|correcao|espere|desculpe|alias|ou melhor|errei|quis dizer|pensando bem',
   negations: 'nao|nunca|nem|errada|errado|incorreta|incorreto|exceto',
   qualifiers:
     'mais|menos|maior|menor|minimo|maximo|acima|abaixo|entre|ate|vezes|dobro|metade|meios?|' +
@@ -78,5 +79,28 @@ export const pt: AnswerWords = {
     'centesimo mais proximo|as centesimas',
     'milesimo mais proximo|as milesimas',
   ],
+  asksDimension: ['perimetro|raio|diametro|hipotenusa', 'area', 'volume'],
+  asksValue: '(?:qual(?: e)?|quanto mede|calcule|determine|encontre) (?:[oa]|seu|sua)',
+  asksAmount: 'quant[oa]s?',
+  distributives: 'cada|por(?! (?:cento|isso|\\d))',
+  rates: 'ao (?:dia|mes|ano)|diari[a-z]+|mensa[a-z]+|media|velocidade|um|uma',
+  comparisons: {
+    '≥': '(?:e )?maior ou igual (?:que|a)',
+    '≤': '(?:e )?menor ou igual (?:que|a)',
+    '>': '(?:e )?maior (?:do )?que',
+    '<': '(?:e )?menor (?:do )?que',
+    '=': '(?:e )?igual a',
+  },
+  bounds: 'no (?:minimo|maximo)|pelo menos|(?:mais|menos) de|ate|quase',
+  asksBound: 'm(?:in|ax)im[oa]|menor|maior|menos|precisam?|necessari[oa]s?|inequacao',
+  disavowals: 'isso (?:(?:e|esta) (?:errado|incorreto)|nao esta (?:certo|correto))|nao sei',
+  asksProportion:
+    'p[eo]rcentagem|percentual|probabilidade|chance|fracao|taxa|razao|proporcao|rendimento|concentracao',
+  angle: 'angulos?',
+  except: '(?:exceto|menos)(?: o)?',
+  belowZero: 'abaixo de zero|negativos',
+  cents: 'centavos?|centimos?',
+  therefore: 'entao|logo|portanto|assim',
+  checks: 'verificacao|verificando|prova real|conferindo',
   questionLabels: 'pergunta|(?:proxima |nova )?questao|problema|exercicio|usuario',
 };

@@ -8,34 +8,20 @@ const OFFER = anyOf('or', 'doubts');
 const OTHER_OFFER = new RegExp(
   `^(?:[\\s$.,;(]|\\\\[)\\]]|\\\\q?quad|\\\\text\\{|but ){0,12}${asWord(OFFER)}(?: [a-z]+){0,3}?[\\s$}(\\\\]{1,6}(?:-?\\d|d?frac|sqrt|[b-e]\\b(?! [a-z]))`,
 );
-const DENIAL_BEFORE = /\b(?:not|nao e|no es|isn't) [$\\([ ]{0,4}$/;
-const DENIAL_AFTER = new RegExp(
-  `^[$\\\\)\\] ]{0,4} ${anyOf('copulas')} ${asWord(anyOf('negations'))}`,
-);
-const DISOWNED =
-  /^[^.]{0,20}?\b(?:(?:that|this|it) is|isso (?:e|esta)|eso (?:es|esta)) (?:wrong|incorrect|errado|incorrec?to|mal)\b/;
+const DISOWNED = new RegExp(`^\\W{0,6}[^.]{0,20}?${asWord(anyOf('disavowals'))}`);
 /** A closing clause that gives a value to nothing but "it", and so to the answer. */
 const BARE_RESTATEMENT =
   /(?:^|[.,;!] ?|\n)(?:so |but |mas |pero )?(?:it is|it's|e|es|final:|result:|resultado:) \$?-?[\d.,/]+\$?[.!]?$/;
+/** A last sentence of a few words and one number, such as "No, 13", which explains nothing. */
+const BARE_NUMBER = /(?:^|[.!?] |\n)[ *]*(?:[a-z']+[,:]? ){0,4}\$?-?\d+(?:[.,/]\d+)?[$*.!]*$/;
+const LONE_LETTER = /^\W*(?:[a-z]+, )?[a-h]\W*$/;
+const CLOSING_LETTER = /(?<![a-z\d'])\(?([a-h])\)?[$*.!]*$/;
 const LONGEST_RESTATEMENT = 60;
 const DISOWNS = /\b(?:wrong|incorrect|errad[oa]|incorre[ct]+[oa]|half of|twice|too)\b/;
-const OPERATION_BEFORE = new RegExp(
-  `(?:[\\d)}] ?(?:[-+*/^]|\\\\(?:times|cdot|div)) ?|[$(=] ?-|\\\\sqrt\\{|\\b(?:twice|half of|than|minus|negative|dobro de|doble de) [$\\\\(]{0,2})$`,
-);
-const OPERATION_AFTER =
-  /^(?: ?(?:[+*/^]|\\(?:times|cdot|div)) ?[\d{\\]|!|\\?% +(?:of|de) |(?:\$|\\\))? (?:and a half|e mei[oa]|y medi[oa]|squared|cubed|dozen|or (?:more|less))\b)/;
 
 /** The folded text after an answer offers another, or takes this one back. */
 export function isHedgedBy(answer: string, after: string): boolean {
   return OTHER_OFFER.test(after) || isTakenBack(answer, after) || DISOWNED.test(after);
-}
-
-/** A box holds the whole answer, unless the text beside it denies it or goes on with its arithmetic. */
-export function isActedOn(before: string, after: string): boolean {
-  return (
-    [DENIAL_BEFORE, OPERATION_BEFORE].some((pattern) => pattern.test(before)) ||
-    [DENIAL_AFTER, OPERATION_AFTER].some((pattern) => pattern.test(after))
-  );
 }
 
 /** The sentence without the reason that follows its answer. */
@@ -48,7 +34,16 @@ export function withoutReason(sentence: string): string {
 /** "Wait, …" or "it is 9" follows, and the response closes on a number that the answer does not hold. */
 function isTakenBack(answer: string, after: string): boolean {
   const tail = after.slice(-REACH);
-  const restates = RETRACTION.test(tail) || BARE_RESTATEMENT.test(tail.slice(-LONGEST_RESTATEMENT));
+  const ending = tail.slice(-LONGEST_RESTATEMENT);
+  const [, letter] = /^[^a-z]*?(?:\\text\{\(?)?\b([A-H])\b/.exec(answer) ?? [];
+  const [, lastLetter] =
+    (letter && (RETRACTION.test(tail) || LONE_LETTER.test(tail)) && CLOSING_LETTER.exec(ending)) ||
+    [];
+  if (lastLetter) return lastLetter !== letter?.toLowerCase();
+  const restates =
+    RETRACTION.test(tail) ||
+    BARE_RESTATEMENT.test(ending) ||
+    (tail === ending && BARE_NUMBER.test(ending));
   const closing = restates ? tail.match(/\d+/g)?.at(-1) : undefined;
   return closing !== undefined && !answer.match(/\d+/g)?.includes(closing);
 }

@@ -19,3 +19,16 @@ export function withoutFollowUp(response: string): string {
   }
   return response;
 }
+
+const LONGEST_CHECK = 100;
+const ARITHMETIC = String.raw`[-−+*/:×·÷^²³()\d., $]+`;
+const CHECK = new RegExp(
+  `(?<=\\S)[\\s,;]+[(*]{0,2}${anyOf('checks')}[*:]{1,5} ?${ARITHMETIC}(?:=${ARITHMETIC})+$`,
+);
+
+/** A closing "Check: 2 · 4 + 3 = 11" goes, as its numbers are no answer. */
+export function withoutCheck(response: string): string {
+  const ending = response.slice(-LONGEST_CHECK);
+  const check = /:[^a-z]*=/.test(ending) ? CHECK.exec(foldInPlace(ending))?.[0] : undefined;
+  return check ? response.slice(0, -check.length) : response;
+}

@@ -3,24 +3,25 @@ import { closedUp } from '../reading/plain-notation.js';
 import { withoutEmphasis } from '../repair.js';
 import { foldInPlace } from '../words.js';
 import { lastAnnounced } from './announcements.js';
+import { isActedOn } from './beside-box.js';
 import { lastBoxes } from './boxes.js';
-import { contradicts, isActedOn, isHedgedBy, REASON, RETRACTION } from './hedges.js';
-import { withoutFollowUp } from './own-answer.js';
+import { contradicts, isHedgedBy, REASON, RETRACTION } from './hedges.js';
+import { withoutCheck, withoutFollowUp } from './own-answer.js';
 import { REACH, type Statement } from './statement.js';
 
 /** "A: 26" or "R: 26" as the last of several lines. */
-const SHORT_LABEL = /(?:\n[AR]|^R\.?): ?([^\n]{1,200})$/;
+const SHORT_LABEL = /(?:(?:\n[AR]|^R\.?|(?:^|\n)Resp\.): ?|(?:^|\n)R\/\.? )([^\n]{1,200})$/;
 
 /** The last answer that a response states, or else the whole of it. */
-export function statedAnswer(whole: string): Statement {
-  const response = withoutFollowUp(whole);
+export function statedAnswer(whole: string, question = ''): Statement {
+  const response = withoutCheck(withoutFollowUp(whole));
   const folded = foldInPlace(response);
   const box = lastBoxes(response);
   const phrase = lastAnnounced(response, folded, box?.end ?? 0);
   if (box && !(phrase?.isPlain && RETRACTION.test(folded.slice(box.end, phrase.at)))) {
     const [before, after] = [folded.slice(0, box.start).slice(-20), folded.slice(box.end)];
     const isHedged =
-      isActedOn(before, after) ||
+      isActedOn(before, after, question) ||
       isHedgedBy(box.content, after) ||
       (phrase?.isPlain === true && contradicts(phrase.text, box.content));
     return {

@@ -31,16 +31,20 @@ function isLedTo(before: Chunk[], vocabulary: Vocabulary): boolean {
   if (word === 'by' && before.some((chunk) => CHANGE.test(chunk.word ?? ''))) return true;
   // "It takes the lion 12 minutes."
   if (ARTICLE.test(earlier) && TAKES.test(before[at - 2]?.word ?? '')) return true;
+  // Only "adds up to 12" gives a value. A bare "up to 12" bounds it.
+  if (word === 'to' && earlier === 'up') return /^(?:add|sum)/.test(before[at - 2]?.word ?? '');
   // "Equal to 12", "é de 12", "is the 12".
   const isLink =
     /^(?:that|que|by)$/.test(word) || OF.test(word) || ARTICLE.test(word) || word === 'to';
   if (isLink)
     return (
       isLedTo(before.slice(0, at), vocabulary) ||
-      /^(?:comes|amounts|out|up|see|know|conclude|follows|means|concluimos)$/.test(earlier)
+      /^(?:comes|amounts|out|see|know|conclude|follows|means|concluimos)$/.test(earlier)
     );
+  // "Packs 12" is a verb, where "pack 12" may only number a thing.
+  const mayBeLabel = isListed(word, 'things') && !/(?:s|ed)$/.test(word);
   return (
-    !isGrammar(word) && vocabulary.lends(word) && !isListed(word, 'things', 'amounts', 'plain')
+    !isGrammar(word) && vocabulary.lends(word) && !mayBeLabel && !isListed(word, 'amounts', 'plain')
   );
 }
 

@@ -1,6 +1,7 @@
+import { isCardinal, withValueInDigits } from '../reading/spelled-value.js';
 import { emphasised, withoutEmphasis } from '../repair.js';
-import { isListed, type Vocabulary } from '../vocabulary.js';
-import { containing, exactly } from '../words.js';
+import { isGrammar, isListed, type Vocabulary } from '../vocabulary.js';
+import { containing, exactly, wordsIn } from '../words.js';
 import { type Chunk, chunksOf, type Run, runsOf, textOf } from './runs.js';
 import { proseOf, sentencesOf } from './sentences.js';
 import { withoutReason } from './hedges.js';
@@ -14,6 +15,7 @@ const DOUBT = containing('doubts', 'or');
 const HAS_VALUE = /[\d#π∞½¼¾]|\\[a-z]/;
 const SUPPOSES = /^(?:if|unless|suppose|se|si)$/;
 const COURTESY = /^(?:(?:I )?hope (?:this|that|it)|let me know|espero (?:que|ter|haber))\b/i;
+const NOT_ONLY_A_NUMBER = /^(?:one|once|uno)$/;
 const SENTENCES_SEARCHED = 3;
 
 /** The value that the closing sentence gives, if every word around it is known to be harmless. */
@@ -22,6 +24,8 @@ export function valueInProse(
   vocabulary: Vocabulary,
 ): string | undefined {
   const sentences = sentencesOf(text.slice(-REACH)).slice(-SENTENCES_SEARCHED);
+  const [only, other] = sentences;
+  if (only && !other && !HAS_VALUE.test(only)) sentences[0] = withNumberInDigits(only);
   const index = sentences.findLastIndex((each) => HAS_VALUE.test(proseOf(each)));
   const sentence = sentences[index];
   const isHarmless = (later: string) =>
@@ -33,6 +37,16 @@ export function valueInProse(
   const chosen = chosenRun(chunks, runs, source, emphasised(sentence));
   const run = chosen && withItsNoun(chunks, chosen);
   return run && standsAsItIs(chunks, run, runs, vocabulary) ? textOf(chunks, run) : undefined;
+}
+
+/** "She has twelve pens" becomes "She has 12 pens". */
+function withNumberInDigits(sentence: string): string {
+  const words = sentence.replace(/\.$/, '').split(' ');
+  const start = words
+    .map((word) => wordsIn(word)[0] ?? '')
+    .findIndex((word) => isCardinal(word) && !isGrammar(word) && !NOT_ONLY_A_NUMBER.test(word));
+  const rest = start > 0 ? withValueInDigits(words.slice(start).join(' ')) : undefined;
+  return rest === undefined ? sentence : [...words.slice(0, start), rest].join(' ');
 }
 
 /** What follows the last ", so", unless the sentence only supposes it. */

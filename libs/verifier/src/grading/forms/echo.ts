@@ -34,3 +34,11 @@ export function copiesQuestion(key: string, answer: string, question: string): b
   const isReordered = sorted(skeleton) === sorted(asked.replace(/\p{L} /gu, ''));
   return sorted(skeleton) !== sorted(skeletonOf(key)) && (asked.includes(skeleton) || isReordered);
 }
+
+const MOST_WORDS = 4;
+
+/** "What is 7 × 8?" asks for nothing but the arithmetic. */
+export function isBareExercise(question: string): boolean {
+  const words = question.match(/(?<![\\\p{L}])\p{L}{2,}/gu) ?? [];
+  return OPERATION.test(question) && words.length <= MOST_WORDS;
+}

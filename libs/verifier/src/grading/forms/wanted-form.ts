@@ -1,5 +1,6 @@
 import type { AnswerForm } from '@quaestio/contracts';
 import {
+  asRational,
   call,
   childrenOf,
   type Expr,
@@ -15,10 +16,11 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import { type Finding, isMatch, wrongOnlyIn } from '../finding.js';
-import { ANY_FAILURE } from '../matching/formulas.js';
+import { ANY_FAILURE, valueOf } from '../matching/formulas.js';
 import { isSetNotation } from '../matching/real-sets.js';
 import type { Answer } from '../reading/answer.js';
 import type { Setting } from '../setting.js';
+import { isBareExercise } from './echo.js';
 import { factorsOf, isFactored } from './factored.js';
 
 function scalarsOf(expr: Expr): Expr[] {
@@ -58,9 +60,19 @@ const isPowerOfANumber = (expr: Expr) =>
     (part) => part.kind === 'number' && isWhole(part.value) && part.value.n > 1n,
   );
 
+/** 7.071 is not 5√2 simplified. */
+function isEstimateOf(written: Expr, key: Expr): boolean {
+  const value = written.kind === 'number' ? valueOf(key) : undefined;
+  return value !== undefined && asRational(value) === undefined;
+}
+
 function isIn(form: AnswerForm, written: Expr, key: Expr | undefined): boolean {
   if (form === 'any') return true;
   if (form === 'factored') return isFactored(written, key ?? written);
+  const size = withoutSign(written);
+  if (form === 'decimal' && size.kind === 'number' && size.spelling?.style === 'scientific')
+    return false;
+  if (form === 'simplest' && key && isEstimateOf(size, key)) return false;
   if (unless(ANY_FAILURE, () => hasForm(withConstants(written), form)) ?? true) return true;
   return (
     form === 'simplest' &&
@@ -70,15 +82,28 @@ function isIn(form: AnswerForm, written: Expr, key: Expr | undefined): boolean {
   );
 }
 
+const isArithmetic = (expr: Expr) =>
+  (isBinary(withoutSign(expr), '+', '-', '*', '/') || isCall(withoutSign(expr), 'sqrt')) &&
+  !isIn('worked', expr, undefined);
+
+function isPlainNumber(expr: Expr): boolean {
+  const size = withoutSign(expr);
+  return (isBinary(size, '/') ? childrenOf(size) : [size]).every(({ kind }) => kind === 'number');
+}
+
 /** A form that the question names counts only if the key has it, which shows that it was meant of the answer. */
-function formsWanted(keys: Expr[], { demanded, isStrict, namedForms }: Setting): AnswerForm[] {
+function formsWanted(keys: Expr[], answers: Expr[], setting: Setting): AnswerForm[] {
+  const { demanded, isStrict, namedForms, question } = setting;
   if (demanded.form) return [demanded.form];
   const suitsKey = (form: AnswerForm) =>
     form === 'factored'
       ? keys.every((key) => factorsOf(key).length > 1 && !isBinary(withoutSign(key), '/'))
       : keys.every((key) => isIn(form, key, key));
   const named = keys.length === 0 ? [] : namedForms().filter(suitsKey);
-  return named.length === 0 && isStrict ? ['worked'] : named;
+  if (named.length > 0) return named;
+  const isLeftUndone =
+    answers.some(isArithmetic) && keys.every(isPlainNumber) && isBareExercise(question);
+  return isStrict || isLeftUndone ? ['worked'] : [];
 }
 
 function placesOf(written: Expr): number | undefined {
@@ -111,7 +136,7 @@ export function inWantedForm(
       `The value is right, but it is not rounded to ${setting.places()} decimal places.`,
     );
   }
-  const forms = formsWanted(keys, setting);
+  const forms = formsWanted(keys, answers, setting);
   const keyFor = (answer: Expr, at: number) =>
     keys.find((one) => print(one) === print(answer)) ??
     (keys.length === answers.length ? keys[at] : undefined);

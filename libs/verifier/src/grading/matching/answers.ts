@@ -1,4 +1,4 @@
-import { type Expr, list, mapChildren, symbol, unless } from '@quaestio/math';
+import { type Expr, itemAt, list, mapChildren, symbol, unless } from '@quaestio/math';
 import {
   different,
   doubting,
@@ -14,6 +14,7 @@ import { inWantedForm } from '../forms/wanted-form.js';
 import type { Answer, Part } from '../reading/answer.js';
 import type { Setting } from '../setting.js';
 import { matchAsAlternatives, NOT_SOLVED, wantsSolved } from './alternatives.js';
+import { plainOrder } from './estimate.js';
 import { ANY_FAILURE } from './formulas.js';
 import { withKeysConstants } from './free-constants.js';
 import { sectionsOf, underSameWords } from './labels.js';
@@ -50,7 +51,13 @@ function matchAsRanking(key: Answer, given: Answer, setting: Setting): Finding |
     if (only?.value.kind !== 'relation' || other) return undefined;
     const signs = only.value.comparators.join('');
     const isRanking = /^<<+$/.test(signs) || (/^>>+$/.test(signs) && setting.asks('order'));
-    return isRanking ? only.value.operands.map((value) => ({ value })) : undefined;
+    const { operands } = only.value;
+    const isFalse = operands
+      .slice(1)
+      .some(
+        (next, at) => plainOrder(itemAt(operands, at), next) === (signs.startsWith('<') ? 1 : -1),
+      );
+    return isRanking && !isFalse ? operands.map((value) => ({ value })) : undefined;
   };
   const [a, b] = [rankingOf(key), rankingOf(given)];
   if (!(a && given.parts.length > 1) && !(b && key.parts.length > 1)) return undefined;
@@ -111,7 +118,8 @@ function matchAsLists(key: Answer, given: Answer, setting: Setting): Finding {
   }
   const isBare = (answer: Answer) =>
     answer.parts.length > 1 && answer.parts.every(({ name, label }) => !name && !label);
-  if (!isBare(key) || !isBare(given) || setting.question === '') return finding;
+  const isListed = isBare(given) || (given.parts.length === 1 && setting.asks('order'));
+  if (!isBare(key) || !isListed || setting.question === '') return finding;
   if (setting.asks('order'))
     return different('The values are in another order than the one asked for.');
   return setting.asks('set') || [key, given].some(({ joiner }) => joiner === 'or')

@@ -1,8 +1,10 @@
 import {
   approximateReal,
   binary,
+  call,
   childrenOf,
   compare,
+  constant,
   contains,
   evaluate,
   exact,
@@ -43,11 +45,26 @@ export function compareFormulas(a: Expr, b: Expr, isStrict: boolean): Sameness {
     return compareFormulas(a.operand, b.operand, isStrict);
   if (a.kind === 'number' && b.kind === 'number')
     return a.value.n === b.value.n && a.value.d === b.value.d ? 'equal' : 'different';
+  if ([a, b].some((expr) => contains(expr, isBareLogarithm)) && agreeInAnyBase(a, b, isStrict))
+    return 'equal';
   if (!isStrict && plainlyDiffer(a, b)) return 'different';
   if (areLikePowers(a, b, isStrict)) return 'equal';
   const sameness = compareValues(a, b, isStrict);
   if (sameness === 'equal' || isStrict) return sameness;
   return agreeWhereDefined(a, b, sameness) ? 'equal' : sameness;
+}
+
+const isBareLogarithm = (expr: Expr) => isCall(expr, 'log') && childrenOf(expr).length === 1;
+
+/** A bare "log" may be natural or common, so the formulas must agree either way. */
+function agreeInAnyBase(a: Expr, b: Expr, isStrict: boolean): boolean {
+  return [constant('e'), literal(10)].every((base) => {
+    const withBase = (expr: Expr): Expr => {
+      const inner = mapChildren(expr, withBase);
+      return isBareLogarithm(inner) ? call('log', ...childrenOf(inner), base) : inner;
+    };
+    return compareFormulas(withBase(a), withBase(b), isStrict) === 'equal';
+  });
 }
 
 function areLikePowers(a: Expr, b: Expr, isStrict: boolean): boolean {

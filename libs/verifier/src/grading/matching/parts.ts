@@ -27,10 +27,18 @@ import type { Setting } from '../setting.js';
 import { NOT_SOLVED, wantsSolved } from './alternatives.js';
 import { underSameWords } from './labels.js';
 import { matchStructures } from './structures.js';
-import { areConvertible, inAskedUnit, isSameUnit, withAskedUnit } from './units.js';
+import { areConvertible, inAskedUnit, inCurrencyOf, isSameUnit, withAskedUnit } from './units.js';
 
 /** Compares two single values, with their names, units and nouns. */
-export function matchParts(key: Part, given: Part, setting: Setting): Finding {
+export function matchParts(expected: Part, proposed: Part, setting: Setting): Finding {
+  // A question that asks for a unit, or for so many cents, wants no conversion.
+  const mayConvert =
+    (expected.noun ?? proposed.noun) &&
+    !setting.counted().unit &&
+    setting.counted().words.length === 0;
+  const [key, given] = mayConvert
+    ? [inCurrencyOf(proposed, expected), inCurrencyOf(expected, proposed)]
+    : [expected, proposed];
   if (key.value.kind === 'relation' || given.value.kind === 'relation') {
     return underSameWords(matchStatements(key, given, setting), [key, given], setting);
   }
@@ -135,7 +143,9 @@ function matchQuantities(key: Part, given: Part, setting: Setting): Finding {
 /** Against radians, a degree sign is converted and never left out. */
 function matchRadians(key: Part, given: Part, setting: Setting): Finding {
   const converted = ({ value }: Part) =>
-    isCall(withoutSign(value), 'degrees') ? binary(value, '+', literal(0)) : value;
+    isCall(withoutSign(value), 'degrees', 'percent', '°C', '°F')
+      ? binary(value, '+', literal(0))
+      : value;
   return matchStructures(converted(key), converted(given), setting);
 }
 

@@ -23,7 +23,9 @@ import {
   OTHER_VALUE,
   SAME_VALUE,
   undecided,
+  wrongOnlyIn,
 } from '../finding.js';
+import { temperatureScalesIn } from '../question/asked.js';
 import type { Setting } from '../setting.js';
 import { ANY_FAILURE, compareFormulas, valueOf, withoutAddedConstant } from './formulas.js';
 import { matchApproximately } from './rounding.js';
@@ -94,6 +96,9 @@ function matchUnmarked(expected: Expr, proposed: Expr, setting: Setting): Findin
   }
   const finding = matchValues(key.bare, given.bare, setting);
   if (!isMatch(finding)) return mark.startsWith('°') ? finding : undefined;
+  if (missesScale(key.mark, given.mark, setting)) {
+    return wrongOnlyIn('unit', 'The number is right, but the temperature scale is not.');
+  }
   if (key.mark && given.mark) return finding;
   if (mark === 'degrees' && contains(key.bare, (node) => node.kind === 'constant')) {
     return different('One angle is in degrees and the other in radians.');
@@ -102,6 +107,13 @@ function matchUnmarked(expected: Expr, proposed: Expr, setting: Setting): Findin
     return undecided('The numbers are the same, but only one of them is a percentage.');
   }
   return equivalent('The numbers are equal, and one side leaves out the unit.');
+}
+
+/** Where the key names no scale, the answer's must be the question's. An angle has none. */
+function missesScale(keyMark = '', givenMark = '', setting: Setting): boolean {
+  if (keyMark.startsWith('°') || !givenMark.startsWith('°')) return false;
+  const scales = temperatureScalesIn(setting.question);
+  return scales.length > 0 ? !scales.includes(givenMark) : setting.asks('angle');
 }
 
 function isBelowOne(expr: Expr): boolean {

@@ -1,7 +1,7 @@
 import { readInRadix } from '@quaestio/math';
 import { different, equivalent, type Finding, undecided } from '../finding.js';
 import type { Setting } from '../setting.js';
-import { anyOf, exactly, foldInPlace } from '../words.js';
+import { anyOf, containing, exactly, foldInPlace, wordsIn } from '../words.js';
 
 /** Compares the values that are not notation: truth values, times of day, and digits in a base. */
 export function matchSpelledValues(
@@ -11,7 +11,7 @@ export function matchSpelledValues(
 ): Finding | undefined {
   const [key, given] = [foldInPlace(expected), foldInPlace(proposed)];
   return (
-    matchTruths(key, given) ??
+    matchTruths(key, given, setting.question) ??
     matchStatementNumbers(expected, proposed) ??
     matchClocks(key, given) ??
     matchDigits(key, given, setting)
@@ -19,6 +19,8 @@ export function matchSpelledValues(
 }
 
 const [TRUE, FALSE] = [exactly('true'), exactly('false')];
+const DISAVOWAL = containing('disavowals');
+const DENIAL = containing('negations');
 const OPENING_WORD = /^([a-z]{2,})[,.!;:] /;
 const ANY_TRUTH = new RegExp(`\\b(?![vf]\\b)${anyOf('true', 'false')}\\b`, 'g');
 
@@ -27,15 +29,19 @@ function truthOf(text: string): boolean | undefined {
   return FALSE.test(text) ? false : undefined;
 }
 
-/** "Yes, 7 is prime" is a yes, as long as it never says no. */
-function openingTruthOf(text: string): boolean | undefined {
+/** "Yes, 7 is prime" is a yes, as long as it never says no. "No, it is prime" is neither. */
+function openingTruthOf(text: string, question: string): boolean | undefined {
   const truth = truthOf(OPENING_WORD.exec(text)?.[1] ?? '');
   const said = text.match(ANY_TRUTH) ?? [];
+  if (truth === undefined || DISAVOWAL.test(text)) return undefined;
+  const rest = text.replace(OPENING_WORD, '');
+  const affirms = !DENIAL.test(rest) && wordsIn(rest).at(-1) === (wordsIn(question).at(-1) ?? '');
+  if (truth ? DENIAL.test(rest) : affirms) return undefined;
   return said.every((word) => truthOf(word) === truth) ? truth : undefined;
 }
 
-function matchTruths(key: string, given: string): Finding | undefined {
-  const [a, b] = [truthOf(key), truthOf(given) ?? openingTruthOf(given)];
+function matchTruths(key: string, given: string, question: string): Finding | undefined {
+  const [a, b] = [truthOf(key), truthOf(given) ?? openingTruthOf(given, question)];
   // Two lone letters are as likely to be variables.
   if (a === undefined || b === undefined || key.length + given.length === 2) return undefined;
   return a === b

@@ -1,4 +1,4 @@
-import { splitDomainClause } from '../reading/domain-clause.js';
+import { narrows, splitDomainClause } from '../reading/domain-clause.js';
 import { doubting, equivalent, type Finding, isMatch, undecided } from '../finding.js';
 import { readingsOf } from '../reading/readings.js';
 import { undressed } from '../reading/plain-notation.js';
@@ -76,7 +76,7 @@ function matchBodies(key: string, given: string, setting: Setting): Finding | un
   const [a, b] = [splitDomainClause(key), splitDomainClause(given)];
   if (!a.clause && !b.clause) return undefined;
   const finding = matchMathematics(a.body, b.body, setting);
-  const mayDiffer = a.clause && b.clause && a.clause !== b.clause;
+  const mayDiffer = b.clause && (a.clause ? a.clause !== b.clause : narrows(b.clause, b.body));
   return (
     finding &&
     (mayDiffer

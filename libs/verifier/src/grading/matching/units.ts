@@ -1,9 +1,19 @@
-import { binary, contains, type Expr, hasUnit, isCall, isConstant, print } from '@quaestio/math';
+import {
+  binary,
+  contains,
+  type Expr,
+  hasUnit,
+  isCall,
+  isConstant,
+  literal,
+  print,
+} from '@quaestio/math';
 import { doubting, type Finding, isMatch, wrongOnlyIn } from '../finding.js';
-import { unitsIn } from '../question/asked.js';
+import { dimensionAskedIn, requestIn, temperatureScalesIn, unitsIn } from '../question/asked.js';
 import type { Part } from '../reading/answer.js';
 import type { Setting } from '../setting.js';
 import { isListed } from '../vocabulary.js';
+import { containing, exactly, foldInPlace } from '../words.js';
 import { valueOf } from './formulas.js';
 
 export const isSameUnit = (a?: Expr, b?: Expr): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -34,22 +44,59 @@ export function inAskedUnit(finding: Finding, key: Part, given: Part, setting: S
   ) {
     return doubting(finding, 'The numbers are equal, but K may stand for a thousand.');
   }
+  if (!key.unit && !key.noun && isInUnaskedCents(given, setting)) {
+    return doubting(finding, 'The numbers are equal, but the key may not be in cents.');
+  }
   const isPercent = isCall(given.value, 'percent') && !isCall(key.value, 'percent');
   if (!isMatch(finding) || setting.question === '' || !(given.unit ?? isPercent)) return finding;
   const { unit: asked, words } = setting.counted();
   if (key.unit) {
-    const isOther = isSameUnit(key.unit, asked) && !isSameUnit(given.unit, asked);
-    return isOther && asked && setting.demanded.form !== 'any' && !isEqualUnit(given.unit, asked)
+    const isOther =
+      (isCompound(given) && !isCompound(key)) ||
+      (asked && !isSameUnit(given.unit, asked) && !isEqualUnit(given.unit, asked));
+    return asked && isOther && isSameUnit(key.unit, asked) && setting.demanded.form !== 'any'
       ? wrongOnlyIn('unit', `The quantity is right, but it is asked for in ${print(asked)}.`)
       : finding;
+  }
+  if (isPercent && wantsAMeasure(setting.question)) {
+    return doubting(finding, 'The numbers are equal, but the question asks for no percentage.');
+  }
+  if (given.unit && missesDimension(given.unit, setting.question)) {
+    return wrongOnlyIn('unit', 'The number is right, but its unit does not measure what is asked.');
   }
   const countsThings = words.some((word) => isListed(word, 'things')) && !setting.asks('percent');
   if (countsThings && !asked) {
     return doubting(finding, 'The numbers are equal, but the question asks for a count.');
   }
-  return given.unit && hasRival(given.unit, setting.question)
+  return given.unit &&
+    (hasRival(given.unit, setting.question) || isForeign(given.unit, setting.question))
     ? doubting(finding, 'The numbers are equal, but the key may be in another unit.')
     : finding;
+}
+
+/** "2 h 30 min". */
+const isCompound = ({ value }: Part) => contains(value, ({ kind }) => kind === 'unit');
+
+function missesDimension(unit: Expr, question: string): boolean {
+  const power = dimensionAskedIn(question);
+  const metre: Expr = { kind: 'unit', name: 'm' };
+  // Gallons and cups measure a volume too, but do not convert to litres.
+  const isCapacity = power === 3 && areConvertible(unit, { kind: 'unit', name: 'cup' });
+  return (
+    power !== undefined && !isCapacity && !areConvertible(unit, binary(metre, '^', literal(power)))
+  );
+}
+
+const isCurrency = (unit: Expr) => unit.kind === 'unit' && /[$€£]/.test(unit.name);
+
+const CENTS = exactly('cents');
+
+/** Beside a sum of money, "450 cents" is in hundredths of its currency. */
+export function inCurrencyOf(other: Part, part: Part): Part {
+  const isMoney = other.unit !== undefined && isCurrency(other.unit);
+  return isMoney && !part.unit && !part.scale && CENTS.test(part.noun ?? '')
+    ? { ...part, noun: undefined, unit: other.unit, scale: -2 }
+    : part;
 }
 
 function isEqualUnit(a: Expr | undefined, b: Expr): boolean {
@@ -65,4 +112,29 @@ function hasRival(unit: Expr, question: string): boolean {
       own.kind === 'unit' &&
       rivals.some((other) => !isSameUnit(own, other) && areConvertible(own, other)),
   );
+}
+
+/** The question has units of its own, and the answer brings in another. */
+function isForeign(unit: Expr, question: string): boolean {
+  const used = unitsIn(question);
+  const mayBeMoney = !used.some(isCurrency) && ASKS_AMOUNT.test(foldInPlace(question));
+  const isUsed = (own: Expr) =>
+    used.some((other) => isSameUnit(own, other)) ||
+    (own.kind === 'unit' && isCurrency(own) && (question.includes(own.name) || mayBeMoney));
+  return hasMeasures(question) && contains(unit, (own) => own.kind === 'unit' && !isUsed(own));
+}
+
+const hasMeasures = (question: string) =>
+  unitsIn(question).length > 0 || temperatureScalesIn(question).length > 0;
+
+const ASKS_AMOUNT = containing('asksAmount');
+const ASKS_PROPORTION = containing('percent', 'asksProportion');
+
+function wantsAMeasure(question: string): boolean {
+  const request = foldInPlace(requestIn(question));
+  return hasMeasures(question) && !ASKS_PROPORTION.test(request) && !request.includes('%');
+}
+
+function isInUnaskedCents({ noun = '' }: Part, { question, vocabulary }: Setting): boolean {
+  return CENTS.test(noun) && !vocabulary.lends(noun) && unitsIn(question).some(isCurrency);
 }

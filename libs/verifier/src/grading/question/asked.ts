@@ -14,10 +14,12 @@ export interface Counted {
 
 const HOW_MANY = new RegExp(`${asWord(anyOf('asksCount'))} ([^.?!,]{1,60})`, 'g');
 const IN_UNITS = new RegExp(`(?=${asWord(anyOf('asksUnit'))} ([a-z][^.?!,\\d]{0,40}))`, 'g');
+/** A dollar sign counts only before an amount that no other sign closes as a formula. */
+const CURRENCY_SIGN = /R\$|[€£]|\$(?=\d[\d.,]*(?:[ .,?]|$)[^$]*(?:$|\$\d))/g;
 const LONGEST_NAME = 4;
 
 /** The sentences that ask, which are the last question and whatever follows it. */
-function requestIn(question: string): string {
+export function requestIn(question: string): string {
   const sentences = question.split(/(?<=[.?!])\s+/);
   return sentences.slice(sentences.findLastIndex((each) => each.endsWith('?'))).join(' ');
 }
@@ -57,8 +59,12 @@ export function countedIn(question: string): Counted {
 
 /** The units that a question gives its quantities in. */
 export function unitsIn(question: string): Expr[] {
-  const words = new Set(question.match(/\p{L}{2,}|(?<=\d ?)\p{L}(?!\p{L})/gu));
-  return [...words].filter(isUnitWord).flatMap((word) => leadingUnit(word) ?? []);
+  const words = new Set(question.match(/\p{L}{2,}|(?<=\d ?|\p{L}\/)\p{L}(?!\p{L})/gu));
+  const currencies = new Set(question.match(CURRENCY_SIGN));
+  const named = [...words]
+    .filter((word) => isUnitWord(word) && !isGrammar(foldInPlace(word)))
+    .flatMap((word) => leadingUnit(word) ?? []);
+  return [...named, ...[...currencies].map((name): Expr => ({ kind: 'unit', name }))];
 }
 
 const FORMS = Object.keys(
@@ -97,4 +103,28 @@ const UNKNOWN = new RegExp(
 export function unknownAskedIn(question: string): string | undefined {
   const [first, second] = question.matchAll(UNKNOWN);
   return second ? undefined : first?.[1];
+}
+
+const ASKS_DIMENSION = [0, 1, 2].map((at) => {
+  const names = LEXICONS.map(({ asksDimension }) => asksDimension[at]).join('|');
+  return new RegExp(asWord(`${anyOf('asksValue')} (?:${names})(?! ${anyOf('and')} )`));
+});
+
+/** 1, 2 or 3, where the question asks for just a length, an area or a volume. */
+export function dimensionAskedIn(question: string): number | undefined {
+  const request = foldInPlace(requestIn(question));
+  const [only, other] = ASKS_DIMENSION.flatMap((asks, at) => (asks.test(request) ? at + 1 : []));
+  return other === undefined ? only : undefined;
+}
+
+const TEMPERATURE_SCALE =
+  /(\d\$? ?)?(?:(?:[°º]|\^\{?\\circ\}?) ?(?:\\[a-z]+\{ ?)?([CF])\b|(?:[a-z]+s )?([Cc](?=elsius|ent[ií]grad)|[Ff](?=ahrenheit)))/g;
+
+/** The scales that an answer may be in: any that is named with no number, or else all that are used. */
+export function temperatureScalesIn(question: string): string[] {
+  const mentions = [...question.matchAll(TEMPERATURE_SCALE)];
+  const asked = mentions.filter(([, number]) => number === undefined);
+  return (asked.length > 0 ? asked : mentions).map(
+    ([, , sign, initial]) => `°${(sign ?? initial ?? '').toUpperCase()}`,
+  );
 }

@@ -23,3 +23,10 @@ export function splitDomainClause(text: string): { body: string; clause?: string
       .replace(/^[kn](?=z$)/, 'k'),
   };
 }
+
+/** "x ∈ ℕ" leaves out part of a range, and only "k ∈ ℤ" gives the angles of kπ. */
+export function narrows(clause: string, body: string): boolean {
+  if (/[<>≤≥]|\\[lg]e/.test(body))
+    return /[xyt]/.test(body) && !/^[a-z]{1,2}r$|rea[li]/.test(clause);
+  return /π|pi|°|circ/.test(body) && /^[kn][nr]$|natural|positiv/.test(clause);
+}

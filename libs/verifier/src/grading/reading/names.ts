@@ -25,7 +25,11 @@ export function splitName(expr: Expr): { name?: Expr; value: Expr } {
   }
   const steps = isNamed ? operands.slice(1) : operands;
   // In `x = y = 2` the second letter is another unknown, not a step.
-  const isCalculation = steps.length === 1 || steps.every(isNumeric) || isComposite(first);
+  const isCalculation =
+    steps.length === 1 ||
+    steps.every(isNumeric) ||
+    isComposite(first) ||
+    (isNamed && appliesAFormula(first, steps));
   // Neither `1 = 1` nor `3 = 4` works anything out.
   const isBare =
     comparators.at(-1) === '=' && steps.length > 1 && steps.slice(-2).every(isWholeNumber);
@@ -43,6 +47,13 @@ const isWholeNumber = (expr: Expr) => {
 };
 
 const isNumeric = (expr: Expr) => symbolsOf(expr).every((name) => name === 'e' || name === 'i');
+
+/** `A = πr² = 9π`. */
+const appliesAFormula = (name: Expr, [formula, ...later]: Expr[]) =>
+  name.kind === 'symbol' &&
+  /^[A-Z]/.test(name.name) &&
+  formula?.kind === 'binary' &&
+  later.every(isNumeric);
 
 /** `f(g(x))`, whose formula books work out in steps. */
 const isComposite = (expr: Expr) =>

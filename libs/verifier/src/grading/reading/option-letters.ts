@@ -25,6 +25,7 @@ const OFFER = new RegExp(
   `${asWord(anyOf('or', 'doubts', 'and'))} \\(?[A-H](?![\\p{L}\\d+#'])`,
   'u',
 );
+const RETRACTION = new RegExp(`${asWord(anyOf('retractions'))}|^(?:no|nao),`);
 const DENIAL = new RegExp(asWord(anyOf('negations')));
 const VERDICT_ONLY = new RegExp(
   `^${anyOf('copulas')} (?:${anyOf('articles')} )?${anyOf('approvals')}`,
@@ -61,7 +62,7 @@ export function readChoice(answer: string, count: number): Choice | undefined {
   if (!separator) return undefined;
   const text = written.slice(written.length - rest.length + separator.length);
   // Whatever is said of an option, short of approving it, may rule it out.
-  const isDenied = SAYS_OF_IT.test(foldInPlace(text));
+  const isDenied = [SAYS_OF_IT, RETRACTION].some((pattern) => pattern.test(foldInPlace(text)));
   const offersAnother = OFFER.test(text) || /(?:^|\s)\(?[A-H]\)/.test(text);
   return {
     ...choice,

@@ -1,5 +1,6 @@
 import { UNIT_SYMBOLS } from '@quaestio/math';
 import { withConnectivesGrouped } from './connectives.js';
+import { withPhrasesAsSigns } from './phrases.js';
 import { withExceptionsListed, withFeaturesLabelled } from './sentences.js';
 import { anyOf, asWord, exactly, foldInPlace } from '../words.js';
 
@@ -14,7 +15,8 @@ const REALS = '(-∞, ∞)';
 
 /** The answer without LaTeX delimiters, text commands, quotes or end punctuation. */
 export function undressed(answer: string): string {
-  let text = withoutDollars(answer.replace(/\\(?:boxed|fbox)(?=\{)/g, '')).replace(DELIMITER, ' ');
+  const marked = answer.replace(/(?<=[Rℝ]) \\ (?=\\?\{)/, ' ∖ ');
+  let text = withoutDollars(marked.replace(/\\(?:boxed|fbox)(?=\{)/g, '')).replace(DELIMITER, ' ');
   for (let depth = 0; depth < 2; depth++) text = text.replace(TEXT_WRAPPER, unwrapped);
   return text
     .replace(SPACING, ' ')
@@ -49,6 +51,22 @@ const REWRITES: [RegExp, string][] = [
   [/\\(?:lor|vee)\b|∨/g, ' or '],
   [/\\(?:land|wedge)\b|∧/g, ' and '],
   [/、/g, ', '],
+  [/(?<![\d)] ?)%(pi|e|i)\b/g, '$1'],
+  [/\bmatrix\((\[[^[\]]*\](?:, ?\[[^[\]]*\])+)\)/g, '[$1]'],
+  [/\bfactorial\(([^()]+)\)/g, '(($1)!)'],
+  [/^C\((\d+), ?(\d+)\)(?= ?=)/, '\\binom{$1}{$2}'],
+  [/^([A-Z])(?=\(-?[\d./]+(?:[,;] ?-?[\d./]+)+\)$)/, '$1 = '],
+  [/^([SV] ?= ?)\{([^{}()]*)\}$/, '$1\\{$2\\}'],
+  [/^x1( ?=.*)\bx2(?= ?=)/, 'x_1$1x_2'],
+  [/^I?R(?= ?[-∖] ?\\?\{)/, 'ℝ'],
+  [/(?<=^|= ?)(?:\+\/?-|plus or minus) ?(?=[\d√])/, '±'],
+  [/(?<=^\d+) ?¢$/, ' cents'],
+  [/(?<=\d) EUR$/, ' €'],
+  [/^(?:y'|dy\/dx|\\d?frac\{dy\}\{dx\})(?= ?=[^y]*$)/, "f'(x)"],
+  [/^USD ?(?=\d)/, '\\$'],
+  [/(?<=\d) ?grs?$/, ' g'],
+  [/(?<=\d) ?mts$/, ' m'],
+  [/(?<=\d (?:[cdkm]?m|ft))([23])$/, '^$1'],
   [/\\lg(?![a-z])/g, '\\log_{10}'],
   [/\bC_\{?(\w+)\}?\^\{?(\w+)\}?/g, '\\binom{$1}{$2}'],
   [/\\dot\{(\d)\}(\d*)\\dot\{(\d)\}/g, '\\overline{$1$2$3}'],
@@ -114,7 +132,7 @@ export function plainNotation(undressedAnswer: string): string {
   const folded = foldInPlace(undressedAnswer);
   const phrase = /^[a-z ,;:]+$/.test(folded) && PHRASES.find(([pattern]) => pattern.test(folded));
   if (phrase) return phrase[1];
-  let text = undressedAnswer;
+  let text = withPhrasesAsSigns(undressedAnswer);
   for (const [pattern, replacement] of REWRITES) text = text.replace(pattern, replacement);
   if (/≠|\\ne/.test(text)) text = withExceptionsListed(text);
   if (/[a-zª]{2}|ª/i.test(text)) text = WORDS.reduce(replaceFolded, withFeaturesLabelled(text));

@@ -21,6 +21,7 @@ const NOT_ARITHMETIC = /^\d+(?:[-–]\d+)+$|^\d{1,4}\/\d{1,2}\/\d{2,4}$/;
 const THOUSANDS_OR_DECIMAL = /(?<![\d.,])[1-9]\d{0,2}(?:(\.)|,|\{,\})\d\d(\d)(?![\d]|[.,]\d)/;
 const MINUS = new RegExp(`^(?:-|${anyOf('minus')} )`, 'i');
 const GAP = new RegExp(`(?<=\\p{L})(?:,? ${anyOf('and')}|,) (?=\\d)`, 'gu');
+const WHOLE_AND_PART = new RegExp(`^(-?\\d+) ${anyOf('and')} (\\d+/\\d+)$`);
 const MEASURES = new RegExp(
   `^\\d+ ?\\p{L}+(?:(?:,? ${anyOf('and')}|,)? [\\d.,]+ ?\\p{L}+){1,2}$`,
   'u',
@@ -35,7 +36,7 @@ export function readingsOf(text: string, setting: Setting, expectsUnit = false):
 }
 
 function readAnew(text: string, setting: Setting, expectsUnit: boolean): Readings {
-  const notations = notationsOf(text);
+  const notations = notationsOf(text, setting);
   const [likeliest = ''] = notations;
   const readings: Readings = { all: [], isWordy: isWordy(likeliest) };
   if (NOT_ARITHMETIC.test(likeliest)) return readings;
@@ -61,8 +62,10 @@ function readAnew(text: string, setting: Setting, expectsUnit: boolean): Reading
 }
 
 /** "3 quarters" is 3/4 or so many coins, and "2 h and 5 min" is one time or two. */
-function notationsOf(text: string): string[] {
+function notationsOf(text: string, setting: Setting): string[] {
   const notation = plainNotation(withoutGloss(text));
+  if (WHOLE_AND_PART.test(notation) && setting.namedForms().includes('mixed'))
+    return [notation.replace(WHOLE_AND_PART, '$1 $2')];
   const size = notation.replace(MINUS, '');
   const spelled = withValueInDigits(size);
   if (spelled !== undefined) {

@@ -67,7 +67,7 @@ export const HARMLESS_EN: HarmlessWords = {
     rational prime even constant variable series curve graph parabola square cube sphere cylinder
     cone polygon hypotenuse base circumference surface sides position measurement error condition
     satisfy satisfies solve solves such whose when where into from through about inside
-    add multiply divide subtract simplify substitute evaluate evaluating using applying combining
+    after before add multiply divide subtract simplify substitute evaluate evaluating using applying combining
     rounded rounding nearest place places calculation let shown above found obtained able mixed representation meaning based reasoning analysis information
     choose select pick best right fits matches corresponds choice alternative`,
 };

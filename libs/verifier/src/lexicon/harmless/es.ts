@@ -37,7 +37,7 @@ export const HARMLESS_ES: HarmlessWords = {
     hay habia habra existen tiene tienen tenemos tenia tendra queda quedan quedo quedaron quedaran
     sobra sobran falta faltan caben obtiene sale salen resulta dan cuesta cuestan costo costara
     paga pago pagara gasta gasto gana gano recibe recibio recibira compra compro vende vendio come
-    comio leyo usa uso necesita necesitan tarda tardo tardara dura mide pesa recorre recorrio hace hizo
+    comio lee leen leido leyo usa uso necesita necesitan tarda tardo tardara dura mide pesa recorre recorrio hace hizo
     suman fueron seran eran valen con en por`,
   fillers: 'solo solamente aun todavia ahora entonces',
   consequences: 'luego asi entonces finalmente tanto',
@@ -45,7 +45,7 @@ export const HARMLESS_ES: HarmlessWords = {
   names:
     'raiz mayor menor maximo minimo maxima minima media par divisor multiplo inversa seno coseno tangente logaritmo',
   plain: `
-    yo nos tu usted ella ellos ellas eso esto ese esa este esta su sus le les lo que y
+    asi yo nos tu usted ella ellos ellas eso esto ese esa este esta su sus le les lo que y
     todo todos todas juntos ser va van debe puede tener ha han estan
     respuesta final correcta simplificada pedido buscado concluimos conclusion creo significa
     sumando multiplicando dividiendo restando resolviendo simplificando sustituyendo calculando
