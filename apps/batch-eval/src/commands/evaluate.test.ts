@@ -101,7 +101,7 @@ test("scores a class's sheets without solving", async () => {
 test.each([
   ['', [false, true, true]],
   ['--form any', [true, true, true]],
-  ['--form fraction', [true, false, true]],
+  ['--form fraction', [false, false, true]],
   ['--strict', [false, true, false]],
 ])('given answers are held to the form asked for, with "%s"', async (flags, expected) => {
   const { report } = workspace({
