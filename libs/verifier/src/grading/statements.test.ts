@@ -35,6 +35,7 @@ describe('keys that show their working, and statements with the same solutions',
     x=1 x=7 | 7, 1
     $A_4^2 \cdot P_3 = 12 \cdot 6 = 72$ | 72
     7 (hens) | 7
+    3, -4 | -4, 3 | A number and its square add up to 12. Find the number.
     The numbers are 20 and −45. | -45, 20
     inconsistent, no solution | no solution
     conditional equation; $n=4$ | conditional equation; 4

@@ -63,7 +63,7 @@ export const en: AnswerWords = {
   asksAntiderivative: 'integral|integrate|antiderivative',
   asksBase: 'base[ -]?\\$?\\d+|binary|octal|hexadecimal|hex',
   asksSet:
-    'solve|solutions?|roots?|zero(?:e?s)?|all|values?|which|numbers|integers|divisors|factors|multiples|primes|' +
+    'solve|solutions?|roots?|zero(?:e?s)?|all|values?|which|numbers?|integers?|divisors|factors|multiples|primes|' +
     'eigenvalues|elements|set|points|pairs|intercepts|asymptotes|possible',
   asksCount: 'how many',
   asksUnit: 'in|nearest|(?:convert|change|express) [^?]{1,40}? (?:in)?to',

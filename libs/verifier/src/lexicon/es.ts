@@ -57,7 +57,7 @@ export const es: AnswerWords = {
   asksAntiderivative: 'integral|integra|primitiva',
   asksBase: 'binario|octal|hexadecimal',
   asksSet:
-    'resuelv[ae]|resolver|solucion|soluciones|raices|ceros|todos|todas|valor|valores|cuales|numeros|divisores|factores|' +
+    'resuelv[ae]|resolver|solucion|soluciones|raices|ceros|todos|todas|valor|valores|cuales|numeros?|divisores|factores|' +
     'multiplos|primos|autovalores|elementos|conjunto|puntos|pares|asintotas',
   asksCount: 'cuant[oa]s',
   asksUnit: 'en|(?:conviert|convert|transform|pas)[a-z]+ [^?]{1,40}? a',

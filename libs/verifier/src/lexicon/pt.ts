@@ -57,7 +57,7 @@ export const pt: AnswerWords = {
   asksAntiderivative: 'integral|integre|primitiva',
   asksBase: 'binario|octal|hexadecimal',
   asksSet:
-    'resolva|resolver|solucao|solucoes|raizes|zeros|todos|todas|valor|valores|quais|numeros|divisores|fatores|multiplos|' +
+    'resolva|resolver|solucao|solucoes|raizes|zeros|todos|todas|valor|valores|quais|numeros?|divisores|fatores|multiplos|' +
     'primos|autovalores|elementos|conjunto|pontos|pares|assintotas',
   asksCount: 'quant[oa]s',
   asksUnit: 'em|(?:convert|transform|pass)[a-z]+ [^?]{1,40}? para',
