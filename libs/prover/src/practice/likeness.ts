@@ -1,7 +1,16 @@
 // What a variant must share with its question to be the same exercise, and as hard.
 
 import type { DerivationStep } from '@quaestio/contracts';
-import { childrenOf, type Expr, gcd, isBinary, isCall, isWhole, nodesOf, print } from '@quaestio/math';
+import {
+  childrenOf,
+  type Expr,
+  gcd,
+  isBinary,
+  isCall,
+  isWhole,
+  nodesOf,
+  print,
+} from '@quaestio/math';
 import { expressionsOf } from '../proof/problem.js';
 import type { Solved } from '../proof/readings.js';
 

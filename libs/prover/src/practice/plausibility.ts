@@ -14,7 +14,11 @@ const largestIn = (text: string) =>
   Math.max(1, ...(text.match(NUMERAL) ?? []).map((one) => Number(one.replace(',', '.'))));
 
 /** It has the answer's units, and no function, root or word that neither the answer nor the question has. */
-export function isOfLikeKind(option: string, answer: string, { question, proof }: Variant): boolean {
+export function isOfLikeKind(
+  option: string,
+  answer: string,
+  { question, proof }: Variant,
+): boolean {
   const unitOf = (text: string) => /(?<=\d|pi) [a-z][a-z/^\d]*$/.exec(text)?.[0];
   if (unitOf(option) !== unitOf(answer)) return false;
   const marksOf = (text: string) => text.replace(/sqrt|[*^()\d\s.,;/+-]/g, '');
@@ -28,7 +32,11 @@ export function isOfLikeKind(option: string, answer: string, { question, proof }
 }
 
 /** A chance slip shows no minus, fraction, decimal place or size that the exercise does not. */
-export function isBelievable(option: string, answer: string, { question, proof }: Variant): boolean {
+export function isBelievable(
+  option: string,
+  answer: string,
+  { question, proof }: Variant,
+): boolean {
   const known = `${answer} ${question}`;
   const isSigned = proof.method === 'symbolic_math' && /[=<>≤≥^²]/.test(question);
   return (

@@ -48,8 +48,16 @@ const variantsOf = (question, more = {}) =>
   practiceQuestions({ question, count: 8, seed: 3, ...more }).questions;
 
 test.each([
-  ['a singular', 'Ann has 5 apples. She buys 1 apple. How many apples does she have now?', /[2-9] apple\b/],
-  ['an ordinal', 'Find the 21st term of the arithmetic sequence 3, 7, 11, ...', /[^1][123]th|[04-9](?:st|nd|rd)/],
+  [
+    'a singular',
+    'Ann has 5 apples. She buys 1 apple. How many apples does she have now?',
+    /[2-9] apple\b/,
+  ],
+  [
+    'an ordinal',
+    'Find the 21st term of the arithmetic sequence 3, 7, 11, ...',
+    /[^1][123]th|[04-9](?:st|nd|rd)/,
+  ],
   ['a fraction', 'Solve x/3 + 1/2 = 5/6', /\b(\d+)\/\1\b/],
   ['a decimal', 'Calculate 3.25 × 0.4', /\.\d?0\b/],
 ])('%s stays well written', (_, question, fault) => {

@@ -57,7 +57,9 @@ export function* variantsOf(original: Variant, count: number, random: Random): I
   for (let tried = 0; tried < TRIES.atFirst + count * TRIES.forEach; tried++) {
     const values = random.pick(changes)(random.pick(good), random);
     const question =
-      values && isOfLikeSize(values, own) && fitsIn(template, values) ? filledWith(template, values) : original.question;
+      values && isOfLikeSize(values, own) && fitsIn(template, values)
+        ? filledWith(template, values)
+        : original.question;
     if (!values || seen.has(question)) continue;
     seen.add(question);
     const solved = solvedReadingOf(question);
