@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
-import { DOUBTS } from '../exam/line.js';
-import { scriptText } from '../page/row-text.js';
+import { DOUBTS } from '../layer/doubts.js';
+import { scriptText } from '../layer/script-text.js';
 
 const BLOCKS = new Set(['p', 'div', 'br', 'li', 'tr', 'pre', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6']);
 const DOUBTFUL: [tags: string[], doubt: string][] = [

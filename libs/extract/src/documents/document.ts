@@ -1,5 +1,5 @@
 import type { CallOptions } from '@quaestio/contracts';
-import type { Line } from '../exam/line.js';
+import type { Line } from '../layer/line.js';
 
 export interface DocumentOptions extends CallOptions {
   /** A PDF's first and last page to read, from 1. */

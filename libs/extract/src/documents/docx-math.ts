@@ -1,5 +1,5 @@
 import type { Attributes } from '../files/office-package.js';
-import { scriptText } from '../page/row-text.js';
+import { scriptText } from '../layer/script-text.js';
 
 interface MathNode {
   name: string;

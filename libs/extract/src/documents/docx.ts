@@ -1,7 +1,8 @@
-import { addDoubt, DOUBTS, type Line } from '../exam/line.js';
+import { DOUBTS, UNMAPPED } from '../layer/doubts.js';
+import { addDoubt, type Line, plainLine } from '../layer/line.js';
 import { type Attributes, OfficePackage } from '../files/office-package.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
-import { scriptText, UNMAPPED } from '../page/row-text.js';
+import { scriptText } from '../layer/script-text.js';
 import { Equation } from './docx-math.js';
 import { type ListPlace, Numbering } from './docx-numbering.js';
 
@@ -137,7 +138,7 @@ class BodyReader {
       .replace(UNMAPPED, '\ufffd')
       .trimEnd()
       .normalize('NFC');
-    const line: Line = { text, page: this.page, doubts: [...new Set(doubts)] };
+    const line = plainLine(text, { page: this.page, doubts: [...new Set(doubts)] });
     if (text.includes('\ufffd')) addDoubt(line, DOUBTS.glyphs);
     if (this.isAfterBlank) line.after = 'gap';
     this.isAfterBlank = text === '' && doubts.length === 0;

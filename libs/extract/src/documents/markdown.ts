@@ -1,5 +1,7 @@
-import { addDoubt, DOUBTS, type Line, linesOfText } from '../exam/line.js';
-import { scriptText } from '../page/row-text.js';
+import { linesOfText } from './plain-text.js';
+import { DOUBTS } from '../layer/doubts.js';
+import { addDoubt, type Line } from '../layer/line.js';
+import { scriptText } from '../layer/script-text.js';
 
 const IMAGE = /!\[([^\]]{0,500})\]\([^)]*\)|<img\b[^>]{0,2000}>/g;
 const RULE = /^\s*(?:([-*_=])(?: ?\1){2,}|\|?(?:\s*:?-{2,}:?\s*\|)+\s*(?::?-{2,}:?)?)$/;

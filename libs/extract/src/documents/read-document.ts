@@ -1,7 +1,7 @@
 import { isInputError, LIMITS } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
 import { joinLines } from '../exam/join-lines.js';
-import type { Line } from '../exam/line.js';
+import type { Line } from '../layer/line.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
 import { Unreadable } from '../files/unreadable.js';
 import { runJob } from '../jobs/run-job.js';

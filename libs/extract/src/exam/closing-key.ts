@@ -2,7 +2,7 @@ import { isKeyRow } from '../key/key-rows.js';
 import { bookletsIn } from '../key/printed-key.js';
 import { anyPhrase } from '../lexicon/words.js';
 import { headingMark } from './heading-marks.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 
 const TITLE = new RegExp(
   `^\\s*${anyPhrase('keyHeading')}(?: \\p{L}+){0,3}\\s*(?:[:–-]\\s*(.*))?$`,

@@ -1,5 +1,5 @@
 import { type HeadingMark, headingMark, WEAK_STYLES } from './heading-marks.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 import type { OptionRun } from './option-runs.js';
 
 export interface Heading extends HeadingMark {

@@ -1,5 +1,5 @@
 import { anyPhrase } from '../lexicon/words.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 
 const LIST_ITEM =
   /^\s*(?:[•▪●–-]\s|\(?(?:[IVX]{1,4}|\d{1,3}|[A-Za-z])\s?[.)–-]\s|[IVX]{2,4}\s|\(\s*\))/;

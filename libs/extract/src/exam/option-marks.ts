@@ -1,4 +1,4 @@
-import type { Line } from './line.js';
+import { type Line, plainLine } from '../layer/line.js';
 
 /** What may be an option's label. */
 export interface OptionMark {
@@ -76,7 +76,7 @@ export function optionMarks({ text, isCode }: Line, row: number): OptionMark[] {
 
 /** The label that a text opens with. A bare letter counts only when a wide gap or nothing follows. */
 export function openingMark(text: string): OptionMark | undefined {
-  return optionMarks({ text: text.slice(0, 12) }, 0).find(
+  return optionMarks(plainLine(text.slice(0, 12)), 0).find(
     ({ place, style, end }) => place === 'start' && (style !== 'A' || text[end] !== ' '),
   );
 }

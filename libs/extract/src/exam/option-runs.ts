@@ -1,5 +1,5 @@
 import { optionLabel } from '@quaestio/contracts/internal';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 import type { OptionMark } from './option-marks.js';
 
 /** The labels of one question's options. */

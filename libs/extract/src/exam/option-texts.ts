@@ -1,6 +1,6 @@
 import { namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
-import { addDoubt, type Line } from './line.js';
+import { addDoubt, type Line } from '../layer/line.js';
 import type { OptionMark } from './option-marks.js';
 import type { OptionRun } from './option-runs.js';
 

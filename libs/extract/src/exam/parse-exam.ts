@@ -4,7 +4,7 @@ import { repeatedId } from '../key/printed-key.js';
 import { applyAnswer } from './apply-answer.js';
 import { withoutClosingKey } from './closing-key.js';
 import { joinLines } from './join-lines.js';
-import type { Line } from './line.js';
+import { doubtsIn, type Line } from '../layer/line.js';
 import { numberRanges } from './number-ranges.js';
 import type { Part } from './part.js';
 import { bringsPassage, isTitle, type Passage, passagesOf } from './passages.js';
@@ -105,7 +105,7 @@ function doubtsOf(
   passages: readonly Passage[],
   isPassedOn: boolean,
 ): string[] {
-  const doubts = [...lines, ...passages].flatMap((one) => one.doubts ?? []);
+  const doubts = [...lines.flatMap(doubtsIn), ...passages.flatMap((one) => one.doubts ?? [])];
   const page = lines.at(-1)?.page;
   const isUnread = ({ text, page: own }: Line) =>
     own === page && /[\p{L}\p{N}]/u.test(text) && (!isTitle(text) || !/\p{L}{3}/u.test(text));

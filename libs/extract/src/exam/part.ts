@@ -1,6 +1,6 @@
 import { answerIn, isExplanation, namedRange, opensPassage } from './cues.js';
 import type { Heading } from './heading-chain.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 import type { OptionRun } from './option-runs.js';
 import { optionTexts } from './option-texts.js';
 
@@ -69,7 +69,7 @@ function beforeAnswer(all: readonly Line[], from: number) {
     (line, index) =>
       index > 0 && !isNote(line) && (line.after !== undefined || opensPassage(line.text)),
   );
-  const lines = all.slice(0, row).concat(before ? [{ ...all[row], text: before }] : []);
+  const lines = all.slice(0, row).concat(before ? [{ ...(all[row] as Line), text: before }] : []);
   return { lines, answer, rest: resume < 0 ? [] : notes.slice(resume) };
 }
 

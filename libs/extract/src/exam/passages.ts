@@ -1,6 +1,7 @@
 import { hasGivens, isHousekeeping, namedRange, namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
-import { DOUBTS, type Line } from './line.js';
+import { DOUBTS } from '../layer/doubts.js';
+import { doubtsIn, type Line } from '../layer/line.js';
 import type { Part } from './part.js';
 
 /** Text outside the questions that bears on some of them. */
@@ -98,7 +99,7 @@ function passageIn(loose: readonly Line[], { heading }: Part): Passage | undefin
   const isTitled = opening > 0 && loose.slice(0, opening).every(({ text }) => isTitle(text));
   const lines = isTitled ? loose.slice(opening) : loose;
   const text = joinLines(lines).trim();
-  const doubts = [...new Set(lines.flatMap((line) => line.doubts ?? []))];
+  const doubts = [...new Set(lines.flatMap(doubtsIn))];
   // "Read carefully" introduces no passage.
   if (doubts.length === 0 && /\p{L}\.$/u.test(text) && isHousekeeping(text)) return undefined;
   const isIntroduced = lines.some((line) => opensPassage(line.text));

@@ -1,5 +1,5 @@
 import { headingMark } from './heading-marks.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 
 const QUESTION_END = /\?$|\s\(?[bB][.)]\s+\S/;
 

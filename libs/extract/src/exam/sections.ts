@@ -1,6 +1,6 @@
 import { follows, type Heading } from './heading-chain.js';
 import { WEAK_STYLES } from './heading-marks.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 
 export interface Sections {
   headings: Heading[];

@@ -1,6 +1,6 @@
 import { answerIn, isExplanation } from './cues.js';
 import { type Heading, headingChain } from './heading-chain.js';
-import type { Line } from './line.js';
+import { type Line, lineOf } from '../layer/line.js';
 import { type OptionMark, optionMarks } from './option-marks.js';
 import { isBefore, type OptionRun, optionRuns } from './option-runs.js';
 import { optionTexts } from './option-texts.js';
@@ -133,7 +133,7 @@ function idOf({ id, series }: Heading, value: number): string {
 
 function inferred(part: Part): Part {
   const doubts = ['A heading near it was not found, so where it starts or ends is inferred.'];
-  return { ...part, lines: [...part.lines, { ...part.lines.at(-1), text: '', doubts }] };
+  return { ...part, lines: [...part.lines, lineOf([], { ...part.lines.at(-1), doubts })] };
 }
 
 function cutAtRuns(lines: readonly Line[], runs: readonly OptionRun[]): Part[] {

@@ -1,5 +1,5 @@
 import { hasGivens, isHousekeeping, namesSection, opensPassage } from './cues.js';
-import type { Line } from './line.js';
+import type { Line } from '../layer/line.js';
 import type { Part } from './part.js';
 import { bringsPassage, type Passage, PASSAGE_QUESTIONS, withoutCover } from './passages.js';
 

@@ -1,6 +1,6 @@
 import type { Origin } from '@quaestio/contracts';
 import type { Purpose } from '../documents/document.js';
-import type { Line } from '../exam/line.js';
+import type { Line } from '../layer/line.js';
 import type { SourceFile } from '../files/source-file.js';
 import type { PlacedPage } from '../page/span.js';
 import type { ScanRequest } from '../pdf/scan-pdf.js';

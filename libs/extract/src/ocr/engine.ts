@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import tesseract from 'tesseract.js';
-import { DOUBTS } from '../exam/line.js';
+import { DOUBTS } from '../layer/doubts.js';
 import { quantile, type Span } from '../page/span.js';
 import type { Bitmap } from './bitmap.js';
 import { modelFile } from './languages.js';

@@ -1,4 +1,5 @@
-import { addDoubt, DOUBTS, type Line } from '../exam/line.js';
+import { DOUBTS } from '../layer/doubts.js';
+import { addDoubt, type Line, plainLine } from '../layer/line.js';
 import { mendLabel } from '../ocr/mend-label.js';
 import { rowText } from './row-text.js';
 import { type Box, type PlacedPage, quantile, rightOf, rowsOf, type Span } from './span.js';
@@ -44,13 +45,12 @@ export function blockLines(spans: readonly Span[], page: PlacedPage): PlacedLine
     const { text, doubts } = rowText(spans, main, isOcr);
     const left = leftOf(spans);
     const indent = Math.max(0, (left - column.left) / main.size);
-    const line: Line = {
-      text: isOcr ? mendLabel(text) : text,
+    const line = plainLine(isOcr ? mendLabel(text) : text, {
       page: page.number,
       indent,
       isOcr,
       doubts,
-    };
+    });
     if (page.doubt) addDoubt(line, page.doubt);
     return { line, left, right: farRightOf(spans), y: main.y, size: main.size, column };
   });

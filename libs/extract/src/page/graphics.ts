@@ -1,5 +1,6 @@
 import { headingMark } from '../exam/heading-marks.js';
-import { addDoubt, DOUBTS } from '../exam/line.js';
+import { DOUBTS } from '../layer/doubts.js';
+import { addDoubt } from '../layer/line.js';
 import { openingMark } from '../exam/option-marks.js';
 import type { PlacedLine } from './block-lines.js';
 import type { Graphic } from './span.js';

@@ -1,5 +1,5 @@
 import type { Purpose } from '../documents/document.js';
-import type { Line } from '../exam/line.js';
+import type { Line } from '../layer/line.js';
 import { blockLines } from './block-lines.js';
 import { blocksOf } from './columns.js';
 import { withoutFurniture } from './furniture.js';

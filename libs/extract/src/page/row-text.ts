@@ -1,4 +1,5 @@
-import { DOUBTS } from '../exam/line.js';
+import { DOUBTS, UNMAPPED } from '../layer/doubts.js';
+import { scriptText } from '../layer/script-text.js';
 import { isSpaced, rightOf, type Span } from './span.js';
 
 type Level = 'base' | 'raised' | 'lowered';
@@ -8,8 +9,6 @@ interface Run extends Span {
 }
 
 const CELL_GAP = 1.6;
-const PLAIN = '0123456789+-−–=()n';
-const SCRIPTS = { raised: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ', lowered: '₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙ' };
 const ACCENTS: Record<string, string> = {
   '´': '\u0301',
   '˜': '\u0303',
@@ -17,22 +16,6 @@ const ACCENTS: Record<string, string> = {
   '¨': '\u0308',
   '¸': '\u0327',
 };
-// eslint-disable-next-line no-control-regex
-export const UNMAPPED = /[\0-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]/g;
-
-/** Writes text as a superscript or a subscript: in Unicode where that has the characters. */
-export function scriptText(text: string, level: 'raised' | 'lowered', before = ''): string {
-  const bare = text.trim();
-  if (bare === '' || /^[°ºª′″'’*®™]+$/.test(bare)) return text;
-  if (level === 'raised' && /(?:\d|\b[nN])\.?$/.test(before.slice(-3))) {
-    if (bare === 'o') return 'º';
-    if (/^(?:st|nd|rd|th)$/.test(bare)) return text;
-  }
-  const letters = [...bare.replaceAll(' ', '')].map((one) => SCRIPTS[level][PLAIN.indexOf(one)]);
-  const sign = level === 'raised' ? '^' : '_';
-  const written = letters.includes(undefined) ? `${sign}(${bare})` : letters.join('');
-  return text.endsWith(' ') ? `${written} ` : written;
-}
 
 /** The text of the spans around one baseline, with what is doubtful about it. */
 export function rowText(spans: readonly Span[], main: Span, isOcr: boolean) {

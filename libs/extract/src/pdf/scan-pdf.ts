@@ -1,6 +1,6 @@
 import { LIMITS } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
-import { DOUBTS } from '../exam/line.js';
+import { DOUBTS } from '../layer/doubts.js';
 import { Unreadable } from '../files/unreadable.js';
 import type { PlacedPage } from '../page/span.js';
 import { drawingsOf } from './drawings.js';

@@ -1,4 +1,4 @@
-import { UNMAPPED } from '../page/row-text.js';
+import { UNMAPPED } from '../layer/doubts.js';
 import type { PlacedPage, Span } from '../page/span.js';
 import type { PdfPage } from './open-pdf.js';
 

@@ -8,6 +8,7 @@ import {
 import { optionFaults } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { optionMarks } from '../exam/option-marks.js';
+import { plainLine } from '../layer/line.js';
 import type { Exam } from '../exam/parse-exam.js';
 import type { OpenFile } from '../files/source-file.js';
 
@@ -110,7 +111,7 @@ function toQuestion({
 
 function withoutLabels(options: readonly string[]): string[] {
   const labels = options.map((text, index) =>
-    optionMarks({ text }, 0).find(
+    optionMarks(plainLine(text), 0).find(
       ({ place, value, style }) => place === 'start' && value === index && /[Aa]./.test(style),
     ),
   );

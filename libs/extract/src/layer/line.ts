@@ -1,0 +1,56 @@
+import { type Run, textOfRuns, textRun } from './run.js';
+
+/** The block that every reader yields, in reading order. A tab stands for a wide gap. */
+export interface Line {
+  readonly runs: readonly Run[];
+  /** Its runs, written out. */
+  text: string;
+  /** From 1, in a document that has pages. */
+  page?: number;
+  /** From 1, in a text. */
+  number?: number;
+  /** From its column's left edge, in ems. Only lines laid out on a page have it. */
+  indent?: number;
+  /** What parts it from the line before: blank space, or the start of a column or page. */
+  after?: 'gap' | 'column';
+  /** It ends only because its column does. */
+  wraps?: boolean;
+  isOcr?: boolean;
+  /** It is code, so nothing in it is a marker. */
+  isCode?: boolean;
+  /** What may have been lost or misread anywhere in it. Its runs hold the other doubts. */
+  doubts?: string[];
+}
+
+/** Where a line stands, and what holds for all of it. */
+export type Place = Omit<Line, 'text' | 'runs'>;
+
+export function lineOf(runs: readonly Run[], place: Place = {}): Line {
+  return { ...place, runs, text: textOfRuns(runs) };
+}
+
+export function plainLine(text: string, place?: Place): Line {
+  return lineOf([textRun(text)], place);
+}
+
+/** A stretch of a line, with the doubts of its own runs only. */
+export function sliceLine(line: Line, start: number, end = line.text.length): Line {
+  const runs: Run[] = [];
+  let offset = 0;
+  for (const run of line.runs) {
+    const text = run.text.slice(Math.max(0, start - offset), Math.max(0, end - offset));
+    // A run with no text stands for something that was lost at that place.
+    const isLossInside = run.text === '' && offset >= start && offset <= end;
+    if (text !== '' || isLossInside) runs.push({ ...run, text });
+    offset += run.text.length;
+  }
+  return lineOf(runs, line);
+}
+
+export function doubtsIn({ doubts = [], runs }: Line): string[] {
+  return [...doubts, ...runs.flatMap(({ doubt }) => doubt ?? [])];
+}
+
+export function addDoubt(line: Line, doubt: string): void {
+  if (!line.doubts?.includes(doubt)) (line.doubts ??= []).push(doubt);
+}
