@@ -60,6 +60,16 @@ export const QuestionSchema = v.object({
       "Use the story's own numbers, a decimal point, and no units.",
   ),
   ...KeySchema.entries,
+  points: described(
+    v.nullish(
+      v.pipe(
+        v.number(),
+        v.finite('must be a finite number'),
+        v.minValue(0, 'must not be negative'),
+      ),
+    ),
+    'What it is worth. It never steers the answer.',
+  ),
 });
 export type Question = v.InferOutput<typeof QuestionSchema>;
 
@@ -85,9 +95,10 @@ export function hasKey({ expected_answer, expected_option_index }: Key): boolean
   return expected_option_index != null || Boolean(expected_answer?.trim());
 }
 
-/** Takes the key and the id away, so that neither can steer an answer. A set-up goes too. */
+/** Takes the key and the id away, so that neither can steer an answer. A set-up and points go too. */
 export function withoutKey(question: Question): Problem {
-  const { id, question_id, setup, expected_answer, expected_option_index, ...problem } = question;
+  const { id, question_id, setup, points, expected_answer, expected_option_index, ...problem } =
+    question;
   return problem;
 }
 

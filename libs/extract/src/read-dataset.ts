@@ -126,6 +126,11 @@ function oneSpelling(): (label: string | undefined) => string | undefined {
 }
 
 function rekeyed(item: DatasetItem, key: WrittenKey): KeyedQuestion {
-  item.question = { id: questionId(item.question), ...withoutKey(item.question) };
+  const { points } = item.question;
+  item.question = {
+    id: questionId(item.question),
+    ...withoutKey(item.question),
+    ...(points != null && { points }),
+  };
   return { question: item.question, key };
 }

@@ -17,6 +17,7 @@ export function draftOf(entry: Entry, extra: Partial<Record<keyof Question, unkn
     options: readOptions(entry),
     subject,
     topic: entry.text('topic'),
+    points: pointsOf(entry),
   };
   return {
     question: validated(entry, Object.assign(fields, extra)),
@@ -42,6 +43,14 @@ function wordsOf(entry: Entry) {
   }
   const passages = [context, text, statement].filter((passage) => passage !== undefined);
   return { id, question: asked, context: passages.join('\n\n') || undefined };
+}
+
+/** A column of that name may hold anything, so only a plain amount counts. */
+function pointsOf(entry: Entry): number | undefined {
+  const value = entry.value('points');
+  const written =
+    typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+  return /^\d{1,6}(?:[.,]\d+)?$/.test(written) ? Number(written.replace(',', '.')) : undefined;
 }
 
 function validated(entry: Entry, fields: object): Question {

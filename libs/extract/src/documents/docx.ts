@@ -155,6 +155,8 @@ class BodyReader {
     const cells = this.lines.splice(starts[0] ?? 0);
     const text = cells.map((cell) => cell.text).join('\t');
     if (cells[0])
-      this.lines.push({ ...cells[0], text, doubts: cells.flatMap((cell) => cell.doubts ?? []) });
+      this.lines.push(
+        plainLine(text, { ...cells[0], doubts: cells.flatMap((cell) => cell.doubts ?? []) }),
+      );
   }
 }

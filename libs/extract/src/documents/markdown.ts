@@ -1,6 +1,7 @@
 import { linesOfText } from './plain-text.js';
-import { DOUBTS } from '../layer/doubts.js';
-import { addDoubt, type Line } from '../layer/line.js';
+import { DOUBTS, unknownMarkup } from '../layer/doubts.js';
+import { addDoubt, type Line, lineOf } from '../layer/line.js';
+import { type Run, textRun } from '../layer/run.js';
 import { scriptText } from '../layer/script-text.js';
 
 const IMAGE = /!\[([^\]]{0,500})\]\([^)]*\)|<img\b[^>]{0,2000}>/g;
@@ -9,6 +10,12 @@ const RULE = /^\s*(?:([-*_=])(?: ?\1){2,}|\|?(?:\s*:?-{2,}:?\s*\|)+\s*(?::?-{2,}
 const STRONG = /(?<![\p{L}\p{N})*_])(\*\*|__)(?=[^\s*_])(.{1,2000}?)(?<=[^\s_])\1(?![\p{N}(*_])/gu;
 const EMPHASIS = /(?<=^|\s)([*_])(\p{L}[\p{L} .,:'-]{0,200}?)(?<=\S)\1(?=$|[\s.,;:?!])/gu;
 const LABELLED_BULLET = /^\s*[-*+]\s+(?=\(?[A-Ja-j][.)]\s|\[[ xX]\]\s)/;
+/** Tags that change nothing in what a line says. A lone `<b>` may be "a<b>c", so it needs its pair. */
+const PLAIN_PAIR = /<(b|i|u|em|strong|span|p|div|center|small|mark)>(.{0,2000}?)<\/\1>/gi;
+const TAG =
+  /(<\/[a-z][a-z\d]*>|<[a-z][a-z\d]+(?:\s+[\w-]+=[^<>]{1,500})?\s*\/?>|<!--|&#?[a-z\d]{2,8};)/i;
+/** Stands for a formula while the markup around it is taken away. */
+const FORMULA = '\uffff';
 
 /** The lines of plain text or Markdown, without the markup that is not part of their words. */
 export function markdownLines(text: string): Line[] {
@@ -21,26 +28,49 @@ export function markdownLines(text: string): Line[] {
     }
     if (isAfterRule) line.after = 'gap';
     isAfterRule = false;
-    if (!line.isCode) removeMarkup(line);
-    lines.push(line);
+    lines.push(line.isCode ? line : withoutMarkup(line));
   }
   return lines;
 }
 
-function removeMarkup(line: Line): void {
-  if (line.text.search(IMAGE) >= 0) addDoubt(line, DOUBTS.figure);
-  if (/~~\S.{0,500}~~/.test(line.text)) addDoubt(line, DOUBTS.struck);
-  if (/^#{1,6}\s/.test(line.text)) line.after = 'gap';
-  line.text = line.text
+function withoutMarkup(line: Line): Line {
+  const formulas = line.runs.filter(({ kind }) => kind === 'formula');
+  const prose = line.runs
+    .map(({ kind, text }) => (kind === 'formula' ? FORMULA : text.replaceAll(FORMULA, '\ufffd')))
+    .join('');
+  if (prose.search(IMAGE) >= 0) addDoubt(line, DOUBTS.figure);
+  if (/~~\S.{0,500}~~/.test(prose)) addDoubt(line, DOUBTS.struck);
+  if (/^#{1,6}\s/.test(prose)) Object.assign(line, { after: 'gap', role: 'title' });
+  const runs = plainText(prose)
+    .split(FORMULA)
+    .flatMap((text, index) => [...runsAroundTags(text), ...formulas.slice(index, index + 1)]);
+  return lineOf(runs, line);
+}
+
+function plainText(markdown: string): string {
+  return markdown
     .replace(/^#{1,6}\s+/, '')
-    .replace(IMAGE, '$1')
+    .replace(IMAGE, (image, name: string | undefined) =>
+      image.includes(FORMULA) ? image : (name ?? ''),
+    )
     .replace(/<(sup|sub)>([^<]*)<\/\1>/g, (_tag, name: string, inner: string) =>
       scriptText(inner, name === 'sup' ? 'raised' : 'lowered'),
     )
+    .replace(PLAIN_PAIR, '$2')
+    .replace(/<br\s?\/?>$/i, '')
+    .replaceAll('&nbsp;', ' ')
     .replace(STRONG, (whole, mark: string, inner: string) =>
       mark === '__' && /^\w+$/.test(inner) ? whole : inner,
     )
     .replace(EMPHASIS, '$2')
     .replace(LABELLED_BULLET, '')
     .replace(/^(\s*\w{1,4})\\([.)])/, '$1$2');
+}
+
+/** Any other HTML is kept as it was typed, since a question may be about it. */
+function runsAroundTags(text: string): Run[] {
+  return text
+    .split(TAG)
+    .map((piece, index) => textRun(piece, index % 2 === 1 ? unknownMarkup(piece) : undefined))
+    .filter((run) => run.text !== '');
 }

@@ -1,10 +1,14 @@
 import { type Run, textOfRuns, textRun } from './run.js';
 
+/** What a reader knows a line to be, from its markup. An `item` opens an entry of a nested list. */
+export type Role = 'title' | 'question' | 'item' | 'part' | 'option' | 'solution';
+
 /** The block that every reader yields, in reading order. A tab stands for a wide gap. */
 export interface Line {
   readonly runs: readonly Run[];
   /** Its runs, written out. */
-  text: string;
+  readonly text: string;
+  role?: Role;
   /** From 1, in a document that has pages. */
   page?: number;
   /** From 1, in a text. */
@@ -45,6 +49,20 @@ export function sliceLine(line: Line, start: number, end = line.text.length): Li
     offset += run.text.length;
   }
   return lineOf(runs, line);
+}
+
+/** A line without the blank space at its ends. */
+export function trimLine(line: Line): Line {
+  const end = line.text.trimEnd().length;
+  return sliceLine(line, Math.min(end, line.text.length - line.text.trimStart().length), end);
+}
+
+/** A line's text with each formula blotted out, so that nothing in one passes for a label or a word. */
+export function proseOf({ runs, text }: Line): string {
+  if (!runs.some(({ kind }) => kind === 'formula')) return text;
+  return runs
+    .map((run) => (run.kind === 'formula' ? '$'.repeat(run.text.length) : run.text))
+    .join('');
 }
 
 export function doubtsIn({ doubts = [], runs }: Line): string[] {

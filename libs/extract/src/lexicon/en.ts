@@ -63,6 +63,7 @@ export const en: Lexicon = {
     difficulty: ['difficulty', 'level'],
     subject: ['subject'],
     topic: ['topic'],
+    points: ['points', 'marks'],
     items: ['questions', 'items', 'records', 'data', 'examples'],
   },
   option: ['option', 'opt', 'choice', 'alternative', 'answer', 'letter'],

@@ -28,6 +28,7 @@ export const es: Lexicon = {
     language: ['idioma', 'lengua'],
     difficulty: ['dificultad'],
     subject: ['asignatura'],
+    points: ['puntos', 'puntuación', 'puntaje'],
   },
   option: ['opción', 'alternativa', 'respuesta', 'letra', 'inciso'],
   questionNumber: ['pregunta', 'reactivo', 'p'],

@@ -23,6 +23,7 @@ export type Field =
   | 'difficulty'
   | 'subject'
   | 'topic'
+  | 'points'
   /** A list of questions inside a JSON object. */
   | 'items';
 

@@ -36,6 +36,7 @@ export const pt: Lexicon = {
     difficulty: ['dificuldade', 'nível'],
     subject: ['disciplina', 'matéria'],
     topic: ['tópico', 'assunto', 'tema'],
+    points: ['pontos', 'pontuação', 'cotação'],
     items: ['questões'],
   },
   option: ['alternativa', 'alt', 'opção', 'resposta', 'letra'],

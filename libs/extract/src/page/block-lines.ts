@@ -1,5 +1,6 @@
 import { DOUBTS } from '../layer/doubts.js';
-import { addDoubt, type Line, plainLine } from '../layer/line.js';
+import { addDoubt, type Line, lineOf, plainLine } from '../layer/line.js';
+import { textRun } from '../layer/run.js';
 import { mendLabel } from '../ocr/mend-label.js';
 import { rowText } from './row-text.js';
 import { type Box, type PlacedPage, quantile, rightOf, rowsOf, type Span } from './span.js';
@@ -121,8 +122,8 @@ function indentCode(placed: readonly PlacedLine[], rows: readonly Row[]): void {
     code.map(({ left }) => left),
     0,
   );
-  for (const { line, left, size } of code) {
-    line.text = ' '.repeat(Math.round((left - margin) / (size * MONOSPACE_WIDTH))) + line.text;
-    line.wraps = false;
+  for (const one of code) {
+    const blank = ' '.repeat(Math.round((one.left - margin) / (one.size * MONOSPACE_WIDTH)));
+    one.line = lineOf([textRun(blank), ...one.line.runs], { ...one.line, wraps: false });
   }
 }
