@@ -5,6 +5,7 @@ export const DOUBTS = {
   glyphs: 'It has symbols that the file does not map to text.',
   hiddenText: 'Its text lies over a picture of the page, and may come from OCR.',
   lowConfidence: 'OCR read it with low confidence.',
+  covered: 'It has text that is painted over.',
   struck: 'It has struck-out text.',
 } as const;
 

@@ -1,8 +1,8 @@
 import { DOUBTS } from '../layer/doubts.js';
-import { addDoubt, type Line, lineOf, plainLine } from '../layer/line.js';
-import { textRun } from '../layer/run.js';
+import { addDoubt, type Line, lineOf } from '../layer/line.js';
+import { type Run, textOfRuns, textRun } from '../layer/run.js';
 import { mendLabel } from '../ocr/mend-label.js';
-import { rowText } from './row-text.js';
+import { rowRuns } from './row-text.js';
 import { type Box, type PlacedPage, quantile, rightOf, rowsOf, type Span } from './span.js';
 
 /** A line and where it stands. */
@@ -12,6 +12,9 @@ export interface PlacedLine {
   right: number;
   y: number;
   size: number;
+  /** How far up and down the page its text or its formulas reach. */
+  top: number;
+  bottom: number;
   column: Pick<Box, 'left' | 'right'>;
 }
 
@@ -25,6 +28,8 @@ interface Row {
 /** In ems: how far a superscript may stand from its baseline, and how close two lines may be. */
 const SCRIPT_REACH = 0.62;
 const LEAST_LEADING = 0.88;
+const ASCENT = 0.85;
+const DESCENT = 0.25;
 const LEAST_PROSE_WIDTH = 14;
 const MONOSPACE_WIDTH = 0.6;
 
@@ -43,21 +48,29 @@ export function blockLines(spans: readonly Span[], page: PlacedPage): PlacedLine
     ),
   };
   const placed = rows.map(({ spans, main }): PlacedLine => {
-    const { text, doubts } = rowText(spans, main, isOcr);
+    const runs = rowRuns(spans, main, isOcr);
     const left = leftOf(spans);
     const indent = Math.max(0, (left - column.left) / main.size);
-    const line = plainLine(isOcr ? mendLabel(text) : text, {
-      page: page.number,
-      indent,
-      isOcr,
-      doubts,
-    });
+    const line = lineOf(isOcr ? ocrRuns(runs) : runs, { page: page.number, indent, isOcr });
     if (page.doubt) addDoubt(line, page.doubt);
-    return { line, left, right: farRightOf(spans), y: main.y, size: main.size, column };
+    const { y, size } = main;
+    return { line, left, right: farRightOf(spans), y, size, column, ...reachOf(spans, main) };
   });
   markBreaks(placed, isOcr);
   indentCode(placed, rows);
   return placed;
+}
+
+function ocrRuns(runs: readonly Run[]): Run[] {
+  return [textRun(mendLabel(textOfRuns(runs)), runs.find(({ doubt }) => doubt)?.doubt)];
+}
+
+function reachOf(spans: readonly Span[], { y, size }: Span) {
+  const reaches = spans.flatMap(({ reach }) => reach ?? []);
+  return {
+    top: Math.min(y - size * ASCENT, ...reaches.map(({ top }) => top)),
+    bottom: Math.max(y + size * DESCENT, ...reaches.map(({ bottom }) => bottom)),
+  };
 }
 
 const leftOf = (spans: readonly Span[]) =>
@@ -91,8 +104,13 @@ function withScripts(rows: readonly Row[]): Row[] {
   return rows.filter((row) => hosts.has(row));
 }
 
+/** The distance between two baselines, less the room that tall formulas take. */
+function stepBetween(above: PlacedLine, below: PlacedLine): number {
+  return below.top - above.bottom + below.size * ASCENT + above.size * DESCENT;
+}
+
 function markBreaks(placed: readonly PlacedLine[], isOcr: boolean): void {
-  const steps = placed.slice(1).map(({ y }, index) => y - (placed[index]?.y ?? 0));
+  const steps = placed.slice(1).map((one, index) => stepBetween(placed[index] ?? one, one));
   const leading = quantile(steps, 0.3);
   placed.forEach((one, index) => {
     const above = placed[index - 1];
@@ -104,13 +122,27 @@ function markBreaks(placed: readonly PlacedLine[], isOcr: boolean): void {
       one.line.after = 'column';
       return;
     }
-    const step = one.y - above.y;
+    const step = stepBetween(above, one);
     const size = Math.min(one.size, above.size);
     if (step > Math.min(Math.max(leading * 1.45, size * 1.7), size * 2.6)) one.line.after = 'gap';
-    const isFragment = [one, above].some(({ line }) => !/\p{L}{3}/u.test(line.text));
-    const limit = isFragment ? LEAST_LEADING * Math.max(one.size, above.size) : 0.7 * size;
-    if (!isOcr && step < limit) for (const { line } of [one, above]) addDoubt(line, DOUBTS.stacked);
+    if (!isOcr && areStacked(above, one))
+      for (const { line } of [one, above]) addDoubt(line, DOUBTS.stacked);
   });
+}
+
+/** Whether two lines may be parts of one formula. */
+function areStacked(above: PlacedLine, below: PlacedLine): boolean {
+  const [small, large] = above.size < below.size ? [above, below] : [below, above];
+  const isFragment = ({ line }: PlacedLine) => !/\p{L}{3}/u.test(line.text);
+  const leading = [above, below].some(isFragment) ? LEAST_LEADING * large.size : 0.7 * small.size;
+  const isLevel =
+    below.y - below.size * DESCENT < above.bottom || above.y - above.size * DESCENT > below.top;
+  const isLostLimit =
+    isFragment(small) &&
+    small.size < large.size * 0.8 &&
+    below.top - above.bottom < large.size &&
+    large.line.runs.some(({ kind }) => kind === 'formula');
+  return below.y - above.y < leading || isLevel || isLostLimit;
 }
 
 /** Gives a listing in a fixed-width font its indentation back. */
@@ -123,7 +155,7 @@ function indentCode(placed: readonly PlacedLine[], rows: readonly Row[]): void {
     0,
   );
   for (const one of code) {
-    const blank = ' '.repeat(Math.round((one.left - margin) / (one.size * MONOSPACE_WIDTH)));
-    one.line = lineOf([textRun(blank), ...one.line.runs], { ...one.line, wraps: false });
+    const indent = ' '.repeat(Math.round((one.left - margin) / (one.size * MONOSPACE_WIDTH)));
+    one.line = lineOf([textRun(indent), ...one.line.runs], { ...one.line, wraps: false });
   }
 }

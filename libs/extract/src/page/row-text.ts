@@ -1,66 +1,82 @@
 import { DOUBTS, UNMAPPED } from '../layer/doubts.js';
+import { type Run, textRun } from '../layer/run.js';
 import { scriptText } from '../layer/script-text.js';
 import { isSpaced, rightOf, type Span } from './span.js';
 
 type Level = 'base' | 'raised' | 'lowered';
 
-interface Run extends Span {
+interface Piece extends Span {
   level: Level;
 }
 
 const CELL_GAP = 1.6;
-const ACCENTS: Record<string, string> = {
-  '´': '\u0301',
-  '˜': '\u0303',
-  ˆ: '\u0302',
-  '¨': '\u0308',
-  '¸': '\u0327',
-};
 
-/** The text of the spans around one baseline, with what is doubtful about it. */
-export function rowText(spans: readonly Span[], main: Span, isOcr: boolean) {
-  const doubts = new Set<string>();
+/** The runs of the spans around one baseline, each with what is doubtful about it. */
+export function rowRuns(spans: readonly Span[], main: Span, isOcr: boolean): Run[] {
   const sorted = spans.toSorted((one, other) => one.x - other.x);
-  const runs = runsOf(isOcr ? sorted : withFractions(sorted, main), main, isOcr, doubts);
-  let text = '';
-  runs.forEach((run, index) => {
-    const before = runs[index - 1];
-    const isDetached = !before || isSpaced(before, run);
-    if (before && run.x - rightOf(before) > CELL_GAP * main.size) text += '\t';
-    else if (before && (isDetached || isOcr)) text += ' ';
-    if (run.level !== 'base' && isDetached) doubts.add(DOUBTS.stacked);
-    text += run.level === 'base' ? run.text : scriptText(run.text, run.level, text);
+  const pieces = piecesOf(isOcr ? sorted : withFractions(sorted, main), main, isOcr);
+  const runs: Run[] = [];
+  const write = (text: string, doubt?: string) => {
+    const last = runs.at(-1);
+    if (last?.kind === 'text' && last.doubt === doubt) last.text += text;
+    else runs.push(textRun(text, doubt));
+  };
+  pieces.forEach((piece, index) => {
+    const before = pieces[index - 1];
+    const isDetached = !before || isSpaced(before, piece);
+    if (before && piece.x - rightOf(before) > CELL_GAP * main.size) write('\t');
+    else if (before && (isDetached || isOcr)) write(' ');
+    const isLoose = piece.level !== 'base' && (isDetached || Boolean(piece.reach ?? before?.reach));
+    const doubt = piece.doubt ?? (isLoose ? DOUBTS.stacked : undefined);
+    if (piece.reach) runs.push({ ...textRun(piece.text, doubt), kind: 'formula' });
+    else {
+      const written =
+        piece.level === 'base'
+          ? piece.text
+          : scriptText(piece.text, piece.level, runs.at(-1)?.text);
+      const text = written.replace(UNMAPPED, '\ufffd');
+      write(text, doubt ?? textDoubt(text, isOcr));
+    }
   });
-  const mapped = text.replace(UNMAPPED, '\ufffd');
-  if (mapped.includes('\ufffd')) doubts.add(DOUBTS.glyphs);
-  // A radical's bar and a tall bracket's reach are drawn, so the text does not say what they cover.
-  if (!isOcr && /[√∛∜∫∑∏⎛-⎭¯‾]/.test(mapped)) doubts.add(DOUBTS.stacked);
-  return { text: withAccents(mapped), doubts: [...doubts] };
+  return runs.map((run) => ({ ...run, text: run.text.normalize('NFC') }));
 }
 
-function runsOf(spans: readonly Span[], main: Span, isOcr: boolean, doubts: Set<string>): Run[] {
-  const runs: Run[] = [];
+function textDoubt(text: string, isOcr: boolean): string | undefined {
+  if (text.includes('\ufffd')) return DOUBTS.glyphs;
+  // A radical's bar and a tall bracket's reach are drawn, so the text does not say what they cover.
+  return !isOcr && /[√∛∜∫∑∏⎛-⎭¯‾]/.test(text) ? DOUBTS.stacked : undefined;
+}
+
+function piecesOf(spans: readonly Span[], main: Span, isOcr: boolean): Piece[] {
+  const pieces: Piece[] = [];
   for (const span of spans) {
-    if (span.doubt) doubts.add(span.doubt);
-    const before = runs.at(-1);
-    const level = isOcr ? 'base' : levelOf(span, main, before);
-    if (before && !isOcr && isStacked(before, span, level, main)) doubts.add(DOUBTS.stacked);
-    if (
-      before &&
-      level !== 'base' &&
-      before.level === level &&
-      span.x - rightOf(before) < span.size
-    ) {
+    const before = pieces.at(-1);
+    const piece: Piece = { ...span, level: isOcr ? 'base' : levelOf(span, main, before) };
+    if (before && !isOcr && isStacked(before, piece, main)) {
+      before.doubt ??= DOUBTS.stacked;
+      piece.doubt ??= DOUBTS.stacked;
+    }
+    if (before && continuesScript(before, piece)) {
       before.text += span.text;
       before.width = rightOf(span) - before.x;
-    } else runs.push({ ...span, level });
+      before.doubt ??= piece.doubt;
+    } else pieces.push(piece);
   }
-  return runs;
+  return pieces;
+}
+
+function continuesScript(before: Piece, piece: Piece): boolean {
+  return (
+    piece.level !== 'base' &&
+    piece.level === before.level &&
+    !(piece.reach ?? before.reach) &&
+    piece.x - rightOf(before) < piece.size
+  );
 }
 
 /** Writes text that stands centred above other text, clear of the baseline, as a fraction. */
 function withFractions(sorted: readonly Span[], main: Span): Span[] {
-  const isOff = ({ y }: Span) => Math.abs(y - main.y) > main.size * 0.2;
+  const isOff = ({ y, reach }: Span) => !reach && Math.abs(y - main.y) > main.size * 0.2;
   const groups: Span[][] = [];
   let reach = -Infinity;
   for (const span of sorted) {
@@ -78,44 +94,41 @@ function withFractions(sorted: readonly Span[], main: Span): Span[] {
     if (offCentre > main.size * 0.1 || below.y - above.y < main.size * 0.8) return group;
     const x = Math.min(above.x, below.x);
     const width = Math.max(above.width, below.width);
-    return { ...main, text: `${above.text}/${below.text}`, x, width, doubt: DOUBTS.stacked };
+    return {
+      ...main,
+      reach: undefined,
+      text: `${above.text}/${below.text}`,
+      x,
+      width,
+      doubt: DOUBTS.stacked,
+    };
   });
 }
 
 function term(spans: Span[]): Span | undefined {
   const [first, last] = [spans[0], spans.at(-1)];
   if (!first || !last) return undefined;
-  const text = runsOf(spans, first, false, new Set())
+  const text = piecesOf(spans, first, false)
     .map((run) => (run.level === 'base' ? run.text : scriptText(run.text, run.level)))
     .join('');
   const grouped = /^[-−]?(?:[\d.,]+|\p{L})$/u.test(text) ? text : `(${text})`;
   return { ...first, text: grouped, width: rightOf(last) - first.x };
 }
 
-function levelOf(span: Span, main: Span, before: Run | undefined): Level {
+function levelOf(span: Span, main: Span, before: Piece | undefined): Level {
   const rise = (main.y - span.y) / main.size;
   const isSmall = span.size < main.size * 0.88;
   const touches = before !== undefined && !isSpaced(before, span);
-  if (span.text in ACCENTS || Math.abs(rise) < (isSmall ? 0.08 : 0.18)) return 'base';
+  if (Math.abs(rise) < (isSmall ? 0.08 : 0.18)) return 'base';
   if (!before || !(isSmall || touches)) return 'base';
   return rise > 0 ? 'raised' : 'lowered';
 }
 
-function isStacked(before: Run, span: Span, level: Level, main: Span): boolean {
-  if (span.text in ACCENTS || before.text in ACCENTS) return false;
+function isStacked(before: Piece, span: Piece, main: Span): boolean {
+  const { level } = span;
   const shift = Math.abs(span.y - before.y) / main.size;
   const overlaps = rightOf(before) - span.x > Math.min(before.width, span.width) * 0.5;
   if (level !== before.level) return overlaps || (level !== 'base' && before.level !== 'base');
   const isSmallDigit = level === 'base' && /^\d/.test(span.text) && span.size < before.size * 0.8;
   return shift > (level === 'base' ? 0.25 : 0.1) || (isSmallDigit && !isSpaced(before, span));
-}
-
-/** Some typesetters draw an accent and its letter apart. */
-function withAccents(text: string): string {
-  return text
-    .replace(/([cC])¸/g, '$1\u0327')
-    .replace(/([´˜ˆ¨¸])([aeiouncıAEIOUNC])/g, (_pair, accent: string, letter: string) =>
-      letter.replace('ı', 'i').concat(ACCENTS[accent] ?? ''),
-    )
-    .normalize('NFC');
 }

@@ -6,7 +6,11 @@ export interface Span {
   width: number;
   size: number;
   isMonospace?: boolean;
+  /** How far up and down the page a formula reaches. Only a formula has it. */
+  reach?: Pick<Box, 'top' | 'bottom'>;
   doubt?: string;
+  /** Its place in a PDF's order of drawing. TeX and Word draw a whole column before the next. */
+  order?: number;
 }
 
 export interface Box {

@@ -10,9 +10,14 @@ import { Unreadable } from '../files/unreadable.js';
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 export type PdfPage = Awaited<ReturnType<Pdf['getPage']>>;
 
-export async function withPdf<Result>(bytes: Uint8Array, read: (pdf: Pdf) => Promise<Result>) {
+/** Opens a PDF for as long as `read` takes. Images with more pixels than `maxImageSize` are left out. */
+export async function withPdf<Result>(
+  bytes: Uint8Array,
+  read: (pdf: Pdf) => Promise<Result>,
+  maxImageSize: number = LIMITS.imagePixels,
+) {
   registerImageDecoders();
-  const options = { verbosity: 0, maxImageSize: LIMITS.imagePixels };
+  const options = { verbosity: 0, maxImageSize, fontExtraProperties: true };
   const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch((error: unknown) => {
     throw new Unreadable('invalid_pdf', causeOf(error, bytes));
   });

@@ -74,8 +74,8 @@ test('scripts and split words are kept, and what text cannot hold is doubted', a
   ).toEqual([
     ['Is x² in H₂O?', 0],
     ['Describe the process by which plants carry out photosynthesis.', 0],
-    ['What is 1/2 + 1?', 1],
-    ['What is 16 + 9', 1],
+    ['What is $\\frac{1}{2} + 1$?', 0],
+    ['What is $\\overline{16 + 9}$', 0],
     ['What is the area?', 1],
     ['What does it print?\nif x:\n    print(x)', 0],
   ]);

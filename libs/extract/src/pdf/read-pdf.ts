@@ -23,8 +23,8 @@ export async function readPdf(
   const { firstPage: first = 1, lastPage: last = Infinity, signal } = options;
   if (last < first) throw new InputError('last_page', `must not come before page ${first}`);
   const languages = ocrLanguages(options.language);
-  const withGraphics = purpose === 'questions';
-  const scan = await runJob('scanPdf', [{ bytes, first, last, withGraphics }], signal);
+  const withImages = purpose === 'questions';
+  const scan = await runJob('scanPdf', [{ bytes, first, last, withImages }], signal);
   if (first > Math.max(1, scan.total)) {
     throw new InputError('first_page', `is past the end: the PDF has ${scan.total} pages`);
   }

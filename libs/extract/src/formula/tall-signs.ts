@@ -1,0 +1,106 @@
+import { UNMAPPED } from '../layer/doubts.js';
+import { boxAround, heightOf, middleOf, widthOf } from '../page/box.js';
+import type { Glyph, Point } from '../page/glyph.js';
+import type { Box } from '../page/span.js';
+import { type Atom, atomOf } from './atom.js';
+
+/** Each tall sign, by its pieces from the top. */
+const ASSEMBLIES: [RegExp, string][] = [
+  [/^⎛⎜*⎝$/, '('],
+  [/^⎞⎟*⎠$/, ')'],
+  [/^⎡⎢*⎣$/, '['],
+  [/^⎤⎥*⎦$/, ']'],
+  [/^⎧⎪*⎨⎪*⎩$/, '{'],
+  [/^⎫⎪*⎬⎪*⎭$/, '}'],
+  [/^[|∣]+$/, '|'],
+  [/^[‖∥]+$/, '‖'],
+  [/^⏐*⎷$/, '√'],
+  [/^⌠⎮*⌡$/, '∫'],
+];
+const PIECE = /^[⎛-⎮⎷⏐⌠⌡|∣‖∥]$/;
+/** A font of symbols may give its sized glyphs no character, or that of the whole sign. */
+const NAMELESS = new RegExp(UNMAPPED.source);
+const BRACKET = /^[()[\]{}√]$/;
+
+/** A page's atoms, with the pieces of each tall bracket or radical made one. */
+export function atomsOf(glyphs: readonly Glyph[]): Atom[] {
+  const stacks = stacksOf(glyphs.filter(isPiece));
+  const signs = stacks.flatMap((stack) => signOf(stack) ?? []);
+  const taken = new Set(signs.flatMap((sign) => sign.glyphs));
+  return [...glyphs.filter((glyph) => !taken.has(glyph)).map(atomOf), ...signs];
+}
+
+function isPiece({ text, face }: Glyph): boolean {
+  return PIECE.test(text) || (face.role === 'math' && (NAMELESS.test(text) || BRACKET.test(text)));
+}
+
+/** Pieces have one origin across the page, and each touches the next. */
+function stacksOf(pieces: readonly Glyph[]): Glyph[][] {
+  const stacks: Glyph[][] = [];
+  for (const piece of pieces.toSorted((one, other) => one.ink.top - other.ink.top)) {
+    const stack = stacks.findLast((open) => {
+      const last = open.at(-1) as Glyph;
+      return (
+        Math.abs(last.x - piece.x) < piece.size * 0.03 &&
+        piece.ink.top < last.ink.bottom + piece.size * 0.01 &&
+        Math.abs(last.order - piece.order) <= open.length + 20 &&
+        !isWhole(open)
+      );
+    });
+    if (stack) stack.push(piece);
+    else stacks.push([piece]);
+  }
+  return stacks;
+}
+
+/** Two tall brackets, one under the other, may touch. */
+function isWhole(stack: readonly Glyph[]): boolean {
+  return /[⎝⎠⎣⎦⎩⎭⎷⌡]$/.test(stack.at(-1)?.text ?? '');
+}
+
+function signOf(stack: readonly Glyph[]): Atom | undefined {
+  const [first] = stack;
+  const pieces = stack.map(({ text }) => text);
+  const hasNameless = pieces.some((text) => NAMELESS.test(text));
+  if (!first || (stack.length === 1 && !hasNameless && first.text !== '⎷')) return undefined;
+  const ink = boxAround(stack.map((piece) => piece.ink));
+  const text = hasNameless
+    ? (pieces.find((piece) => piece === '√') ?? bracketByShape(stack, ink))
+    : ASSEMBLIES.find(([pattern]) => pattern.test(pieces.join('')))?.[1];
+  if (!text) return undefined;
+  const width = Math.max(...stack.map((piece) => piece.width));
+  const face = { ...first.face, stretches: true };
+  return { ...atomOf({ ...first, text, ink, width, face }), glyphs: [...stack] };
+}
+
+/** Tells a bracket by where its ends, its middle and the stretches between them lie. */
+function bracketByShape(stack: readonly Glyph[], ink: Box): string | undefined {
+  const size = stack[0]?.size ?? 0;
+  if (heightOf(ink) < size * 0.9 || widthOf(ink) > Math.min(size, heightOf(ink) * 0.4))
+    return undefined;
+  const points = stack.flatMap(({ outline, x, y, size, sizeAcross }) =>
+    outline.map(([across, up]): Point => [
+      (x + across * sizeAcross - ink.left) / widthOf(ink),
+      (y - up * size - middleOf(ink)) / heightOf(ink),
+    ]),
+  );
+  if (points.length === 0) return undefined;
+  if (widthOf(ink) < size * 0.1) return '|';
+  const mirrored = points.map(([x, y]): Point => [1 - x, y]);
+  const closing = openingBracket(mirrored);
+  return openingBracket(points) ?? (closing && ')]}'['([{'.indexOf(closing)]);
+}
+
+/** Points run from 0 to 1 across, and from −0.5 to 0.5 down. */
+function openingBracket(points: readonly Point[]): string | undefined {
+  const ends = [-1, 1].map((side) => points.filter(([, y]) => y * side > 0.47).map(([x]) => x));
+  const inside = points.filter(([, y]) => Math.abs(y) < 0.3);
+  const reachesRight = ends.every((xs) => Math.max(...xs) > 0.9);
+  if (!reachesRight || inside.some(([x]) => x > 0.75)) return undefined;
+  if (ends.every((xs) => Math.min(...xs) < 0.05)) return '[';
+  if (ends.some((xs) => Math.min(...xs) < 0.3)) return undefined;
+  const middle = points.filter(([, y]) => Math.abs(y) < 0.03).map(([x]) => x);
+  const flanks = inside.filter(([, y]) => Math.abs(y) > 0.1).map(([x]) => x);
+  const hasTip = Math.min(...middle) < 0.05 && flanks.length > 0 && Math.min(...flanks) > 0.25;
+  return hasTip ? '{' : '(';
+}

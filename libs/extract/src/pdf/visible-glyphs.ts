@@ -1,0 +1,78 @@
+import { DOUBTS } from '../layer/doubts.js';
+import { holdsCentre } from '../page/box.js';
+import type { Face, Glyph } from '../page/glyph.js';
+import type { Contents } from './page-contents.js';
+import type { DrawnGlyph } from './text-pen.js';
+
+/** In points. Smaller print is a security pattern, not for reading. */
+const LEAST_SIZE = 2.5;
+/** In ems: how far apart a glyph is drawn twice for a bold or outlined look. */
+const OVERPRINT = 0.12;
+const BLANK = /^[\p{Zs}\u200b\u2061-\u2064\ufeff]*$/u;
+
+export function isTurnedBy({ angle }: DrawnGlyph, degrees: number): boolean {
+  return Math.cos(angle + (degrees * Math.PI) / 180) > 0.995;
+}
+
+/** The level glyphs that a reader of the page sees, each once. */
+export function visibleGlyphs(
+  { glyphs, drawings }: Contents,
+  width: number,
+  height: number,
+): Glyph[] {
+  const grounds = drawings.filter(({ paint }) => paint === 'fill' || paint === 'image');
+  const covers = drawings.filter(({ paint }) => paint === 'white');
+  const overprints = new Overprints();
+  const visible: DrawnGlyph[] = [];
+  let isAfterSpace = false;
+  for (const glyph of glyphs) {
+    const { text, x, y, size, ink, order } = glyph;
+    glyph.isAfterSpace = isAfterSpace;
+    isAfterSpace = BLANK.test(text) || (glyph.outline.length === 0 && /^\s$/.test(text));
+    const isOnPage = x + glyph.width > 0 && x < width && y > 0 && y < height + size;
+    if (isAfterSpace || !isOnPage || size < LEAST_SIZE || !isTurnedBy(glyph, 0)) continue;
+    if (glyph.paint === 'white' && !grounds.some((ground) => holdsCentre(ground, ink))) continue;
+    if (overprints.repeats(glyph)) continue;
+    if (covers.some((cover) => cover.order > order && holdsCentre(cover, ink)))
+      glyph.doubt = DOUBTS.covered;
+    visible.push(glyph);
+  }
+  doubtNamelessFonts(visible);
+  return visible;
+}
+
+class Overprints {
+  private readonly rows = new Map<number, Glyph[]>();
+
+  repeats(glyph: Glyph): boolean {
+    const { text, x, y, size } = glyph;
+    const cell = (column: number, row: number) => row * 4096 + column;
+    const [column, row] = [Math.round(x / 8), Math.round(y / 8)];
+    const slack = size * OVERPRINT;
+    const isSame = (one: Glyph) =>
+      one.text === text && Math.abs(one.x - x) < slack && Math.abs(one.y - y) < slack;
+    for (let across = Math.round((x - slack) / 8); across <= Math.round((x + slack) / 8); across++)
+      for (let down = Math.round((y - slack) / 8); down <= Math.round((y + slack) / 8); down++)
+        if (this.rows.get(cell(across, down))?.some(isSame)) return true;
+    const own = this.rows.get(cell(column, row));
+    if (own) own.push(glyph);
+    else this.rows.set(cell(column, row), [glyph]);
+    return false;
+  }
+}
+
+/**
+ * In a bitmap font of symbols "1" is ∞ and ";" is a comma. One with no name is taken for text if it
+ * spells words, or if the page has its mathematics in fonts that do have names.
+ */
+function doubtNamelessFonts(glyphs: readonly DrawnGlyph[]): void {
+  const nameless = glyphs.filter(({ isNameless }) => isNameless);
+  if (nameless.length === 0 || glyphs.some(({ face }) => face.role === 'math')) return;
+  const spelt = new Map<Face, string>();
+  for (const { face, text } of nameless) spelt.set(face, (spelt.get(face) ?? '') + text);
+  const isText = (letters: string) =>
+    (letters.match(/[a-z]/g)?.length ?? 0) >= 12 &&
+    (letters.match(/[aeiou]/g)?.length ?? 0) > letters.length / 5;
+  const trusted = new Set([...spelt].flatMap(([face, letters]) => (isText(letters) ? [face] : [])));
+  for (const glyph of nameless) if (!trusted.has(glyph.face)) glyph.doubt = DOUBTS.glyphs;
+}
