@@ -44,7 +44,11 @@ export function findFormulas(glyphs: readonly Glyph[], graphics: Graphic[]): Fou
   );
   const formulas = found.map(({ phrase, tokens }) => {
     const span = spanOf(tokens, phrase, bodySize);
-    return { ...span, doubt: span.doubt ?? unaccounted(tokens, span.size, phrase, phrases, drawn) };
+    return {
+      ...span,
+      doubt:
+        span.doubt ?? unaccounted(tokens, Math.min(span.size, bodySize), phrase, phrases, drawn),
+    };
   });
   return { formulas, glyphs: glyphs.filter((glyph) => !taken.has(glyph)), graphics: drawn };
 }

@@ -104,6 +104,14 @@ function costAsScript(phrase: Phrase, atom: Atom): number {
   if (atom.size > size * SCRIPT_SIZE && !(isSized && scripts.length > 0)) return Infinity;
   const overhang = base.kind === 'large' ? 0.8 : 0.3;
   if (atom.left < base.right - size * overhang) return Infinity;
+  const isOverOrUnder = atom.bottom < base.top || atom.top > base.bottom;
+  if (
+    base.kind === 'large' &&
+    isOverOrUnder &&
+    atom.left < base.right - size * 0.1 &&
+    scripts.length === 0
+  )
+    return Infinity;
 
   const axis = base.baseline === undefined ? base.axis : base.baseline - AXIS * base.size;
   const isOffRow =

@@ -96,12 +96,25 @@ function withScripts(rows: readonly Row[]): Row[] {
     const distance = (host: Row) => Math.abs(host.main.y - row.main.y) / host.main.size;
     const [host] = rows
       .slice(Math.max(0, index - 5), index + 6)
-      .filter((near) => hosts.has(near) && distance(near) <= SCRIPT_REACH)
+      .filter(
+        (near) => hosts.has(near) && (distance(near) <= SCRIPT_REACH || isBesideFormula(row, near)),
+      )
       .sort((one, other) => distance(one) - distance(other));
     if (host) host.spans.push(...row.spans);
     else hosts.add(row);
   }
   return rows.filter((row) => hosts.has(row));
+}
+
+/** Whether a row stands level with the middle of a formula in the other. */
+function isBesideFormula(one: Row, other: Row): boolean {
+  const holds = ({ spans }: Row, { main }: Row) =>
+    spans.some(
+      ({ reach }) =>
+        reach &&
+        Math.abs((reach.top + reach.bottom) / 2 - main.y + main.size * 0.3) < main.size * 0.3,
+    );
+  return holds(one, other) || holds(other, one);
 }
 
 /** The distance between two baselines, less the room that tall formulas take. */

@@ -116,6 +116,7 @@ function term(spans: Span[]): Span | undefined {
 }
 
 function levelOf(span: Span, main: Span, before: Piece | undefined): Level {
+  if (span.reach && span.size > main.size * 0.85) return 'base';
   const rise = (main.y - span.y) / main.size;
   const isSmall = span.size < main.size * 0.88;
   const touches = before !== undefined && !isSpaced(before, span);
@@ -124,9 +125,18 @@ function levelOf(span: Span, main: Span, before: Piece | undefined): Level {
   return rise > 0 ? 'raised' : 'lowered';
 }
 
+/** A word processor centres a formula beside its text, and columns share no baseline. */
+function isFreeOf(before: Span, span: Span, main: Span): boolean {
+  const gap = (span.x - rightOf(before)) / main.size;
+  const [formula, text] = before.reach ? [before, span] : [span, before];
+  const isLabelOrProse = /\p{L}{2}|^[.,;:?]|^\(?\w{1,3}[.)]$/u.test(text.text);
+  return gap > CELL_GAP || (gap > -0.1 && Boolean(formula.reach) && !text.reach && isLabelOrProse);
+}
+
 function isStacked(before: Piece, span: Piece, main: Span): boolean {
   const { level } = span;
   const shift = Math.abs(span.y - before.y) / main.size;
+  if (level === 'base' && before.level === 'base' && isFreeOf(before, span, main)) return false;
   const overlaps = rightOf(before) - span.x > Math.min(before.width, span.width) * 0.5;
   if (level !== before.level) return overlaps || (level !== 'base' && before.level !== 'base');
   const isSmallDigit = level === 'base' && /^\d/.test(span.text) && span.size < before.size * 0.8;
