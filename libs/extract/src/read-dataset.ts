@@ -1,6 +1,11 @@
 import { isInputError, withoutKey } from '@quaestio/contracts';
 import { questionId } from '@quaestio/contracts/internal';
-import { isPrinted, looksLikeExam, readExamQuestions } from './dataset/exam-questions.js';
+import {
+  isLatexFile,
+  isPrinted,
+  looksLikeExam,
+  readExamQuestions,
+} from './dataset/exam-questions.js';
 import type { Dataset, DatasetItem, Draft, Drafts } from './dataset/item.js';
 import { readJsonQuestions } from './dataset/json-questions.js';
 import { QuestionFinder } from './dataset/question-finder.js';
@@ -32,6 +37,7 @@ interface Reader {
 const READERS: readonly Reader[] = [
   { recognises: isPrinted, read: readExamQuestions },
   { recognises: (file) => file.kind === 'text' && isBank(file.text), read: readExamQuestions },
+  { recognises: isLatexFile, read: readExamQuestions },
   { recognises: isJson, read: readJsonQuestions },
   { recognises: ({ kind }) => kind === 'zip' || kind === 'text', read: readTableOrExam },
 ];

@@ -4,6 +4,7 @@ import { readDocument } from '../documents/read-document.js';
 import { joinLines } from '../exam/join-lines.js';
 import type { FileKind } from '../files/source-file.js';
 import { Unreadable } from '../files/unreadable.js';
+import { isLatex } from '../latex/latex-lines.js';
 import { attachmentFile, type FileLoader } from './attachment-file.js';
 
 /** What a call takes, and the `method` that it reports for each way of failing. */
@@ -46,6 +47,7 @@ export interface DocumentSource {
 export async function expectedFile({ attachment, field, expected, load }: DocumentSource) {
   const file = await attachmentFile(attachment, field, expected.invalid, load);
   if (expected.kinds.some((kind) => kind === file.kind)) return file;
+  if (expected === EXPECTED.pdf && file.isText && isLatex(file.text)) return file;
   // Bytes of no known format under the right label are a damaged file, not another kind.
   const label = attachment.mime_type?.toLowerCase() ?? '';
   const isDamaged =

@@ -3,6 +3,7 @@ import { headingMark } from '../exam/heading-marks.js';
 import { openingMark } from '../exam/option-marks.js';
 import { readExam } from '../exam/read-exam.js';
 import type { OpenFile } from '../files/source-file.js';
+import { isLatex } from '../latex/latex-lines.js';
 import type { Drafts } from './item.js';
 
 const SAMPLE_CHARS = 20_000;
@@ -13,9 +14,15 @@ export function isPrinted({ kind, bytes }: OpenFile): boolean {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes('word/document');
 }
 
+/** A table's quoted cell may hold LaTeX too, so the file must open as a source does. */
+export function isLatexFile(file: OpenFile): boolean {
+  return file.isText && /^\s*[%\\]/.test(file.text) && isLatex(file.text);
+}
+
 /** Text with numbered questions or lettered options, each at the start of a line. */
 export function looksLikeExam({ kind, text }: OpenFile): boolean {
   if (kind !== 'text') return false;
+  if (isLatex(text)) return true;
   const lines = text
     .slice(0, SAMPLE_CHARS)
     .split('\n')

@@ -5,6 +5,7 @@ import type { Line } from '../layer/line.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
 import { Unreadable } from '../files/unreadable.js';
 import { runJob } from '../jobs/run-job.js';
+import { isLatex, latexLines } from '../latex/latex-lines.js';
 import { readImage } from '../ocr/read-image.js';
 import { readPdf } from '../pdf/read-pdf.js';
 import type { Document, DocumentOptions, Purpose } from './document.js';
@@ -63,7 +64,8 @@ export async function readDocument(
   try {
     if (kind === 'pdf') return await readPdf(bytes, options, purpose);
     if (kind === 'image') return await readImage(bytes, options, purpose);
-    if (kind === 'text') return paged(markdownLines(file.text), 'text');
+    if (kind === 'text')
+      return paged((isLatex(file.text) ? latexLines : markdownLines)(file.text), 'text');
     return paged(await runJob('readDocx', [{ name, bytes }], options.signal), 'docx');
   } catch (error) {
     options.signal?.throwIfAborted();

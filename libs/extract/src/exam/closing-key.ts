@@ -1,6 +1,7 @@
 import { isKeyRow } from '../key/key-rows.js';
 import { bookletsIn } from '../key/printed-key.js';
 import { anyPhrase } from '../lexicon/words.js';
+import { closingSolutions, opensSolution } from './closing-solutions.js';
 import { headingMark } from './heading-marks.js';
 import type { Line } from '../layer/line.js';
 
@@ -19,7 +20,8 @@ export function withoutClosingKey(lines: readonly Line[]): {
     const match = isCode ? null : TITLE.exec(text);
     return match !== null && (!match[1] || /^\d+\s*[-–.):=]?\s*[A-Ea-e]\b/.test(match[1]));
   });
-  const titled = title > 0 ? titledKey(lines.slice(title)) : undefined;
+  const titled =
+    title > 0 ? (solutionsUnder(lines, title) ?? titledKey(lines.slice(title))) : undefined;
   if (titled?.size) return { body: lines.slice(0, title), answers: titled };
 
   let start = lines.findLastIndex(({ text }) => !isKeyRow(text)) + 1;
@@ -31,6 +33,26 @@ export function withoutClosingKey(lines: readonly Line[]): {
   if (answers && answers.size >= 2 && isApart && isLettered)
     return { body: lines.slice(0, start), answers };
   return { body: [...lines], answers: new Map() };
+}
+
+/** After the questions, a list with parts or with several lines to a number is their solutions. */
+function solutionsUnder(lines: readonly Line[], title: number): Map<string, string> | undefined {
+  const rest = lines.slice(title + 1);
+  const isAfterQuestions = lines.slice(0, title).some(({ text }) => headingMark(text)?.value === 1);
+  if (
+    !isAfterQuestions ||
+    !rest[0] ||
+    !opensSolution(rest[0]) ||
+    rest.every(({ text }) => isKeyRow(text) && !/[a-z]\) *\d/.test(text))
+  )
+    return undefined;
+  const solutions = closingSolutions(rest);
+  const asked = new Set(lines.slice(0, title).map(({ text }) => headingMark(text)?.id));
+  const hasParts = [...solutions.values()].some((text) =>
+    /^\(?a\)\s*\S[^]*b\)|^\d+\.1\b/.test(text),
+  );
+  const isOfQuestions = [...solutions].every(([id, text]) => asked.has(id) && !text.includes('?'));
+  return hasParts && isOfQuestions ? solutions : undefined;
 }
 
 function titledKey([title, ...lines]: readonly Line[]): Map<string, string> | undefined {

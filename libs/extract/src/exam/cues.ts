@@ -1,10 +1,6 @@
 import { anyPhrase } from '../lexicon/words.js';
 
 const WORD_END = '(?![\\p{L}\\d])';
-const ANSWER = new RegExp(
-  `(?:^\\s*|(?<=\\s))${anyPhrase('answerLine')}\\.?\\s*(?::|=(?=\\s*[A-E]$)|[-–](?=\\s+[A-E]$))\\s*(.*)$`,
-  'iu',
-);
 const EXPLANATION = new RegExp(`^\\s*${anyPhrase('explanation')}\\s*:`, 'iu');
 const PASSAGE = new RegExp(`^\\s*(?=\\p{Lu})${anyPhrase('passage')}${WORD_END}`, 'iu');
 const GIVENS = new RegExp(
@@ -19,15 +15,6 @@ const RANGE = new RegExp(
   `(?<!\\p{L})${anyPhrase('questions')}\\s+(?:\\p{L}{1,8}[.º°]?\\s+){0,2}(\\d{1,4})((?:\\s*(?:,|[-–]|${anyPhrase('through')}|${anyPhrase('and')})\\s*\\d{1,4}){0,12})`,
   'iu',
 );
-
-/** "Answer: B" on a line of its own, or a letter so given at the end of another line. */
-export function answerIn(text: string): { before: string; answer: string } | undefined {
-  const match = ANSWER.exec(text);
-  if (!match) return undefined;
-  const before = text.slice(0, match.index).trimEnd();
-  const answer = (match[1] ?? '').replace(/^[_.\s]*$/, '');
-  return before === '' || /^\(?[A-J]\)?\.?$/.test(answer) ? { before, answer } : undefined;
-}
 
 export const isExplanation = (text: string) => EXPLANATION.test(text);
 

@@ -1,11 +1,7 @@
-import { type HeadingMark, headingMark, WEAK_STYLES } from './heading-marks.js';
+import { type Heading, headingCandidates } from './heading-candidates.js';
+import { type HeadingMark, WEAK_STYLES } from './heading-marks.js';
 import type { Line } from '../layer/line.js';
 import type { OptionRun } from './option-runs.js';
-
-export interface Heading extends HeadingMark {
-  row: number;
-  hasOptions: boolean;
-}
 
 interface Link {
   heading: Heading;
@@ -25,11 +21,7 @@ const LARGEST_GAP = 10;
  * style, and for having options before the next; lists and stray numbers lose to that.
  */
 export function headingChain(lines: readonly Line[], runs: readonly OptionRun[]): Heading[] {
-  const all = lines.flatMap((line, row) => {
-    const mark = line.isCode ? undefined : headingMark(line.text);
-    return mark ? [{ ...mark, row, hasOptions: false }] : [];
-  });
-  const { candidates, usable } = withoutOptionLabels(all, runs);
+  const { candidates, usable } = withoutOptionLabels(headingCandidates(lines), runs);
   const links: Link[] = [];
   let best: Link | undefined;
   let next = 0;

@@ -10,6 +10,8 @@ export interface HeadingMark {
   series: string;
   /** The rest of the line. */
   rest: string;
+  /** Where the rest starts in the line. */
+  end: number;
   /** A letter that the heading gives as the key. */
   key?: string;
 }
@@ -32,7 +34,10 @@ const STYLES: [style: string, pattern: RegExp][] = [
   ['section', new RegExp(`^(?<series>\\d{1,2}\\.)(?<number>\\d{1,2})[.)]?\\s+${SENTENCE}`, 'u')],
   [
     '1.',
-    new RegExp(`^${NUMBER}[ºª°]?\\s?\\.(?:-(?!\\d)|(?=\\s|$|[¿¡(]|\\p{L}{2}|\\p{Lu} \\p{L}))`, 'u'),
+    new RegExp(
+      `^${NUMBER}[ºª°]?\\s?\\.(?:-(?!\\d)|(?=\\s|$|[¿¡($]|\\p{L}{2}|\\p{Lu} \\p{L}))`,
+      'u',
+    ),
   ],
   ['1)', new RegExp(`^${NUMBER}[ºª°]?\\s?\\.?\\)`, 'u')],
   ['(1)', new RegExp(`^[(\\[]${NUMBER}[)\\]](?=\\s|$)`, 'u')],
@@ -56,7 +61,8 @@ export function headingMark(line: string): HeadingMark | undefined {
     const key = style === 'code' ? CODED_KEY.exec(rest)?.[1] : undefined;
     const value = Number(number);
     const id = series ? series + number : String(value);
-    return { style, value, id, series, rest: key ? '' : rest, key };
+    const end = key ? line.length : line.trimEnd().length - rest.length;
+    return { style, value, id, series, rest: key ? '' : rest, end, key };
   }
   return undefined;
 }

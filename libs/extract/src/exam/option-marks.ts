@@ -1,4 +1,5 @@
 import { type Line, plainLine } from '../layer/line.js';
+import { labelSpace } from './printed-answer.js';
 
 /** What may be an option's label. */
 export interface OptionMark {
@@ -31,8 +32,8 @@ const BULLET = new RegExp(
   'g',
 );
 
-export function optionMarks({ text, isCode }: Line, row: number): OptionMark[] {
-  if (isCode) return [];
+export function optionMarks(line: Line, row: number): OptionMark[] {
+  const text = labelSpace(line);
   const marks: OptionMark[] = [];
   const margin = text.length - text.trimStart().length;
   const add = (

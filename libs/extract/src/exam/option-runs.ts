@@ -1,6 +1,6 @@
 import { optionLabel } from '@quaestio/contracts/internal';
 import type { Line } from '../layer/line.js';
-import type { OptionMark } from './option-marks.js';
+import { type OptionMark, optionMarks } from './option-marks.js';
 
 /** The labels of one question's options. */
 export interface OptionRun {
@@ -20,9 +20,9 @@ export const isBefore = (one: OptionMark, other: OptionMark) =>
   one.row < other.row || (one.row === other.row && one.start < other.start);
 
 /** Every list of labels, in any style, in the order of the text. */
-export function optionRuns(lines: readonly Line[], marks: readonly OptionMark[]): OptionRun[] {
+export function runsIn(lines: readonly Line[]): OptionRun[] {
   const byStyle = new Map<string, OptionMark[]>();
-  for (const mark of marks) {
+  for (const mark of lines.flatMap(optionMarks)) {
     if (!byStyle.has(mark.style)) byStyle.set(mark.style, []);
     byStyle.get(mark.style)?.push(mark);
   }

@@ -1,6 +1,6 @@
 import { namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
-import { addDoubt, type Line } from '../layer/line.js';
+import { addDoubt, type Line, plainLine, sliceLine, trimLine } from '../layer/line.js';
 import type { OptionMark } from './option-marks.js';
 import type { OptionRun } from './option-runs.js';
 
@@ -18,12 +18,12 @@ export function optionTexts(lines: readonly Line[], run: OptionRun, limit: numbe
     const marks = run.marks
       .filter((mark): mark is OptionMark => mark?.row === row)
       .sort((one, other) => one.start - other.start);
-    const lead = line.text.slice(0, marks[0]?.start).trimEnd();
-    if (lead.trim() !== '' || marks.length === 0)
-      continueCells(open, { ...line, text: lead }, parts, line);
+    const lead = sliceLine(line, 0, line.text.slice(0, marks[0]?.start).trimEnd().length);
+    if (lead.text !== '' || marks.length === 0) continueCells(open, lead, parts, line);
     marks.forEach((mark, index) => {
-      const text = line.text.slice(mark.end, marks[index + 1]?.start).trim();
-      parts.set(mark, [{ ...line, text: marks[index + 1] ? text.replace(/;$/, '') : text }]);
+      const own = trimLine(sliceLine(line, mark.end, marks[index + 1]?.start));
+      const isParted = marks[index + 1] !== undefined && own.text.endsWith(';');
+      parts.set(mark, [isParted ? sliceLine(own, 0, own.text.length - 1) : own]);
     });
     if (marks.length > 0) open = marks;
   }
@@ -44,7 +44,7 @@ function continueCells(
   if (isGrid) addDoubt(source, WRAPPED_GRID);
   cells.forEach((text, index) => {
     const owner = owners[Math.min(index, owners.length - 1)];
-    if (owner) parts.get(owner)?.push({ ...line, text, after: undefined });
+    if (owner) parts.get(owner)?.push(plainLine(text, { ...line, after: undefined }));
   });
 }
 
@@ -57,7 +57,7 @@ function joinOption(lines: readonly Line[]): string {
   if (isCode) return joinLines(filled);
   const flowing = filled.map((line, index) => {
     const wraps = line.wraps === true || /^\s*\p{L}/u.test(filled[index + 1]?.text ?? '');
-    return { ...line, text: line.text.trim().replaceAll('\t', ' '), wraps };
+    return plainLine(line.text.trim().replaceAll('\t', ' '), { ...line, wraps });
   });
   return joinLines(flowing);
 }
@@ -79,7 +79,8 @@ function endOfOptions(lines: readonly Line[], { first, last }: OptionRun, limit:
 }
 
 function goesOn(above: Line, line: Line, margin: number, hangs: boolean): boolean {
-  if (line.after === 'gap' || !/[\p{L}\p{N}]/u.test(line.text)) return false;
+  if (line.role === 'title' || line.after === 'gap' || !/[\p{L}\p{N}]/u.test(line.text))
+    return false;
   const isEnded = /[.;?!]$/.test(above.text);
   const isLowerCase = /^\s*\p{Ll}/u.test(line.text);
   if (line.after === 'column')

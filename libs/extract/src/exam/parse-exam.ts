@@ -3,13 +3,20 @@ import { optionFaults } from '@quaestio/contracts/internal';
 import { repeatedId } from '../key/printed-key.js';
 import { applyAnswer } from './apply-answer.js';
 import { withoutClosingKey } from './closing-key.js';
-import { joinLines } from './join-lines.js';
-import { doubtsIn, type Line } from '../layer/line.js';
+import { opensPassage } from './cues.js';
+import type { Line } from '../layer/line.js';
+import { needsInstruction, withLooseEnds } from './loose-ends.js';
 import { numberRanges } from './number-ranges.js';
-import type { Part } from './part.js';
+import type { Item } from './item.js';
 import { bringsPassage, isTitle, type Passage, passagesOf } from './passages.js';
+import { withoutPaperwork } from './paperwork.js';
+import { withoutPoints } from './points.js';
+import { withoutQuestionGrids } from './run-on-lines.js';
+import { saidOnce } from './said-once.js';
 import { mostCommon, splitQuestions } from './split-questions.js';
+import { noteDoubt, type Task, tasksOf } from './tasks.js';
 import { unreadAround } from './unread-instructions.js';
+import { isHeading, isPlainInstruction } from './wording.js';
 
 export interface Exam {
   questions: Question[];
@@ -25,67 +32,102 @@ export function parseExam(
   kind: Origin['kind'],
   [first, last] = [1, Infinity],
 ): Exam {
-  const { body, answers } = withoutClosingKey(lines);
-  const { preamble, parts, warnings } = splitQuestions(body);
-  const passages = passagesOf(preamble, parts);
-  const unread = unreadAround(preamble, parts, passages);
-  const counts = parts.flatMap(({ options }) => options?.length ?? []);
+  const { body, answers } = withoutClosingKey(withoutQuestionGrids(withoutPaperwork(lines)));
+  const { preamble, warnings, ...split } = splitQuestions(body);
+  const items = withLooseEnds(split.items);
+  const passages = passagesOf(preamble, items);
+  const unread = unreadAround(preamble, items, passages);
+  const counts = items.flatMap(({ options }) => options?.length ?? []);
   const usual = counts.length >= 2 ? mostCommon(counts.toReversed()) : undefined;
-  const isAllChoice = counts.length >= 3 && counts.length >= parts.length * 0.8;
-  const uses = new Map<string, number>();
+  const isAllChoice = counts.length >= 3 && counts.length >= items.length * 0.8;
   const questions: Question[] = [];
-  const isWanted = ({ start: { page = 1 } }: Part) => page >= first && page <= last;
+  const isWanted = ({ start: { page = 1 } }: Item) => page >= first && page <= last;
+  const [numberUsed, idUsed] = [useCounter(), useCounter()];
 
-  parts.forEach((part, index) => {
-    const number = part.heading?.id;
-    if (number !== undefined) uses.set(number, (uses.get(number) ?? 0) + 1);
-    if (!isWanted(part)) return;
-    const id = number && repeatedId(number, uses.get(number) ?? 1);
-    const name = `Question ${id ?? index + 1}`;
-    const question = questionOf(part, passages[index] ?? [], kind);
-    const refusal = whyLeftOut(question, part, parts.length);
-    if (refusal) {
-      warnings.push(`${name} was left out: ${refusal}.`);
-      return;
+  items.forEach((item, index) => {
+    const number = item.heading?.id;
+    const closingKey = answers.get(number ? numberUsed(number) : String(index + 1));
+    const around = [
+      ...doubtsAround(
+        item,
+        passages[index] ?? [],
+        items[index + 1],
+        bringsPassage(passages, index + 1),
+      ),
+      ...(unread[index] ?? []),
+    ];
+    for (const task of tasksOf(item, number, closingKey)) {
+      const id = task.id && idUsed(task.id);
+      if (!isWanted(task.item)) continue;
+      const name = `Question ${id ?? index + 1}`;
+      const question = questionOf(task, item, passages[index] ?? [], kind);
+      const refusal = whyLeftOut(question, task.item, item.parts ? Infinity : items.length);
+      if (refusal) {
+        warnings.push(`${name} was left out: ${refusal}.`);
+        continue;
+      }
+      const faults = faultsOf(task.item, usual, isAllChoice && !item.parts);
+      const keyFault =
+        task.answer && applyAnswer(question, task.answer, task.item.isNumbered ?? false);
+      for (const fault of keyFault ? [...faults, keyFault] : faults)
+        warnings.push(`${name}: ${fault}`);
+      const all = [...new Set([...faults, ...task.doubts, ...around])];
+      questions.push({
+        ...(id && { id }),
+        ...question,
+        ...(all.length > 0 && { extraction_warnings: all }),
+      });
     }
-
-    const isPassedOn = bringsPassage(passages, index + 1);
-    const doubts = doubtsOf(part, passages[index] ?? [], isPassedOn);
-    const faults = faultsOf(part, usual, isAllChoice);
-    const answer = part.answer ?? answers.get(id ?? String(index + 1));
-    const keyFault = answer && applyAnswer(question, answer, part.isNumbered ?? false);
-    for (const fault of keyFault ? [...faults, keyFault] : faults)
-      warnings.push(`${name}: ${fault}`);
-    const all = [...faults, ...doubts, ...(unread[index] ?? [])];
-    questions.push({
-      ...(id && { id }),
-      ...question,
-      ...(all.length > 0 && { extraction_warnings: all }),
-    });
   });
-  return { questions, warnings: [...warnings, ...gapsIn(parts.filter(isWanted))] };
+  return { questions, warnings: saidOnce([...warnings, ...gapsIn(items.filter(isWanted))]) };
+}
+
+/** Gives a name's second use the id "7 (2)". */
+function useCounter(): (name: string) => string {
+  const uses = new Map<string, number>();
+  return (name) => {
+    uses.set(name, (uses.get(name) ?? 0) + 1);
+    return repeatedId(name, uses.get(name) ?? 1);
+  };
 }
 
 function questionOf(
-  { stem, options, start, lines }: Part,
+  { item: { options, start, lines }, texts, context: earlier, points }: Task,
+  whole: Item,
   passages: readonly Passage[],
   kind: Origin['kind'],
 ): Question {
-  const filled = stem.filter(({ text }) => text.trim() !== '');
+  const nearest = passages.at(-1);
+  const order =
+    nearest?.instruction && needsInstruction(whole) && texts.length > 0 ? nearest : undefined;
   const context = passages
+    .filter((one) => one !== order && !(one.instruction && isPlainInstruction(one.text)))
     .map(({ text }) => text)
+    .concat(earlier)
     .join('\n\n')
     .slice(0, LIMITS.contextChars);
-  const origin: Origin = { kind: lines.some(({ isOcr }) => isOcr) ? 'ocr' : kind };
+  const isOcr = [...whole.lines, ...lines].some((line) => line.isOcr);
+  const origin: Origin = { kind: isOcr ? 'ocr' : kind };
   if (start.page !== undefined) origin.page = start.page;
   if (start.number !== undefined) origin.line = start.number;
-  const question = joinLines(filled).trim() || (options ? NO_STEM : '');
-  return { question, ...(options && { options }), ...(context && { context }), origin };
+  const worth = points ?? (order?.instruction && pointsForEach(order.instruction));
+  return {
+    question: (order ? [order.text, ...texts] : texts).join('\n') || (options ? NO_STEM : ''),
+    ...(options && { options }),
+    ...(context && { context }),
+    ...(worth !== undefined && { points: worth }),
+    origin,
+  };
+}
+
+function pointsForEach(instruction: readonly Line[]): number | undefined {
+  const { worth } = withoutPoints(instruction);
+  return worth?.isEach ? worth.amount : undefined;
 }
 
 const NO_STEM = '[no text]';
 
-function whyLeftOut({ question, options }: Question, { heading, answer }: Part, count: number) {
+function whyLeftOut({ question, options }: Question, { heading, answer }: Item, count: number) {
   if (question === '') return 'it has no text';
   const isProse =
     !heading &&
@@ -100,22 +142,31 @@ function whyLeftOut({ question, options }: Question, { heading, answer }: Part, 
   return isTooLong ? `an option has over ${LIMITS.optionChars} characters` : undefined;
 }
 
-function doubtsOf(
-  { lines, after }: Part,
+function doubtsAround(
+  { lines, after, parts }: Item,
   passages: readonly Passage[],
+  next: Item | undefined,
   isPassedOn: boolean,
 ): string[] {
-  const doubts = [...lines.flatMap(doubtsIn), ...passages.flatMap((one) => one.doubts ?? [])];
+  const doubts = passages.flatMap((one) => one.doubts);
+  if (parts) {
+    const isForNext =
+      isPassedOn &&
+      next &&
+      (needsInstruction(next) ||
+        after.some(({ text }) => opensPassage(text) || isPlainInstruction(text)));
+    return [...doubts, (isForNext ? undefined : noteDoubt(after)) ?? []].flat();
+  }
   const page = lines.at(-1)?.page;
   const isUnread = ({ text, page: own }: Line) =>
     own === page && /[\p{L}\p{N}]/u.test(text) && (!isTitle(text) || !/\p{L}{3}/u.test(text));
-  const unread = isPassedOn ? undefined : after.find(isUnread);
+  const unread = isPassedOn ? undefined : after.find((line) => isUnread(line) && !isHeading(line));
   if (unread) doubts.push(`Text after it was left out, from "${unread.text.trim().slice(0, 40)}".`);
-  return [...new Set(doubts)];
+  return doubts;
 }
 
 function faultsOf(
-  { options, stem }: Part,
+  { options, stem }: Item,
   usual: number | undefined,
   isAllChoice: boolean,
 ): string[] {
@@ -133,8 +184,8 @@ function faultsOf(
   return faults;
 }
 
-function gapsIn(parts: readonly Part[]): string[] {
-  const headings = parts.flatMap(({ heading }) => heading ?? []);
+function gapsIn(items: readonly Item[]): string[] {
+  const headings = [...new Set(items.flatMap(({ heading }) => heading ?? []))];
   return headings.flatMap((heading, index) => {
     const before = headings[index - 1];
     if (before?.series !== heading.series || heading.value === before.value + 1) return [];

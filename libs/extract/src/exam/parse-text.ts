@@ -3,6 +3,7 @@ import { bankExam } from '../bank/bank-item.js';
 import { giftItems, isGift } from '../bank/gift.js';
 import { isMoodleXml, moodleItems } from '../bank/moodle-xml.js';
 import { markdownLines } from '../documents/markdown.js';
+import { isLatex, latexLines } from '../latex/latex-lines.js';
 import { type Exam, parseExam } from './parse-exam.js';
 import { withoutRunOns } from './run-on-lines.js';
 
@@ -27,6 +28,8 @@ export function parseText(written: string): Exam {
     );
   }
   const text = withoutOuterFence(written.replace(/^\ufeff/, '').normalize('NFC'));
+  if (isLatex(text) && !isMoodleXml(text))
+    return parseExam(withoutRunOns(latexLines(text)), 'text');
   if (isMoodleXml(text)) return bankExam(moodleItems(text));
   const isAiken = AIKEN_KEY.test(text);
   if (!isAiken && isGift(text)) return bankExam(giftItems(text));

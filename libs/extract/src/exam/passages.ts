@@ -1,8 +1,19 @@
 import { hasGivens, isHousekeeping, namedRange, namesSection, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
 import { DOUBTS } from '../layer/doubts.js';
-import { doubtsIn, type Line } from '../layer/line.js';
-import type { Part } from './part.js';
+import { doubtsIn, type Line, sliceLine } from '../layer/line.js';
+import type { Item } from './item.js';
+import { needsInstruction } from './loose-ends.js';
+import { withoutPoints } from './points.js';
+import {
+  givesOrder,
+  isHeading,
+  isLooseSentence,
+  isPlainInstruction,
+  namesTopic,
+  proseIn,
+  sectionLabelLength,
+} from './wording.js';
 
 /** Text outside the questions that bears on some of them. */
 export interface Passage {
@@ -12,6 +23,8 @@ export interface Passage {
   last?: number;
   /** It holds until something replaces it, or for the next question alone. */
   reach: 'onward' | 'next';
+  /** It is an order such as "Simplify:", and so a part of each bare expression under it. */
+  instruction?: Line[];
 }
 
 /** Loose text this long is a passage even if nothing introduces it. */
@@ -21,21 +34,21 @@ const PASSAGE_PAGES = 2;
 export const PASSAGE_QUESTIONS = 15;
 
 /** The passages and instructions that each question depends on. */
-export function passagesOf(preamble: readonly Line[], parts: readonly Part[]): Passage[][] {
+export function passagesOf(preamble: readonly Line[], items: readonly Item[]): Passage[][] {
   let general: Passage | undefined;
   let current: Passage | undefined;
   let lead: Passage | undefined;
-  return parts.map((part, index) => {
-    const before = parts[index - 1];
-    const loose = before ? withoutEarlierSection(before.after, part) : withoutCover(preamble, part);
-    const found = passageIn(loose, part);
-    const value = part.heading?.value ?? 0;
-    const isRestart = value <= (parts[index - 1]?.heading?.value ?? -1);
+  return items.map((item, index) => {
+    const before = items[index - 1];
+    const loose = before ? withoutEarlierSection(before.after, item) : withoutCover(preamble, item);
+    const found = instructionIn(loose, item) ?? passageIn(loose, item);
+    const value = item.heading?.value ?? 0;
+    const isRestart = value <= (items[index - 1]?.heading?.value ?? -1);
     const isOver = current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
     if (found || isOver) current = found;
     if (loose.length > 0) lead = found ? undefined : leadIn(loose);
     // A bare expression does not say what to do with it, so whatever stands above it may.
-    const isBare = !part.stem.some(({ text }) => /\p{L}{3}/u.test(text));
+    const isBare = needsInstruction(item);
     // What the opening instructions give holds for the whole exam, under any later passage.
     if (
       index === 0 &&
@@ -55,9 +68,41 @@ export function bringsPassage(passages: readonly Passage[][], index: number): bo
   return passages[index]?.some((one) => !passages[index - 1]?.includes(one)) ?? false;
 }
 
+/** The order that ends some loose text, with the sentences before it, where it serves bare expressions or adds nothing. */
+function instructionIn(loose: readonly Line[], item: Item): Passage | undefined {
+  const first = loose.findIndex(
+    (line) =>
+      givesOrder(withoutSectionLabel(line).text) ||
+      hasGivens(line.text) ||
+      isLooseSentence(line.text),
+  );
+  const instruction =
+    first < 0
+      ? []
+      : loose
+          .slice(first)
+          .filter((line) => !isHeading(line))
+          .map(withoutSectionLabel);
+  const text = joinLines(withoutPoints(instruction).stem).trim();
+  if (!givesOrder(proseIn(instruction)) || text.length > PASSAGE_CHARS * 2) return undefined;
+  if (!needsInstruction(item) && !isPlainInstruction(text)) return undefined;
+  const range = namedRange(text);
+  const doubts = [...new Set(instruction.flatMap(doubtsIn))];
+  return {
+    text,
+    doubts,
+    reach: 'onward',
+    instruction,
+    last: range && range.first === item.heading?.value ? range.last : undefined,
+  };
+}
+
+const withoutSectionLabel = (line: Line) => sliceLine(line, sectionLabelLength(line.text));
+
 function leadIn(loose: readonly Line[]): Passage | undefined {
   const lines = loose.filter(
-    ({ text }) => /\p{L}/u.test(text) && !text.includes('___') && !namesSection(text),
+    ({ text }) =>
+      /\p{L}/u.test(text) && !text.includes('___') && !namesSection(text) && !namesTopic(text),
   );
   return lines.length > 0
     ? { text: joinLines(lines).trim(), doubts: [], reach: 'onward' }
@@ -65,7 +110,7 @@ function leadIn(loose: readonly Line[]): Passage | undefined {
 }
 
 /** A page that opens with the title of a long run of questions owes nothing to the pages before. */
-function withoutEarlierSection(loose: readonly Line[], { start }: Part): readonly Line[] {
+function withoutEarlierSection(loose: readonly Line[], { start }: Item): readonly Line[] {
   const own = loose.filter(({ page }) => page === start.page);
   const opensSection = own.some(({ text }) => {
     const range = namedRange(text);
@@ -77,7 +122,7 @@ function withoutEarlierSection(loose: readonly Line[], { start }: Part): readonl
 }
 
 /** Earlier pages are a cover, unless a passage starts on them. */
-export function withoutCover(preamble: readonly Line[], { start, heading }: Part): Line[] {
+export function withoutCover(preamble: readonly Line[], { start, heading }: Item): Line[] {
   const introduction = preamble.findLastIndex(({ text, page }) => {
     const range = namedRange(text);
     const isNear = (page ?? 1) >= (start.page ?? 1) - 1 && (page !== 1 || start.page === 1);
@@ -89,7 +134,7 @@ export function withoutCover(preamble: readonly Line[], { start, heading }: Part
   return preamble.filter(({ page = 1 }) => page >= from);
 }
 
-function passageIn(loose: readonly Line[], { heading }: Part): Passage | undefined {
+function passageIn(loose: readonly Line[], { heading }: Item): Passage | undefined {
   const whole = joinLines(loose);
   const range = namedRange(whole.replace(/\s+/g, ' '));
   const isNamed = range !== undefined && range.first === heading?.value;

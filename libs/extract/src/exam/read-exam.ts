@@ -60,10 +60,12 @@ export async function examIn(document: Document, signal?: AbortSignal): Promise<
   // The next call reads the cut question whole, if going back to its page still moves forward.
   const page = last.origin?.page ?? 0;
   if (document.nextPage !== undefined && page > firstPage) {
-    const isDone = ({ origin }: Question) => (origin?.page ?? 0) < page;
-    const later = questions.filter((one) => !isDone(one)).map(({ id }) => `Question ${id}:`);
-    const kept = warnings.filter((warning) => !later.some((name) => warning.startsWith(name)));
-    return { questions: questions.filter(isDone), warnings: kept, nextPage: page };
+    const done = await runJob(
+      'parseExam',
+      [[...before, ...lines], kind, [firstPage, page - 1]],
+      signal,
+    );
+    return { ...done, warnings: [...document.warnings, ...done.warnings], nextPage: page };
   }
   (last.extraction_warnings ??= []).push(CUT_OFF);
   warnings.push(`Question ${last.id ?? questions.length}: ${CUT_OFF}`);

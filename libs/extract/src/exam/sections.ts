@@ -1,4 +1,5 @@
-import { follows, type Heading } from './heading-chain.js';
+import type { Heading } from './heading-candidates.js';
+import { follows } from './heading-chain.js';
 import { WEAK_STYLES } from './heading-marks.js';
 import type { Line } from '../layer/line.js';
 

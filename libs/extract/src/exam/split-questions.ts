@@ -1,15 +1,18 @@
-import { answerIn, isExplanation } from './cues.js';
-import { type Heading, headingChain } from './heading-chain.js';
-import { type Line, lineOf } from '../layer/line.js';
-import { type OptionMark, optionMarks } from './option-marks.js';
-import { isBefore, type OptionRun, optionRuns } from './option-runs.js';
+import { isExplanation } from './cues.js';
+import type { Heading } from './heading-candidates.js';
+import { headingChain } from './heading-chain.js';
+import { type Line, lineOf, sliceLine } from '../layer/line.js';
+import type { OptionMark } from './option-marks.js';
+import { isBefore, type OptionRun, runsIn } from './option-runs.js';
 import { optionTexts } from './option-texts.js';
-import { type Part, partOf } from './part.js';
+import { type Item, itemOf } from './item.js';
+import { partedItems, type PartSetting, readsAsOptions } from './parts/parted-items.js';
+import { answerIn } from './printed-answer.js';
 import { questionSections } from './sections.js';
 
 export interface Split {
   preamble: Line[];
-  parts: Part[];
+  items: Item[];
   warnings: string[];
 }
 
@@ -23,31 +26,41 @@ interface Segment {
 export function splitQuestions(lines: readonly Line[]): Split {
   const chain = headingChain(lines, runsIn(lines));
   const { headings, stops, warnings } = questionSections(chain, lines);
-  if (headings.length === 0) return { preamble: [], parts: unnumberedParts(lines), warnings };
+  if (headings.length === 0)
+    return {
+      preamble: [],
+      items: partedItems(lines, undefined, { whole: unnumberedItems }),
+      warnings,
+    };
 
   const segments = headings.map((heading, index): Segment => {
     const end = headings[index + 1]?.row ?? stops.find((row) => row > heading.row);
     const own = lines.slice(heading.row, end);
     const opening = own[0] as Line;
     // OCR takes the ornament beside a heading for a word.
-    const text =
+    const isOrnament =
       opening.isOcr &&
       heading.style === 'word' &&
       /\d\W{0,2}\t/.test(opening.text) &&
-      !/\p{L}{2} \p{L}+ \p{L}/u.test(heading.rest)
-        ? ''
-        : heading.rest;
-    own[0] = { ...opening, text };
+      !/\p{L}{2} \p{L}+ \p{L}/u.test(heading.rest);
+    own[0] = sliceLine(opening, isOrnament ? opening.text.length : heading.end);
     return { heading, lines: own, runs: runsIn(own) };
   });
   const usual = usualRun(segments.flatMap(({ runs }) => runs));
-  const parts = segments.flatMap((segment, index) => {
+  const choices = segments.filter((segment) => readsAsOptions(segment.lines)).length;
+  const setting: PartSetting = {
+    whole: unnumberedItems,
+    usual: choices >= 3 && choices * 3 >= segments.length * 2 ? usual : undefined,
+  };
+  const items = segments.flatMap((segment, index) => {
     const next = headings[index + 1];
     const missing =
       next && next.series === segment.heading?.series
         ? next.value - segment.heading.value - 1
         : undefined;
-    return partsOf(segment, usual, missing);
+    return partedItems(segment.lines, segment.heading, setting, () =>
+      itemsOf(segment, usual, missing),
+    );
   });
   const start = headings[0]?.row ?? 0;
   const preamble = lines.slice(0, start);
@@ -55,18 +68,14 @@ export function splitQuestions(lines: readonly Line[]): Split {
     ({ style, marks }) => style === usual.style && marks.length === usual.count,
   );
   const { value = 1, id } = headings[0] ?? {};
-  if (leading.length === 0 || value <= 1) return { preamble, parts, warnings };
+  if (leading.length === 0 || value <= 1) return { preamble, items, warnings };
   const earlier = cutAtRuns(preamble, leading);
   if (earlier.length > 1)
-    return { preamble: [], parts: [...earlier.map(inferred), ...parts], warnings };
+    return { preamble: [], items: [...earlier.map(inferred), ...items], warnings };
   warnings.push(
     `The options before question ${id} were left out: their question's start was not found.`,
   );
-  return { preamble: earlier[0]?.after ?? [], parts, warnings };
-}
-
-function runsIn(lines: readonly Line[]): OptionRun[] {
-  return optionRuns(lines, lines.flatMap(optionMarks));
+  return { preamble: earlier[0]?.after ?? [], items, warnings };
 }
 
 interface Usual {
@@ -105,21 +114,21 @@ function likeliest(runs: readonly OptionRun[], usual: Usual): OptionRun[] {
 }
 
 /** A second list of options is another question if the numbering has room for one. */
-function partsOf(
+function itemsOf(
   { heading, lines, runs }: Segment,
   usual: Usual,
   missing: number | undefined,
-): Part[] {
+): Item[] {
   const lists = likeliest(runs, usual);
   const [first] = lists;
   const room = missing ?? (lines[0]?.isOcr || first?.style === usual.style ? lists.length : 0);
-  if (!first || lists.length === 1 || room <= 0) return [partOf(lines, first, heading)];
-  return cutAtRuns(lines, lists.slice(0, room + 1)).map((part, index) => {
+  if (!first || lists.length === 1 || room <= 0) return [itemOf(lines, first, heading)];
+  return cutAtRuns(lines, lists.slice(0, room + 1)).map((item, index) => {
     const value = (heading?.value ?? 0) + index;
     const isCertain = lists.length - 1 === missing && heading !== undefined;
-    if (index === 0) return { ...inferred(part), heading };
+    if (index === 0) return { ...inferred(item), heading };
     return {
-      ...inferred(part),
+      ...inferred(item),
       heading: isCertain
         ? { ...heading, value, id: idOf(heading, value), key: undefined }
         : undefined,
@@ -131,22 +140,22 @@ function idOf({ id, series }: Heading, value: number): string {
   return series + String(value).padStart(series ? id.length - series.length : 0, '0');
 }
 
-function inferred(part: Part): Part {
+function inferred(item: Item): Item {
   const doubts = ['A heading near it was not found, so where it starts or ends is inferred.'];
-  return { ...part, lines: [...part.lines, lineOf([], { ...part.lines.at(-1), doubts })] };
+  return { ...item, lines: [...item.lines, lineOf([], { ...item.lines.at(-1), doubts })] };
 }
 
-function cutAtRuns(lines: readonly Line[], runs: readonly OptionRun[]): Part[] {
-  const parts: Part[] = [];
+function cutAtRuns(lines: readonly Line[], runs: readonly OptionRun[]): Item[] {
+  const items: Item[] = [];
   let from = 0;
   runs.forEach((run, index) => {
     const next = runs[index + 1];
     if (run.first.row < from) return;
     const limit = next ? stemStart(lines, run, next) : lines.length;
-    parts.push(partOf(lines.slice(from, limit), shifted(run, from)));
+    items.push(itemOf(lines.slice(from, limit), shifted(run, from)));
     from = limit;
   });
-  return parts;
+  return items;
 }
 
 /** Where the next question starts when no number says so: after a break, or else one line up. */
@@ -169,10 +178,10 @@ function shifted(run: OptionRun, rows: number): OptionRun {
 }
 
 /** Without numbers, a question ends at its key or after its options. */
-function unnumberedParts(lines: readonly Line[]): Part[] {
+function unnumberedItems(lines: readonly Line[]): Item[] {
   const chunks: Line[][] = [[]];
   lines.forEach((line, row) => {
-    const isKeyed = row > 0 && answerIn(lines[row - 1]?.text ?? '')?.before === '';
+    const isKeyed = row > 0 && answerIn(lines[row - 1] as Line)?.start === 0;
     if (isKeyed && !isExplanation(line.text)) chunks.push([]);
     else if (row > 0 && isExplanation(lines[row - 1]?.text ?? '') && !isExplanation(line.text))
       chunks.push([]);
@@ -196,6 +205,6 @@ function unnumberedParts(lines: readonly Line[]): Part[] {
     const isList = chunk.length > 1 && chunk.every(({ text }) => /^\s*[¿\p{Lu}].*\?$/u.test(text));
     return (isList ? chunk.map((line) => [line]) : [chunk])
       .filter((one) => one.length > 0)
-      .map((one) => partOf(one));
+      .map((one) => itemOf(one));
   });
 }

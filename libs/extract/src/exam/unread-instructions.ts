@@ -1,18 +1,21 @@
-import { hasGivens, isHousekeeping, namesSection, opensPassage } from './cues.js';
+import { wholePhrase } from '../lexicon/words.js';
+import { hasGivens, opensPassage } from './cues.js';
 import type { Line } from '../layer/line.js';
-import type { Part } from './part.js';
+import type { Item } from './item.js';
 import { bringsPassage, type Passage, PASSAGE_QUESTIONS, withoutCover } from './passages.js';
+import { asks, givesOrder, isLooseSentence, isWorded, proseIn } from './wording.js';
 
-/** A heading has fewer words in lower case than this. */
-const SENTENCE_WORDS = 4;
+const EVERYWHERE = new RegExp(wholePhrase('everywhere'), 'iu');
+/** In ems. */
+const HANGING = 0.7;
 
 /** For each question, doubts about the text around it that none of its passages holds. */
 export function unreadAround(
   preamble: readonly Line[],
-  parts: readonly Part[],
+  items: readonly Item[],
   passages: readonly Passage[][],
 ): string[][] {
-  const [first, last] = [parts[0], parts.at(-1)];
+  const [first, last] = [items[0], items.at(-1)];
   if (!first || !last) return [];
   const atEnd = instructionDoubt(closingNote(last)) ?? coverDoubt(last.after);
   const opening = withoutCover(preamble, first);
@@ -21,13 +24,16 @@ export function unreadAround(
   // An opening that is taken for the first question's passage may be meant for them all.
   const isPlaced = firstPassage?.last !== undefined || opensPassage(firstPassage?.text ?? '');
   const inOpening = isPlaced ? undefined : instructionDoubt(opening);
-  // With no full stop it is a heading, which the next one replaces.
-  const isHeading = !opening.some(({ text }) => /[.!]$/.test(text.trimEnd()));
+  // With no full stop it is a heading, which the next one replaces. So is an order for one list.
+  const isForOneList = firstPassage?.instruction?.every(
+    ({ text }) => !isLooseSentence(text) || (givesOrder(text) && !EVERYWHERE.test(text)),
+  );
+  const isHeading = isForOneList ?? !opening.some(({ text }) => /[.!]$/.test(text.trimEnd()));
   let isOpeningInForce = true;
   let nearest: { doubt: string | undefined; index: number } | undefined;
-  return parts.map((_, index) => {
+  return items.map((_, index) => {
     const own = passages[index] ?? [];
-    const before = parts[index - 1];
+    const before = items[index - 1];
     const loose = before ? [...closingNote(before), ...before.after] : [];
     if (loose.some(({ text }) => text.trim() !== '')) {
       nearest = {
@@ -39,7 +45,7 @@ export function unreadAround(
     const holdsOpening = firstPassage !== undefined && own.includes(firstPassage);
     return [
       onCover,
-      index < parts.length - 1 ? atEnd : undefined,
+      index < items.length - 1 ? atEnd : undefined,
       isOpeningInForce && !holdsOpening ? inOpening : undefined,
       nearest && index < nearest.index + PASSAGE_QUESTIONS ? nearest.doubt : undefined,
     ].filter((doubt) => doubt !== undefined);
@@ -51,7 +57,7 @@ export function unreadAround(
  * unless each of its words is known to be harmless.
  */
 function instructionDoubt(loose: readonly Line[]): string | undefined {
-  return doubtAbout(loose.find(({ text }) => isSentence(text) && !isHousekeeping(text)));
+  return doubtAbout(loose.find(({ text }) => isLooseSentence(text)));
 }
 
 /** A cover or a last page is all instructions, so only one that states a given counts. */
@@ -59,23 +65,29 @@ function coverDoubt(cover: readonly Line[]): string | undefined {
   return doubtAbout(cover.find(({ text }) => statesGiven(text)));
 }
 
-/** The paragraphs that follow an open question's last question mark: they may be meant for others too. */
-function closingNote({ stem, options }: Part): Line[] {
-  const asked = stem.findLastIndex(({ text }) => text.trimEnd().endsWith('?'));
-  return !options && asked >= 0 && stem[asked + 1]?.after === 'gap' ? stem.slice(asked + 1) : [];
+/** The paragraphs that follow an open question once it is whole: they may be meant for others too. */
+function closingNote({ stem, options, parts, start }: Item): Line[] {
+  if (options || parts) return [];
+  const isOwn = (line: Line) =>
+    !isWorded(line) ||
+    (asks(line.text) && !EVERYWHERE.test(line.text)) ||
+    (line.indent ?? 0) > (start.indent ?? 0) + HANGING;
+  const last = Math.max(
+    0,
+    stem.findLastIndex(
+      (line) => line.text.trimEnd().endsWith('?') || (line.after === 'gap' && isOwn(line)),
+    ),
+  );
+  const first = stem.findIndex((line, index) => index > last && line.after === 'gap');
+  const above = stem.slice(0, first);
+  return first > 0 && (asks(proseIn(above)) || !above.some(isWorded)) && proseIn(above) !== ''
+    ? stem.slice(first)
+    : [];
 }
 
 function statesGiven(text: string): boolean {
   // With no figure, a word such as "let" must open its sentence.
   return hasGivens(/[\d=]/.test(text) ? text : (text.match(/\p{Lu}\p{L}+/gu) ?? []).join(' '));
-}
-
-function isSentence(text: string): boolean {
-  if (text.includes('___') || namesSection(text)) return false;
-  const lowerCaseWords = text.match(/(?<!\p{L})\p{Ll}+/gu)?.length ?? 0;
-  const trimmed = text.trim();
-  const endsInStop = /[.!]$/.test(trimmed) && trimmed.includes(' ') && /\p{L}{2}/u.test(trimmed);
-  return endsInStop || lowerCaseWords >= SENTENCE_WORDS;
 }
 
 function doubtAbout(line: Line | undefined): string | undefined {

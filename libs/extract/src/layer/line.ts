@@ -9,6 +9,8 @@ export interface Line {
   /** Its runs, written out. */
   readonly text: string;
   role?: Role;
+  /** What the entry that it opens is worth, where the markup says so. */
+  points?: number;
   /** From 1, in a document that has pages. */
   page?: number;
   /** From 1, in a text. */

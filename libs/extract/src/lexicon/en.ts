@@ -1,4 +1,5 @@
 import type { Lexicon } from './lexicon.js';
+import { enWorksheet } from './worksheet/en.js';
 
 export const en: Lexicon = {
   fields: {
@@ -71,8 +72,9 @@ export const en: Lexicon = {
   annulled: ['annulled', 'cancelled', 'canceled', 'void'],
   summary: ['total', 'totals', 'average'],
   exam: {
+    ...enWorksheet,
     heading: ['question', 'problem', 'exercise', 'item', 'q'],
-    answerLine: ['correct answer', 'answer', 'ans', 'key'],
+    answerLine: ['correct answer', 'answer', 'ans', 'key', 'solution', 'sol'],
     keyHeading: ['answer key', 'answers', 'key', 'solutions'],
     explanation: ['explanation', 'rationale', 'feedback'],
     questions: ['questions', 'question', 'items', 'problems'],
@@ -87,6 +89,7 @@ export const en: Lexicon = {
       'only option options or paper part pen pencil per point points problem problems provided',
       'question questions quiz read select sheet show solve space statement step steps test',
       'that the these this time to use with without work working worth write you your',
+      'attempt clearly credit full justify must neatly permitted phones reasoning receive shown',
     ].flatMap((row) => row.split(' ')),
     givens: [
       'consider',

@@ -1,4 +1,5 @@
 import type { Lexicon } from './lexicon.js';
+import { esWorksheet } from './worksheet/es.js';
 
 export const es: Lexicon = {
   fields: {
@@ -35,8 +36,19 @@ export const es: Lexicon = {
   annulled: ['anulada', 'anulado'],
   summary: ['total', 'promedio'],
   exam: {
+    ...esWorksheet,
     heading: ['pregunta', 'ejercicio', 'problema', 'cuestión', 'reactivo'],
-    answerLine: ['respuesta correcta', 'opción correcta', 'respuesta', 'solución', 'clave'],
+    answerLine: [
+      'respuesta correcta',
+      'opción correcta',
+      'respuesta',
+      'solución',
+      'soluciones',
+      'soluc',
+      'rta',
+      'rpta',
+      'clave',
+    ],
     keyHeading: [
       'respuestas',
       'respuestas correctas',
@@ -58,6 +70,8 @@ export const es: Lexicon = {
       'nombre o opción parte permite pregunta preguntas problemas prueba punto puntos responda',
       'responde respuesta respuestas resuelva resuelve se selecciona siguientes sin solo su',
       'suerte sus tiene todas todos tu tus un una usa uso vale y única',
+      'claridad debe deben está justificadas justificar justifique limpieza pasos permitido prohibido',
+      'puede razonadamente tiempo usar utilizar',
     ].flatMap((row) => row.split(' ')),
     givens: [
       'considera',

@@ -1,3 +1,5 @@
+import type { WorksheetWords } from './worksheet/words.js';
+
 /** What a column or a JSON field may hold. */
 export type Field =
   | 'id'
@@ -43,7 +45,7 @@ export interface Lexicon {
 }
 
 /** The words that give an exam's text its structure. Spaces matter here. */
-export interface ExamWords {
+export interface ExamWords extends WorksheetWords {
   /** What opens a question's heading, as in "Question 3". */
   heading: string[];
   /** What opens a line that gives one question's key. */

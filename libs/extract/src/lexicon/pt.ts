@@ -1,4 +1,5 @@
 import type { Lexicon } from './lexicon.js';
+import { ptWorksheet } from './worksheet/pt.js';
 
 export const pt: Lexicon = {
   fields: {
@@ -44,6 +45,7 @@ export const pt: Lexicon = {
   annulled: ['anulada', 'anulado'],
   summary: ['total', 'média'],
   exam: {
+    ...ptWorksheet,
     heading: ['questão', 'pergunta', 'exercício', 'problema', 'item'],
     answerLine: [
       'resposta correta',
@@ -51,9 +53,10 @@ export const pt: Lexicon = {
       'alternativa correta',
       'resposta',
       'resp',
+      'solução',
       'gabarito',
     ],
-    keyHeading: ['gabarito', 'respostas', 'chave de respostas', 'chave de correção'],
+    keyHeading: ['gabarito', 'soluções', 'respostas', 'chave de respostas', 'chave de correção'],
     explanation: ['comentário', 'justificativa', 'explicação', 'resolução'],
     questions: ['questões', 'questão', 'perguntas', 'pergunta', 'itens', 'exercícios'],
     through: ['a', 'à', 'até'],
@@ -66,6 +69,8 @@ export const pt: Lexicon = {
       'marque mostre na nas no nome não o opção os ou para parte permitido ponto pontos preta',
       'problemas prova questão questões resolva responda resposta respostas seguintes seguir',
       'sem seu seus sorte sua suas tem todas todos um uma use uso vale à às é única',
+      'apresenta apresente celular efetuar efetuares justificações necessárias permitida proibido que',
+      'raciocínio tempo tuas usar',
     ].flatMap((row) => row.split(' ')),
     givens: [
       'considere',

@@ -38,3 +38,8 @@ export function anyPhrase(kind: keyof ExamWords): string {
     .map((phrase) => phrase.replace(/[^ -~]/g, (letter) => `[${letter}${bareName(letter)}]`));
   return `(?:${patterns.join('|')})`;
 }
+
+/** A pattern for a whole phrase of any of these kinds. Use the flags `iu`. */
+export function wholePhrase(...kinds: (keyof ExamWords)[]): string {
+  return `(?<![\\p{L}\\\\])(?:${kinds.map(anyPhrase).join('|')})(?!\\p{L})`;
+}

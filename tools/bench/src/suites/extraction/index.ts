@@ -9,22 +9,32 @@ import { inScratchFolder } from '../../harness/scratch.js';
 import { dataPath, type SuiteOptions } from '../../harness/suite.js';
 import { printTable, type Row } from '../../harness/table.js';
 import { interleave, median, timed } from '../../harness/timing.js';
+import { documents } from './documents.js';
 import { examsIn, hasTextLayer, isExact, open, type TrueExam } from './exams.js';
 import { garbledExams, rasterisedPages } from './ocr.js';
+import { worksheets } from './worksheets.js';
 
 const PEER = fileURLToPath(new URL('pypdf_text.py', import.meta.url));
 const ROUNDS = 3;
 
-/** `extraction [exams] [banks] [speed] [garbled] [rasterised] [--pages N]`; every part unless some are named. */
+/**
+ * `extraction [exams] [worksheets] [documents] [banks] [speed] [garbled] [rasterised] [--pages N]
+ * [--misses]`; every part unless some are named.
+ */
 export async function run(options: SuiteOptions): Promise<void> {
   const { values, positionals } = parseArgs({
     args: options.args,
-    options: { pages: { type: 'string', default: '4' } },
+    options: {
+      pages: { type: 'string', default: '4' },
+      misses: { type: 'boolean', default: false },
+    },
     allowPositionals: true,
   });
   const exams = examsIn(dataPath(options, 'exams'));
   const parts = {
     exams: () => accuracy(exams.filter(hasTextLayer)),
+    worksheets: () => worksheets(dataPath(options, 'worksheets'), values.misses),
+    documents: () => documents(dataPath(options, 'documents')),
     banks: () => banks(dataPath(options, 'banks')),
     speed: () => speed(exams.filter(hasTextLayer)),
     garbled: () => garbledExams(exams),

@@ -1,11 +1,12 @@
-import { answerIn, isExplanation, namedRange, opensPassage } from './cues.js';
-import type { Heading } from './heading-chain.js';
-import type { Line } from '../layer/line.js';
+import { namedRange } from './cues.js';
+import type { Heading } from './heading-candidates.js';
+import { type Line, sliceLine } from '../layer/line.js';
 import type { OptionRun } from './option-runs.js';
 import { optionTexts } from './option-texts.js';
+import { beforeAnswer } from './printed-answer.js';
 
 /** One question's share of a document. */
-export interface Part {
+export interface Item {
   heading?: Heading;
   /** Its first line. */
   start: Line;
@@ -18,16 +19,27 @@ export interface Part {
   lines: Line[];
   /** What stands between it and the next question. */
   after: Line[];
+  /** With parts, its stem is their instruction. */
+  parts?: Part[];
+  /** An instruction that came before its own, and whose givens may still hold. */
+  leansOn?: Line[];
+}
+
+export interface Part extends Item {
+  /** Without its brackets: "a", "ii" or "3.1". */
+  label: string;
+  /** Why it may not be the question that it seems. */
+  doubts: string[];
 }
 
 /** Sorts one question's lines into its stem, its options, its key and what follows it. */
-export function partOf(all: readonly Line[], run?: OptionRun, heading?: Heading): Part {
-  const { lines, answer, rest } = beforeAnswer(all, run ? run.last.row : 0);
+export function itemOf(all: readonly Line[], run?: OptionRun, heading?: Heading): Item {
+  const { lines, answer, rest } = beforeAnswer(all, run?.last.row);
   const start = all[0] as Line;
   const ticked = run?.marks.flatMap((mark, index) =>
     mark?.isTicked ? String.fromCharCode(65 + index) : [],
   );
-  const part = {
+  const item = {
     heading,
     start,
     answer: answer ?? heading?.key ?? (ticked?.length === 1 ? ticked[0] : undefined),
@@ -35,42 +47,19 @@ export function partOf(all: readonly Line[], run?: OptionRun, heading?: Heading)
   const limit = nextIntroduction(lines, (run?.last.row ?? 0) + 1, heading);
   if (!run) {
     const stem = lines.slice(0, limit);
-    return { ...part, stem, lines: stem, after: [...lines.slice(limit), ...rest] };
+    return { ...item, stem, lines: stem, after: [...lines.slice(limit), ...rest] };
   }
   const { options, end } = optionTexts(lines, run, limit);
   const opening = lines[run.first.row] as Line;
-  const stem = [
-    ...lines.slice(0, run.first.row),
-    { ...opening, text: opening.text.slice(0, run.first.start) },
-  ];
+  const stem = [...lines.slice(0, run.first.row), sliceLine(opening, 0, run.first.start)];
   return {
-    ...part,
+    ...item,
     stem,
     options,
     isNumbered: run.style.includes('1'),
     lines: lines.slice(0, end),
     after: [...lines.slice(end), ...rest],
   };
-}
-
-/** Takes the key's line away, with the comment that follows it. */
-function beforeAnswer(all: readonly Line[], from: number) {
-  const isNote = (line: Line) =>
-    !line.isCode && (answerIn(line.text) !== undefined || isExplanation(line.text));
-  const row = all.findIndex(
-    (line, index) =>
-      index >= from && isNote(line) && (index > 0 || Boolean(answerIn(line.text)?.before)),
-  );
-  if (row < 0) return { lines: [...all], rest: [] };
-  const notes = all.slice(row);
-  const before = answerIn(notes[0]?.text ?? '')?.before;
-  const answer = notes.map(({ text }) => answerIn(text)?.answer).find(Boolean);
-  const resume = notes.findIndex(
-    (line, index) =>
-      index > 0 && !isNote(line) && (line.after !== undefined || opensPassage(line.text)),
-  );
-  const lines = all.slice(0, row).concat(before ? [{ ...(all[row] as Line), text: before }] : []);
-  return { lines, answer, rest: resume < 0 ? [] : notes.slice(resume) };
 }
 
 /** The first row, from `from`, that introduces later questions. */
