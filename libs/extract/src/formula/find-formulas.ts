@@ -84,7 +84,11 @@ function unaccounted(
   const box = boxAround(atoms);
   const touches = (other: Box, margin: number) =>
     meets(box, other, margin) && atoms.some((atom) => meets(atom, other, margin));
-  if (graphics.some((graphic) => meets(box, graphic, -0.3) && !holds(graphic, box)))
+  if (
+    graphics.some(
+      (graphic) => meets(box, graphic, isRule(graphic) ? -0.3 : 0.6) && !holds(graphic, box),
+    )
+  )
     return DOUBTS.figure;
   const isStray = (other: Phrase) => {
     const isSmall = other.anchor.kind === 'glyph' && other.size < size * 0.85;

@@ -111,7 +111,12 @@ function binomial(rows: Rows, name: string, fence: Atom): Written | undefined {
 function systemAt(brace: Atom, atoms: readonly Atom[]): Atom | undefined {
   if (brace.text !== '{' && brace.text !== '}') return undefined;
   const side = brace.text === '{' ? 1 : -1;
-  const near = withoutSequel(brace, drawnTogether(brace, beside(brace, atoms, side), atoms), side);
+  const level = beside(brace, atoms, side);
+  const next = level.findIndex(
+    (atom) => atom.text === brace.text && heightOf(atom) > heightOf(brace) * 0.6,
+  );
+  const own = next < 0 ? level : level.slice(0, next);
+  const near = withoutSequel(brace, drawnTogether(brace, own, atoms), side);
   const phrases = phrasesOf(near, CELL_GAP);
   const isOnAxis = ({ anchor, size }: Phrase) => Math.abs(anchor.axis - brace.axis) < size * 0.2;
   const start = (box: Box) => (side > 0 ? box.left : -box.right);
@@ -174,7 +179,7 @@ function drawnTogether(brace: Atom, near: readonly Atom[], atoms: readonly Atom[
 
 /** The middle one of three rows is level with the sentence, which is drawn after the last row. */
 function withoutSequel(brace: Atom, near: readonly Atom[], side: 1 | -1): Atom[] {
-  const isOnAxis = ({ axis }: Atom) => Math.abs(axis - brace.axis) < brace.size * 0.5;
+  const isOnAxis = ({ axis }: Atom) => Math.abs(axis - brace.axis) < brace.size * 0.25;
   const orders = near.filter((atom) => !isOnAxis(atom)).map((atom) => orderOf(atom) * side);
   const last = Math.max(...orders);
   return near.filter((atom) => orderOf(atom) * side <= last);

@@ -50,8 +50,8 @@ function isAccented({ text, x, width, y, size }: Glyph, { ink }: Glyph): boolean
   return (
     /^[\p{L}\d]$/u.test(text) &&
     !(text in MARKS) &&
-    centre > x &&
-    centre < x + width + size * 0.05 &&
+    centre > x + width * 0.15 &&
+    centre < x + width * (/\d/.test(text) ? 0.85 : 1.1) &&
     ink.right - ink.left < width + size * 0.3 &&
     Math.abs(middleOf(ink) - y + size * 0.4) < size * 0.7
   );

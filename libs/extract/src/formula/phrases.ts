@@ -18,8 +18,10 @@ export interface Phrase extends Box {
 
 /** In ems: the widest gap in a row of words. */
 export const ROW_GAP = 1.1;
-const SCRIPT_GAP = 0.36;
+
 const SCRIPT_SIZE = 0.9;
+/** In points: TeX sets no script smaller, however deep it is. */
+const LEAST_SIZE = 6;
 
 export const atomsIn = (items: readonly Item[]) =>
   items.flatMap(({ base, scripts }) => [base, ...scripts]);
@@ -72,7 +74,9 @@ function add(phrase: Phrase, atom: Atom, isScript: boolean): void {
 /** In ems: how far from a row's axis an atom may stand. Some programs centre a bracket on what it holds. */
 function slackOf(atom: Atom): number {
   if (atom.baseline !== undefined) return 0.06;
-  return atom.kind === 'built' ? 0.15 : Math.max(0.17, (heightOf(atom) / atom.size) * 0.16);
+  if (atom.kind === 'built') return 0.15;
+  const share = atom.kind === 'fence' && !atom.glyphs[0]?.face.isTex ? 0.27 : 0.16;
+  return Math.max(0.17, (heightOf(atom) / atom.size) * share);
 }
 
 function costInRow(phrase: Phrase, atom: Atom, widestGap: number): number {
@@ -101,7 +105,9 @@ function costAsScript(phrase: Phrase, atom: Atom): number {
   const size = base.kind === 'large' ? Math.max(phrase.size, base.size) : phrase.size;
   const isSized = atom.kind === 'fence' || atom.kind === 'large';
   // TeX's sized signs have one font size at every level.
-  if (atom.size > size * SCRIPT_SIZE && !(isSized && scripts.length > 0)) return Infinity;
+  const isSmaller = atom.size <= Math.max(size * SCRIPT_SIZE, Math.min(size, LEAST_SIZE) * 1.01);
+  if (!isSmaller && !(isSized && scripts.length > 0)) return Infinity;
+  if (atom.kind === 'fence' && closesInRow(phrase, atom)) return Infinity;
   const overhang = base.kind === 'large' ? 0.8 : 0.3;
   if (atom.left < base.right - size * overhang) return Infinity;
   const isOverOrUnder = atom.bottom < base.top || atom.top > base.bottom;
@@ -119,9 +125,21 @@ function costAsScript(phrase: Phrase, atom: Atom): number {
       ? Math.abs(atom.baseline - base.baseline) > size * 0.08
       : Math.abs(atom.axis - axis) > size * (isSized ? 0.24 : 0.15);
   const costs = scripts.map((script) => costBeside(script, script.axis, script.size, atom, 0.7));
-  if (isOffRow)
-    costs.push(costBeside(base, axis, size, atom, base.kind === 'large' ? 0.6 : SCRIPT_GAP));
+  if (isOffRow) costs.push(costBeside(base, axis, size, atom, scriptGapAfter(base)));
   return Math.min(...costs);
+}
+
+/** In ems. A slanted sign keeps its superscript further off. */
+function scriptGapAfter({ kind, isMath, isItalic }: Atom): number {
+  if (kind === 'large') return 0.6;
+  return isMath || isItalic ? 0.36 : 0.22;
+}
+
+function closesInRow({ items }: Phrase, fence: Atom): boolean {
+  const isPartner = ({ kind, top, bottom }: Atom) =>
+    kind === 'fence' &&
+    Math.abs(top - fence.top) + Math.abs(bottom - fence.bottom) < fence.size * 0.1;
+  return items.some(({ base }) => isPartner(base));
 }
 
 /** The cost of taking `atom` for what follows `before`, or for its script. */

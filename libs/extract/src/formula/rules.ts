@@ -14,6 +14,8 @@ const OVERHANG = 0.62;
 const CLEARANCE = 0.95;
 /** In ems: an underline is nearer than this to its text's baseline. */
 const UNDERLINE = 0.165;
+/** In points: a script's script is set tighter, and nothing so small is underlined. */
+const SMALL_PRINT = 6.5;
 /** In points: how far from its bar any of a fraction's term may lie. */
 const TERM_REACH = 70;
 
@@ -76,7 +78,8 @@ function indexOf(sign: Atom, radicand: Phrase, atoms: readonly Atom[]) {
   };
   const largest = Math.max(sign.size, radicand.size) * 0.9;
   const small = atoms.filter(
-    (atom) => atom !== sign && atom.size < largest && holdsCentre(corner, atom),
+    (atom) =>
+      atom !== sign && atom.kind !== 'fence' && atom.size < largest && holdsCentre(corner, atom),
   );
   const last = small
     .filter(({ right }) => right > sign.left + sign.size * 0.08)
@@ -151,7 +154,7 @@ function areTerms(above: Phrase, below: Phrase, rule: Box): boolean {
     isCentred(above, rule) &&
     isCentred(below, rule) &&
     widthOf(rule) - Math.max(widthOf(above), widthOf(below)) < size * OVERHANG &&
-    rise > above.size * UNDERLINE
+    (rise > above.size * UNDERLINE || size < SMALL_PRINT)
   );
 }
 

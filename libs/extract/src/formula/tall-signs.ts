@@ -1,8 +1,8 @@
 import { UNMAPPED } from '../layer/doubts.js';
-import { boxAround, heightOf, middleOf, widthOf } from '../page/box.js';
-import type { Glyph, Point } from '../page/glyph.js';
-import type { Box } from '../page/span.js';
+import { boxAround } from '../page/box.js';
+import type { Glyph } from '../page/glyph.js';
 import { type Atom, atomOf } from './atom.js';
+import { bracketByShape } from './bracket-shapes.js';
 
 /** Each tall sign, by its pieces from the top. */
 const ASSEMBLIES: [RegExp, string][] = [
@@ -71,36 +71,4 @@ function signOf(stack: readonly Glyph[]): Atom | undefined {
   const width = Math.max(...stack.map((piece) => piece.width));
   const face = { ...first.face, stretches: true };
   return { ...atomOf({ ...first, text, ink, width, face }), glyphs: [...stack] };
-}
-
-/** Tells a bracket by where its ends, its middle and the stretches between them lie. */
-function bracketByShape(stack: readonly Glyph[], ink: Box): string | undefined {
-  const size = stack[0]?.size ?? 0;
-  if (heightOf(ink) < size * 0.9 || widthOf(ink) > Math.min(size, heightOf(ink) * 0.4))
-    return undefined;
-  const points = stack.flatMap(({ outline, x, y, size, sizeAcross }) =>
-    outline.map(([across, up]): Point => [
-      (x + across * sizeAcross - ink.left) / widthOf(ink),
-      (y - up * size - middleOf(ink)) / heightOf(ink),
-    ]),
-  );
-  if (points.length === 0) return undefined;
-  if (widthOf(ink) < size * 0.1) return '|';
-  const mirrored = points.map(([x, y]): Point => [1 - x, y]);
-  const closing = openingBracket(mirrored);
-  return openingBracket(points) ?? (closing && ')]}'['([{'.indexOf(closing)]);
-}
-
-/** Points run from 0 to 1 across, and from −0.5 to 0.5 down. */
-function openingBracket(points: readonly Point[]): string | undefined {
-  const ends = [-1, 1].map((side) => points.filter(([, y]) => y * side > 0.47).map(([x]) => x));
-  const inside = points.filter(([, y]) => Math.abs(y) < 0.3);
-  const reachesRight = ends.every((xs) => Math.max(...xs) > 0.9);
-  if (!reachesRight || inside.some(([x]) => x > 0.75)) return undefined;
-  if (ends.every((xs) => Math.min(...xs) < 0.05)) return '[';
-  if (ends.some((xs) => Math.min(...xs) < 0.3)) return undefined;
-  const middle = points.filter(([, y]) => Math.abs(y) < 0.03).map(([x]) => x);
-  const flanks = inside.filter(([, y]) => Math.abs(y) > 0.1).map(([x]) => x);
-  const hasTip = Math.min(...middle) < 0.05 && flanks.length > 0 && Math.min(...flanks) > 0.25;
-  return hasTip ? '{' : '(';
 }

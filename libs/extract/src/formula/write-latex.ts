@@ -67,7 +67,8 @@ function spaceBefore({ gap, kind, text }: Token, before: Token | undefined): str
   );
   const isNumberOrWord = (one: string) => /^(?:\d|\p{L}+)$/u.test(one);
   const partsOperands = gap > 0.6 || (isNumberOrWord(before.text) && isNumberOrWord(text));
-  return partsOperands && (!isSpacedAnyway || gap > 0.9) ? '\\ ' : ' ';
+  const isInRelation = /[=<>≤≥≠]/.test(before.text + text);
+  return partsOperands && !isInRelation && (!isSpacedAnyway || gap > 0.9) ? '\\ ' : ' ';
 }
 
 function writeToken({ kind, text, items }: Token): Written {
@@ -81,6 +82,8 @@ function writeToken({ kind, text, items }: Token): Written {
   if (base.kind === 'built') return { latex: text, doubt };
   // A radical sign with no bar does not say what it covers.
   if (base.kind === 'radical') return { latex: '\\surd', doubt: DOUBTS.stacked };
+  // Outside TeX a Greek letter was typed as itself.
+  if (/^[Α-ω]$/.test(text) && !base.glyphs[0]?.face.isTex) return { latex: text, doubt };
   const latex = symbolLatex(text) ?? accented(text);
   if (latex) return { latex, doubt };
   if (/^[\p{Script=Latin}€¿]$/u.test(text)) return { latex: `\\text{${text}}`, doubt };

@@ -1,8 +1,9 @@
 // The entry point of a reader process: it does one job at a time for the process that started it.
-import { isInputError } from '@quaestio/contracts';
+import { isInputError, LIMITS } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
 import { Unreadable } from '../files/unreadable.js';
 import { type JobReply, type JobRequest, JOBS } from './jobs.js';
+import { guardMemory } from './memory-guard.js';
 
 async function perform({ name, args }: JobRequest): Promise<JobReply> {
   try {
@@ -14,6 +15,7 @@ async function perform({ name, args }: JobRequest): Promise<JobReply> {
   }
 }
 
+guardMemory(LIMITS.readerBytes);
 process.on('message', (request: JobRequest) => {
   void perform(request).then((reply) => process.send?.(reply));
 });

@@ -1,8 +1,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { LIMITS } from '@quaestio/contracts';
 import { Unreadable } from '../files/unreadable.js';
 import type { JobReply, JobRequest, Jobs } from './jobs.js';
+import { OVER_MEMORY } from './memory-guard.js';
 
 /** How many pages OCR reads at once. */
 export const OCR_LANES = Math.min(4, availableParallelism());
@@ -10,6 +12,7 @@ export const OCR_LANES = Math.min(4, availableParallelism());
 const MAX_READERS = OCR_LANES + 1;
 const IDLE_MS = 60_000;
 const JOB_MS = 300_000;
+const TOO_LARGE = `it needs more memory than the limit of ${LIMITS.readerBytes / 2 ** 20} MiB; split it`;
 
 const idle: { reader: ChildProcess; timer: NodeJS.Timeout }[] = [];
 const waiting = new Set<() => void>();
@@ -95,7 +98,10 @@ function ask(reader: ChildProcess, request: JobRequest, signal?: AbortSignal): P
       resolve(reply);
     };
     const onAbort = () => stop(signal?.reason);
-    const onExit = () => stop(new Error('its reader crashed or ran out of memory'));
+    const onExit = (_code: unknown, ending: unknown) =>
+      stop(
+        new Error(ending === OVER_MEMORY ? TOO_LARGE : 'its reader crashed or ran out of memory'),
+      );
     const timer = setTimeout(() => stop(new Error(`it took over ${JOB_MS / 1000} s`)), JOB_MS);
     signal?.addEventListener('abort', onAbort);
     reader.on('message', onReply).on('exit', onExit).on('error', stop);

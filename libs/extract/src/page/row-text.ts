@@ -136,6 +136,8 @@ function isFreeOf(before: Span, span: Span, main: Span): boolean {
 function isStacked(before: Piece, span: Piece, main: Span): boolean {
   const { level } = span;
   const shift = Math.abs(span.y - before.y) / main.size;
+  // Formulas that touch would have been read as one, had they stood in one row.
+  if (before.reach && span.reach && !isSpaced(before, span)) return true;
   if (level === 'base' && before.level === 'base' && isFreeOf(before, span, main)) return false;
   const overlaps = rightOf(before) - span.x > Math.min(before.width, span.width) * 0.5;
   if (level !== before.level) return overlaps || (level !== 'base' && before.level !== 'base');

@@ -1,3 +1,5 @@
+import type { Face } from '../page/glyph.js';
+
 /** The families of fonts whose codes or glyphs need more than PDF.js tells, by their names. */
 const FAMILIES = {
   texExtension: /^(?:cmex|lmmathextension|(?:n?[tp]x|eu)ex|esint|fourier-math-ext)/i,
@@ -22,4 +24,11 @@ export type Family = keyof typeof FAMILIES;
 export function familyOf(fontName: string): Family | undefined {
   const name = fontName.replace(/^[A-Z]{6}\+/, '');
   return (Object.keys(FAMILIES) as Family[]).find((family) => FAMILIES[family].test(name));
+}
+
+export const isTexFamily = (family: Family | undefined) => /^(?:tex|ams)/.test(family ?? '');
+
+export function roleOf(family: Family | undefined): Face['role'] {
+  if (family === undefined || family === 'pictures' || family === 'euro') return 'text';
+  return family === 'texText' || family === 'symbol' ? 'shared' : 'math';
 }

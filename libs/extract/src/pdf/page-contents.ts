@@ -1,6 +1,7 @@
 import { getResolvedPDFJS } from 'unpdf';
 import type { Box } from '../page/span.js';
-import { Font, type FontData, type GlyphData } from './font.js';
+import type { FontData, GlyphData } from './font-data.js';
+import { Font } from './font.js';
 import { IDENTITY, type Matrix, matrixOf, placed, times } from './matrix.js';
 import type { PdfPage } from './open-pdf.js';
 import { type DrawnGlyph, TextPen } from './text-pen.js';

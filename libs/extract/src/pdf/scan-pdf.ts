@@ -3,6 +3,7 @@ import { errorMessage } from '@quaestio/contracts/internal';
 import { DOUBTS } from '../layer/doubts.js';
 import { Unreadable } from '../files/unreadable.js';
 import type { PlacedPage } from '../page/span.js';
+import { checkInflatedSize } from './inflated-size.js';
 import { isCutShort, type Pdf, withPdf } from './open-pdf.js';
 import { isGarbled, textLayer } from './text-layer.js';
 
@@ -29,6 +30,7 @@ const STAMP_LETTERS = 300;
 
 /** The text layer of a range of pages and of its neighbours, and which pages need OCR. */
 export async function scanPdf({ bytes, first, last, withImages }: ScanRequest) {
+  checkInflatedSize(bytes);
   const { total, pages } = await withPdf(
     bytes,
     async (pdf) => ({

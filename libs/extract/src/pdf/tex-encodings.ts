@@ -31,8 +31,35 @@ const SPARSE: Partial<Record<Family, Record<number, string | undefined>>> = {
   texOther: {},
 };
 
-/** The character at a code of a font that keeps its own encoding, which PDF.js does not hand over. */
-export function texCharacterAt(family: Family, code: number): string | undefined {
+/** Where the encoding of TeX's bitmap text fonts departs from Latin-1. */
+export const CORK: Record<number, string | undefined> = {
+  16: '“',
+  17: '”',
+  19: '«',
+  20: '»',
+  21: '–',
+  22: '—',
+  27: 'ff',
+  28: 'fi',
+  29: 'fl',
+  30: 'ffi',
+  31: 'ffl',
+  189: '¡',
+  190: '¿',
+};
+
+/**
+ * The character of a glyph in a font that has its encoding inside it. PDF.js does not hand that
+ * over, and takes the code for the character where it does not know a glyph's name. A program that
+ * printed the PDF again gave its glyphs new codes, and kept the old ones as such characters.
+ */
+export function texCharacterAt(family: Family, code: number, guess: string): string {
   const table = ENCODINGS[family] ?? SPARSE[family];
-  return table && (table[code] ?? '\ufffd');
+  const point = guess.charCodeAt(0);
+  if (!table || guess.length > 1 || point > 0x7f) return guess;
+  if (family === 'texItalic')
+    return /[ -}]/.test(guess) && !'`#'.includes(guess) ? guess : (table[point] ?? '\ufffd');
+  if (family === 'texSymbols' && /[{|}\\*]/.test(guess)) return guess;
+  if (family === 'texExtension' && point !== code && /[()[\]{}|/]/.test(guess)) return guess;
+  return table[point] ?? '\ufffd';
 }

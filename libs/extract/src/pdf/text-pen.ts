@@ -1,5 +1,6 @@
 import type { Glyph } from '../page/glyph.js';
-import type { Font, GlyphData } from './font.js';
+import type { GlyphData } from './font-data.js';
+import type { Font } from './font.js';
 import { IDENTITY, type Matrix, placed, times } from './matrix.js';
 
 export interface DrawnGlyph extends Glyph {

@@ -127,5 +127,9 @@ export function randomFormulas(seed, count) {
 
 /** LaTeX without what does not show in its meaning. */
 export function spelling(latex) {
-  return latex.replace(/\\\\/g, ';').replace(/\\left|\\right|\\[, ]|[\s$]/g, '');
+  return latex
+    .replaceAll('α', '\\alpha')
+    .replaceAll('π', '\\pi')
+    .replace(/\\\\/g, ';')
+    .replace(/\\left|\\right|\\[, ]|[\s$]/g, '');
 }
