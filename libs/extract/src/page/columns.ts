@@ -1,5 +1,6 @@
 import { headingMark } from '../exam/heading-marks.js';
 import { openingMark } from '../exam/option-marks.js';
+import { type Grid, partGrids, questionGrids, questionStarts } from './grids.js';
 import { quantile, rightOf, type Segment } from './span.js';
 
 /** A segment, with what it says about the column that it stands in. */
@@ -17,11 +18,48 @@ interface Band {
 const MAX_DEPTH = 2;
 const MAX_GUTTERS_TRIED = 40;
 const LEAST_EVIDENCE = 3;
+/** In ems. */
+const LEAST_COLUMN_WIDTH = 12;
 
 /** A page's blocks in reading order: full-width parts, and each column of the parts between them. */
 export function blocksOf(segments: readonly Segment[]): Segment[][] {
-  const pieces = segments.map((segment) => ({ ...segment, role: roleOf(segment.text) }));
-  return split(pieces, 0).filter((block) => block.length > 0);
+  const withParts = (block: readonly Segment[]) =>
+    around(partGrids(block), block, (rest) => [rest]);
+  const blocks = around(questionGrids(segments), segments, (band) =>
+    // Parts side by side would pass for the page's own columns, unless the questions show these.
+    hasQuestionsAbreast(band)
+      ? columnsOf(band).flatMap(withParts)
+      : around(partGrids(band), band, columnsOf),
+  );
+  return blocks.filter((block) => block.length > 0);
+}
+
+/** The blocks of some grids, and those that `read` finds above, between and below them. */
+function around(
+  grids: readonly Grid[],
+  segments: readonly Segment[],
+  read: (band: Segment[]) => Segment[][],
+): Segment[][] {
+  const inGrids = new Set(grids.flatMap(({ blocks }) => blocks.flat()));
+  const rest = segments.filter((segment) => !inGrids.has(segment));
+  const sorted = grids.toSorted((one, other) => one.top - other.top);
+  return [...sorted, undefined].flatMap((grid, index) => {
+    const [from, to] = [sorted[index - 1]?.top ?? -Infinity, grid?.top ?? Infinity];
+    return [...read(rest.filter(({ y }) => y >= from && y < to)), ...(grid?.blocks ?? [])];
+  });
+}
+
+function hasQuestionsAbreast(segments: readonly Segment[]): boolean {
+  const questions = questionStarts(segments);
+  const margin = Math.min(...questions.map(({ x }) => x));
+  return questions.some(({ x, size }) => x - margin > size * LEAST_COLUMN_WIDTH);
+}
+
+function columnsOf(segments: readonly Segment[]): Segment[][] {
+  return split(
+    segments.map((segment) => ({ ...segment, role: roleOf(segment.text) })),
+    0,
+  );
 }
 
 function roleOf(text: string): Piece['role'] {

@@ -1,7 +1,14 @@
 import { headingMark } from '../exam/heading-marks.js';
 import { openingMark } from '../exam/option-marks.js';
 import { anyPhrase } from '../lexicon/words.js';
-import { type Graphic, type PlacedPage, quantile, type Segment, segmentsOf } from './span.js';
+import {
+  type Graphic,
+  type PlacedPage,
+  quantile,
+  rightOf,
+  type Segment,
+  segmentsOf,
+} from './span.js';
 
 /** The share of a page's height, at the top and at the bottom, where headers and footers stand. */
 const MARGIN = 0.12;
@@ -54,7 +61,19 @@ function outerFurnitureRemoved(segments: Segment[], repeated: boolean[], page: P
   const rows = segments.filter((one, index) => isFurniture(one, index) && isInMargin(one.y, page));
   const sharesRow = (segment: Segment) =>
     !isMarker(segment.text) && rows.some(({ y }) => Math.abs(y - segment.y) < segment.size / 3);
-  return segments.filter((segment, index) => !isFurniture(segment, index) && !sharesRow(segment));
+  const dropped = new Set(
+    segments.filter((one, index) => isFurniture(one, index) || sharesRow(one)),
+  );
+  const inMargins = segments.filter(({ y }) => isInMargin(y, page));
+  // An exponent or an ordinal's letter stays or goes with its line.
+  const hostOf = (script: Segment) =>
+    isInMargin(script.y, page) ? inMargins.find((host) => isScriptOf(script, host)) : undefined;
+  return segments.filter((segment) => !dropped.has(hostOf(segment) ?? segment));
+}
+
+function isScriptOf(script: Segment, host: Segment): boolean {
+  const isBeside = script.x > host.x && script.x < rightOf(host) + host.size / 2;
+  return isBeside && script.size < host.size * 0.9 && Math.abs(script.y - host.y) < host.size * 0.6;
 }
 
 function isInMargin(y: number, { height }: PlacedPage): boolean {

@@ -3,18 +3,21 @@ import { DOUBTS } from '../layer/doubts.js';
 import { addDoubt } from '../layer/line.js';
 import { openingMark } from '../exam/option-marks.js';
 import type { PlacedLine } from './block-lines.js';
+import { withoutFrames } from './frames.js';
 import type { Graphic } from './span.js';
 
 /** Puts a doubt on each line beside, or just above, something drawn that its text cannot hold. */
 export function markGraphics(lines: readonly PlacedLine[], graphics: readonly Graphic[]): void {
-  for (const graphic of graphics) {
+  for (const graphic of withoutFrames(lines, graphics)) {
     const column = lines.filter(
       ({ column }) => graphic.left < column.right + 1 && graphic.right > column.left - 1,
     );
-    const near = column.length > 0 ? column : lines;
-    const beside = near.filter(
-      ({ y, size }) => graphic.top < y + size * 0.3 && graphic.bottom > y - size * 1.1,
-    );
+    const isLevel = ({ y, size }: PlacedLine) =>
+      graphic.top < y + size * 0.3 && graphic.bottom > y - size * 1.1;
+    const isJustAbove = ({ y, size }: PlacedLine) => y < graphic.top && y > graphic.top - size * 3;
+    // A grid's column is only as wide as its text, so a figure beside it may stand in none.
+    const near = column.some((line) => isLevel(line) || isJustAbove(line)) ? column : lines;
+    const beside = near.filter(isLevel);
     const anchor = beside[0] ?? near.findLast(({ y }) => y < graphic.top) ?? near[0];
     if (!anchor || isDecoration(graphic, anchor, beside)) continue;
     const isBar = !graphic.isImage && graphic.bottom - graphic.top < anchor.size * 0.2;
@@ -50,8 +53,15 @@ function isDecoration(
     beside.every(({ left, right }) => graphic.left <= left + 1 && graphic.right >= right - 1);
   const isBubble =
     width < size * 2 && graphic.left < anchor.left + 1 && graphic.right < anchor.left + size * 1.5;
+  const isBullet =
+    Math.abs(width - height) < size * 0.1 &&
+    width < size * 0.5 &&
+    beside.length > 0 &&
+    graphic.right < anchor.left &&
+    /^\p{L}{2}/u.test(line.text);
   return (
     isRule ||
+    isBullet ||
     (isFrame && isWide) ||
     (isBubble && Boolean(heading ?? openingMark(line.text.replace(' ', '\t'))))
   );

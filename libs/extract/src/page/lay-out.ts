@@ -5,6 +5,7 @@ import { blocksOf } from './columns.js';
 import { withoutFurniture } from './furniture.js';
 import { markGraphics } from './graphics.js';
 import type { PlacedPage } from './span.js';
+import { markTitles } from './titles.js';
 
 /** Each page's lines in reading order, without what the pages repeat. */
 export function layOut(pages: readonly PlacedPage[], purpose: Purpose): Line[][] {
@@ -18,6 +19,7 @@ export function layOut(pages: readonly PlacedPage[], purpose: Purpose): Line[][]
       ),
     );
     markGraphics(placed, graphics);
+    markTitles(placed);
     return placed.map(({ line }) => line);
   });
 }

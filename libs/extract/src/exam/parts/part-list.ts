@@ -134,7 +134,8 @@ function entriesOf(lines: readonly Line[], marks: readonly Mark[]): Entry[] {
     const isSkipped =
       step === 2 && /^[a-z]$/.test(entry.label) && SKIPPED_LETTERS.includes(entry.value - 1);
     if ((step > 0 && step <= 1) || isSkipped) return;
-    for (const one of [before, entry]) one?.doubts.push(BROKEN);
+    // A repeated label may be another question's, and so may those after it.
+    for (const one of step === 0 ? sorted : [before, entry]) one?.doubts.push(BROKEN);
   });
   return sorted;
 }

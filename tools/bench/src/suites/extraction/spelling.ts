@@ -3,6 +3,8 @@ const TOKEN =
 const UNSEEN =
   /^(?:[$&~]|\\[,;:! ]|\\(?:left|right)\s*\.?|\\(?:q?quad|displaystyle|limits|text|mathrm|operatorname|hfill)|\\(?:begin|end)\{(?:gathered|aligned|matrix|array)\}.*)$/;
 const NAME = /^\\(?:(?:arc)?(?:sin|sen|cos|tan|tg|cot|cotg|sec|csc|cosec)|log|ln|lim|max|min)$/;
+/** A system is the same with its brace on either side. */
+const BRACE_ON_THE_RIGHT = /\\left\s*\.([^$]*)\\right\s*\\(?:\}|rbrace)/g;
 const SCRIPT = /[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+|[₀-₉]+/g;
 
 /** Each row holds the spellings of one sign. Babel prints a decimal point as a comma. */
@@ -46,6 +48,7 @@ const ARGUMENTS: Record<string, number | undefined> = {
 export function respelled(written: string): string {
   const scripted = written
     .normalize('NFC')
+    .replace(BRACE_ON_THE_RIGHT, '\\begin{cases}$1\\end{cases}')
     .replace(
       SCRIPT,
       (script) => `${/[₀-₉]/.test(script) ? '_' : '^'}{${script.normalize('NFKC')}}`,
