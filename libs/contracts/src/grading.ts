@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { described, filledText, integerBetween, text } from './fields.js';
+import { AbsoluteToleranceSchema } from './key-leeway.js';
 import { LIMITS } from './limits.js';
 import { ProblemSchema } from './question.js';
 
@@ -27,6 +28,7 @@ export const GradingRequestSchema = v.object({
     v.nullish(v.pipe(v.number(), v.minValue(0, 'must be 0 or more'))),
     'Accept numbers within this relative error: 0.01 is 1%.',
   ),
+  absolute_tolerance: AbsoluteToleranceSchema,
   mode: described(
     v.nullish(v.picklist(['tolerant', 'strict'])),
     'strict allows no rounding, missing unit or prose around the answer.',

@@ -115,6 +115,7 @@ export {
   GradingSchema,
   type Verdict,
 } from './grading.js';
+export type { AcceptedAnswer, KeyLeeway } from './key-leeway.js';
 export { LIMITS } from './limits.js';
 export {
   type AddedMaterial,

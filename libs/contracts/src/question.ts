@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { described, filledText, Index, Lines, listOf, text } from './fields.js';
+import { KeyLeewaySchema } from './key-leeway.js';
 import { LIMITS } from './limits.js';
 
 export const LANGUAGES = ['pt', 'es', 'en'] as const;
@@ -47,6 +48,7 @@ const KeySchema = v.object({
     v.nullish(Index),
     'The key as an option index, from 0. It outranks expected_answer.',
   ),
+  ...KeyLeewaySchema.entries,
 });
 export type Key = v.InferOutput<typeof KeySchema>;
 
@@ -97,8 +99,9 @@ export function hasKey({ expected_answer, expected_option_index }: Key): boolean
 
 /** Takes the key and the id away, so that neither can steer an answer. A set-up and points go too. */
 export function withoutKey(question: Question): Problem {
-  const { id, question_id, setup, points, expected_answer, expected_option_index, ...problem } =
-    question;
+  const { id, question_id, setup, points, ...keyed } = question;
+  const { expected_answer, expected_option_index, ...rest } = keyed;
+  const { absolute_tolerance, accepted_answers, ...problem } = rest;
   return problem;
 }
 

@@ -1,5 +1,12 @@
-import type { Question } from '@quaestio/contracts';
-import { Index, Lines, optionLabel } from '@quaestio/contracts/internal';
+import type { KeyLeeway, Question } from '@quaestio/contracts';
+import {
+  acceptedAnswers,
+  Index,
+  KeyLeewaySchema,
+  leewayOf,
+  Lines,
+  optionLabel,
+} from '@quaestio/contracts/internal';
 import type { DatasetItem } from '@quaestio/extract';
 import { outcomeOf, OUTCOMES } from '@quaestio/verifier';
 import * as v from 'valibot';
@@ -21,6 +28,7 @@ export const RecordSchema = v.object({
   options: v.nullable(Lines),
   expected_answer: v.nullable(v.string()),
   expected_option_index: v.nullable(Index),
+  ...KeyLeewaySchema.entries,
   outcome: v.picklist(OUTCOMES),
   ...ResultSchema.entries,
   faults: v.array(FaultSchema),
@@ -77,6 +85,7 @@ export function recordOf(
     options: question.options ?? null,
     expected_answer: question.expected_answer ?? null,
     expected_option_index: question.expected_option_index ?? null,
+    ...leewayOf(question),
     outcome: outcomeOf(result),
     status: result.status,
     correct: result.correct,
@@ -92,12 +101,19 @@ export function recordOf(
   };
 }
 
-/** "B) 36" for an option, and "36" otherwise. */
+/** "B) 36" for an option, and otherwise "36", "36 ± 0.5" or "36 or 37". */
 export function keyText(
-  key: Pick<Question, 'options' | 'expected_answer' | 'expected_option_index'>,
+  key: Pick<Question, 'options' | 'expected_answer' | 'expected_option_index'> & KeyLeeway,
 ): string {
   const index = key.expected_option_index ?? null;
-  return labelled(index, (index === null ? key.expected_answer : key.options?.[index]) ?? null);
+  const text = index === null ? key.expected_answer : key.options?.[index];
+  const main = {
+    answer: labelled(index, text ?? null),
+    absolute_tolerance: key.absolute_tolerance,
+  };
+  return [main, ...acceptedAnswers(key)]
+    .map(({ answer, absolute_tolerance: margin }) => (margin ? `${answer} ± ${margin}` : answer))
+    .join(' or ');
 }
 
 export function answerText({

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { described, filledText, Index, integerBetween, Lines, listOf } from '../fields.js';
+import { KeyLeewaySchema } from '../key-leeway.js';
 import { FORM_LIMITS } from './limits.js';
 
 export const FORM_QUESTION_TYPES = [
@@ -53,6 +54,7 @@ export const NewFormQuestionSchema = v.looseObject({
   ),
   expected_answer: described(v.nullish(FormValueSchema), "A quiz question's key."),
   expected_option_index: described(v.nullish(Index), 'The key as an option index, from 0.'),
+  ...KeyLeewaySchema.entries,
   sources: v.nullish(listOf(filledText(2 * FORM_LIMITS.optionChars), FORM_LIMITS.options)),
 });
 export type NewFormQuestion = v.InferOutput<typeof NewFormQuestionSchema>;
@@ -94,6 +96,7 @@ export const FormQuestionSchema = v.object({
     }),
   ),
   expected_answer: v.optional(FormValueSchema),
+  ...KeyLeewaySchema.entries,
   /** Stands in for a key that is not shown. */
   has_key: v.optional(v.boolean()),
   key_check: v.optional(KeyCheckSchema),

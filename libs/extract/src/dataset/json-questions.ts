@@ -8,6 +8,8 @@ export function readJsonQuestions(file: OpenFile): Drafts {
   const drafts = Array.from(jsonEntries(file, jsonValues(file)), (entry) =>
     draftOf(entry, {
       attachments: entry.named('attachments'),
+      absolute_tolerance: entry.named('absolute_tolerance'),
+      accepted_answers: entry.named('accepted_answers'),
       origin: entry.named('origin'),
       extraction_warnings: entry.named('extraction_warnings'),
     }),

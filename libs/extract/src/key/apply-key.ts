@@ -17,6 +17,8 @@ export function applyKey(
     }
     delete question.expected_answer;
     delete question.expected_option_index;
+    delete question.absolute_tolerance;
+    delete question.accepted_answers;
     const fault = applyAnswer(question, answer, true);
     if (fault) warnings.push(`Question ${id}: ${fault}`);
   }

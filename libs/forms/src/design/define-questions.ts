@@ -7,6 +7,7 @@ import {
 } from '@quaestio/contracts';
 import { FORM_DEFAULTS, NewFormQuestionSchema, optionFaults } from '@quaestio/contracts/internal';
 import { isBlank, readValue } from '../reading/read-value.js';
+import { defineLeeway } from './define-leeway.js';
 import { checkDependencies, defineDependency } from './dependencies.js';
 
 type Type = FormQuestion['type'];
@@ -20,6 +21,8 @@ const TYPES_BY_FIELD = {
   max: ['number'],
   allowed_extensions: ['file'],
   expected_option_index: CHOICES,
+  absolute_tolerance: ['number', 'text'],
+  accepted_answers: ['number', 'text', 'single_choice'],
 } satisfies Partial<Record<keyof NewFormQuestion, readonly Type[]>>;
 
 /** The last two come back with questions that were read from a form or a draft. */
@@ -41,7 +44,7 @@ export function defineQuestions(given: readonly NewFormQuestion[], language: Lan
     }
     const key = defineKey(source, question, language, field);
     if (key !== undefined) question.expected_answer = key;
-    defined.set(question.id, question);
+    defined.set(question.id, { ...question, ...defineLeeway(source, question, language, field) });
   });
   return [...defined.values()];
 }

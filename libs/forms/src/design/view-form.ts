@@ -41,6 +41,7 @@ export function formHeading(scope: Scope, form: FormRow): FormHeading {
   };
 }
 
-function hideKey({ expected_answer, key_check, ...question }: FormQuestion): FormQuestion {
+function hideKey(keyed: FormQuestion): FormQuestion {
+  const { expected_answer, absolute_tolerance, accepted_answers, key_check, ...question } = keyed;
   return expected_answer === undefined ? question : { ...question, has_key: true };
 }

@@ -7,7 +7,7 @@ import {
   type FormQuestion,
   InputError,
 } from '@quaestio/contracts';
-import { FORM_LIMITS } from '@quaestio/contracts/internal';
+import { FORM_LIMITS, leewayOf } from '@quaestio/contracts/internal';
 import type { Desk } from '../desk.js';
 import { askMetered } from '../ledger/ask-metered.js';
 import { doubtfulKeyWarnings } from '../quiz/doubtful-keys.js';
@@ -133,7 +133,7 @@ async function checkKeys(
       const passed = same?.key_check?.status === 'doubtful' ? undefined : same?.key_check;
       const key_check = passed ?? (await checkKey(desk, question, checking));
       onProgress?.({ done: ++done, total, message: 'Checking keys' });
-      return { ...question, ...cited, key_check };
+      return { ...question, ...cited, ...leewayOf(same ?? {}), key_check };
     }),
   );
 }

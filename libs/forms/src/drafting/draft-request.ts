@@ -143,7 +143,8 @@ function fromWritten(written: Record<string, unknown>, passages: Passage[]) {
 }
 
 function asWritten(question: FormQuestion, passages: Passage[]) {
-  const { expected_answer, key_check, sources = [], ...rest } = question;
+  const { absolute_tolerance, accepted_answers, ...plain } = question;
+  const { expected_answer, key_check, sources = [], ...rest } = plain;
   return {
     ...rest,
     key: [expected_answer ?? []].flat(),

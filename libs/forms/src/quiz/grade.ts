@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FormQuestion, FormValue, Verdict } from '@quaestio/contracts';
+import { acceptedAnswers, leewayOf } from '@quaestio/contracts/internal';
 import { inAnyLanguage, wordsOf } from '../lexicon/lexicons.js';
 
 const FORM_STEMS = inAnyLanguage(({ asksForm }) => asksForm);
@@ -13,7 +14,8 @@ export async function grade(
 ): Promise<Verdict | null> {
   const key = question.expected_answer;
   if (key === undefined || value === null) return null;
-  if (isDeepStrictEqual(key, value)) {
+  const accepted = acceptedAnswers(question);
+  if (isDeepStrictEqual(key, value) || accepted.some(({ answer }) => answer === value)) {
     const isEcho = question.type === 'number' && repeatsQuestion(String(typed), question);
     return isEcho ? 'undecided' : 'equivalent';
   }
@@ -24,13 +26,16 @@ export async function grade(
 
 /** Where the way of writing a value is tested and the verifier did not judge it, the owner must. */
 async function gradeOpenAnswer(question: FormQuestion, key: string, given: string) {
-  const { gradeAnswer } = await import('@quaestio/verifier');
-  const { verdict, extracted_answer, form } = gradeAnswer({
+  const { gradeAgainstKey, gradeAnswer } = await import('@quaestio/verifier');
+  const keyed = {
+    ...leewayOf(question),
     expected_answer: key,
-    proposed_answer: given,
     // A number has been read already: the question's language must not make 1.125 a thousand.
-    question: question.type === 'text' ? question.question : undefined,
-  });
+    question: question.type === 'text' ? question.question : '',
+  };
+  const grading = gradeAgainstKey(keyed, { answer: given });
+  if (!grading) return null;
+  const { verdict, extracted_answer, form } = grading;
   const answer = extracted_answer ?? given;
   if (verdict !== 'equivalent' || form !== undefined || spelling(answer) === spelling(key))
     return verdict;

@@ -74,3 +74,33 @@ test('all that a respondent is told is the same whatever the keys are', async ()
   }
   expect(await transcript(['owl', 7, 'Sun'])).toEqual(await transcript(['cat', 8, 'Moon']));
 });
+
+test.each([
+  [{ type: 'number', expected_answer: 3.14, absolute_tolerance: 0.02 }, '3,16', 'equivalent'],
+  [{ type: 'number', expected_answer: 3.14, absolute_tolerance: 0.02 }, '3,17', 'different'],
+  [{ type: 'number', expected_answer: 2, accepted_answers: ['-2'] }, '-2', 'equivalent'],
+  [{ expected_answer: 'Grant', accepted_answers: ['Nobody'] }, 'nobody', 'equivalent'],
+  [
+    { expected_answer: 'Grant', accepted_answers: [{ answer: 'U* Grant', wildcards: true }] },
+    'Ulysses S. Grant',
+    'equivalent',
+  ],
+  [
+    { options: ['Lima', 'Quito', 'Cusco'], expected_option_index: 0, accepted_answers: ['cusco'] },
+    'c',
+    'equivalent',
+  ],
+])('the key %j grades %j as %s', async (key, given, verdict) => {
+  const { answer, report } = await formWith([{ question: 'Which one?', ...key }]);
+  await answer(1, given);
+  expect((await report()).answers[0].verdict).toBe(verdict);
+});
+
+test('a form hides all that its keys accept', async () => {
+  const key = { expected_answer: '41', absolute_tolerance: 0.25, accepted_answers: ['97'] };
+  const { forms } = await formWith([{ question: 'Which one?', ...key }]);
+  const [{ slug }] = (await forms.list()).forms;
+  expect((await forms.view({ slug })).questions).toEqual([
+    { id: 1, question: 'Which one?', type: 'text', required: true, has_key: true },
+  ]);
+});

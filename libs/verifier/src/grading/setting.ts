@@ -34,6 +34,8 @@ export interface Setting {
   /** What the caller demands, whatever the key is like. */
   demanded: Pick<GradingOptions, 'form' | 'places'>;
   tolerance: number | undefined;
+  /** It is part of the key, so it holds in strict mode too. */
+  absoluteTolerance: number | undefined;
   question: string;
   asks: (request: keyof typeof REQUESTS) => boolean;
   counted: () => Counted;
@@ -72,6 +74,7 @@ export function settingOf(request: GradingRequest, options: GradingOptions): Set
     isStrict,
     demanded,
     tolerance: isStrict ? undefined : (request.tolerance ?? undefined),
+    absoluteTolerance: request.absolute_tolerance ?? undefined,
     question,
     asks: (name) => question !== '' && REQUESTS[name].test(folded()),
     counted: lazily(() => countedIn(question)),

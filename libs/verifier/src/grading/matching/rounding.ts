@@ -48,12 +48,12 @@ export function matchApproximately(
 ): Finding | undefined {
   const [keyDecimal, givenDecimal] = [decimalOf(expected), decimalOf(proposed)];
   const isWholeWanted = () => setting.places() === 0 && withoutSign(proposed).kind === 'number';
-  if (!keyDecimal && !givenDecimal && setting.tolerance === undefined && !isWholeWanted())
-    return undefined;
+  const hasTolerance = (setting.tolerance ?? setting.absoluteTolerance) !== undefined;
+  if (!keyDecimal && !givenDecimal && !hasTolerance && !isWholeWanted()) return undefined;
   const [key, given] = [valueOf(expected), valueOf(proposed)];
   if (!key || !given || !isConstant(key) || !isConstant(given)) return undefined;
   return unless(ANY_FAILURE, () => {
-    if (setting.tolerance !== undefined) return withinTolerance(key, given, setting.tolerance);
+    if (hasTolerance) return withinTolerance(expected, key, given, setting);
     const written = givenDecimal ?? (isWholeWanted() ? WHOLE : undefined);
     const isKeyRounded = written !== undefined && roundsTo(key, given, written);
     if (isKeyRounded && written.places === setting.places()) {
@@ -164,11 +164,32 @@ function plainDecimal(
   };
 }
 
-function withinTolerance(key: Exact, given: Exact, tolerance: number): Finding | undefined {
-  const [mantissa = '0', exponent = '0'] = tolerance.toExponential().split('e');
-  const share = readNumeral(mantissa, '.')?.value.mul(rational(10).pow(Number(exponent)));
-  const allowed = multiply(absolute(key), exact(share ?? 0));
-  return order(absolute(subtract(key, given)), allowed) <= 0
-    ? equivalent(`The answer is within the relative tolerance of ${tolerance}.`)
+function withinTolerance(
+  expected: Expr,
+  key: Exact,
+  given: Exact,
+  { tolerance, absoluteTolerance }: Setting,
+): Finding | undefined {
+  const isWithin = (allowed: Exact | undefined) =>
+    allowed !== undefined && order(absolute(subtract(key, given)), allowed) <= 0;
+  if (tolerance !== undefined && isWithin(multiply(absolute(key), exact(asWritten(tolerance))))) {
+    return equivalent(`The answer is within the relative tolerance of ${tolerance}.`);
+  }
+  if (absoluteTolerance === undefined) return undefined;
+  return isWithin(valueOf(inUnitOf(expected, literal(asWritten(absoluteTolerance)))))
+    ? equivalent(`The answer is within ${absoluteTolerance} of the key.`)
     : undefined;
+}
+
+/** A tolerance of 0.1 on the key 12.5% is 0.1%. */
+function inUnitOf(key: Expr, amount: Expr): Expr {
+  const size = withoutSign(key);
+  const isMarked = size.kind === 'call' && isCall(size, 'percent', 'degrees');
+  return isMarked ? { ...size, args: [amount] } : amount;
+}
+
+/** The decimal that was typed, rather than the binary number nearest to it. */
+function asWritten(value: number): Rational {
+  const [mantissa = '0', exponent = '0'] = value.toExponential().split('e');
+  return readNumeral(mantissa, '.')?.value.mul(rational(10).pow(Number(exponent))) ?? rational(0);
 }

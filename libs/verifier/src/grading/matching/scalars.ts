@@ -74,7 +74,8 @@ function matchWithEstimate(expected: Expr, proposed: Expr, setting: Setting): Fi
     matchScalars(expected, estimate, setting),
   ];
   if (isMatch(byEstimate)) return byEstimate;
-  const isConsistent = isMatch(matchScalars(value, estimate, { ...setting, tolerance: 0.1 }));
+  const loosely = { ...setting, tolerance: 0.1, absoluteTolerance: undefined };
+  const isConsistent = isMatch(matchScalars(value, estimate, loosely));
   return isConsistent ? byValue : doubting(byValue, 'The answer gives two values that disagree.');
 }
 
