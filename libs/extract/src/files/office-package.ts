@@ -1,10 +1,8 @@
-import { isInputError, LIMITS } from '@quaestio/contracts';
-import { errorMessage } from '@quaestio/contracts/internal';
-import { unzipSync } from 'fflate';
+import { posix } from 'node:path';
 import { SaxesParser } from 'saxes';
-import type { OpenFile } from './source-file.js';
-
-export type Attributes = Record<string, string | undefined>;
+import { type Attributes, type Element, elementsIn, localName } from '../markup/element.js';
+import { type Taker, TreeBuilder } from '../markup/tree-builder.js';
+import { Archive } from './archive.js';
 
 export interface PartVisitor {
   open?(name: string, attributes: Attributes): void;
@@ -15,28 +13,9 @@ export interface PartVisitor {
 const CHUNK_BYTES = 1 << 20;
 
 /** The XML parts of a zipped Office file. */
-export class OfficePackage {
-  private readonly parts: Record<string, Uint8Array | undefined>;
-
-  constructor(readonly file: OpenFile) {
-    let unzipped = 0;
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {
-      if (!/\.(?:xml|rels)$/.test(name)) return false;
-      unzipped += originalSize;
-      if (unzipped <= LIMITS.unzippedBytes) return true;
-      throw file.fault(`unzips to over the limit of ${LIMITS.unzippedBytes / 2 ** 20} MiB`);
-    };
-    this.parts = this.guarded(() => unzipSync(file.bytes, { filter }));
-  }
-
-  has(path: string): boolean {
-    return this.parts[path] !== undefined;
-  }
-
+export class OfficePackage extends Archive {
   /** Walks one part, if it is there. Element names come without their prefixes. */
   walk(path: string, visitor: PartVisitor): void {
-    const bytes = this.parts[path];
-    if (!bytes) return;
     const parser = new SaxesParser();
     let text = '';
     parser.on('opentag', ({ name, attributes }) => {
@@ -46,6 +25,36 @@ export class OfficePackage {
     parser.on('text', (chunk) => (text += chunk));
     parser.on('cdata', (chunk) => (text += chunk));
     parser.on('closetag', ({ name }) => visitor.close?.(localName(name), text));
+    this.parse(path, parser);
+  }
+
+  /** A part's outermost element, if the part is there. */
+  tree(path: string, take?: Taker): Element | undefined {
+    const parser = new SaxesParser();
+    const builder = new TreeBuilder(take);
+    parser.on('opentag', ({ name, attributes }) => builder.open(name, attributes));
+    parser.on('text', (chunk) => builder.write(chunk));
+    parser.on('cdata', (chunk) => builder.write(chunk));
+    parser.on('closetag', () => builder.close());
+    this.parse(path, parser);
+    return elementsIn(builder.root)[0];
+  }
+
+  /** The paths of the parts that one refers to, by id and by kind, such as "styles". */
+  relations(path: string): Map<string | undefined, string> {
+    const { dir, base } = posix.parse(path);
+    const listed = elementsIn(this.tree(posix.join(dir, '_rels', `${base}.rels`)));
+    return new Map(
+      listed.flatMap(({ attributes: { Id, Type = '', Target = '' } }) => {
+        const target = posix.resolve('/', dir, Target).slice(1);
+        return [Id, posix.basename(Type)].map((key) => [key, target] as const);
+      }),
+    );
+  }
+
+  private parse(path: string, parser: SaxesParser): void {
+    const bytes = this.read(path);
+    if (!bytes) return;
     this.guarded(() => {
       const decoder = new TextDecoder();
       for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
@@ -54,17 +63,4 @@ export class OfficePackage {
       parser.close();
     });
   }
-
-  private guarded<Result>(read: () => Result): Result {
-    try {
-      return read();
-    } catch (error) {
-      if (isInputError(error)) throw error;
-      throw this.file.fault(`is damaged or cut short (${errorMessage(error)}); save it again`);
-    }
-  }
-}
-
-export function localName(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
 }

@@ -19,7 +19,7 @@ export const JOBS = {
   parseText: async (text: string) => (await import('../exam/parse-text.js')).parseText(text),
   parseExam: async (lines: Line[], kind: Origin['kind'], pages?: [number, number]) =>
     (await import('../exam/parse-exam.js')).parseExam(lines, kind, pages),
-  readDocx: async (file: SourceFile) => (await import('../documents/docx.js')).docxLines(file),
+  readDocx: async (file: SourceFile) => (await import('../docx/read-docx.js')).docxLines(file),
 };
 
 export type Jobs = typeof JOBS;

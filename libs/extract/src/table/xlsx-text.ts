@@ -1,4 +1,4 @@
-import type { Attributes } from '../files/office-package.js';
+import type { Attributes } from '../markup/element.js';
 
 const PLAIN = '0123456789+-()';
 const SCRIPTS: Record<string, { digits: string; mark: string } | undefined> = {

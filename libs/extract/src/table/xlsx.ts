@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { LIMITS } from '@quaestio/contracts';
-import { type Attributes, localName, OfficePackage } from '../files/office-package.js';
+import { OfficePackage } from '../files/office-package.js';
+import { type Attributes, localName } from '../markup/element.js';
 import type { OpenFile } from '../files/source-file.js';
 import { filledCells, type Row, type Sheet } from './sheet.js';
 import { BUILT_IN_FORMATS, type CellText, numberCell } from './xlsx-number.js';

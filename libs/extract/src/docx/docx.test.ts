@@ -1,7 +1,7 @@
 import { readExam } from '../exam/read-exam.js';
 import { docxOf, listed, run } from '../testing/docx.js';
 import { file } from '../testing/files.js';
-import { readPages } from './read-document.js';
+import { readPages } from '../documents/read-document.js';
 
 const math = (text) => `<m:r><m:t>${text}</m:t></m:r>`;
 const RAISED = '<w:vertAlign w:val="superscript"/>';
@@ -24,7 +24,7 @@ test("Word's automatic labels, exponents and equations are written out", async (
     {
       id: '1',
       question: 'What is 2¹⁰?',
-      options: ['1024', '((1+2)/4)'],
+      options: ['1024', '$\\frac{1+2}{4}$'],
       origin: { kind: 'document', page: 1 },
     },
     expect.objectContaining({

@@ -1,0 +1,32 @@
+import { type Attributes, childAt, type Element, elementsIn } from '../markup/element.js';
+
+/** The attributes of each property of a run or a paragraph, by its name. */
+export type Properties = Record<string, Attributes | undefined>;
+
+export function propertiesOf(...holders: (Element | undefined)[]): Properties {
+  const listed = holders.flatMap((holder) => elementsIn(holder));
+  return Object.fromEntries(listed.map(({ name, attributes }) => [name, attributes]));
+}
+
+/** A switch is on where it stands with no value. */
+export function isOn(property: Attributes | undefined): boolean {
+  return property !== undefined && !['0', 'false', 'off'].includes(property.val ?? '');
+}
+
+export function valueAt(parent: Element | undefined, ...path: string[]): string | undefined {
+  return childAt(parent, ...path)?.attributes.val;
+}
+
+/** The later outrank the earlier. A run has a font for each kind of character, set one by one. */
+export function overlaid(...layers: Properties[]): Properties {
+  return layers.reduce((under, over) => {
+    const fonts = { ...under.rFonts };
+    for (const slot of ['ascii', 'hAnsi']) if (over.rFonts?.[slot]) delete fonts[`${slot}Theme`];
+    return { ...under, ...over, rFonts: { ...fonts, ...over.rFonts } };
+  }, {});
+}
+
+/** Of markup that is written twice, the copy for programs that know no extensions. */
+export function fallbackOf(alternatives: Element): Element | undefined {
+  return childAt(alternatives, 'Fallback') ?? childAt(alternatives, 'Choice');
+}

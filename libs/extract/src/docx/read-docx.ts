@@ -1,0 +1,48 @@
+import { OfficePackage } from '../files/office-package.js';
+import { OpenFile, type SourceFile } from '../files/source-file.js';
+import type { Line } from '../layer/line.js';
+import { descendantsOf, type Element, elementsIn, textIn } from '../markup/element.js';
+import { BlockReader } from './blocks.js';
+import { Fields } from './fields.js';
+import { Fonts } from './fonts.js';
+import { Numbering } from './numbering.js';
+import { valueAt } from './properties.js';
+import { Styles } from './styles.js';
+
+const MAIN_PART = /^word\/document\d*\.xml$/;
+const LONGEST_NOTE = 2000;
+
+/** A Word document's lines, with its automatic numbers written out. */
+export function docxLines(source: SourceFile): Line[] {
+  const office = new OfficePackage(new OpenFile(source));
+  const main = office.paths.find((path) => MAIN_PART.test(path));
+  if (!main) throw office.file.fault('is a ZIP archive that is not a Word document');
+  const relations = office.relations(main);
+  const part = (kind: string) => office.tree(relations.get(kind) ?? `word/${kind}.xml`);
+
+  const styles = new Styles(part('styles'));
+  const fields = new Fields(valueAt(part('settings'), 'listSeparator'));
+  const fonts = new Fonts(part('fontTable'), part('theme'));
+  const noteOf = noteFinder([...elementsIn(part('footnotes')), ...elementsIn(part('endnotes'))]);
+  const numbering = new Numbering(part('numbering'), styles);
+  const reader = new BlockReader({ styles, fonts, fields, noteOf }, numbering);
+
+  const blocks: Line[][] = [];
+  office.tree(main, (element, parent) => {
+    if (parent.name === 'body') blocks.push(reader.block(element));
+    return parent.name === 'body';
+  });
+  if (fields.isOpen) {
+    throw office.file.fault('has a field that is never closed, which hides the rest; save it again');
+  }
+  return [...blocks.flat(), ...reader.rest()];
+}
+
+function noteFinder(notes: readonly Element[]): (reference: Element) => string {
+  const byName = new Map(notes.map((note) => [`${note.name}Reference ${note.attributes.id}`, note]));
+  return ({ name, attributes }) => {
+    const paragraphs = descendantsOf(byName.get(`${name} ${attributes.id}`), 'p');
+    const words = paragraphs.map((one) => descendantsOf(one, 't').map(textIn).join(''));
+    return words.join(' ').trim().slice(0, LONGEST_NOTE);
+  };
+}
