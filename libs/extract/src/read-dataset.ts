@@ -19,6 +19,7 @@ import { readKey } from './key/read-key.js';
 import { type KeyOptions, readPrintedKey } from './key/read-printed-key.js';
 import { type KeyedQuestion, resolveKeys } from './key/resolve-keys.js';
 import type { WrittenKey } from './key/written-key.js';
+import { isQtiPackage } from './qti/is-package.js';
 import { TABLE_FORMATS } from './table/read-sheets.js';
 
 export interface DatasetOptions extends KeyOptions {
@@ -35,6 +36,7 @@ interface Reader {
 
 /** The first reader that recognises a file reads it, so the least choosy comes last. */
 const READERS: readonly Reader[] = [
+  { recognises: isQtiPackage, read: readExamQuestions },
   { recognises: isPrinted, read: readExamQuestions },
   { recognises: (file) => file.kind === 'text' && isBank(file.text), read: readExamQuestions },
   { recognises: isLatexFile, read: readExamQuestions },

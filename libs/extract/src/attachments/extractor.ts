@@ -29,6 +29,7 @@ import { applyKey } from '../key/apply-key.js';
 import { bookletsOf, readPrintedKey } from '../key/read-printed-key.js';
 import { readImages } from '../vision/read-images.js';
 import { attachmentDocument, EXPECTED, type Expected, textOf } from './attachment-document.js';
+import { packagedQuestions } from './attached-package.js';
 import { attachmentFile, type FileLoader } from './attachment-file.js';
 
 export interface ExtractorParts {
@@ -102,6 +103,14 @@ export function createExtractor({ load, vision }: ExtractorParts = {}): Extracto
     async pdfQuestions(input, options) {
       const request = parseInput(PdfExamRequestSchema, input);
       const document = await read(request, EXPECTED.pdf, 'questions', options);
+      const isOther = document.method === EXPECTED.pdf.other;
+      const packaged = isOther && (await packagedQuestions(request.attachment, load, options));
+      if (packaged)
+        return {
+          ...pdfResult({ ...document, method: 'qti' }),
+          ...counted(packaged),
+          answer_key: null,
+        };
       const found = await examIn(document, options?.signal);
       const isKeyItself = !request.key && isKey(document, found);
       const { questions, warnings } = isKeyItself ? { ...document, questions: [] } : found;

@@ -43,12 +43,12 @@ test('GIFT gives its questions and keys, and names what it cannot hold', () => {
       topic: 'Rivers',
     },
     { question: 'Is 1 = 1?', expected_answer: 'True' },
-    { question: 'What is 6 * 7?', expected_answer: '42' },
+    { question: 'What is 6 * 7?', expected_answer: '42', absolute_tolerance: 0.5 },
     { question: 'What is 2³?', options: ['x = 8', 'x = 6'] },
   ]);
   expect(warnings).toEqual([
-    expect.stringMatching(/tolerance of 0.5/),
     expect.stringMatching(/^Question 4 .*matching/),
+    expect.stringMatching(/^Question 5 .*needs a backslash/),
   ]);
 });
 
@@ -83,4 +83,42 @@ test.each([
 ])('a dataset may be bank or exam %#', async (text, count) => {
   const { items } = await readDataset(file(Buffer.from(`\ufeff${text}`, 'utf16le')));
   expect(items.filter((item) => item.question.expected_answer)).toHaveLength(count);
+});
+
+test.each([
+  [String.raw`{=\(x=2\) ~\(x=3\)}`, ['$x=2$', '$x=3$'], true],
+  [String.raw`{=$$x=\frac{1}{2}$$~$$x \neq 3$$}`, ['$x=\\frac{1}{2}$', '$x \\neq 3$'], true],
+  ['{=$x=2$ ~$x=3$}', ['$x=2$', '$x=3$'], true],
+  ['{=x = 2 ~x=3}', ['x = 2', 'x=3'], true],
+  [String.raw`{=\\(x\=\\frac\{1\}\{2\}\\) ~1}`, ['$x=\\frac{1}{2}$', '1'], false],
+  ['{=$5 ~$6 ~7$}', ['$5', '$6', '7$'], false],
+  ['{~a=b~c}', ['a', 'b', 'c'], false],
+  ['{~ a = b ~ c}', ['a', 'b', 'c'], false],
+  ['{\n=a#Since 1 = 1.\n~b\n}', ['a', 'b'], true],
+])("GIFT's answers %s are %j", (answers, options, isWarned) => {
+  const { questions, warnings } = parseText(`::Q::Which? ${answers}`);
+  expect(questions[0].options).toEqual(options);
+  expect(warnings).toHaveLength(Number(isWarned));
+});
+
+test('GIFT keeps ranges, wildcards and further answers', () => {
+  const { questions } = parseText(
+    '$CATEGORY: a/b//c\n\nA? {#=1..2 =-3:0.5 ~#No}\n\nB? {=four =4 =IV*}',
+  );
+  expect(questions).toMatchObject([
+    {
+      topic: 'b/c',
+      expected_answer: '1.5',
+      absolute_tolerance: 0.5,
+      accepted_answers: [{ answer: '-3', absolute_tolerance: 0.5 }],
+    },
+    { expected_answer: 'four', accepted_answers: ['4', { answer: 'IV*', wildcards: true }] },
+  ]);
+});
+
+test("Aiken's options run to Z", () => {
+  const options = Array.from({ length: 26 }, (_, at) => `${String.fromCharCode(65 + at)}) ${at}`);
+  const { questions, warnings } = parseText(`What is 11 + 11?\n${options.join('\n')}\nANSWER: W\n`);
+  expect(questions).toMatchObject([{ expected_answer: '22', expected_option_index: 22 }]);
+  expect([questions[0].options.length, warnings]).toEqual([26, []]);
 });

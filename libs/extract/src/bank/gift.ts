@@ -1,12 +1,14 @@
-import type { BankAnswer, BankItem } from './bank-item.js';
-import { htmlText } from './html-text.js';
+import type { BankItem } from './bank-item.js';
+import { categoryName } from './category.js';
+import { BLANK } from './gaps.js';
+import { giftResponse, withEquationsWhole } from './gift-answers.js';
+import { KEPT, KEPT_BRACE, revealed, withSignsHidden } from './gift-escapes.js';
+import { ItemText, type TextFormat } from './item-text.js';
 
-/** An escaped character hides in a private-use one while the syntax is read. */
-const SPECIAL = '~=#{}:\\n';
-const HIDDEN = 0xf8f0;
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/;
 const ANSWERS = /\{\s*(?:[=~][^{}]*|#\s*[-=\d.][^{}]*|(?:T|F|TRUE|FALSE)\s*(?:#[^{}]*)?)\}/;
-const BLANK = '_____';
+const UNESCAPED =
+  'A sign in one of its formulas or answers was read as text. Moodle needs a backslash before each = ~ # { and } there.';
 
 interface Block {
   text: string;
@@ -27,7 +29,7 @@ export function giftItems(text: string): BankItem[] {
   let category: string | undefined;
   return blocksOf(text).flatMap((block) => {
     const [heading = '', path] = /^\$CATEGORY:(.*)\n?/.exec(block.text) ?? [];
-    category = path?.split('/').at(-1)?.trim() ?? category;
+    category = path === undefined ? category : categoryName(revealed(path));
     const rest = block.text.slice(heading.length).trim();
     // Each of several one-line questions may stand on its own line.
     const lines = rest.split('\n');
@@ -43,94 +45,50 @@ export function giftItems(text: string): BankItem[] {
 
 /** A blank line ends a question, unless its answers are still open. */
 function blocksOf(text: string): Block[] {
-  const hidden = text.replace(/\\([~=#{}:\\n])/g, (_escape, sign: string) =>
-    String.fromCharCode(HIDDEN + SPECIAL.indexOf(sign)),
-  );
   const blocks: Block[] = [];
   let [isAfterBlank, isOpen] = [true, false];
-  hidden.split(/\r\n?|\n/).forEach((written, index) => {
-    const line = written.trim();
-    if (line.startsWith('//')) return;
-    const open = blocks.at(-1);
-    const goesOn = !isAfterBlank || (isOpen && /^[=~#}]/.test(line));
-    isAfterBlank = line === '';
-    if (isAfterBlank) return;
-    if (open && goesOn) open.text += `\n${written.trimEnd()}`;
-    else blocks.push({ text: line, line: index + 1 });
-    if (/[{}]/.test(line)) isOpen = line.lastIndexOf('{') > line.lastIndexOf('}');
-  });
+  withSignsHidden(text)
+    .split(/\r\n?|\n/)
+    .forEach((written, index) => {
+      const line = written.trim();
+      if (line.startsWith('//')) return;
+      const open = blocks.at(-1);
+      const goesOn = !isAfterBlank || (isOpen && /^[=~#}]/.test(line));
+      isAfterBlank = line === '';
+      if (isAfterBlank) return;
+      if (open && goesOn) open.text += `\n${written.trimEnd()}`;
+      else blocks.push({ text: line, line: index + 1 });
+      if (/[{}]/.test(line)) isOpen = line.lastIndexOf('{') > line.lastIndexOf('}');
+    });
   return blocks;
 }
 
-function itemOf(block: string): Omit<BankItem, 'line'> {
-  const doubts = new Set<string>();
+function itemOf(block: string): BankItem {
+  const reader = new ItemText();
   const [title = '', name] = /^::(.*?)::/s.exec(block) ?? [];
   const body = block.slice(title.length);
-  const format = FORMAT.exec(body)?.[1];
-  const plain = (text: string) => {
-    const shown = revealed(text.replace(FORMAT, '')).trim();
-    return ['plain', 'markdown'].includes(FORMAT.exec(text)?.[1] ?? format ?? '')
-      ? shown
-      : htmlText(shown, doubts);
-  };
+  const usual = formatOf(body) ?? 'auto';
+  const bare = (text: string) => revealed(text.replace(FORMAT, '')).trim();
+  const shown = (text: string) => reader.read(bare(text), formatOf(text) ?? usual);
+  const typed = (text: string) => reader.readTyped(bare(text));
+
   const [, before = '', inside, after = ''] = /^([^{]*)\{([^{}]*)\}(.*)$/s.exec(body) ?? [];
-  const item = { name: name && revealed(name).trim(), doubts, answers: [] };
+  const item = { name: name && revealed(name).trim(), doubts: reader.doubts, answers: [] };
   if (inside === undefined || /[{}]/.test(after)) {
     const fault = /[{}]/.test(body) ? 'it has stray braces, or several sets of answers' : undefined;
-    return { ...item, type: 'description', text: plain(body), fault };
+    return { ...item, type: 'description', text: shown(body), fault };
   }
-  const isGap =
-    /[\p{L}\p{N}]/u.test(plain(after)) ||
-    (after.trim() !== '' && !/[.?!:]$/.test(before.trimEnd()));
-  const text = plain(isGap ? before + BLANK + after : before) || (item.name ?? '');
-  return { ...item, text, ...answersOf(inside.split('####')[0]?.trim() ?? '', plain) };
+  const rest = new ItemText().read(bare(after), usual);
+  const isGap = /[^\s.?!]/.test(rest) || (rest !== '' && !/[.?!:]$/.test(before.trimEnd()));
+  const text = shown(isGap ? before + BLANK + after : before) || (item.name ?? '');
+  const answers = withEquationsWhole(inside.split('####')[0]?.trim() ?? '');
+  // Outside the answers, Moodle acts only on braces.
+  const isUnescaped = answers.includes(KEPT) || body.includes(KEPT_BRACE);
+  const notes = isUnescaped ? [UNESCAPED] : [];
+  return { ...item, text, notes, ...giftResponse(answers, { shown, typed }) };
 }
 
-function answersOf(
-  inside: string,
-  plain: (text: string) => string,
-): Pick<BankItem, 'type' | 'answers'> {
-  if (inside === '') return { type: 'essay', answers: [] };
-  const truth = /^(T|F|TRUE|FALSE)\s*(?:#|$)/i.exec(inside)?.[1];
-  if (truth) {
-    const credit = /^T/i.test(truth) ? 100 : 0;
-    return {
-      type: 'choice',
-      answers: [
-        { text: 'True', credit },
-        { text: 'False', credit: 100 - credit },
-      ],
-    };
-  }
-  const isNumber = inside.startsWith('#');
-  const listed = (isNumber ? inside.slice(1) : inside).trim();
-  // With one answer a line, a sign inside a line is part of that answer, as in "x = 2".
-  const signs =
-    /\n\s*[=~]/.test(listed) && !/\S[ \t]+~\S/.test(listed) ? /\n\s*(?=[=~])/ : /(?=[=~])/;
-  const parts = listed.split(signs).filter((part) => part.trim() !== '');
-  const isChoice = !isNumber && parts.some((part) => part.startsWith('~'));
-  if (!isChoice && parts.length > 1 && parts.every((part) => part.includes('->')))
-    return { type: 'matching', answers: [] };
-  const answers = parts.map((part): BankAnswer => {
-    const [, sign, weight, text = ''] = /^([=~]?)\s*(?:%(-?[\d.]+)%)?([^#]*)/.exec(part) ?? [];
-    const credit = weight ? Number(weight) : sign === '~' ? 0 : 100;
-    return isNumber ? { ...numberOf(text.trim()), credit } : { text: plain(text), credit };
-  });
-  return { type: isChoice ? 'choice' : 'short', answers };
-}
-
-/** "3.14:0.01" has a tolerance, and "1..5" is a range around its middle. */
-function numberOf(written: string): Omit<BankAnswer, 'credit'> {
-  const [low = NaN, high] = written.split('..').map(Number);
-  const rounded = (value: number, digits: number) => Number(value.toPrecision(digits));
-  if (high !== undefined)
-    return { text: String(rounded((low + high) / 2, 12)), tolerance: rounded((high - low) / 2, 6) };
-  const [text = '', tolerance] = written.split(':');
-  return { text: text.trim(), tolerance: Number(tolerance ?? 0) };
-}
-
-function revealed(text: string): string {
-  return text.replace(/[\uf8f0-\uf8f7]/g, (sign) =>
-    (SPECIAL[sign.charCodeAt(0) - HIDDEN] ?? '').replace('n', '\n'),
-  );
+function formatOf(text: string): TextFormat | undefined {
+  const name = FORMAT.exec(text)?.[1];
+  return name === 'moodle' ? 'auto' : (name as TextFormat | undefined);
 }

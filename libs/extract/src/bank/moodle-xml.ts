@@ -1,16 +1,41 @@
-import { Parser } from 'htmlparser2';
-import type { BankItem } from './bank-item.js';
-import { htmlText } from './html-text.js';
+import { DOUBTS } from '../layer/doubts.js';
+import {
+  childAt,
+  descendantsOf,
+  type Element,
+  elementsIn,
+  fieldOf,
+  markupIn,
+} from '../markup/element.js';
+import { parseMarkup } from '../markup/parse-markup.js';
+import { numberAnswer, numberIn, typedAnswer } from './answers.js';
+import { type BankAnswer, type BankItem, ItemFault, itemOrFault } from './bank-item.js';
+import { Instance } from './calculated.js';
+import { categoryName } from './category.js';
+import { CASE_NOT_KEPT, clozeOf } from './cloze.js';
+import { ItemText, type TextFormat } from './item-text.js';
 
 const TYPES = new Map(
   Object.entries({
     multichoice: 'choice',
     truefalse: 'choice',
+    calculatedmulti: 'choice',
     shortanswer: 'short',
     numerical: 'short',
+    calculated: 'short',
+    calculatedsimple: 'short',
+    multianswer: 'cloze',
+    stack: 'STACK',
+    formulas: 'Formulas',
   }),
 );
-const PLAIN_FORMATS = ['plain_text', 'markdown'];
+const FORMATS = new Map<string | undefined, TextFormat>([
+  ['html', 'html'],
+  ['moodle_auto_format', 'auto'],
+  ['plain_text', 'plain'],
+  ['markdown', 'markdown'],
+]);
+const UNITS_NOT_KEPT = 'Its key is a bare number: the units that its bank asks for are not kept.';
 
 export function isMoodleXml(text: string): boolean {
   return (
@@ -19,90 +44,74 @@ export function isMoodleXml(text: string): boolean {
   );
 }
 
-/** The parser forgives the slips of a file written by hand, and never expands a declared entity. */
 export function moodleItems(xml: string): BankItem[] {
-  const reader = new QuizReader();
-  const local = (name: string) => name.replace(/^.*:/, '');
-  let [line, counted] = [1, 0];
-  const parser: Parser = new Parser(
-    {
-      onopentag(name, attributes) {
-        for (; counted < parser.startIndex; counted++) if (xml[counted] === '\n') line++;
-        reader.open(local(name), attributes, line);
-      },
-      ontext: (text) => reader.write(text),
-      onclosetag: (name, isImplied) => reader.close(local(name), isImplied),
-    },
-    { xmlMode: true },
-  );
-  parser.end(xml);
-  return reader.items;
+  const questions: Element[] = [];
+  parseMarkup(xml, 'xml', (element) => element.name === 'question' && questions.push(element) > 0);
+  // A question that is never closed ends after those that follow it.
+  questions.sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
+  let category: string | undefined;
+  return questions.flatMap((question) => {
+    const type = question.attributes.type?.toLowerCase() ?? 'unnamed';
+    if (type === 'category') {
+      category = categoryName(fieldOf(question, 'category'));
+      return [];
+    }
+    const known = { name: fieldOf(question, 'name') || undefined, category, line: question.line };
+    return itemOrFault(known, () => itemOf(question, type));
+  });
 }
 
-class QuizReader {
-  readonly items: BankItem[] = [];
-  private readonly path: string[] = [];
-  private item: BankItem | undefined;
-  private category: string | undefined;
-  private format: string | undefined;
-  private text = '';
+function itemOf(question: Element, moodleType: string): BankItem {
+  if (question.isUnclosed) throw new ItemFault('it is cut short, or its tags are not closed');
+  const reader = new ItemText();
+  const type = TYPES.get(moodleType) ?? moodleType;
+  const instance = moodleType.startsWith('calculated') ? new Instance(question) : undefined;
+  const stem = childAt(question, 'questiontext');
+  const format = FORMATS.get(stem?.attributes.format) ?? 'html';
+  const written = instance?.filled(writtenIn(stem)) ?? writtenIn(stem);
+  const cloze = type === 'cloze' ? clozeOf(written, reader) : undefined;
+  const text = reader.read(cloze?.text ?? written, format);
+  if (fieldOf(question, 'image')) reader.doubts.add(DOUBTS.figure);
 
-  open(name: string, attributes: Record<string, string | undefined>, line: number): void {
-    const isMarkup = this.path.includes('text');
-    this.path.push(name);
-    if (isMarkup) return this.write(`<${name}>`);
-    this.text = '';
-    if (name !== 'text') this.format = attributes.format;
-    if (name === 'question') {
-      if (this.item) this.closeQuestion(this.item, true);
-      const type = attributes.type?.toLowerCase() ?? 'unnamed';
-      this.item = {
-        type: TYPES.get(type) ?? type,
-        text: '',
-        answers: [],
-        category: this.category,
-        line,
-        doubts: new Set(),
-      };
-    } else if (name === 'answer' && this.path.at(-2) === 'question') {
-      this.item?.answers.push({
-        text: '',
-        credit: Number(attributes.fraction?.replace(',', '.') ?? 0),
-      });
+  const answers = elementsIn(question, 'answer').flatMap((answer): BankAnswer[] => {
+    const credit = numberIn(answer.attributes.fraction) ?? 0;
+    const given = writtenIn(answer);
+    if (type === 'choice') {
+      const own = FORMATS.get(answer.attributes.format) ?? format;
+      return [{ text: reader.read(instance?.filled(given, answer) ?? given, own), credit }];
     }
-  }
+    if (instance) return instance.answers(answer, given, credit);
+    if (moodleType === 'shortanswer') return [typedAnswer(reader.readTyped(given), credit)];
+    return type === 'short'
+      ? [numberAnswer(given, credit, numberIn(fieldOf(answer, 'tolerance')))]
+      : [];
+  });
+  const isMultiple =
+    /^(?:false|0)$/.test(fieldOf(question, 'single')) &&
+    answers.filter(({ credit }) => credit > 0).length > 1;
+  return {
+    type: isMultiple ? 'multiple response' : type,
+    text,
+    answers,
+    gaps: cloze?.gaps,
+    points: numberIn(fieldOf(question, 'defaultgrade')),
+    doubts: reader.doubts,
+    notes: cloze?.notes ?? notesOn(question),
+  };
+}
 
-  write(text: string): void {
-    if (this.path.at(-1) !== 'file') this.text += text;
-  }
+/** Old exports put a calculated answer's formula straight in its element. */
+function writtenIn(owner: Element | undefined): string {
+  const loose = owner?.children.filter((node) => typeof node === 'string').join('') ?? '';
+  const text = childAt(owner, 'text');
+  return text ? markupIn(text) : loose.trim();
+}
 
-  close(name: string, isImplied: boolean): void {
-    this.path.pop();
-    const { item } = this;
-    if (this.path.includes('text')) return this.write(name === 'br' ? '' : `</${name}>`);
-    if (!item) return;
-    const answer = item.answers.at(-1);
-    if (name === 'text') this.closeText(item);
-    else if (name === 'tolerance' && answer) answer.tolerance = Number(this.text);
-    else if (name === 'question') this.closeQuestion(item, isImplied);
-  }
-
-  private closeQuestion(item: BankItem, isImplied: boolean): void {
-    if (isImplied) item.fault = 'it is cut short, or its tags are not closed';
-    if (item.type !== 'category') this.items.push(item);
-    this.item = undefined;
-  }
-
-  private closeText(item: BankItem): void {
-    const owner = this.path.at(-2) === 'question' ? this.path.at(-1) : undefined;
-    const isPlain =
-      PLAIN_FORMATS.includes(this.format ?? '') || (owner === 'answer' && item.type === 'short');
-    const shown = () =>
-      (isPlain ? this.text.trim() : htmlText(this.text, item.doubts)).normalize('NFC');
-    const answer = item.answers.at(-1);
-    if (owner === 'category') this.category = this.text.split('/').at(-1)?.trim();
-    else if (owner === 'name') item.name = this.text.trim() || undefined;
-    else if (owner === 'questiontext') item.text = shown();
-    else if (owner === 'answer' && answer) answer.text = shown();
-  }
+function notesOn(question: Element): string[] {
+  const isUnitGraded = Boolean(numberIn(fieldOf(question, 'unitgradingtype')));
+  const hasUnits = isUnitGraded || descendantsOf(question, 'unit').length > 1;
+  return [
+    ...(fieldOf(question, 'usecase') === '1' ? [CASE_NOT_KEPT] : []),
+    ...(hasUnits ? [UNITS_NOT_KEPT] : []),
+  ];
 }

@@ -88,7 +88,9 @@ export class BlockReader {
     const { styles } = this.sources;
     const owners = [paragraph, ...styles.chain(valueAt(paragraph, 'pPr', 'pStyle'), 'paragraph')];
     const properties = propertiesOf(...owners.reverse().map((one) => childAt(one, 'pPr')));
-    const unknown = Object.keys(properties).find((name) => !HARMLESS.has(name) && isOn(properties[name]));
+    const unknown = Object.keys(properties).find(
+      (name) => !HARMLESS.has(name) && isOn(properties[name]),
+    );
     return unknown && (unknown === 'framePr' ? BOXED : unknownMarkup(`w:${unknown}`));
   }
 
@@ -104,7 +106,9 @@ export class BlockReader {
     const chain = this.sources.styles.chain(tableStyle, 'table');
     const conditional = chain.flatMap((style) => elementsIn(style, 'tblStylePr'));
     const unread = conditional.flatMap((part) => descendantsOf(part, ...MEANINGFUL))[0];
-    const shadings = [childAt(table, 'tblPr'), ...chain].flatMap((one) => descendantsOf(one, 'shd'));
+    const shadings = [childAt(table, 'tblPr'), ...chain].flatMap((one) =>
+      descendantsOf(one, 'shd'),
+    );
     const inTable: Place = {
       tableStyle,
       isShaded: place.isShaded || shadings.some(({ attributes }) => isColoured(attributes)),
@@ -121,7 +125,9 @@ export class BlockReader {
     const lines = cells.map((cell) => {
       const isShaded = place.isShaded || isColoured(childAt(cell, 'tcPr', 'shd')?.attributes);
       const inCell = this.blocks(cell, { ...place, isShaded });
-      const isStack = childAt(cell, 'tcPr', 'vMerge') && inCell.every(({ text }) => !/\p{L}{3}|[.)]$/u.test(text));
+      const isStack =
+        childAt(cell, 'tcPr', 'vMerge') &&
+        inCell.every(({ text }) => !/\p{L}{3}|[.)]$/u.test(text));
       // A sign or a number beside two rows is how a fraction is laid out in a table.
       return isStack ? inCell.map((line) => withDoubt(line, DOUBTS.stacked)) : inCell;
     });

@@ -85,7 +85,8 @@ class FieldReader {
         return writer.bracketed((options.get('lc') ?? both).trim(), first, closing.trim());
       }
       case 'i3': {
-        const sign = options.get('fc') ?? options.get('vc') ?? (has('su') ? '∑' : has('pr') ? '∏' : '∫');
+        const sign =
+          options.get('fc') ?? options.get('vc') ?? (has('su') ? '∑' : has('pr') ? '∏' : '∫');
         return writer.applied(writer.scripts(writer.largeOperator(sign), first, second), third);
       }
       case 'x1':
@@ -103,7 +104,8 @@ class FieldReader {
     const height = Number(up ?? 0) - Number(down ?? 0);
     const isUsual = up === '' || down === '';
     // A point or two only centres a tall formula on its line.
-    if ((!isUsual && Math.abs(height) < 3) || text.includes('\\')) this.writer.doubt(DOUBTS.stacked);
+    if ((!isUsual && Math.abs(height) < 3) || text.includes('\\'))
+      this.writer.doubt(DOUBTS.stacked);
     const isLowered = isUsual ? down === '' : height < 0;
     return isLowered ? this.writer.scripts('', text) : this.writer.scripts('', '', text);
   }

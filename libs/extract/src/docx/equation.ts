@@ -1,6 +1,6 @@
 import { DOUBTS } from '../layer/doubts.js';
 import { childAt, type Element, elementsIn } from '../markup/element.js';
-import { FormulaWriter } from '../markup/formula-writer.js';
+import { ALPHABETS, FormulaWriter } from '../markup/formula-writer.js';
 import { LINE_BREAK, type Piece } from '../markup/pieces.js';
 import { MARKERS, REMOVED, WRAPPERS } from './element-kinds.js';
 import { isOn, type Properties, propertiesOf } from './properties.js';
@@ -14,11 +14,6 @@ const KNOWN_SETTINGS = new Set(
   baseJc maxDist objDist rSp rSpRule cSp cGp cGpRule mcs plcHide show zeroWid zeroAsc zeroDesc
   transp opEmu noBreak diff brk aln`.split(/\s+/),
 );
-const ALPHABETS: Record<string, string | undefined> = {
-  'double-struck': 'mathbb',
-  script: 'mathcal',
-  fraktur: 'mathfrak',
-};
 const EMPTY = 'It has an empty equation, or an empty exponent.';
 /** Stand for a row's point of alignment and for a line's end, until their owner is known. */
 const [ALIGNMENT, BREAK] = ['\u0001', '\u0002'];
@@ -78,7 +73,8 @@ class EquationReader {
     const part = (name: string) =>
       isOn(settings[`${name}Hide`]) ? '' : this.content(childAt(element, name));
     const cells = (row: Element) => elementsIn(row, 'e').map((cell) => this.content(cell));
-    const sign = (name: string, usual: string) => (settings[name] ? (settings[name].val ?? '') : usual);
+    const sign = (name: string, usual: string) =>
+      settings[name] ? (settings[name].val ?? '') : usual;
     switch (element.name) {
       case 'f':
         return this.fraction(part('num'), part('den'), settings.type?.val);
@@ -94,7 +90,12 @@ class EquationReader {
       case 'rad':
         return writer.root(part('e'), part('deg'));
       case 'd':
-        return this.delimited(element, sign('begChr', '('), sign('sepChr', '|'), sign('endChr', ')'));
+        return this.delimited(
+          element,
+          sign('begChr', '('),
+          sign('sepChr', '|'),
+          sign('endChr', ')'),
+        );
       case 'func':
         return writer.applied(part('fName'), part('e'));
       case 'nary': {
@@ -108,7 +109,9 @@ class EquationReader {
       case 'acc':
         return writer.accented(part('e'), sign('chr', '\u0302'));
       case 'bar':
-        return sign('pos', 'bot') === 'top' ? writer.accented(part('e'), '¯') : writer.underlined(part('e'));
+        return sign('pos', 'bot') === 'top'
+          ? writer.accented(part('e'), '¯')
+          : writer.underlined(part('e'));
       case 'groupChr':
         return sign('pos', 'bot') === 'top'
           ? writer.accented(part('e'), sign('chr', '⏟'))
@@ -136,7 +139,9 @@ class EquationReader {
 
   private delimited(element: Element, opening: string, separator: string, closing: string): string {
     const parts = elementsIn(element, 'e');
-    const [only, ...others] = parts.flatMap((part) => elementsIn(part)).filter(({ name }) => !name.endsWith('Pr'));
+    const [only, ...others] = parts
+      .flatMap((part) => elementsIn(part))
+      .filter(({ name }) => !name.endsWith('Pr'));
     const isBarless = childAt(only, 'fPr', 'type')?.attributes.val === 'noBar';
     if (isBarless && others.length === 0 && opening + closing === '()') {
       const [top, bottom] = ['num', 'den'].map((name) => this.content(childAt(only, name)));
@@ -157,7 +162,10 @@ class EquationReader {
       .filter((row) => row.trim() !== '');
     this.openArrays--;
     if (rows.length < 2) return rows.join('');
-    return this.writer.rows(rows.map((row) => [row]), 'aligned');
+    return this.writer.rows(
+      rows.map((row) => [row]),
+      'aligned',
+    );
   }
 
   private run(run: Element): string {

@@ -44,14 +44,18 @@ export class Fields {
     }
     const field = this.open.pop();
     if (!field) return [];
-    const { pieces, state } = field.state === 'code' ? this.read(field.code) : { ...field, pieces: [] };
+    const { pieces, state } =
+      field.state === 'code' ? this.read(field.code) : { ...field, pieces: [] };
     const shown = this.shown(pieces);
     if (type === 'separate') this.open.push({ code: [], state });
     return shown;
   }
 
   private read(code: Piece[]): { pieces: Piece[]; state: Field['state'] } {
-    const text = code.map((piece) => piece.text).join('').trim();
+    const text = code
+      .map((piece) => piece.text)
+      .join('')
+      .trim();
     const name = /^(?:=|[a-z]*)/i.exec(text)?.[0].toUpperCase() ?? '';
     const [, number, quoted, bare] = SYMBOL.exec(text) ?? [];
     const replacedBy = (piece: Piece) => ({ pieces: [piece], state: 'replaced' as const });
@@ -59,7 +63,10 @@ export class Fields {
     if (name === 'EQ') return replacedBy(eqFieldPiece(code, this.listSeparator));
     if (name === 'FORMCHECKBOX') return replacedBy({ text: '☐' });
     if (number && (quoted ?? bare)) {
-      return replacedBy({ ...inFont(String.fromCharCode(Number(number)), quoted ?? bare), scripts });
+      return replacedBy({
+        ...inFont(String.fromCharCode(Number(number)), quoted ?? bare),
+        scripts,
+      });
     }
     if (text === '' || SAVED.has(name)) {
       return { pieces: code.filter(({ text: shown, doubt }) => doubt && !shown), state: 'result' };

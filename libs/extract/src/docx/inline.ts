@@ -23,7 +23,11 @@ export interface Sources {
 const NOTE = 'It has a footnote, which was put in square brackets.';
 const OLD_EQUATION =
   'It has a MathType or Equation Editor 3 object, which is not read: convert it to a Word equation.';
-const CHARACTERS: Record<string, string | undefined> = { tab: '\t', ptab: '\t', noBreakHyphen: '-' };
+const CHARACTERS: Record<string, string | undefined> = {
+  tab: '\t',
+  ptab: '\t',
+  noBreakHyphen: '-',
+};
 /** Properties that a run has only inside an equation. */
 const MATH_PROPERTIES = ['lit', 'nor', 'scr', 'sty', 'brk', 'aln'];
 
@@ -55,7 +59,11 @@ export class InlineReader {
       case 'oMath':
         return fields.isOpen ? [] : equationPieces(element, (run) => this.run(run));
       case 'oMathPara':
-        return elementsIn(element).flatMap((line) => [DISPLAY_BREAK, ...this.element(line), DISPLAY_BREAK]);
+        return elementsIn(element).flatMap((line) => [
+          DISPLAY_BREAK,
+          ...this.element(line),
+          DISPLAY_BREAK,
+        ]);
       case 'fldSimple':
         return [
           ...fields.mark('begin'),
@@ -122,7 +130,9 @@ export class InlineReader {
   }
 
   private text(text: string, properties: Properties): Piece[] {
-    const { shift, doubts } = text.trim() ? this.baseline.place(properties) : { shift: 0, doubts: [] };
+    const { shift, doubts } = text.trim()
+      ? this.baseline.place(properties)
+      : { shift: 0, doubts: [] };
     const look = { properties, shift, isShaded: Boolean(this.surroundings.isShaded) };
     return [...doubts, ...shownAs(text, look, this.sources.fonts)];
   }
@@ -134,7 +144,8 @@ export class InlineReader {
     if (childAt(graphic, 'rect')?.attributes.hr === 't') return [];
     const boxes = descendantsOf(graphic, 'txbxContent').filter((box) => textIn(box).trim() !== '');
     for (const box of boxes) this.boxes.push(box);
-    const isOnlyText = boxes.length === 1 && descendantsOf(graphic, 'group', 'wgp', 'wpc').length === 0;
+    const isOnlyText =
+      boxes.length === 1 && descendantsOf(graphic, 'group', 'wgp', 'wpc').length === 0;
     return isOnlyText ? [] : [lost(DOUBTS.figure)];
   }
 }

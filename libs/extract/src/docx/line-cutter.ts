@@ -40,7 +40,10 @@ export class LineCutter {
     const whole = lineOf(runsOf(pieces), place);
     const end = whole.text.trimEnd().length;
     const trailing = sliceLine(whole, end).runs.filter(({ doubt }) => doubt);
-    const runs = [...sliceLine(whole, 0, end).runs, ...trailing.map(({ doubt }) => textRun('', doubt))];
+    const runs = [
+      ...sliceLine(whole, 0, end).runs,
+      ...trailing.map(({ doubt }) => textRun('', doubt)),
+    ];
     this.isAfterBlank = runs.length === 0;
     return this.isAfterBlank ? [] : [lineOf(runs, place)];
   }
@@ -52,5 +55,10 @@ export function isShown({ text }: Piece): boolean {
 
 /** The doubt goes to every run, so that it stays with any part of the line. */
 export function withDoubt(line: Line, doubt: string | undefined): Line {
-  return doubt ? lineOf(line.runs.map((run) => ({ doubt, ...run })), line) : line;
+  return doubt
+    ? lineOf(
+        line.runs.map((run) => ({ doubt, ...run })),
+        line,
+      )
+    : line;
 }

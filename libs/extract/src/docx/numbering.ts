@@ -38,7 +38,9 @@ export class Numbering {
     const [definitions, lists] = [byId('abstractNum'), byId('num')];
     const definitionOf = (list: Element | undefined) =>
       definitions.get(valueAt(list, 'abstractNumId'));
-    const byStyle = new Map([...definitions.values()].map((one) => [valueAt(one, 'styleLink'), one]));
+    const byStyle = new Map(
+      [...definitions.values()].map((one) => [valueAt(one, 'styleLink'), one]),
+    );
     for (const [id, list] of lists) {
       let definition = definitionOf(list);
       // A definition may only point to a numbering style, whose own list has the levels.

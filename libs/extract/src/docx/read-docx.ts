@@ -33,13 +33,17 @@ export function docxLines(source: SourceFile): Line[] {
     return parent.name === 'body';
   });
   if (fields.isOpen) {
-    throw office.file.fault('has a field that is never closed, which hides the rest; save it again');
+    throw office.file.fault(
+      'has a field that is never closed, which hides the rest; save it again',
+    );
   }
   return [...blocks.flat(), ...reader.rest()];
 }
 
 function noteFinder(notes: readonly Element[]): (reference: Element) => string {
-  const byName = new Map(notes.map((note) => [`${note.name}Reference ${note.attributes.id}`, note]));
+  const byName = new Map(
+    notes.map((note) => [`${note.name}Reference ${note.attributes.id}`, note]),
+  );
   return ({ name, attributes }) => {
     const paragraphs = descendantsOf(byName.get(`${name} ${attributes.id}`), 'p');
     const words = paragraphs.map((one) => descendantsOf(one, 't').map(textIn).join(''));

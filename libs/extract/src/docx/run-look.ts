@@ -16,7 +16,6 @@ const SCRIPTS: Record<string, Script | undefined> = { superscript: 'raised', sub
 const [LARGEST_NUDGE, SMALLEST_SCRIPT, SMALLEST_LEGIBLE] = [2, 4, 8];
 /** In twentieths of a point: tighter letters print over each other. */
 const TIGHTEST = -60;
-const FAINT = 'It has text that is white or too small to read.';
 const SHIFTED = 'It has text that is moved off its line, and may be an exponent.';
 
 /** How a run's text is set. */
@@ -66,9 +65,10 @@ function doubtOf({ properties, isShaded, shift }: Look): string | undefined {
   if (Number(properties.spacing?.val) < TIGHTEST) return unknownMarkup('overprinted letters');
 
   const { color, sz, shd, highlight, vertAlign } = properties;
-  const isOnColour = isShaded || isColoured(shd) || !/^(?:none|white)$/.test(highlight?.val ?? 'none');
+  const isOnColour =
+    isShaded || isColoured(shd) || !/^(?:none|white)$/.test(highlight?.val ?? 'none');
   const isWhite = /^(?:f.){3}$/i.test(color?.val ?? '') && !isOnColour;
-  if (isWhite || (sz && halfPoints(sz) < SMALLEST_LEGIBLE)) return FAINT;
+  if (isWhite || (sz && halfPoints(sz) < SMALLEST_LEGIBLE)) return DOUBTS.faint;
 
   const distance = Math.abs(shift);
   const isUnclear = distance < SMALLEST_SCRIPT || SCRIPTS[vertAlign?.val ?? ''] !== undefined;

@@ -1,25 +1,25 @@
 import { InputError, LIMITS } from '@quaestio/contracts';
-import { bankExam } from '../bank/bank-item.js';
+import { AIKEN_KEY, aikenItems } from '../bank/aiken.js';
+import { bankExam } from '../bank/bank-exam.js';
 import { giftItems, isGift } from '../bank/gift.js';
 import { isMoodleXml, moodleItems } from '../bank/moodle-xml.js';
 import { markdownLines } from '../documents/markdown.js';
 import { isLatex, latexLines } from '../latex/latex-lines.js';
+import { isQtiXml, qtiItems } from '../qti/qti-xml.js';
 import { type Exam, parseExam } from './parse-exam.js';
 import { withoutRunOns } from './run-on-lines.js';
-
-/** Aiken is an exam with an upper-case key after each question, so one parser reads both. */
-const AIKEN_KEY = /^ANSWER:\s*[A-Z]\s*$/m;
 
 const SAMPLE_CHARS = 20_000;
 
 export function isBank(text: string): boolean {
   const start = text.slice(0, SAMPLE_CHARS);
+  if (isMoodleXml(start) || isQtiXml(start)) return true;
   // A table or JSON may hold a bank's syntax inside its quotes.
-  if (/^\s*(?:\{|\[\s*[{"\]])|[,;\t]"/.test(start) && !isMoodleXml(start)) return false;
-  return isMoodleXml(start) || AIKEN_KEY.test(start) || isGift(start);
+  if (/^\s*(?:\{|\[\s*[{"\]])|[,;\t]"/.test(start)) return false;
+  return AIKEN_KEY.test(start) || isGift(start);
 }
 
-/** The questions in pasted text, Markdown, Aiken, GIFT or Moodle XML, told apart by content. */
+/** The questions in pasted text, Markdown, Aiken, GIFT, Moodle XML or QTI, told apart by content. */
 export function parseText(written: string): Exam {
   if (written.length > LIMITS.examTextChars) {
     throw new InputError(
@@ -28,10 +28,12 @@ export function parseText(written: string): Exam {
     );
   }
   const text = withoutOuterFence(written.replace(/^\ufeff/, '').normalize('NFC'));
-  if (isLatex(text) && !isMoodleXml(text))
-    return parseExam(withoutRunOns(latexLines(text)), 'text');
+  if (isQtiXml(text)) return bankExam(qtiItems(text));
   if (isMoodleXml(text)) return bankExam(moodleItems(text));
+  if (isLatex(text)) return parseExam(withoutRunOns(latexLines(text)), 'text');
   const isAiken = AIKEN_KEY.test(text);
+  const aiken = isAiken && aikenItems(text);
+  if (aiken) return bankExam(aiken);
   if (!isAiken && isGift(text)) return bankExam(giftItems(text));
   return parseExam(withoutRunOns(markdownLines(text)), isAiken ? 'bank' : 'text');
 }

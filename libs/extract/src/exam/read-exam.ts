@@ -1,8 +1,11 @@
 import { LIMITS, type Origin, type Question } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Document, DocumentOptions } from '../documents/document.js';
 import { readOrRefuse } from '../documents/read-document.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
+import { Unreadable } from '../files/unreadable.js';
 import { runJob } from '../jobs/run-job.js';
+import { isQtiPackage } from '../qti/is-package.js';
 import type { Exam } from './parse-exam.js';
 import { parseText } from './parse-text.js';
 
@@ -21,7 +24,18 @@ export async function readExam(
 ): Promise<ReadExam> {
   const file = source instanceof OpenFile ? source : new OpenFile(source);
   if (file.isText) return examInText(file.text, options.signal);
+  if (isQtiPackage(file)) return examInPackage(file, options.signal);
   return examIn(await readOrRefuse(file, options, 'questions'), options.signal);
+}
+
+async function examInPackage(file: OpenFile, signal?: AbortSignal): Promise<Exam> {
+  try {
+    return await runJob('readQti', [{ name: file.name, bytes: file.bytes }], signal);
+  } catch (error) {
+    signal?.throwIfAborted();
+    const isKnown = error instanceof Unreadable;
+    throw file.fault(isKnown ? error.message : `could not be read: ${errorMessage(error)}`);
+  }
 }
 
 export async function examInText(text: string, signal?: AbortSignal): Promise<Exam> {

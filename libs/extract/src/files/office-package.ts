@@ -1,33 +1,13 @@
 import { posix } from 'node:path';
 import { SaxesParser } from 'saxes';
-import { type Attributes, type Element, elementsIn, localName } from '../markup/element.js';
+import { type Element, elementsIn } from '../markup/element.js';
 import { type Taker, TreeBuilder } from '../markup/tree-builder.js';
 import { Archive } from './archive.js';
-
-export interface PartVisitor {
-  open?(name: string, attributes: Attributes): void;
-  /** `text` is what the element held since its last child. */
-  close?(name: string, text: string): void;
-}
 
 const CHUNK_BYTES = 1 << 20;
 
 /** The XML parts of a zipped Office file. */
 export class OfficePackage extends Archive {
-  /** Walks one part, if it is there. Element names come without their prefixes. */
-  walk(path: string, visitor: PartVisitor): void {
-    const parser = new SaxesParser();
-    let text = '';
-    parser.on('opentag', ({ name, attributes }) => {
-      text = '';
-      visitor.open?.(localName(name), attributes);
-    });
-    parser.on('text', (chunk) => (text += chunk));
-    parser.on('cdata', (chunk) => (text += chunk));
-    parser.on('closetag', ({ name }) => visitor.close?.(localName(name), text));
-    this.parse(path, parser);
-  }
-
   /** A part's outermost element, if the part is there. */
   tree(path: string, take?: Taker): Element | undefined {
     const parser = new SaxesParser();

@@ -20,6 +20,7 @@ export const JOBS = {
   parseExam: async (lines: Line[], kind: Origin['kind'], pages?: [number, number]) =>
     (await import('../exam/parse-exam.js')).parseExam(lines, kind, pages),
   readDocx: async (file: SourceFile) => (await import('../docx/read-docx.js')).docxLines(file),
+  readQti: async (file: SourceFile) => (await import('../qti/qti-package.js')).readQtiPackage(file),
 };
 
 export type Jobs = typeof JOBS;

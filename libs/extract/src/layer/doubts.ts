@@ -6,6 +6,7 @@ export const DOUBTS = {
   hiddenText: 'Its text lies over a picture of the page, and may come from OCR.',
   lowConfidence: 'OCR read it with low confidence.',
   covered: 'It has text that is painted over.',
+  faint: 'It has text that is white or too small to read.',
   struck: 'It has struck-out text.',
 } as const;
 

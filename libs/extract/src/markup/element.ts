@@ -26,7 +26,9 @@ export function elementsIn(parent: Element | undefined, name?: string): Element[
 
 /** The first element down a path of names. */
 export function childAt(parent: Element | undefined, ...path: string[]): Element | undefined {
-  return path.reduce((owner, name) => elementsIn(owner, name)[0], parent);
+  const childNamed = (owner: Element | undefined, name: string) =>
+    owner?.children.find((node): node is Element => typeof node !== 'string' && node.name === name);
+  return path.reduce(childNamed, parent);
 }
 
 /** The outermost elements with one of these names, at any depth. */
@@ -38,4 +40,21 @@ export function descendantsOf(parent: Element | undefined, ...names: string[]): 
 
 export function textIn(node: Node | undefined): string {
   return typeof node === 'string' ? node : (node?.children.map(textIn).join('') ?? '');
+}
+
+/** The trimmed text of the first element down a path of names. */
+export function fieldOf(parent: Element | undefined, ...path: string[]): string {
+  return textIn(childAt(parent, ...path)).trim();
+}
+
+/** The HTML that an element of XML holds, whether it was escaped or written straight in. */
+export function markupIn({ children }: Element): string {
+  const written = children.map((node) => {
+    if (typeof node === 'string') return node;
+    const attributes = Object.entries(node.attributes).map(
+      ([name, value = '']) => ` ${name}="${value.replaceAll('"', '&quot;')}"`,
+    );
+    return `<${node.name}${attributes.join('')}>${markupIn(node)}</${node.name}>`;
+  });
+  return written.join('');
 }

@@ -25,7 +25,8 @@ const TEXT_FAMILIES = `
 
 const TEXT_FONT = new RegExp(`^(?:${TEXT_FAMILIES.join('|')})(?:$|[ ,_-]|(?:ps|mt|ms|neue))`, 'i');
 /** A family's Greek, phonetic or symbol cut keeps its signs where the letters would be. */
-const RECODED = /greek|ipa\b|phonetic|ding|(?<!ui |sans |open)symbol|(?<!cambria |two |modern |xits )math/i;
+const RECODED =
+  /greek|ipa\b|phonetic|ding|(?<!ui |sans |open)symbol|(?<!cambria |two |modern |xits )math/i;
 const SYMBOL_FONT = /^(?:symbol ?(?:mt)?|standard symbols (?:l|ps)|euclid symbol)$/i;
 /** The few that mark an option or a step. */
 const WINGDINGS = new Map([

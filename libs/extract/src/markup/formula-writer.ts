@@ -46,6 +46,12 @@ const ACCENTS = new Map(
     overbrace: '⏞',
   }).flatMap(([command, marks]) => [...marks].map((mark) => [mark, command] as const)),
 );
+/** The LaTeX command for each alphabet that gives a letter another meaning. */
+export const ALPHABETS: Record<string, string | undefined> = {
+  'double-struck': 'mathbb',
+  script: 'mathcal',
+  fraktur: 'mathfrak',
+};
 /** Italic and bold letters and digits, which mean what the plain ones do. */
 const STYLED = /[\u{1d400}-\u{1d49b}\u{1d6a8}-\u{1d7d7}ℎⅆⅇⅈ]/gu;
 const ROWS = /^\\begin\{(matrix|aligned)\}((?:(?!\\begin\{).)*)\\end\{\1\}$/s;

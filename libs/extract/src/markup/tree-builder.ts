@@ -19,8 +19,8 @@ export class TreeBuilder {
 
   open(name: string, written: Attributes, line?: number): void {
     if (this.held >= MOST_ELEMENTS) {
-throw new InputError('file', `has a part of over ${MOST_ELEMENTS} elements, the limit`);
-}
+      throw new InputError('file', `has a part of over ${MOST_ELEMENTS} elements, the limit`);
+    }
     const attributes: Attributes = {};
     for (const key in written) {
       if (!key.startsWith('xmlns')) attributes[localName(key)] = written[key];

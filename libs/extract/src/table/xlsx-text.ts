@@ -1,45 +1,60 @@
-import type { Attributes } from '../markup/element.js';
+import { DOUBTS } from '../layer/doubts.js';
+import { textOfRuns } from '../layer/run.js';
+import { childAt, type Element, elementsIn, textIn } from '../markup/element.js';
+import { inFont, mayBeRecoded } from '../markup/fonts.js';
+import { lost, type Piece, runsOf, type Script } from '../markup/pieces.js';
+import type { CellText } from './xlsx-number.js';
 
-const PLAIN = '0123456789+-()';
-const SCRIPTS: Record<string, { digits: string; mark: string } | undefined> = {
-  superscript: { digits: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾', mark: '^' },
-  subscript: { digits: '₀₁₂₃₄₅₆₇₈₉₊₋₍₎', mark: '_' },
-};
+/** A stretch of a cell's text. With no font of its own, it has the cell's. */
+export interface TextRun {
+  text: string;
+  font?: Element;
+}
 
-/** Gathers a cell's runs of text, so that a raised 2 in x² stays raised. */
-export class RichText {
-  private text = '';
-  private alignment = '';
-  private isPhonetic = false;
+const SCRIPTS: Record<string, Script | undefined> = { superscript: 'raised', subscript: 'lowered' };
+const SYMBOL_CHARSET = '2';
 
-  open(name: string, attributes: Attributes): void {
-    if (name === 'vertAlign') this.alignment = attributes.val ?? '';
-    else if (name === 'rPh') this.isPhonetic = true;
-  }
+/** The runs of a shared or an inline string, less its phonetic guides. */
+export function textRunsOf(string: Element | undefined): TextRun[] {
+  return elementsIn(string).flatMap((part) => {
+    if (part.name === 't') return [{ text: unescaped(textIn(part)) }];
+    if (part.name !== 'r') return [];
+    return [{ text: unescaped(textIn(childAt(part, 't'))), font: childAt(part, 'rPr') }];
+  });
+}
 
-  close(name: string, text: string): void {
-    if (name === 't' && !this.isPhonetic) this.text += aligned(unescaped(text), this.alignment);
-    else if (name === 'r') this.alignment = '';
-    else if (name === 'rPh') this.isPhonetic = false;
-  }
+/** What a cell shows of its text, so that a raised 2 in x² stays raised. */
+export function textCell(runs: readonly TextRun[], cellFont: Element | undefined): CellText {
+  const pieces = runs.map(({ text, font }) => pieceOf(text, font ?? cellFont));
+  const isPlain = pieces.every(
+    (piece, at) => !piece.scripts && !piece.doubt && piece.text === runs[at]?.text,
+  );
+  if (isPlain) return { text: runs.map(({ text }) => text).join('') };
+  const shown = runsOf(pieces);
+  const doubt = shown.find((run) => run.doubt)?.doubt;
+  // A cell that is struck out whole keeps its text, since its row needs one.
+  const text = textOfRuns(shown) || runs.map((run) => run.text).join('');
+  return { text, doubt: doubt?.replace(/^It (.*)\.$/, '$1') };
+}
 
-  take(): string {
-    const { text } = this;
-    this.text = '';
-    return text;
-  }
+function pieceOf(text: string, font: Element | undefined): Piece {
+  const valueOf = (name: string) => {
+    const property = childAt(font, name);
+    return property && (property.attributes.val ?? 'true');
+  };
+  if (text.trim() === '') return { text };
+  if (/^(?:true|1)$/.test(valueOf('strike') ?? '')) return lost(DOUBTS.struck);
+  const script = SCRIPTS[valueOf('vertAlign') ?? ''];
+  // A workbook gives each font's family and character set, which tell a text font from any other.
+  const isText = /^[1-4]$/.test(valueOf('family') ?? '') && valueOf('charset') !== SYMBOL_CHARSET;
+  const name = valueOf('rFont') ?? valueOf('name') ?? '';
+  return {
+    ...inFont(text, isText && !mayBeRecoded(name) ? undefined : name),
+    scripts: script && [script],
+  };
 }
 
 function unescaped(text: string): string {
   const decode = (_: string, code: string) => String.fromCharCode(parseInt(code, 16));
   return text.replace(/_x([\dA-F]{4})_/gi, decode);
-}
-
-function aligned(text: string, alignment: string): string {
-  const script = SCRIPTS[alignment];
-  const run = text.trim();
-  if (!script || run === '') return text;
-  const shifted = [...run].map((character) => script.digits[PLAIN.indexOf(character)]);
-  const written = shifted.every(Boolean) ? shifted.join('') : `${script.mark}(${run})`;
-  return text.replace(run, () => written);
 }

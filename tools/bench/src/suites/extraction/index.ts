@@ -83,7 +83,9 @@ async function banks(folder: string): Promise<void> {
       Bank: name,
       Questions: count,
       Returned: questions.length,
-      'Named in a warning': warnings.filter((warning) => warning.includes('was left out')).length,
+      'Named in a warning': warnings
+        .filter((warning) => warning.includes('was left out'))
+        .reduce((sum, warning) => sum + Number(/^Each of (\d+)/.exec(warning)?.[1] ?? 1), 0),
     });
   }
   printTable('Question banks', rows);
