@@ -30,4 +30,7 @@ export interface JobRequest {
   args: unknown[];
 }
 
-export type JobReply = { result: unknown } | { failure: string; method?: string };
+export type JobReply = ({ result: unknown } | { failure: string; method?: string }) & {
+  /** The reader holds so much memory that the next job might pass the limit for this one's sake. */
+  isSpent?: boolean;
+};

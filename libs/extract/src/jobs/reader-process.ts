@@ -17,7 +17,9 @@ async function perform({ name, args }: JobRequest): Promise<JobReply> {
 
 guardMemory(LIMITS.readerBytes);
 process.on('message', (request: JobRequest) => {
-  void perform(request).then((reply) => process.send?.(reply));
+  void perform(request).then((reply) =>
+    process.send?.({ ...reply, isSpent: process.memoryUsage.rss() > LIMITS.readerBytes / 3 }),
+  );
 });
 process.on('disconnect', () => process.exit());
 // PDF.js leaves promises behind when a damaged page is abandoned; the job reports the failure.

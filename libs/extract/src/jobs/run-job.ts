@@ -94,7 +94,8 @@ function ask(reader: ChildProcess, request: JobRequest, signal?: AbortSignal): P
     };
     const onReply = (reply: JobReply) => {
       settle();
-      keep(reader);
+      if (reply.isSpent) reader.disconnect();
+      else keep(reader);
       resolve(reply);
     };
     const onAbort = () => stop(signal?.reason);

@@ -2,21 +2,23 @@ import type { Point } from '../page/glyph.js';
 
 /** How many points follow each command of a path: move, line, cubic curve, quadratic curve and close. */
 const POINTS = [1, 1, 3, 2, 0];
-const MOVE = 0;
+const [MOVE, CLOSE] = [0, 4];
 
 /** Points on a path as PDF.js writes it, `steps` of them along each of its lines and curves. */
 export function pointsAlong(path: Float32Array, steps: number): Point[] {
   const points: Point[] = [];
   let pen: Point = [0, 0];
+  let start = pen;
   for (let at = 0; at < path.length;) {
     const command = path[at++] ?? MOVE;
-    const controls = [pen];
+    const controls = command === CLOSE ? [pen, start] : [pen];
     for (let count = POINTS[command] ?? 0; count > 0; count--)
       controls.push([path[at++] ?? 0, path[at++] ?? 0]);
     // A Type 1 glyph opens with an empty line at its origin, which leaves no ink.
     const draws = command !== MOVE && controls.some(([x, y]) => x !== pen[0] || y !== pen[1]);
     for (let step = 1; draws && step <= steps; step++) points.push(pointAt(controls, step / steps));
     pen = controls.at(-1) ?? pen;
+    if (command === MOVE) start = pen;
   }
   return points;
 }

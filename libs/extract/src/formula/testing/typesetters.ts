@@ -15,20 +15,24 @@ export const TYPESETTERS = {
     const mainFileContent = `#set par(spacing: 4em)\n${items.join('\n\n')}`;
     return NodeCompiler.create().pdf({ mainFileContent });
   },
-  pdflatex: (formulas) => pdflatex(formulas, ''),
+  pdflatex: (formulas) => pdflatex(numbered(formulas)),
   'latin-modern': (formulas) =>
-    pdflatex(formulas, '\\usepackage[T1]{fontenc}\\usepackage{lmodern}'),
-  times: (formulas) => pdflatex(formulas, '\\usepackage{mathptmx}'),
+    pdflatex(numbered(formulas), '\\usepackage[T1]{fontenc}\\usepackage{lmodern}'),
+  times: (formulas) => pdflatex(numbered(formulas), '\\usepackage{mathptmx}'),
   libreoffice,
 };
 
-function pdflatex(formulas, preamble) {
-  const items = formulas.map(
-    ({ tex }, index) => `\\item Compute $${index % 2 ? '\\displaystyle ' : ''}${tex}$ now.`,
+function numbered(formulas) {
+  return formulas.map(
+    ({ tex }, index) => `Compute $${index % 2 ? '\\displaystyle ' : ''}${tex}$ now.`,
   );
+}
+
+export function pdflatex(items, preamble = '') {
+  const list = items.map((item) => `\\item ${item}`).join('\n');
   const source = `\\documentclass[11pt]{article}\\usepackage{amsmath}${preamble}
     \\usepackage[margin=3cm]{geometry}\\pagestyle{empty}
-    \\begin{document}\\begin{enumerate}${items.join('\n')}\\end{enumerate}\\end{document}`;
+    \\begin{document}\\begin{enumerate}${list}\\end{enumerate}\\end{document}`;
   return converted('sheet.tex', source, () => [
     ['pdflatex', '-interaction=batchmode', 'sheet.tex'],
   ]);
