@@ -6,6 +6,7 @@ import { type Box, type Graphic, quantile, type Span } from '../page/span.js';
 import { AXIS, isMathGlyph } from './atom.js';
 import { atomsIn, type Phrase, phrasesOf } from './phrases.js';
 import { isRule, withRules, withSigns } from './rules.js';
+import { withSkewedFractions } from './skewed-fractions.js';
 import { formulaStretches } from './stretches.js';
 import { atomsOf } from './tall-signs.js';
 import type { Token } from './tokens.js';
@@ -29,7 +30,7 @@ export function findFormulas(glyphs: readonly Glyph[], graphics: Graphic[]): Fou
   if ((rules.length === 0 && !hasSigns) || rules.length > MAX_RULES || glyphs.length > MAX_GLYPHS)
     return { formulas: [], glyphs, graphics };
 
-  const atoms = withRules(atomsOf(glyphs), rules);
+  const atoms = withRules(withSkewedFractions(atomsOf(glyphs)), rules);
   if (!hasSigns && !atoms.some(({ isMath }) => isMath)) return { formulas: [], glyphs, graphics };
   const phrases = phrasesOf(withSigns(atoms));
   const found = phrases.flatMap((phrase) =>

@@ -5,7 +5,7 @@ import { type Atom, AXIS, built, withBuilt } from './atom.js';
 import { withGrids } from './grids.js';
 import { withLimits } from './limits.js';
 import { atomsIn, type Phrase, phrasesOf } from './phrases.js';
-import { joined, writePhrase } from './write-latex.js';
+import { joined, writeFraction, writePhrase } from './write-latex.js';
 
 /** In points. */
 const THICKEST_RULE = 1.6;
@@ -190,15 +190,10 @@ function fractionOf(above: Phrase, below: Phrase, rule: Box): Atom {
       anchor.text.startsWith('\\frac') &&
       widthOf(rule) - widthOf(anchor) < size * 0.02,
   );
-  const { latex, doubt } = joined([
-    { latex: '\\frac{', doubt: isTied ? DOUBTS.stacked : undefined },
-    writePhrase(above),
-    { latex: '}{' },
-    writePhrase(below),
-    { latex: '}' },
-  ]);
+  const written = writeFraction(above, below);
+  const doubt = isTied ? DOUBTS.stacked : written.doubt;
   const parts = atomsIn([...above.items, ...below.items]);
-  return built(latex, parts, { axis: middleOf(rule), size, doubt }, rule);
+  return built(written.latex, parts, { axis: middleOf(rule), size, doubt }, rule);
 }
 
 function overlineOf(term: Phrase, rule: Box): Atom {

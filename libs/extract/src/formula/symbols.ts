@@ -94,7 +94,9 @@ const GREEK_NAMES = `αalpha βbeta γgamma δdelta εvarepsilon ϵepsilon ζzet
   ΔDelta ∆Delta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega`;
 
 const ORDINARY: Record<string, string | undefined> = {
-  ...Object.fromEntries(GREEK_NAMES.split(/\s+/).map((pair) => [pair[0], `\\${pair.slice(1)}`])),
+  ...Object.fromEntries(
+    GREEK_NAMES.split(/\s+/).map((pair) => [pair.charAt(0), `\\${pair.slice(1)}`] as const),
+  ),
   '.': '.',
   ',': ',',
   ';': ';',

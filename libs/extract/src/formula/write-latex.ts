@@ -26,6 +26,11 @@ export function writePhrase({ items, size }: Phrase): Written {
   return writeTokens(tokensOf(items, size));
 }
 
+export function writeFraction(above: Phrase, below: Phrase): Written {
+  const [top, bottom] = [writePhrase(above), writePhrase(below)];
+  return { latex: `\\frac{${top.latex}}{${bottom.latex}}`, doubt: top.doubt ?? bottom.doubt };
+}
+
 export function writeTokens(tokens: readonly Token[]): Written {
   const parts = tokens.flatMap((token, index) => [
     { latex: mayBeDecimal(tokens, index) ? '' : spaceBefore(token, tokens[index - 1]) },

@@ -31,7 +31,9 @@ export async function contentsOf(page: PdfPage): Promise<(viewport: number[]) =>
   for (const [index, operator] of fnArray.entries()) {
     const [id] = operator === OPS.setFont ? (argsArray[index] as [string]) : [];
     if (id === undefined || fonts.has(id)) continue;
-    const data = await new Promise<FontData>((resolve) => page.commonObjs.get(id, resolve));
+    const data = await new Promise<FontData>((resolve) => {
+      page.commonObjs.get(id, resolve);
+    });
     fonts.set(id, new Font(data, page.commonObjs));
   }
   return (viewport) => {

@@ -27,6 +27,10 @@ export const SIGNS = [
     String.raw`¿Cuál es el límite de $f'(x)$ y $\vec v$?`,
     String.raw`¿Cuál es el límite de $f'(x)$ y $\vec{v}$?`,
   ],
+  [
+    String.raw`$3^{{}^1/_4} + \nicefrac{1}{5} + x^2/3$`,
+    String.raw`$3^{\frac{1}{4}} + \frac{1}{5} + x^{2}/3$`,
+  ],
   [String.raw`Reduce $3\cancel{x} + 2$`, null],
   [String.raw`Suma \rlap{\rule[3pt]{11pt}{.4pt}}25 y 13`, null],
   [String.raw`Halla $\mathcal{P}(A)$`, null],
@@ -34,7 +38,7 @@ export const SIGNS = [
   [String.raw`Halla $\left(\begin{array}{c|c}1&2\\4&5\end{array}\right)$`, null],
 ];
 
-export const SIGNS_PREAMBLE = String.raw`\usepackage{amssymb,cancel,xcolor}`;
+export const SIGNS_PREAMBLE = String.raw`\usepackage{amssymb,cancel,nicefrac,xcolor}`;
 
 /** The formulas that the fixtures hold. */
 export const FIXTURE = { seed: 7, count: 24 };

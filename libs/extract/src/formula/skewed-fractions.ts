@@ -1,0 +1,32 @@
+import { type Atom, built, withBuilt } from './atom.js';
+import { atomsIn, phrasesOf } from './phrases.js';
+import { writeFraction } from './write-latex.js';
+
+/** In ems of the slash. */
+const REACH = 3;
+const SLASH_GAP = 0.2;
+const LEAST_STEP = 0.15;
+
+/** Builds the fractions that are set like ¾: small digits, high before a slash and low after it. */
+export function withSkewedFractions(atoms: readonly Atom[]): readonly Atom[] {
+  let result = atoms;
+  for (const slash of atoms.filter(({ text }) => text === '/' || text === '⁄')) {
+    const { size } = slash;
+    const small = atoms.filter(
+      (atom) =>
+        Math.abs(atom.axis - slash.axis) < size * 0.7 &&
+        Math.abs(atom.left - slash.left) < size * REACH &&
+        atom.size < size * 0.9 &&
+        /^[\d−]$/.test(atom.text),
+    );
+    const numbers = phrasesOf(small, 0.15);
+    const isNext = (gap: number) => gap < size * SLASH_GAP && gap > -size * 0.4;
+    const above = numbers.find(({ right }) => isNext(slash.left - right));
+    const below = numbers.find((one) => one !== above && isNext(one.left - slash.right));
+    if (!above || !below || below.anchor.axis - above.anchor.axis < size * LEAST_STEP) continue;
+    const { latex, doubt } = writeFraction(above, below);
+    const parts = [slash, ...atomsIn([...above.items, ...below.items])];
+    result = withBuilt(result, built(latex, parts, { ...slash, doubt }));
+  }
+  return result;
+}
