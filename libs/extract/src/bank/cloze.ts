@@ -3,7 +3,7 @@ import { type BankAnswer, ItemFault, type Response } from './bank-item.js';
 import { gapMark } from './gaps.js';
 import type { ItemText } from './item-text.js';
 
-const GAP = /\{(\d*):([A-Z_]+):((?:[^}\\]|\\.){0,20000})\}/gs;
+const GAP = /\{(\d*):([A-Z_]+):((?:(?!\{\d*:[A-Z])[^}\\]|\\.){0,20000})\}/gs;
 const ALTERNATIVE = /^\s*(=|%(-?\d+(?:[.,]\d*)?)%)?(.*?)(?:(?<![\\&]|&amp;)#.*)?$/s;
 const TYPES: [RegExp, string][] = [
   [/^(?:NUMERICAL|NM)$/, 'number'],

@@ -12,7 +12,8 @@ import { OneLanguage } from './multilang.js';
 /** `auto` is Moodle's own format: HTML whose line breaks are kept. */
 export type TextFormat = 'html' | 'auto' | 'plain' | 'markdown';
 
-const KNOWN_TAG = /<\/[a-z][a-z\d:]*>|<(?:br|hr|p|su[bp]|img\s[^<>]*)\s*\/?>|&(?:[a-z]+\d*|#\w+);/i;
+const KNOWN_TAG =
+  /<\/[a-z][a-z\d:]*>|<(?:br|hr|p|su[bp])\s*\/?>|<(?:img|span|font|p|div)\s[^<>]*>|&(?:[a-z]+\d*|#\w+);/i;
 /** None of these runs past another of its own opening, so an unclosed one costs little. */
 const TEX =
   /\\\(((?:(?!\\\().)+?)\\\)|(?<!\\)\\\[((?:(?!(?<!\\)\\\[).)+?)\\\]|\$\$((?:(?!\$\$).)+)\$\$|\[tex\]((?:(?!\[tex\]).)+?)\[\/tex\]/gs;
@@ -68,6 +69,7 @@ export function hasTags(text: string): boolean {
 
 function texRun([, ...contents]: RegExpExecArray): Run {
   const latex = contents.find(Boolean)?.replace(/\s+/g, ' ') ?? '';
-  // TeX hides all that follows a bare percent sign.
-  return formulaRun(latex, /(?<!\\)%/.test(latex) ? unknownMarkup('% in a formula') : undefined);
+  // TeX hides all that follows a bare percent sign, and raises only the first digit of 2^10.
+  const [slip] = /(?<!\\)%|\^\d\d+/.exec(latex) ?? [];
+  return formulaRun(latex, slip && unknownMarkup(`${slip} in a formula`));
 }

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '@quaestio/contracts';
 import type { Element, Node } from '../markup/element.js';
 
-const BLOCK = /\{\s*mlang\s+([\w, -]+)\}((?:(?!\{\s*mlang).)*)\{\s*mlang\s*\}/gis;
+const BLOCK = /\{\s*mlang\s([\w, -]{1,200})\}((?:(?!\{\s*mlang).)*)\{\s*mlang\s*\}/gis;
 
 /**
  * Keeps one language of a question that Moodle's filters show in several: the first that Quaestio

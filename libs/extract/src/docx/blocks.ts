@@ -78,9 +78,11 @@ export class BlockReader {
     const pieces = this.carried.splice(0);
     const hasText = label !== undefined || pieces.some(isShown);
     const boxDoubt = hasText && inline.boxes.length > 0 ? BOXED : undefined;
-    if (/^(?:heading|t.?tulo)/i.test(paragraphStyle ?? '')) this.cutter.isAfterBlank = true;
+    const isTitle = styles.isTitle(paragraphStyle);
+    this.cutter.isAfterBlank ||= isTitle;
     const doubt = hasText ? (place.doubt ?? boxDoubt ?? this.doubtOf(paragraph)) : undefined;
     const lines = this.cutter.cut(pieces, label).map((line) => withDoubt(line, doubt));
+    if (isTitle && lines[0]) lines[0].role = 'title';
     return [...lines, ...inline.boxes.flatMap((box) => this.box(box, hasText))];
   }
 

@@ -1,6 +1,6 @@
 import { DOUBTS } from '../layer/doubts.js';
 import { childAt, type Element, elementsIn } from '../markup/element.js';
-import { ALPHABETS, FormulaWriter } from '../markup/formula-writer.js';
+import { FormulaWriter, WIDE_GAP } from '../markup/formula-writer.js';
 import { LINE_BREAK, type Piece } from '../markup/pieces.js';
 import { MARKERS, REMOVED, WRAPPERS } from './element-kinds.js';
 import { isOn, type Properties, propertiesOf } from './properties.js';
@@ -12,7 +12,7 @@ type RunReader = (run: Element) => Piece[];
 const KNOWN_SETTINGS = new Set(
   `ctrlPr type degHide begChr endChr sepChr grow shp chr limLoc subHide supHide pos vertJc alnScr
   baseJc maxDist objDist rSp rSpRule cSp cGp cGpRule mcs plcHide show zeroWid zeroAsc zeroDesc
-  transp opEmu noBreak diff brk aln`.split(/\s+/),
+  transp opEmu noBreak diff aln`.split(/\s+/),
 );
 const EMPTY = 'It has an empty equation, or an empty exponent.';
 /** Stand for a row's point of alignment and for a line's end, until their owner is known. */
@@ -23,10 +23,11 @@ export function equationPieces(equation: Element, readRun: RunReader): Piece[] {
   const reader = new EquationReader(readRun);
   const lines = reader.content(equation).split(BREAK);
   // A sign at either side of a break may carry the formula on.
+  const areWhole = lines.every((line) => /[^\s=<>≤≥] ?[=<>≤≥] ?\S/.test(line));
   const goesOn = (line: string, at: number) =>
-    at > 0 && (/^\s*[-+=×⋅·÷]/.test(line) || /[-+×⋅·÷]\s*$/.test(lines[at - 1] ?? ''));
+    at > 0 && (/^\s*[-+=×⋅·÷]/.test(line) || /[-+×⋅·÷]$/.test(lines[at - 1]?.trimEnd() ?? ''));
   if (lines.join('').trim() === '') reader.writer.doubt(EMPTY);
-  if (lines.some(goesOn)) reader.writer.doubt(DOUBTS.stacked);
+  if (!areWhole && lines.some(goesOn)) reader.writer.doubt(DOUBTS.stacked);
   return lines.flatMap((line, at) => [...(at > 0 ? [LINE_BREAK] : []), reader.writer.piece(line)]);
 }
 
@@ -125,7 +126,7 @@ class EquationReader {
       case 'borderBox':
         return `\\boxed{${part('e')}}`;
       case 'phant':
-        return settings.show && !isOn(settings.show) ? ' ' : part('e');
+        return settings.show && !isOn(settings.show) ? WIDE_GAP : part('e');
       default:
         writer.unknown(`m:${element.name}`);
         return this.content(element);
@@ -175,15 +176,12 @@ class EquationReader {
     for (const { doubt, scripts, isUnderlined } of pieces) {
       writer.doubt(doubt ?? (scripts || isUnderlined ? DOUBTS.stacked : undefined));
     }
-    const alphabet = ALPHABETS[own.scr?.val ?? ''];
-    const written = (text: string) => {
-      if (isOn(own.nor)) return writer.words(text);
-      const latex = writer.symbols(text, !alphabet && /^[pb]$/.test(own.sty?.val ?? ''));
-      return alphabet ? latex.replace(/(?<![\\a-z])[a-z]+/gi, `\\${alphabet}{$&}`) : latex;
-    };
+    const isUpright = /^[pb]$/.test(own.sty?.val ?? '');
+    const written = (text: string) =>
+      isOn(own.nor) ? writer.words(text) : writer.inAlphabet(text, own.scr?.val, isUpright);
     const aligned = (line: string) =>
       this.openArrays > 0 ? line.split('&').map(written).join(ALIGNMENT) : written(line);
     const text = pieces.map((piece) => piece.text).join('');
-    return text.split('\n').map(aligned).join(BREAK);
+    return (own.brk ? `\n${text}` : text).split('\n').map(aligned).join(BREAK);
   }
 }

@@ -5,7 +5,10 @@ export type Properties = Record<string, Attributes | undefined>;
 
 export function propertiesOf(...holders: (Element | undefined)[]): Properties {
   const listed = holders.flatMap((holder) => elementsIn(holder));
-  return Object.fromEntries(listed.map(({ name, attributes }) => [name, attributes]));
+  // Text with no fill shows as white text does.
+  const unfilled = listed.some((one) => one.name === 'textFill' && childAt(one, 'noFill'));
+  const properties = Object.fromEntries(listed.map(({ name, attributes }) => [name, attributes]));
+  return unfilled ? { ...properties, color: { val: 'FFFFFF' } } : properties;
 }
 
 /** A switch is on where it stands with no value. */

@@ -65,6 +65,10 @@ describe('runs', () => {
     [run('2', set('dstrike')) + run('4'), '4⚠'],
     [run('2') + run('9', set('color', 'FFFFFF')), '29⚠'],
     [run('2') + run('9', set('sz', 2)), '29⚠'],
+    [run('2', set('sz', 28)) + run('4', set('sz', 14)), '24⚠'],
+    [run('2', set('sz', 24)) + run('4', set('sz', 22)), '24'],
+    [run('2') + run('9', set('highlight', 'black')), '29⚠'],
+    [run('2') + run('9', '<w14:textFill><w14:noFill/></w14:textFill>'), '29⚠'],
     [run('x ') + run('&lt;', set('u', 'single')) + run(' 3'), 'x < 3⚠'],
     [run('Part ', set('u', 'single')) + run('1', set('u', 'single')), 'Part 1'],
     [run('2', set('rtl', 0) + set('em', 'none') + set('lang', 'pt-BR')), '2'],
@@ -172,6 +176,9 @@ describe('equations', () => {
     [`${text('2')}<w:del>${text('9')}</w:del><m:r><w:ins><m:t>+1</m:t></w:ins></m:r>`, '$2+1$'],
     [`${text('2')}<m:r><w:rPr><w:vanish/></w:rPr><m:t>9</m:t></m:r>`, '$2$'],
     [`${text('x=1')}<m:r><w:br/></m:r>${text('y=2')}`, '$x=1$\n$y=2$'],
+    [`${text('1+3')}<m:r><m:rPr><m:brk/></m:rPr><m:t>4+5</m:t></m:r>`, '$1+3$\n$4+5$'],
+    [text('1+3      -4+5'), '$1+3 -4+5$⚠'],
+    [built('sSup', {}, ['e', '-2'], ['sup', '2']), '$-2^{2}$⚠'],
     [built('novel', {}, ['e', '3']), '$3$⚠'],
   ])('%#: %s', (content, shown) => {
     expect(read(paragraph(equation(content)))).toBe(shown);

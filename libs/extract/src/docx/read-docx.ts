@@ -41,12 +41,15 @@ export function docxLines(source: SourceFile): Line[] {
 }
 
 function noteFinder(notes: readonly Element[]): (reference: Element) => string {
-  const byName = new Map(
-    notes.map((note) => [`${note.name}Reference ${note.attributes.id}`, note]),
+  const words = new Map(
+    notes.map((note) => [`${note.name}Reference ${note.attributes.id}`, wordsOf(note)]),
   );
-  return ({ name, attributes }) => {
-    const paragraphs = descendantsOf(byName.get(`${name} ${attributes.id}`), 'p');
-    const words = paragraphs.map((one) => descendantsOf(one, 't').map(textIn).join(''));
-    return words.join(' ').trim().slice(0, LONGEST_NOTE);
-  };
+  return ({ name, attributes }) => words.get(`${name} ${attributes.id}`) ?? '';
+}
+
+function wordsOf(note: Element): string {
+  const paragraphs = descendantsOf(note, 'p').map((one) =>
+    descendantsOf(one, 't').map(textIn).join(''),
+  );
+  return paragraphs.join(' ').trim().slice(0, LONGEST_NOTE);
 }

@@ -14,8 +14,11 @@ const KNOWN = new Set(
 const SCRIPTS: Record<string, Script | undefined> = { superscript: 'raised', subscript: 'lowered' };
 /** In half points. Converters nudge text by a point; a script moves by two or more. */
 const [LARGEST_NUDGE, SMALLEST_SCRIPT, SMALLEST_LEGIBLE] = [2, 4, 8];
-/** In twentieths of a point: tighter letters print over each other. */
-const TIGHTEST = -60;
+/** In twentieths of a point: tighter letters print over each other, and looser ones stand apart. */
+const [TIGHTEST, LOOSEST] = [-60, 200];
+/** In percent of a letter's usual width. */
+const NARROWEST = 30;
+const HIGHLIGHTS: Record<string, string | undefined> = { black: '000000', white: 'FFFFFF' };
 const SHIFTED = 'It has text that is moved off its line, and may be an exponent.';
 
 /** How a run's text is set. */
@@ -52,6 +55,7 @@ export function shownAs(text: string, look: Look, fonts: Fonts): Piece[] {
   return fonts.draw(cased, properties.rFonts).map((piece) => ({
     text: piece.text,
     scripts: script && [script],
+    size: properties.sz && halfPoints(properties.sz) / 2,
     isUnderlined: (properties.u?.val ?? 'none') !== 'none',
     doubt: piece.doubt ?? doubt,
   }));
@@ -62,13 +66,18 @@ function doubtOf({ properties, isShaded, shift }: Look): string | undefined {
     ([name, value]) => !KNOWN.has(name) && isOn(value) && value?.val !== 'none',
   );
   if (unknown) return unknownMarkup(`w:${unknown[0]}`);
-  if (Number(properties.spacing?.val) < TIGHTEST) return unknownMarkup('overprinted letters');
+  const spacing = Number(properties.spacing?.val);
+  if (spacing < TIGHTEST || spacing > LOOSEST) return unknownMarkup('w:spacing');
 
   const { color, sz, shd, highlight, vertAlign } = properties;
   const isOnColour =
     isShaded || isColoured(shd) || !/^(?:none|white)$/.test(highlight?.val ?? 'none');
   const isWhite = /^(?:f.){3}$/i.test(color?.val ?? '') && !isOnColour;
-  if (isWhite || (sz && halfPoints(sz) < SMALLEST_LEGIBLE)) return DOUBTS.faint;
+  const behind = HIGHLIGHTS[highlight?.val ?? ''] ?? shd?.fill?.toUpperCase();
+  const isMasked = behind === (color?.val?.toUpperCase() ?? '000000') && behind !== 'AUTO';
+  const isTiny =
+    (sz && halfPoints(sz) < SMALLEST_LEGIBLE) || parseFloat(properties.w?.val ?? '') < NARROWEST;
+  if (isWhite || isMasked || isTiny) return DOUBTS.faint;
 
   const distance = Math.abs(shift);
   const isUnclear = distance < SMALLEST_SCRIPT || SCRIPTS[vertAlign?.val ?? ''] !== undefined;

@@ -40,6 +40,11 @@ export class Styles {
     return styles;
   }
 
+  /** Word names its own styles in English, whatever its language. */
+  isTitle(id: string | undefined): boolean {
+    return /^(?:heading ?\d|(?:sub)?title)$/i.test(valueAt(this.byId.get(id), 'name') ?? id ?? '');
+  }
+
   /** The first element down a path in a paragraph, or else in its style. */
   ofParagraph(paragraph: Element, ...path: string[]): Element | undefined {
     const styles = this.chain(valueAt(paragraph, 'pPr', 'pStyle'), 'paragraph');

@@ -11,6 +11,9 @@ export interface Effects {
   keepsLines?: boolean;
   script?: Script;
   font?: string;
+  /** In points, or as a share of the size around it. */
+  size?: number;
+  scale?: number;
   letterCase?: string;
   colour?: string;
   background?: string;
@@ -18,15 +21,20 @@ export interface Effects {
   doubt?: string;
 }
 
+/** In points. */
+export const USUAL_SIZE = 12;
+
+export const WHITE = /^(?:white|#f{3}|#(?:f.){3}|rgba?\(25\d, ?25\d, ?25\d(?:, ?1)?\))$/;
+
 /** Properties that cannot change what a text says, whatever their value. */
 const HARMLESS = new RegExp(
-  `^(?:${String.raw`--.* font-(?:weight|style|variant.*|stretch|kerning|feature-settings|synthesis.*)
+  `^(?:${String.raw`--.* font-(?:weight|style|variant(?!-position).*|stretch|kerning|synthesis.*)
   font-(?:optical-sizing|variation-settings|size-adjust|language-override) text-align.* text-justify
   text-(?:wrap.*|rendering|autospace|shadow|size-adjust|underline.*) line-height orphans widows
   text-decoration-(?:color|style|thickness|skip.*) (?:min-|max-)?width min-height box-sizing
   box-shadow outline.* cursor caret-color user-(?:select|drag) word-(?:wrap|break) overflow-wrap
   hyphens clear tab-(?:stops|size) (?:page-)?break-.* border-(?:collapse|spacing|radius|color)
-  background-(?:position.*|size|repeat.*|attachment|origin|clip) table-layout padding.*
+  background-(?:position.*|size|repeat.*|attachment|origin|clip) table-layout
   list-style-position scrollbar-.* transition.* layout-grid-mode language line-break
   -(?:webkit|moz|ms)-(?:tap-highlight-color|text-stroke-width|user-.*|font-smoothing|text-size-adjust)
   mso-(?!hide|text-raise).*`
@@ -35,9 +43,16 @@ const HARMLESS = new RegExp(
 );
 /** Values that leave any property as it usually is. */
 const NEUTRAL =
-  /^(?:initial|inherit|unset|normal|none|auto|visible|static|ltr|medium none|0[a-z%]*(?: (?:0[a-z%]*|solid|none|#\w+|rgba?\(.*\)|[a-z]+))*)$/;
+  /^(?:initial|inherit|unset|normal|none|auto|visible|static|ltr|medium none|0[a-z]+|0(?: 0[a-z]*)+)$/;
+const NO_BORDER = /^0[a-z]*(?: (?![1-9])|$)|\bnone\b/;
+const NARROW = /^(?:(?:0|[0-6](?:\.\d+)?p[xt]|0?\.[0-4]\d*r?em|auto) ?)+$/;
 const SCRIPTS: Record<string, Script | undefined> = { super: 'raised', sub: 'lowered' };
-const TINY = /^(?:0?\.[0-3]\d*r?em|[0-4](?:\.\d+)?p[xt]|[1-3]?\d%|0+)$/;
+const KEYWORD_SIZES: Record<string, Effects | undefined> = {
+  'xx-small': { size: 7 },
+  'x-small': { size: 7.5 },
+  small: { size: 10 },
+  smaller: { scale: 0.83 },
+};
 const SHORTHAND_FAMILY = /\d(?:p[xt]|r?em|%)(?:\s*\/\s*\S+)?\s+(.+)$/;
 
 /** What a `style` attribute does. A border or a height means more on a word than on a block. */
@@ -84,7 +99,16 @@ function effectOf(property: string, value: string, isInline: boolean): Effects |
     case 'opacity':
       return parseFloat(value) === 0 ? { isHidden: true } : harmlessIf(parseFloat(value) >= 0.3);
     case 'font-size':
-      return TINY.test(value) ? { doubt: unknownMarkup(`font-size: ${value}`) } : {};
+      return KEYWORD_SIZES[value] ?? sizeOf(value);
+    case 'font-variant-position':
+      return { script: SCRIPTS[value] };
+    case 'font-feature-settings':
+      return harmlessIf(!/su[pb]s|sinf|numr|dnom|frac|ordn/.test(value));
+    case 'top':
+    case 'left':
+    case 'right':
+    case 'bottom':
+      return harmlessIf(value === '0');
     case 'font-family':
       return { font: firstFamily(value) };
     case 'font':
@@ -113,9 +137,16 @@ function effectOf(property: string, value: string, isInline: boolean): Effects |
     case 'word-spacing':
       return harmlessIf(!/^-(?:[2-9]|\d\d|0?\.[2-9]\d*r?em|1(?:\.\d+)?r?em)/.test(value));
     default:
-      if (property.startsWith('margin')) return harmlessIf(!isInline || !value.includes('-'));
-      return harmlessIf(property.startsWith('border') && !isInline);
+      if (/^(?:margin|padding)/.test(property)) return harmlessIf(!isInline || NARROW.test(value));
+      return harmlessIf(property.startsWith('border') && (!isInline || NO_BORDER.test(value)));
   }
+}
+
+function sizeOf(value: string): Effects {
+  const amount = parseFloat(value);
+  if (Number.isNaN(amount)) return {};
+  if (/\d(?:%|em)$/.test(value)) return { scale: value.endsWith('%') ? amount / 100 : amount };
+  return { size: amount * (value.endsWith('px') ? 0.75 : value.endsWith('rem') ? USUAL_SIZE : 1) };
 }
 
 /** A height given as a length is most likely a script. */

@@ -7,7 +7,7 @@ const each = (names: string, effects: Effects) =>
 
 const TAGS = new Map<string, Effects>([
   ...each(
-    `span a b strong i em mark small big font abbr acronym cite dfn code kbd samp tt var q label
+    `span a b strong i em mark big font abbr acronym cite dfn code kbd samp tt var q label
     nobr wbr time data bdi nolink lang colgroup col meta math`,
     {},
   ),
@@ -21,6 +21,7 @@ const TAGS = new Map<string, Effects>([
   ...each('head style', {}),
   ...each('s del strike', { isStruck: true }),
   ...each('u ins', { isUnderlined: true }),
+  ...each('small', { scale: 0.83 }),
   ...each('sup', { script: 'raised' }),
   ...each('sub', { script: 'lowered' }),
 ]);
@@ -39,7 +40,7 @@ const HARMLESS_CLASS = new RegExp(
     .join('|')})$`,
   'i',
 );
-const HIDING_CLASS = /^(?:d-none|hidden|hide|hidden-readable|katex-html|MathJax_Preview)$/;
+export const HIDING_CLASS = /^(?:d-none|hidden|hide|hidden-readable|katex-html|MathJax_Preview)$/;
 
 /** What an element does to its text, by its name, its attributes and its style. */
 export function effectsOf(element: Element): Effects {
@@ -49,6 +50,8 @@ export function effectsOf(element: Element): Effects {
     ...TAGS.get(name),
     ...(hidden !== undefined && { isHidden: true }),
     ...(face && { font: firstFamily(face) }),
+    ...(name === 'font' &&
+      Number(attributes.size) <= 2 && { size: 5 + 2.5 * Number(attributes.size) }),
     ...(color && { colour: color.toLowerCase() }),
     ...(bgcolor && { background: bgcolor.toLowerCase() }),
   };
@@ -75,7 +78,10 @@ function isHarmless(attribute: string, value = ''): boolean {
 /** Selectors are not matched, so a sheet is harmless only if all of its rules are. */
 function hasEffect(sheet: string): boolean {
   return [...sheet.matchAll(/\{([^{}]*)\}/g)].some(([, rule = '']) => {
-    const { colour, background, font, isBlock, keepsLines, ...rest } = effectsOfStyle(rule, true);
+    const { colour, background, font, size, scale, isBlock, keepsLines, ...rest } = effectsOfStyle(
+      rule,
+      true,
+    );
     return Object.values(rest).some(Boolean) || /symbol|ding/.test(font ?? '');
   });
 }

@@ -2,23 +2,23 @@ import { DOUBTS } from '../layer/doubts.js';
 import { descendantsOf, type Element, type Node, textIn } from '../markup/element.js';
 import { inFont } from '../markup/fonts.js';
 import { LINE_BREAK, lost, type Piece, type Script } from '../markup/pieces.js';
-import type { Effects } from './css.js';
+import { type Effects, USUAL_SIZE, WHITE } from './css.js';
 import { effectsOf } from './effects.js';
 import { formulaOf } from './embedded-formula.js';
 import { listLabels } from './list-labels.js';
 
 /** The effects of an element and of all those around it. */
-type Look = Effects & { scripts: readonly Script[] };
+type Look = Effects & { scripts: readonly Script[]; size: number };
 
 const MEDIA = new Set(['img', 'svg', 'video', 'audio', 'object', 'embed', 'iframe', 'canvas']);
 const CELLS = ['td', 'th'];
-const WHITE = /^(?:white|#f{3}|#(?:f.){3}|rgba?\(25\d, ?25\d, ?25\d(?:, ?1)?\))$/;
+const SMALLEST_LEGIBLE = 4;
 const CLEAR = /^(?:transparent|none|initial|inherit|rgba\(.*, ?0\))$/;
 
 /** What a browser shows of some HTML. Struck text is left out, with a doubt. */
 export function htmlPieces(nodes: readonly Node[], keepsLines = false): Piece[] {
   const reader = new HtmlReader();
-  for (const node of nodes) reader.read(node, { scripts: [], keepsLines });
+  for (const node of nodes) reader.read(node, { scripts: [], size: USUAL_SIZE, keepsLines });
   return reader.pieces;
 }
 
@@ -66,7 +66,8 @@ class HtmlReader {
     const isBlank = piece.text.trim() === '';
     if (look.isStruck && !isBlank) return this.lose(DOUBTS.struck);
     const doubt = piece.doubt ?? (!isBlank && isFaint(look) ? DOUBTS.faint : undefined);
-    this.pieces.push({ ...piece, scripts: look.scripts, isUnderlined: look.isUnderlined, doubt });
+    const { scripts, isUnderlined, size } = look;
+    this.pieces.push({ ...piece, scripts, isUnderlined, size, doubt });
     this.end = piece.text.endsWith(' ') && !piece.isFormula ? 'space' : 'text';
   }
 
@@ -97,12 +98,14 @@ function lookInside(around: Look, own: Effects): Look {
     isStruck: around.isStruck || own.isStruck,
     isUnderlined: around.isUnderlined || own.isUnderlined,
     font: own.font === 'inherit' ? around.font : (own.font ?? around.font),
+    size: own.size ?? around.size * (own.scale ?? 1),
     background: hasBackground ? own.background : around.background,
     scripts: own.script ? [...around.scripts, own.script] : around.scripts,
   };
 }
 
-function isFaint({ colour = 'black', background = 'white' }: Look): boolean {
+function isFaint({ colour = 'black', background = 'white', size }: Look): boolean {
+  if (size < SMALLEST_LEGIBLE) return true;
   const isClear = /^(?:transparent|rgba\(.*, ?0\))$/.test(colour);
   return isClear || colour === background || (WHITE.test(colour) && WHITE.test(background));
 }

@@ -1,11 +1,12 @@
 import { type Element, elementsIn, textIn } from '../markup/element.js';
-import { ALPHABETS, FormulaWriter } from '../markup/formula-writer.js';
+import { FormulaWriter, WIDE_GAP } from '../markup/formula-writer.js';
 import type { Piece } from '../markup/pieces.js';
-import { effectsOfStyle } from './css.js';
+import { effectsOfStyle, WHITE } from './css.js';
+import { HIDING_CLASS } from './effects.js';
 
 const ROWS = new Set(['math', 'mrow', 'mstyle', 'mtd', 'mpadded']);
 const HARMLESS_ATTRIBUTE =
-  /^(?:data-.*|aria-.*|id|class|alttext|display(?:style)?|mode|overflow|math(?:variant|size|color|background)|stretchy|fence|separators?|form|symmetric|largeop|movablelimits|accent(?:under)?|[lr]space|m(?:in|ax)size|width|height|depth|(?:column|row)(?:align|spacing)|align|(?:num|denom)align|scriptlevel|linethickness|bevelled|open|close|notation|encoding|schemaLocation|style)$/;
+  /^(?:data-.*|aria-.*|id|alttext|display(?:style)?|mode|overflow|math(?:variant|size|background)|stretchy|fence|separators?|form|symmetric|largeop|movablelimits|accent(?:under)?|[lr]space|m(?:in|ax)size|width|height|depth|(?:column|row)(?:align|spacing)|align|(?:num|denom)align|scriptlevel|linethickness|bevelled|open|close|notation|encoding|schemaLocation)$/;
 const OPENING = /^[([{|∣‖]$/;
 const CLOSING = /^[)\]}|∣‖]?$/;
 
@@ -21,10 +22,8 @@ class MathReader {
   read(element: Element | undefined): string {
     if (!element) return '';
     const { name, attributes } = element;
-    const unknown = Object.keys(attributes).find((one) => !HARMLESS_ATTRIBUTE.test(one));
-    if (unknown) this.writer.unknown(`<${name} ${unknown}>`);
-    const { colour, font, isBlock, ...effects } = effectsOfStyle(attributes.style ?? '', true);
-    if (Object.values(effects).some(Boolean)) this.writer.unknown(attributes.style ?? '');
+    const unknown = Object.entries(attributes).find(([key, value]) => !isHarmless(key, value));
+    if (unknown) this.writer.unknown(`<${name} ${unknown[0]}>`);
     if (['mi', 'mn', 'mo', 'mtext'].includes(name)) return this.token(element);
     const loose = element.children.find((node) => typeof node === 'string' && node.trim() !== '');
     if (loose) this.writer.unknown(`text in <${name}>`);
@@ -36,9 +35,7 @@ class MathReader {
     if (elementsIn(token).length > 0) this.writer.unknown(`markup in <${name}>`);
     const text = textIn(token).replace(/[ \t\r\n]+/g, ' ');
     if (name === 'mtext') return this.writer.words(text);
-    const alphabet = ALPHABETS[attributes.mathvariant ?? ''];
-    if (alphabet) return `\\${alphabet}{${this.writer.symbols(text.trim())}}`;
-    return this.writer.symbols(text.replace(/^ | $/g, ''), true);
+    return this.writer.inAlphabet(text.replace(/^ | $/g, ''), attributes.mathvariant, true);
   }
 
   /** Brackets stand beside a table, as its neighbours. */
@@ -87,8 +84,9 @@ class MathReader {
       case 'semantics':
         return this.read(children[0]);
       case 'mspace':
+        return parseFloat(attributes.width ?? '') >= 1 ? WIDE_GAP : ' ';
       case 'mphantom':
-        return ' ';
+        return WIDE_GAP;
       case 'mfrac': {
         const [top, bottom] = parts(2);
         return isBarless(element) ? writer.rows([[top], [bottom]]) : writer.fraction(top, bottom);
@@ -147,6 +145,14 @@ class MathReader {
         )
       : this.writer.rows(cells);
   }
+}
+
+function isHarmless(attribute: string, value = ''): boolean {
+  if (attribute === 'class') return !value.split(' ').some((name) => HIDING_CLASS.test(name));
+  if (attribute === 'mathcolor') return !WHITE.test(value.toLowerCase());
+  if (attribute !== 'style') return HARMLESS_ATTRIBUTE.test(attribute);
+  const { colour = '', font, size, scale, isBlock, ...effects } = effectsOfStyle(value, false);
+  return !WHITE.test(colour) && !Object.values(effects).some(Boolean);
 }
 
 function unwrapped(element: Element): Element {

@@ -9,7 +9,6 @@ const ESCAPES: Record<string, string | undefined> = {
   '~': '\\sim ',
   '−': '-',
   '∣': '|',
-  '\u2062': ' ',
 };
 const BRACKETS: Record<string, string | undefined> = {
   '': '.',
@@ -47,7 +46,7 @@ const ACCENTS = new Map(
   }).flatMap(([command, marks]) => [...marks].map((mark) => [mark, command] as const)),
 );
 /** The LaTeX command for each alphabet that gives a letter another meaning. */
-export const ALPHABETS: Record<string, string | undefined> = {
+const ALPHABETS: Record<string, string | undefined> = {
   'double-struck': 'mathbb',
   script: 'mathcal',
   fraktur: 'mathfrak',
@@ -55,6 +54,11 @@ export const ALPHABETS: Record<string, string | undefined> = {
 /** Italic and bold letters and digits, which mean what the plain ones do. */
 const STYLED = /[\u{1d400}-\u{1d49b}\u{1d6a8}-\u{1d7d7}ℎⅆⅇⅈ]/gu;
 const ROWS = /^\\begin\{(matrix|aligned)\}((?:(?!\\begin\{).)*)\\end\{\1\}$/s;
+/** Stands for blank space that is wide enough to part two formulas. */
+export const WIDE_GAP = '\u2003';
+const GAP_BETWEEN_TERMS = /[\w)}] {0,2}(?:[\t\u2001\u2003]| {3})\s*(?:[-+(\d]|\\frac)/;
+/** The page shows no sign there, so the numbers read as one. */
+const UNSEEN_PRODUCT = /(?<=\d)\u2062(?=\d|\\frac)/g;
 const LOOSE_OPERAND = 'It has a formula whose grouping is not shown by brackets.';
 
 /**
@@ -65,7 +69,9 @@ export class FormulaWriter {
   private firstDoubt: string | undefined;
 
   piece(latex: string): Piece {
-    return { text: latex.replace(/\s+/g, ' ').trim(), isFormula: true, doubt: this.firstDoubt };
+    const text = latex.replace(UNSEEN_PRODUCT, '\\cdot ');
+    if (text !== latex || GAP_BETWEEN_TERMS.test(text)) this.doubt(LOOSE_OPERAND);
+    return { text: text.replace(/\s+/g, ' ').trim(), isFormula: true, doubt: this.firstDoubt };
   }
 
   doubt(reason: string | undefined): void {
@@ -81,7 +87,7 @@ export class FormulaWriter {
     const text = written.replace(STYLED, (letter) => letter.normalize('NFKC'));
     // Typed as they are, these were meant as markup that the editor never built.
     if (/[\\^_]/.test(text.replace(/_{2,}/g, ''))) this.unknown(text.trim());
-    const escaped = text.replace(/[{}%#&$]|_{2,}|[\\~−∣\u2062]/g, (sign) =>
+    const escaped = text.replace(/[{}%#&$]|_{2,}|[\\~−∣]/g, (sign) =>
       sign.startsWith('_') ? '\\square ' : (ESCAPES[sign] ?? `\\${sign}`),
     );
     return escaped.replace(/(?<![\\\p{L}])\p{Script=Latin}{2,}/gu, (word) => {
@@ -101,13 +107,20 @@ export class FormulaWriter {
     return `\\text{${text.replace(/[{}%#&$]/g, '\\$&')}}`;
   }
 
+  /** Letters of another alphabet, such as the R of the real numbers. */
+  inAlphabet(text: string, alphabet: string | undefined, isUpright: boolean): string {
+    const command = ALPHABETS[alphabet ?? ''];
+    if (!command) return this.symbols(text, isUpright);
+    return this.symbols(text).replace(/(?<![\\a-z])[a-z]+/gi, `\\${command}{$&}`);
+  }
+
   fraction(top: string, bottom: string): string {
     return `\\frac{${filled(top)}}{${filled(bottom)}}`;
   }
 
   /** A fraction on one line, which shows no brackets of its own. */
   slashed(top: string, bottom: string): string {
-    if (![top, bottom].some(isSum)) return `${filled(top)}/${filled(bottom)}`;
+    if (![top, bottom].some(isCompound)) return `${filled(top)}/${filled(bottom)}`;
     this.doubt(LOOSE_OPERAND);
     return this.fraction(top, bottom);
   }
@@ -119,7 +132,7 @@ export class FormulaWriter {
   scripts(written: string, below = '', above = ''): string {
     const base = written.trim();
     if (/^[′″‴']+$/.test(above.trim())) return this.scripts(base, below) + above.trim();
-    if (isSum(base) || (above && /^\\frac\{/.test(base))) this.doubt(LOOSE_OPERAND);
+    if (isCompound(base) || (above && /^\\frac\{/.test(base))) this.doubt(LOOSE_OPERAND);
     const isTower = above.trim() !== '' && /\^\{[^{}]*\}$/.test(base);
     const power = /^[∘°º]$/.test(above.trim()) ? '\\circ' : above.trim();
     const lower = below.trim() && `_{${below.trim()}}`;
@@ -133,7 +146,11 @@ export class FormulaWriter {
 
   /** A function, a limit or a large operator, with what it acts on. */
   applied(operator: string, operand: string): string {
-    if (isSum(operand) && !/^\\(?:lim|i*int)/.test(operator)) this.doubt(LOOSE_OPERAND);
+    if (
+      hasLooseSign(operand.trim().replace(/^[-+]/, ''), /[-+±]/) &&
+      !/^\\(?:lim|i*int)/.test(operator)
+    )
+      this.doubt(LOOSE_OPERAND);
     return `${operator.trimEnd()} ${operand}`;
   }
 
@@ -186,13 +203,17 @@ function filled(latex: string): string {
   return latex.trim() || '\\square';
 }
 
-/** It has a plus or a minus between terms, outside all brackets. */
-function isSum(latex: string): boolean {
+function isCompound(latex: string): boolean {
+  return hasLooseSign(latex, /[-+±×⋅·÷*/]/) && latex.trim().length > 1;
+}
+
+/** It has one of these signs outside all brackets. */
+function hasLooseSign(latex: string, signs: RegExp): boolean {
   let depth = 0;
-  for (const { 0: sign, index } of latex.trim().matchAll(/\\left.|\\right.|[-+±([{)\]}]/g)) {
-    if (/^(?:\\left|[([{])/.test(sign)) depth++;
-    else if (/^(?:\\right|[)\]}])/.test(sign)) depth--;
-    else if (depth === 0 && index > 0) return true;
+  for (const [token] of latex.matchAll(/\\left.|\\right.|./g)) {
+    if (/^(?:\\left|[([{])/.test(token)) depth++;
+    else if (/^(?:\\right|[)\]}])/.test(token)) depth--;
+    else if (depth <= 0 && signs.test(token)) return true;
   }
   return false;
 }

@@ -16,7 +16,7 @@ export function parseMarkup(text: string, dialect: 'xml' | 'html', take?: Taker)
       onclosetag: (_name, isImplied) =>
         builder.close(isImplied && !text.startsWith('/>', parser.endIndex - 1)),
     },
-    { xmlMode: dialect === 'xml', recognizeSelfClosing: true },
+    { xmlMode: dialect === 'xml' },
   );
   parser.end(text);
   return builder.root;

@@ -12,12 +12,17 @@ export interface Piece {
   /** The scripts that it lies in, from the outermost. */
   scripts?: readonly Script[];
   isUnderlined?: boolean;
+  /** In points, where it is known. */
+  size?: number;
   doubt?: string;
 }
 
 export const LINE_BREAK: Piece = { text: '\n' };
 
 const UNDERLINED = 'It has an underlined number or sign, which may be a fraction, ± or ≤.';
+const SHRUNK =
+  'It has a small sign right after a larger one, which may be an exponent or an index.';
+const SCRIPT_SCALE = 0.84;
 const SIDE_BY_SIDE = 'It has two formulas side by side, which may be one.';
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060-\u2064\ufeff]/g;
 const REORDERING = /[\u202b\u202e\u2067]/;
@@ -30,7 +35,7 @@ export function lost(doubt: string): Piece {
 
 export function runsOf(pieces: readonly Piece[]): Run[] {
   const shown = pieces.map(legible).filter(({ text, doubt }) => text !== '' || doubt);
-  const runs = merged(withScripts(withUnderlinesDoubted(shown), 0));
+  const runs = merged(withScripts(withUnderlinesDoubted(shown.flatMap(withShrinkingDoubted)), 0));
   return formulasIn(runs, SLANTED_FRACTION, ([, top = '', bottom = '']) =>
     formulaRun(`\\frac{${top.normalize('NFKC')}}{${bottom.normalize('NFKC')}}`),
   );
@@ -74,6 +79,15 @@ function legible(piece: Piece): Piece {
     .replace(UNMAPPED, '\ufffd');
   const isUnread = text.includes('\ufffd') || REORDERING.test(text);
   return { ...piece, text, doubt: piece.doubt ?? (isUnread ? DOUBTS.glyphs : undefined) };
+}
+
+function withShrinkingDoubted(piece: Piece, at: number, all: readonly Piece[]): Piece[] {
+  const before = all[at - 1];
+  const isSmaller = (piece.size ?? NaN) / (before?.size ?? NaN) <= SCRIPT_SCALE;
+  if (!before || !isSmaller || piece.scripts?.length) return [piece];
+  const touches =
+    /[\p{L}\d)]/u.test(before.text.slice(-1)) && /^(?:-?\d|\p{L}(?!\p{L}))/u.test(piece.text);
+  return touches ? [lost(SHRUNK), piece] : [piece];
 }
 
 /** Words and labels are underlined for stress. */

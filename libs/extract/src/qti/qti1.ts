@@ -1,3 +1,4 @@
+import { LIMITS } from '@quaestio/contracts';
 import { numberAnswer, numberIn, plainNumber, withoutNoise } from '../bank/answers.js';
 import { type BankItem, ItemFault, itemOrFault, type Response } from '../bank/bank-item.js';
 import { gapMark } from '../bank/gaps.js';
@@ -20,6 +21,8 @@ interface Surroundings {
   passages: Element[];
 }
 
+/** Each is tried against every condition. */
+const MOST_LABELS = 10 * LIMITS.options;
 const GROUPS = ['assessment', 'section', 'objectbank'];
 const CANVAS_BLANKS = ['fill_in_multiple_blanks_question', 'multiple_dropdowns_question'];
 
@@ -60,6 +63,9 @@ function itemOf(item: Element, passages: readonly Element[]): BankItem {
   const canvasType = metadata.get('question_type') ?? '';
   const presentation = childAt(item, 'presentation');
   const asked = descendantsOf(presentation, ...RESPONSES);
+  if (Math.max(asked.length, descendantsOf(item, 'response_label').length) > MOST_LABELS) {
+    throw new ItemFault('it is over the size limits of a question');
+  }
   const points = ['points_possible', 'cc_weighting', 'qmd_weighting'].map((name) =>
     metadata.get(name),
   );
