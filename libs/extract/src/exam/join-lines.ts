@@ -17,7 +17,8 @@ export function joinLines(written: readonly Line[]): string {
       return keepsHyphen ? line.text : line.text.slice(0, -1);
     }
     if (next.after === 'gap') return `${line.text}\n\n`;
-    return line.text + (line.wraps && !LIST_ITEM.test(next.text) ? ' ' : '\n');
+    const areFormulas = line.runs.at(-1)?.kind === 'formula' && next.runs[0]?.kind === 'formula';
+    return line.text + (line.wraps && !areFormulas && !LIST_ITEM.test(next.text) ? ' ' : '\n');
   });
   return parts
     .join('')

@@ -22,7 +22,11 @@ export const isBefore = (one: OptionMark, other: OptionMark) =>
 /** Every list of labels, in any style, in the order of the text. */
 export function runsIn(lines: readonly Line[]): OptionRun[] {
   const byStyle = new Map<string, OptionMark[]>();
-  for (const mark of lines.flatMap(optionMarks)) {
+  // Where a reader knows the options, nothing else is one.
+  const isMarkedUp = lines.some(({ role }) => role === 'option');
+  const isKnown = ({ row, place }: OptionMark) =>
+    lines[row]?.role === 'option' && place === 'start';
+  for (const mark of lines.flatMap(optionMarks).filter((one) => !isMarkedUp || isKnown(one))) {
     if (!byStyle.has(mark.style)) byStyle.set(mark.style, []);
     byStyle.get(mark.style)?.push(mark);
   }

@@ -6,6 +6,7 @@ import { withoutClosingKey } from './closing-key.js';
 import { opensPassage } from './cues.js';
 import type { Line } from '../layer/line.js';
 import { needsInstruction, withLooseEnds } from './loose-ends.js';
+import { withNumberedOptions } from './numbered-options.js';
 import { numberRanges } from './number-ranges.js';
 import type { Item } from './item.js';
 import { bringsPassage, isTitle, type Passage, passagesOf } from './passages.js';
@@ -16,7 +17,7 @@ import { saidOnce } from './said-once.js';
 import { mostCommon, splitQuestions } from './split-questions.js';
 import { noteDoubt, type Task, tasksOf } from './tasks.js';
 import { unreadAround } from './unread-instructions.js';
-import { isHeading, isPlainInstruction } from './wording.js';
+import { asks, isHeading, isPlainInstruction, isSimpleOrder, proseIn } from './wording.js';
 
 export interface Exam {
   questions: Question[];
@@ -33,7 +34,7 @@ export function parseExam(
   [first, last] = [1, Infinity],
 ): Exam {
   const { body, answers } = withoutClosingKey(withoutQuestionGrids(withoutPaperwork(lines)));
-  const { preamble, warnings, ...split } = splitQuestions(body);
+  const { preamble, warnings, ...split } = splitQuestions(withNumberedOptions(body));
   const items = withLooseEnds(split.items);
   const passages = passagesOf(preamble, items);
   const unread = unreadAround(preamble, items, passages);
@@ -101,7 +102,7 @@ function questionOf(
   const order =
     nearest?.instruction && needsInstruction(whole) && texts.length > 0 ? nearest : undefined;
   const context = passages
-    .filter((one) => one !== order && !(one.instruction && isPlainInstruction(one.text)))
+    .filter((one) => one !== order && !(one.instruction && addsNothing(one.text, whole)))
     .map(({ text }) => text)
     .concat(earlier)
     .join('\n\n')
@@ -118,6 +119,11 @@ function questionOf(
     ...(worth !== undefined && { points: worth }),
     origin,
   };
+}
+
+/** An order for a list of expressions is not meant for a question that gives its own. */
+function addsNothing(instruction: string, { stem }: Item): boolean {
+  return isPlainInstruction(instruction) || (isSimpleOrder(instruction) && asks(proseIn(stem)));
 }
 
 function pointsForEach(instruction: readonly Line[]): number | undefined {

@@ -7,6 +7,7 @@ import { needsInstruction } from './loose-ends.js';
 import { withoutPoints } from './points.js';
 import {
   givesOrder,
+  isForAll,
   isHeading,
   isLooseSentence,
   isPlainInstruction,
@@ -44,7 +45,10 @@ export function passagesOf(preamble: readonly Line[], items: readonly Item[]): P
     const found = instructionIn(loose, item) ?? passageIn(loose, item);
     const value = item.heading?.value ?? 0;
     const isRestart = value <= (items[index - 1]?.heading?.value ?? -1);
-    const isOver = current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
+    const isNewSection =
+      current?.instruction !== undefined && !isForAll(current.text) && loose.some(isHeading);
+    const isOver =
+      isNewSection || current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
     if (found || isOver) current = found;
     if (loose.length > 0) lead = found ? undefined : leadIn(loose);
     // A bare expression does not say what to do with it, so whatever stands above it may.

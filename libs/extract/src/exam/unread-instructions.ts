@@ -1,11 +1,9 @@
-import { wholePhrase } from '../lexicon/words.js';
 import { hasGivens, opensPassage } from './cues.js';
 import type { Line } from '../layer/line.js';
 import type { Item } from './item.js';
 import { bringsPassage, type Passage, PASSAGE_QUESTIONS, withoutCover } from './passages.js';
-import { asks, givesOrder, isLooseSentence, isWorded, proseIn } from './wording.js';
+import { asks, givesOrder, isForAll, isLooseSentence, isWorded, proseIn } from './wording.js';
 
-const EVERYWHERE = new RegExp(wholePhrase('everywhere'), 'iu');
 /** In ems. */
 const HANGING = 0.7;
 
@@ -26,7 +24,7 @@ export function unreadAround(
   const inOpening = isPlaced ? undefined : instructionDoubt(opening);
   // With no full stop it is a heading, which the next one replaces. So is an order for one list.
   const isForOneList = firstPassage?.instruction?.every(
-    ({ text }) => !isLooseSentence(text) || (givesOrder(text) && !EVERYWHERE.test(text)),
+    ({ text }) => !isLooseSentence(text) || (givesOrder(text) && !isForAll(text)),
   );
   const isHeading = isForOneList ?? !opening.some(({ text }) => /[.!]$/.test(text.trimEnd()));
   let isOpeningInForce = true;
@@ -70,7 +68,7 @@ function closingNote({ stem, options, parts, start }: Item): Line[] {
   if (options || parts) return [];
   const isOwn = (line: Line) =>
     !isWorded(line) ||
-    (asks(line.text) && !EVERYWHERE.test(line.text)) ||
+    (asks(line.text) && !isForAll(line.text)) ||
     (line.indent ?? 0) > (start.indent ?? 0) + HANGING;
   const last = Math.max(
     0,

@@ -12,6 +12,11 @@ const TOPIC_WORD = new RegExp(
   'iu',
 );
 const PLAIN_WORD = new RegExp(wholePhrase('plainTasks', 'each', 'topics', 'connectives'), 'giu');
+const SIMPLE_WORD = new RegExp(
+  wholePhrase('plainTasks', 'workingTasks', 'each', 'topics', 'connectives'),
+  'giu',
+);
+const EVERYWHERE = new RegExp(wholePhrase('everywhere'), 'iu');
 const OPENS_PLAINLY = new RegExp(`^\\s*${wholePhrase('plainTasks')}`, 'iu');
 /** "II.", "B)" or "Part 2:" before an instruction. */
 const SECTION_LABEL = new RegExp(
@@ -57,6 +62,10 @@ export function isPlainInstruction(text: string): boolean {
   );
 }
 
+/** "Factor each expression": a verb, with no word that says how. */
+export const isSimpleOrder = (text: string) =>
+  !hasGivens(text) && !/[\p{L}\d$]/u.test(text.replace(SIMPLE_WORD, ''));
+
 /** "Linear equations", "Tema 3: fracciones". */
 export function namesTopic(text: string): boolean {
   const words = text.match(/\p{L}+/gu) ?? [];
@@ -71,7 +80,14 @@ export function namesTopic(text: string): boolean {
 export function isHeading(line: Line): boolean {
   const { text, role } = line;
   if (hasGivens(text) || asks(text.slice(sectionLabelLength(text)))) return false;
-  return role === 'title' || namesTopic(text) || (namesSection(text) && !/[$=+]/.test(text));
+  const opensWithTopic =
+    namesTopic(text.split(' ', 1)[0] ?? '') && !/[\d$.:]/.test(text) && !isLooseSentence(text);
+  return (
+    role === 'title' ||
+    namesTopic(text) ||
+    opensWithTopic ||
+    (namesSection(text) && !/[$=+]/.test(text))
+  );
 }
 
 /** Whether text outside the questions may tell how to answer them. Any sentence may, unless each of its words is harmless. */
@@ -87,3 +103,6 @@ export function isLooseSentence(text: string): boolean {
   const endsInStop = /[.!]$/.test(own) && own.includes(' ') && /\p{L}{2}/u.test(own);
   return endsInStop || lowerCase.length >= SENTENCE_WORDS;
 }
+
+/** Whether an instruction speaks of all the answers, or of the whole test. */
+export const isForAll = (text: string) => EVERYWHERE.test(text);

@@ -75,8 +75,8 @@ const newTheorem: Definer = (stream, scopes) => {
   const title = sourceOf(stream.argument());
   stream.option();
   const number = isNumbered ? `\\stepcounter{${counter}} \\arabic{${counter}}.` : ':';
-  const body = tokensOf(`\\par ${title}${number} #1 `);
-  scopes.define(beginning(name), { arity: 1, fallback: [], body });
+  const body = tokensOf(`\\par ${title}${number} \\@note`);
+  scopes.define(beginning(name), { arity: 0, body });
   scopes.define(ending(name), textMacro('\\par'));
 };
 

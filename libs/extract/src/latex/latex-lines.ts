@@ -164,6 +164,8 @@ class Reader {
       case '\\ensuremath':
         stream.putBack([...stream.argument(), { ...token, text: '\\)' }]);
         return this.formula(token, '\\)', false);
+      case '\\@note':
+        return this.theoremNote(token);
       case '\\hspace':
       case '\\phantom':
         stream.skip('sm');
@@ -208,6 +210,11 @@ class Reader {
     this.stream.option();
     if (sourceOf(this.stream.argument()) === 'white')
       this.write('', token, unknownMarkup('white text'));
+  }
+
+  private theoremNote(token: Token): void {
+    const note = this.stream.option();
+    if (note) this.stream.putBack([{ ...token, text: '(' }, ...note, { ...token, text: ')' }]);
   }
 
   private underline(token: Token): void {

@@ -90,6 +90,8 @@ export const en: Lexicon = {
       'question questions quiz read select sheet show solve space statement step steps test',
       'that the these this time to use with without work working worth write you your',
       'attempt clearly credit full justify must neatly permitted phones reasoning receive shown',
+      'available back booklet continue given if ink inside lines need needed out page room run spaces',
+      'there total unless where will',
     ].flatMap((row) => row.split(' ')),
     givens: [
       'consider',

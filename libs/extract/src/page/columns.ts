@@ -1,11 +1,12 @@
 import { headingMark } from '../exam/heading-marks.js';
 import { openingMark } from '../exam/option-marks.js';
 import { type Grid, partGrids, questionGrids, questionStarts } from './grids.js';
+import { withHangingLabels } from './hanging-labels.js';
 import { quantile, rightOf, type Segment } from './span.js';
 
 /** A segment, with what it says about the column that it stands in. */
 interface Piece extends Segment {
-  role: 'heading' | 'firstOption' | 'option' | 'prose' | 'other';
+  role: 'heading' | 'firstOption' | 'option' | 'overflow' | 'prose' | 'other';
 }
 
 interface Band {
@@ -20,9 +21,11 @@ const MAX_GUTTERS_TRIED = 40;
 const LEAST_EVIDENCE = 3;
 /** In ems. */
 const LEAST_COLUMN_WIDTH = 12;
+const HANGING = 6;
 
 /** A page's blocks in reading order: full-width parts, and each column of the parts between them. */
-export function blocksOf(segments: readonly Segment[]): Segment[][] {
+export function blocksOf(printed: readonly Segment[]): Segment[][] {
+  const segments = withHangingLabels(printed);
   const withParts = (block: readonly Segment[]) =>
     around(partGrids(block), block, (rest) => [rest]);
   const blocks = around(questionGrids(segments), segments, (band) =>
@@ -52,14 +55,39 @@ function around(
 function hasQuestionsAbreast(segments: readonly Segment[]): boolean {
   const questions = questionStarts(segments);
   const margin = Math.min(...questions.map(({ x }) => x));
-  return questions.some(({ x, size }) => x - margin > size * LEAST_COLUMN_WIDTH);
+  return (
+    questions.some(({ x, size }) => x - margin > size * LEAST_COLUMN_WIDTH) ||
+    overflowIn(segments).length > 0
+  );
+}
+
+/** Later parts that stand level with a question's start, and so are in the page's next column. */
+function overflowIn(segments: readonly Segment[]): Segment[] {
+  const questions = questionStarts(segments);
+  const labels = segments.filter(({ text }) => /^\(?[a-z]\)/.test(text));
+  const isLevel = (one: Segment, other: Segment) => Math.abs(one.y - other.y) < one.size;
+  return labels.filter(
+    (label) =>
+      !/^\(?a/.test(label.text) &&
+      !labels.some(
+        (other) => other.x < label.x && isLevel(label, other) && /^\(?a/.test(other.text),
+      ) &&
+      questions.some(
+        (start) =>
+          isLevel(label, start) &&
+          label.x - start.x > label.size * LEAST_COLUMN_WIDTH &&
+          !/\s\(?a\)/.test(start.text),
+      ),
+  );
 }
 
 function columnsOf(segments: readonly Segment[]): Segment[][] {
-  return split(
-    segments.map((segment) => ({ ...segment, role: roleOf(segment.text) })),
-    0,
-  );
+  const overflow = overflowIn(segments);
+  const pieces = segments.map((segment): Piece => ({
+    ...segment,
+    role: overflow.includes(segment) ? 'overflow' : roleOf(segment.text),
+  }));
+  return split(pieces, 0);
 }
 
 function roleOf(text: string): Piece['role'] {
@@ -106,7 +134,18 @@ function guttersOf(pieces: readonly Piece[], left: number, right: number): numbe
     counts.set(gutter, (counts.get(gutter) ?? 0) + (role === 'other' ? 1 : 3));
   }
   const common = [...counts].sort((one, other) => other[1] - one[1]).slice(0, MAX_GUTTERS_TRIED);
-  return common.map(([gutter]) => gutter).sort((one, other) => one - other);
+  // The text of a hanging number starts further in than its column does.
+  const isPastNumber = (gutter: number) =>
+    pieces.some(
+      (piece) =>
+        piece.role === 'heading' &&
+        piece.x < gutter &&
+        gutter < Math.min(rightOf(piece), piece.x + piece.size * HANGING),
+    );
+  return common
+    .map(([gutter]) => gutter)
+    .filter((gutter) => !isPastNumber(gutter))
+    .sort((one, other) => one - other);
 }
 
 /** Cuts the page at each piece that crosses the gutter. */
@@ -167,7 +206,8 @@ function evidenceOf(side: readonly Piece[], columnWidth: number): number {
   );
   const isOption = (text: string) => numbers.filter((number) => text.startsWith(number)).length > 1;
   for (const { role, width, text } of side) {
-    if ((role === 'heading' && !isOption(text)) || role === 'firstOption') evidence += 2;
+    if (role === 'overflow') evidence += LEAST_EVIDENCE;
+    else if ((role === 'heading' && !isOption(text)) || role === 'firstOption') evidence += 2;
     else if (role === 'prose' && width > columnWidth * 0.6) evidence += 1;
   }
   return evidence;

@@ -55,13 +55,18 @@ function goesOn(
 }
 
 function isLayout(frame: Frame, inside: readonly PlacedLine[], size: number): boolean {
-  const isBox = frame.graphics.length <= 4;
+  const isBox = frame.graphics.every(
+    ({ left, right, top, bottom }) =>
+      frame.graphics.length === 1 ||
+      Math.min(right - frame.left, frame.right - left, bottom - frame.top, frame.bottom - top) <
+        THICKEST_RULE * 2,
+  );
   if (inside.length === 0) return isBox && frame.right - frame.left > size * ANSWER_BOX;
   const isLabelled = ({ line: { text } }: PlacedLine) =>
     headingMark(text) !== undefined || partLabels(text.slice(0, 12))[0]?.place === 'start';
   const isSentence = ({ line }: PlacedLine) => /(?:\p{L}+ ){4}/u.test(line.text);
   if (inside.some(({ line }) => line.text.includes('\t'))) return false;
-  if (isBox) return frame.graphics.length === 4 && inside.some(isSentence);
+  if (isBox) return frame.graphics.length > 1 && inside.some(isSentence);
   return (
     inside.length > 1 &&
     inside.every(

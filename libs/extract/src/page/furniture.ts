@@ -12,6 +12,8 @@ import {
 
 /** The share of a page's height, at the top and at the bottom, where headers and footers stand. */
 const MARGIN = 0.12;
+/** LaTeX's own page number stands this far up. */
+const FOOT = 0.2;
 const WATERMARK_SIZE = 2.5;
 const PAGE_LABEL = new RegExp(
   `^${anyPhrase('page')}\\.?\\s*\\d+(?:\\s*(?:/|\\p{L}{2})\\s*\\d+)?$`,
@@ -43,7 +45,10 @@ export function withoutFurniture(pages: readonly PlacedPage[]): Body[] {
     const isRepeated = (segment: Segment, index: number) =>
       texts.recurs(signs[index] ?? [], page, segment.y) ||
       (isInMargin(segment.y, page) && PAGE_LABEL.test(segment.text));
-    const body = outerFurnitureRemoved(segments, segments.map(isRepeated), page);
+    const folio = folioIn(segments, page);
+    const body = outerFurnitureRemoved(segments, segments.map(isRepeated), page).filter(
+      (one) => one !== folio,
+    );
     const isDecoration = (graphic: Graphic) =>
       (isInMargin(graphic.top, page) || graphic.bottom - graphic.top > page.height / 3) &&
       drawings.recurs([shapeOf(graphic)], page, graphic.top);
@@ -74,6 +79,19 @@ function outerFurnitureRemoved(segments: Segment[], repeated: boolean[], page: P
 function isScriptOf(script: Segment, host: Segment): boolean {
   const isBeside = script.x > host.x && script.x < rightOf(host) + host.size / 2;
   return isBeside && script.size < host.size * 0.9 && Math.abs(script.y - host.y) < host.size * 0.6;
+}
+
+/** The page's own number, alone at its foot. One page is enough to show it. */
+function folioIn(
+  segments: readonly Segment[],
+  { number, height }: PlacedPage,
+): Segment | undefined {
+  const [above, last] = [segments.at(-2), segments.at(-1)];
+  if (!above || !last || last.y < height * (1 - FOOT)) return undefined;
+  const isApart = last.y - (above.reach?.bottom ?? above.y) > last.size * 2;
+  const isNumber =
+    last.text.replace(/[\s$–—-]/g, '') === String(number) && !/^\$?-\d\$?$/.test(last.text);
+  return isApart && (isNumber || PAGE_LABEL.test(last.text)) ? last : undefined;
 }
 
 function isInMargin(y: number, { height }: PlacedPage): boolean {

@@ -2,7 +2,7 @@ import { phrasesIn, type WorksheetWords } from './words.js';
 
 export const enWorksheet: WorksheetWords = {
   plainTasks: phrasesIn('solve, calculate, compute, evaluate, work out, simplify'),
-  findingTasks: phrasesIn('find, determine, give, state, obtain, estimate, name, list, identify'),
+  findingTasks: phrasesIn('find, determine, give, state, obtain, estimate, identify'),
   workingTasks: phrasesIn(
     'factor, factorise, factorize, expand, multiply, divide, add, subtract, reduce, convert, write',
     'rewrite, express, round, differentiate, integrate, rationalise, rationalize, complete, order',
