@@ -5,7 +5,8 @@ import type { Glyph } from '../page/glyph.js';
 import { type Box, type Graphic, quantile, type Span } from '../page/span.js';
 import { AXIS, isMathGlyph } from './atom.js';
 import { atomsIn, type Phrase, phrasesOf } from './phrases.js';
-import { isRule, withRules, withSigns } from './rules.js';
+import { isRule, withRules } from './rules.js';
+import { withSigns } from './signs.js';
 import { withSkewedFractions } from './skewed-fractions.js';
 import { formulaStretches } from './stretches.js';
 import { atomsOf } from './tall-signs.js';
@@ -26,7 +27,7 @@ const MAX_GLYPHS = 20_000;
 /** Rebuilds a page's formulas from the places of its glyphs and rules. */
 export function findFormulas(glyphs: readonly Glyph[], graphics: Graphic[]): Found {
   const rules = graphics.filter(isRule);
-  const hasSigns = glyphs.some((glyph) => isMathGlyph(glyph) || glyph.face.isTex);
+  const hasSigns = glyphs.some((glyph) => glyph.face.isTex || isMathGlyph(glyph));
   if ((rules.length === 0 && !hasSigns) || rules.length > MAX_RULES || glyphs.length > MAX_GLYPHS)
     return { formulas: [], glyphs, graphics };
 

@@ -1,4 +1,4 @@
-import { heightOf } from '../page/box.js';
+import { centreOf, heightOf } from '../page/box.js';
 import type { Box } from '../page/span.js';
 import { type Atom, AXIS } from './atom.js';
 
@@ -150,4 +150,8 @@ function costBeside(before: Atom, axis: number, size: number, atom: Atom, widest
   if (gap > widestGap || atom.axis < highest || atom.axis > lowest) return Infinity;
   const distance = Math.max(0, before.top - atom.axis, atom.axis - before.bottom) / size;
   return 0.05 + Math.max(0, gap) * 0.2 + distance;
+}
+
+export function isCentred(term: Phrase, rule: Box): boolean {
+  return Math.abs(centreOf(term) - centreOf(rule)) < term.size * 0.22;
 }

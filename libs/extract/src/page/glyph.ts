@@ -23,7 +23,7 @@ export interface Glyph {
   /** Its size across the page, which differs where it was stretched. */
   sizeAcross: number;
   ink: Box;
-  /** Points of its outline, in ems from its origin, with y up. */
+  /** Points of its outline, in ems from its origin, with y up. Only a symbol has them. */
   outline: readonly Point[];
   face: Face;
   /** Its place in the order of drawing. */

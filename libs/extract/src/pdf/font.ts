@@ -3,7 +3,7 @@ import { characterOf } from './characters.js';
 import type { FontData, GlyphData } from './font-data.js';
 import { type Family, familyOf, isTexFamily, roleOf } from './font-families.js';
 import type { PdfPage } from './open-pdf.js';
-import { pointsAlong } from './outline.js';
+import { boundsOf, pointsAlong } from './outline.js';
 
 /** A glyph apart from its place. Lengths are in ems, with y up. */
 export interface Design {
@@ -12,9 +12,13 @@ export interface Design {
   outline: Point[];
   /** Left, bottom, right and top. */
   ink: number[];
+  isBlank: boolean;
   /** Nothing but its code says what it is, as in the bitmap fonts of old TeX systems. */
   isNameless: boolean;
 }
+
+const BLANK = /^[\p{Zs}\u200b\u2061-\u2064\ufeff]*$/u;
+const NO_PATH = new Float32Array();
 
 export class Font {
   readonly face: Face;
@@ -41,23 +45,24 @@ export class Font {
     if (!design) {
       const guess = characterOf(glyph, this.data, this.family);
       const width = glyph.width * (this.data.fontMatrix?.[0] ?? 0.001);
-      const outline = this.outlineOf(glyph);
-      const ink = inkOf(outline, guess, width);
+      const path = this.pathOf(glyph);
+      const bounds = boundsOf(path);
+      const ink = bounds ?? usualInk(guess, width);
       const text = belies(ink, guess) ? '\ufffd' : guess;
+      const isBlank = BLANK.test(text) || (!bounds && /^\s$/.test(text));
+      const needsShape = this.face.role === 'math' && !/[\p{L}\p{N}]/u.test(text);
+      const outline = needsShape ? pointsAlong(path) : [];
       const isCode = glyph.unicode === String.fromCharCode(glyph.originalCharCode);
       const isNameless = Boolean(this.data.isType3Font) && isCode && text < '\x7f';
-      design = { text, width, outline, ink, isNameless };
+      design = { text, width, outline, ink, isBlank, isNameless };
       this.designs.set(glyph.originalCharCode, design);
     }
     return design;
   }
 
-  private outlineOf({ fontChar }: GlyphData): Point[] {
+  private pathOf({ fontChar }: GlyphData): Float32Array {
     const id = `${this.data.loadedName}_path_${fontChar}`;
-    if (!this.objects.has(id)) return [];
-    const { path } = this.objects.get(id) as { path: Float32Array };
-    // A bracket with no name is told by its shape, for which corners are too few.
-    return pointsAlong(path, this.face.role === 'math' ? 12 : 1);
+    return this.objects.has(id) ? (this.objects.get(id) as { path: Float32Array }).path : NO_PATH;
   }
 }
 
@@ -85,11 +90,7 @@ function faceOf({ name = '', fallbackName }: FontData, family: Family | undefine
 }
 
 /** A font that is not embedded has no outlines, so its glyphs get the usual reach of their kind. */
-function inkOf(outline: readonly Point[], text: string, width: number): number[] {
-  if (outline.length > 0) {
-    const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
-    return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-  }
+function usualInk(text: string, width: number): number[] {
   const [left, right] = [width * 0.1, width * 0.9];
   if (/[()[\]{}|]/.test(text)) return [left, -0.2, right, 0.72];
   if (/[.,]/.test(text)) return [left, 0, right, 0.1];

@@ -4,6 +4,9 @@ import { Unreadable } from '../files/unreadable.js';
 
 /** Deflate shrinks nothing by more than this. */
 const BEST_RATIO = 1_032;
+/** A stream whose start inflates by less than this is not inflated whole, which would double the work. */
+const USUAL_RATIO = 30;
+const SAMPLE_BYTES = 1_024;
 /** How far before a stream its dictionary is looked for. */
 const DICTIONARY_BYTES = 600;
 
@@ -17,7 +20,11 @@ export function checkInflatedSize(file: Uint8Array): void {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   let room: number = LIMITS.unzippedBytes;
   for (const stream of streamsOf(bytes)) {
-    room -= inflatedLength(stream, room);
+    const sampled = inflatedLength(stream.subarray(0, SAMPLE_BYTES), room);
+    const isDense = sampled > SAMPLE_BYTES * USUAL_RATIO;
+    room -= isDense
+      ? inflatedLength(stream, room)
+      : sampled * Math.max(1, stream.length / SAMPLE_BYTES);
     if (room > 0) continue;
     const limit = `${LIMITS.unzippedBytes / 2 ** 20} MiB`;
     throw new Unreadable('pdf_failed', `inflates to over the limit of ${limit}; split it`);
@@ -37,8 +44,10 @@ function* streamsOf(bytes: Buffer): Generator<Buffer> {
 
 function inflatedLength(stream: Buffer, most: number): number {
   try {
-    return inflateSync(stream, { maxOutputLength: most, finishFlush: constants.Z_SYNC_FLUSH })
-      .length;
+    return inflateSync(stream, {
+      maxOutputLength: Math.ceil(most),
+      finishFlush: constants.Z_SYNC_FLUSH,
+    }).length;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? most : 0;
   }

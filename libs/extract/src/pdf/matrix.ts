@@ -20,8 +20,8 @@ export function times([a, b, c, d, e, f]: Matrix, [g, h, i, j, k, l]: Matrix): M
 }
 
 /** The box on the page around a rectangle, given as two opposite corners. */
-export function placed(corners: ArrayLike<number>, [a, b, c, d, e, f]: Matrix): Box {
-  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = Array.from(corners);
+export function placed(corners: readonly number[], [a, b, c, d, e, f]: Matrix): Box {
+  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = corners;
   return {
     left: e + Math.min(a * x0, a * x1) + Math.min(c * y0, c * y1),
     right: e + Math.max(a * x0, a * x1) + Math.max(c * y0, c * y1),

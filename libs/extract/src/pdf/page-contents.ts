@@ -58,7 +58,7 @@ function handlersFor(
   const restore = () => (state = saved.pop() ?? state);
   const transform = (matrix: unknown) => (state.matrix = times(state.matrix, matrixOf(matrix)));
   const draw = (corners: ArrayLike<number>, paint: Drawing['paint']) =>
-    drawings.push({ ...placed(corners, state.matrix), paint, order: glyphs.length });
+    drawings.push({ ...placed(Array.from(corners), state.matrix), paint, order: glyphs.length });
   const drawImage = () => draw(UNIT_SQUARE, 'image');
 
   return {

@@ -17,8 +17,9 @@ const MAX_GRAPHICS = 5_000;
 export async function textLayer(page: PdfPage) {
   const contentsIn = await contentsOf(page);
   const upright = contentsIn(page.getViewport({ scale: 1, rotation: 0 }).transform);
+  const sample = upright.glyphs.filter(({ order }) => order % 5 === 0);
   const letters = QUARTER_TURNS.map(
-    (turn) => upright.glyphs.filter((glyph) => isTurnedBy(glyph, turn)).length,
+    (turn) => sample.filter((glyph) => isTurnedBy(glyph, turn)).length,
   );
   const rotation = QUARTER_TURNS[letters.indexOf(Math.max(...letters))] ?? 0;
   const { width, height, transform } = page.getViewport({ scale: 1, rotation });

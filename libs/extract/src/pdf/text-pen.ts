@@ -25,6 +25,7 @@ export class TextPen {
   mode = FILLED;
   private line: Matrix = IDENTITY;
   private advance = 0;
+  private isAfterSpace = false;
 
   copy(): TextPen {
     return Object.assign(new TextPen(), this);
@@ -61,26 +62,28 @@ export class TextPen {
         this.advance -= (item / 1000) * size * scale;
         continue;
       }
-      const { text, width, outline, ink, isNameless } = font.design(item);
+      const { text, width, outline, ink, isBlank, isNameless } = font.design(item);
       const x = line[0] * this.advance + line[2] * this.rise + line[4];
       const y = line[1] * this.advance + line[3] * this.rise + line[5];
-      drawn.push({
-        text,
-        x,
-        y,
-        width: width * across,
-        size: tall * font.emScale,
-        sizeAcross: across * font.emScale,
-        ink: placed(ink, [a, b, c, d, x, y]),
-        outline,
-        face: font.face,
-        order: drawn.length,
-        isAfterSpace: false,
-        doubt: undefined,
-        angle,
-        paint,
-        isNameless,
-      });
+      if (!isBlank)
+        drawn.push({
+          text,
+          x,
+          y,
+          width: width * across,
+          size: tall * font.emScale,
+          sizeAcross: across * font.emScale,
+          ink: placed(ink, [a, b, c, d, x, y]),
+          outline,
+          face: font.face,
+          order: drawn.length,
+          isAfterSpace: this.isAfterSpace,
+          doubt: undefined,
+          angle,
+          paint,
+          isNameless,
+        });
+      this.isAfterSpace = isBlank;
       const spacing = this.charSpacing + (item.isSpace ? this.wordSpacing : 0);
       this.advance += (width * size + spacing) * scale;
     }

@@ -8,7 +8,8 @@ import type { DrawnGlyph } from './text-pen.js';
 const LEAST_SIZE = 2.5;
 /** In ems: how far apart a glyph is drawn twice for a bold or outlined look. */
 const OVERPRINT = 0.12;
-const BLANK = /^[\p{Zs}\u200b\u2061-\u2064\ufeff]*$/u;
+/** In points: the side of the cells in which glyphs are looked up. */
+const CELL = 8;
 
 export function isTurnedBy({ angle }: DrawnGlyph, degrees: number): boolean {
   return Math.cos(angle + (degrees * Math.PI) / 180) > 0.995;
@@ -24,13 +25,11 @@ export function visibleGlyphs(
   const covers = drawings.filter(({ paint }) => paint === 'white');
   const overprints = new Overprints();
   const visible: DrawnGlyph[] = [];
-  let isAfterSpace = false;
+
   for (const glyph of glyphs) {
-    const { text, x, y, size, ink, order } = glyph;
-    glyph.isAfterSpace = isAfterSpace;
-    isAfterSpace = BLANK.test(text) || (glyph.outline.length === 0 && /^\s$/.test(text));
+    const { x, y, size, ink, order } = glyph;
     const isOnPage = x + glyph.width > 0 && x < width && y > 0 && y < height + size;
-    if (isAfterSpace || !isOnPage || size < LEAST_SIZE || !isTurnedBy(glyph, 0)) continue;
+    if (!isOnPage || size < LEAST_SIZE || !isTurnedBy(glyph, 0)) continue;
     if (glyph.paint === 'white' && !grounds.some((ground) => holdsCentre(ground, ink))) continue;
     if (overprints.repeats(glyph)) continue;
     if (covers.some((cover) => cover.order > order && holdsCentre(cover, ink)))
@@ -41,22 +40,25 @@ export function visibleGlyphs(
   return visible;
 }
 
-class Overprints {
-  private readonly rows = new Map<number, Glyph[]>();
+const cellOf = (length: number) => Math.floor(length / CELL);
+const keyOf = (column: number, row: number) => row * 4096 + column;
 
+class Overprints {
+  private readonly cells = new Map<number, Glyph[]>();
+
+  /** Whether the same glyph was drawn in this place before. */
   repeats(glyph: Glyph): boolean {
     const { text, x, y, size } = glyph;
-    const cell = (column: number, row: number) => row * 4096 + column;
-    const [column, row] = [Math.round(x / 8), Math.round(y / 8)];
-    const slack = size * OVERPRINT;
-    const isSame = (one: Glyph) =>
-      one.text === text && Math.abs(one.x - x) < slack && Math.abs(one.y - y) < slack;
-    for (let across = Math.round((x - slack) / 8); across <= Math.round((x + slack) / 8); across++)
-      for (let down = Math.round((y - slack) / 8); down <= Math.round((y + slack) / 8); down++)
-        if (this.rows.get(cell(across, down))?.some(isSame)) return true;
-    const own = this.rows.get(cell(column, row));
+    const slack = Math.min(size * OVERPRINT, CELL);
+    for (let column = cellOf(x - slack); column <= cellOf(x + slack); column++)
+      for (let row = cellOf(y - slack); row <= cellOf(y + slack); row++)
+        for (const one of this.cells.get(keyOf(column, row)) ?? [])
+          if (one.text === text && Math.abs(one.x - x) < slack && Math.abs(one.y - y) < slack)
+            return true;
+    const key = keyOf(cellOf(x), cellOf(y));
+    const own = this.cells.get(key);
     if (own) own.push(glyph);
-    else this.rows.set(cell(column, row), [glyph]);
+    else this.cells.set(key, [glyph]);
     return false;
   }
 }
