@@ -1,7 +1,15 @@
 import { parseCommandArgument } from './brackets.js';
 import { Cursor } from './cursor.js';
 import { binary, call, constant, type Expr, literal, symbol } from './expression.js';
-import { parseProduct, parseSigned, parseSum, seesDifferential } from './operators.js';
+import {
+  parsePower,
+  parseProduct,
+  parseSigned,
+  parseSum,
+  seesDifferential,
+  seesJuxtaposed,
+} from './operators.js';
+import { symbolsOf } from './tree.js';
 
 /** `integral(body, x, from?, to?)`, `sigma(body, k, from, to)` or `bigProduct(body, k, from, to)`. */
 export function parseBigOperator(cursor: Cursor): Expr {
@@ -31,12 +39,40 @@ function parseOperatorBody(cursor: Cursor, ambiguity: string, likelyTakesAll: bo
 
 function parseIntegral(cursor: Cursor): Expr {
   const bounds = cursor.sees('_') ? [parseBound(cursor, '_'), parseBound(cursor, '^')] : [];
+  const overBar = parseDifferentialOverBar(cursor);
+  if (overBar) return call('integral', ...overBar, ...bounds);
   const { inIntegral } = cursor;
   cursor.inIntegral = true;
   const body = seesDifferential(cursor) ? literal(1) : parseSum(cursor);
   cursor.inIntegral = inIntegral;
   cursor.expect('d');
   return call('integral', body, parseVariable(cursor), ...bounds);
+}
+
+/** `\frac{x dx}{x² + 1}` and `dx/x`, as the integrand and its variable. */
+function parseDifferentialOverBar(cursor: Cursor): [body: Expr, variable: Expr] | undefined {
+  if (seesDifferential(cursor) && cursor.peek(2)?.text === '/') {
+    cursor.next();
+    const variable = parseVariable(cursor);
+    cursor.next();
+    const below = parsePower(cursor);
+    return seesJuxtaposed(cursor) ? cursor.reject() : [binary(literal(1), '/', below), variable];
+  }
+  if (!cursor.sees('\\frac', '{')) return undefined;
+  const { position, inIntegral } = cursor;
+  cursor.position += 2;
+  cursor.inIntegral = true;
+  const above = seesDifferential(cursor) ? literal(1) : parseProduct(cursor);
+  cursor.inIntegral = inIntegral;
+  if (!seesDifferential(cursor) || cursor.peek(2)?.text !== '}') {
+    cursor.position = position;
+    return undefined;
+  }
+  cursor.next();
+  const variable = parseVariable(cursor);
+  cursor.next();
+  const body = binary(above, '/', parseCommandArgument(cursor));
+  return seesJuxtaposed(cursor) ? cursor.reject() : [body, variable];
 }
 
 function parseBound(cursor: Cursor, marker: string): Expr {
@@ -51,6 +87,8 @@ function parseVariable(cursor: Cursor): Expr {
 /** `limit(body, x, point, side)`: side is 1 from above, -1 from below, 0 from both. */
 export function parseLimit(cursor: Cursor): Expr {
   cursor.expect('lim');
+  const isApproaching = [1, 2, 3].some((offset) => cursor.peek(offset)?.text === '→');
+  if (!isApproaching && !cursor.sees('_')) return parseLimitOfSequence(cursor);
   cursor.accept('_');
   const closer = cursor.accept('{') ? '}' : cursor.accept('(') ? ')' : undefined;
   const variable = parseVariable(cursor);
@@ -61,6 +99,15 @@ export function parseLimit(cursor: Cursor): Expr {
   const side = parseSide(cursor, closer);
   if (closer) cursor.expect(closer);
   return call('limit', parseSum(cursor), variable, point, literal(side));
+}
+
+/** With nothing under the sign, n can only go to infinity. */
+function parseLimitOfSequence(cursor: Cursor): Expr {
+  const body = parseSum(cursor);
+  const letters = symbolsOf(body).filter((name) => name !== 'e');
+  return letters.join() === 'n'
+    ? call('limit', body, symbol('n'), constant('infinity'), literal(0))
+    : cursor.reject();
 }
 
 function parseApproached(cursor: Cursor): Expr {

@@ -8,6 +8,8 @@ import type { Token } from './token.js';
 export interface ParseOptions {
   /** Is `name(…)` a function applied, rather than a product? By default f, g and h are. */
   isFunction?: (name: string) => boolean;
+  /** Does the text define it? Then `(f + g)(2)` applies two functions. */
+  isDefined?: (name: string) => boolean;
   /** Is this lone letter also a word or a unit? Then `2 m` ends before it, unlike `2m`. */
   isWord?: (letter: string) => boolean;
   /** Offer `[x]` as the floor of x too. */

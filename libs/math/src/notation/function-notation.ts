@@ -54,9 +54,7 @@ function parseBareArgument(cursor: Cursor): Expr {
     operator === '/' &&
     cursor.peek(1)?.type === 'number' &&
     contains(argument, (node) => node.kind === 'constant');
-  const joinsNumbers = argument.kind === 'number' && cursor.peek(1)?.type === 'number';
-  const isTight = !cursor.peek()?.spaced || operator === '/' || joinsNumbers;
-  if (!isAngleFraction && !(isTight && extendsArgument(cursor))) return argument;
+  if (!isAngleFraction && !extendsArgument(cursor)) return argument;
   cursor.next();
   return binary(argument, operator, parsePower(cursor));
 }

@@ -21,7 +21,7 @@ import {
 } from './expression.js';
 import { parseFunction, parseRadicalSign } from './function-notation.js';
 import { parseSum } from './operators.js';
-import { itemAt } from './tree.js';
+import { itemAt, symbolsOf } from './tree.js';
 
 const CONSTANTS = new Map<string, ConstantName>([
   ['π', 'pi'],
@@ -54,7 +54,7 @@ export function parseOperand(cursor: Cursor): Expr {
     if (type === 'command') return parseCommand(cursor);
     if (cursor.functionName()) return parseFunction(cursor);
     if (cursor.peek(1)?.text === ARRAY && ARRAY_FENCES.has(text)) return parseArray(cursor);
-    if (opensBrackets(text)) return parseComposition(cursor) ?? parseBrackets(cursor);
+    if (opensBrackets(text)) return parseComposition(cursor) ?? parseGroup(cursor);
     if (FENCES.has(text)) return parseFence(cursor);
     if (/^[√∛∜]$/.test(text) || cursor.seesRootIndex()) return parseRadicalSign(cursor);
     if (/^[∫∑∏]$/.test(text)) return parseBigOperator(cursor);
@@ -100,6 +100,11 @@ function acceptProperFraction(cursor: Cursor): [Expr, Expr] | undefined {
 function parseLetter(cursor: Cursor): Expr {
   let name = cursor.next().text;
   if (cursor.sees('_') && !cursor.peek()?.spaced) name += `_${parseSubscriptText(cursor)}`;
+  const inner = /^[∘°]$/.test(cursor.peek()?.text ?? '') ? cursor.peek(1)?.text : undefined;
+  if (inner && cursor.isFunction(name) && cursor.isFunction(inner)) {
+    cursor.position += 2;
+    return cursor.sees('(') ? cursor.reject() : call('compose', symbol(name), symbol(inner));
+  }
   const isInverse = cursor.isFunction(name) && cursor.sees('^', '{', '-', '1', '}', '(');
   if (isInverse || (cursor.isFunction(name) && cursor.sees('^', '-', '1', '('))) {
     cursor.position += isInverse ? 5 : 3;
@@ -141,6 +146,17 @@ function parseComposition(cursor: Cursor): Expr | undefined {
   return applied(outer, [applied(inner, parseArguments(cursor))]);
 }
 
+/** Brackets, or `pointwise(f + g, 2)` for `(f + g)(2)`. */
+function parseGroup(cursor: Cursor): Expr {
+  const group = parseBrackets(cursor);
+  const { isDefined } = cursor.options;
+  if (!isDefined || !cursor.sees('(')) return group;
+  const names = symbolsOf(group);
+  return names.length > 0 && names.every(isDefined)
+    ? call('pointwise', group, ...parseArguments(cursor))
+    : group;
+}
+
 function parseSubscriptText(cursor: Cursor): string {
   cursor.expect('_');
   const closer = cursor.accept('{') ? '}' : cursor.accept('(') ? ')' : undefined;
@@ -170,13 +186,14 @@ function parseCommand(cursor: Cursor): Expr {
   if (cursor.accept('\\vec')) return call('vector', argument());
   if (cursor.accept('\\overline') || cursor.accept('\\bar')) return call('overline', argument());
   cursor.expect('\\sqrt');
+  cursor.accept('[', ']');
   const index = cursor.sees('[') ? parseBrackets(cursor) : undefined;
   return index ? call('root', argument(), index) : call('sqrt', argument());
 }
 
 function parseMatrix(cursor: Cursor, environment: string): Expr {
   cursor.next();
-  if (environment === 'array') skipColumnLayout(cursor);
+  const isAugmented = environment === 'array' && skipColumnLayout(cursor);
   const rows: Expr[][] = [];
   while (!cursor.accept(`\\end{${environment}}`)) {
     const row = [parseSum(cursor)];
@@ -185,14 +202,17 @@ function parseMatrix(cursor: Cursor, environment: string): Expr {
     cursor.accept('\\\\');
   }
   const matrix = matrixOf(cursor, rows);
+  if (isAugmented) return call('augmented', matrix);
   return environment === 'vmatrix' ? call('det', matrix) : matrix;
 }
 
-/** A bar between columns marks an augmented matrix, which is no plain one. */
-function skipColumnLayout(cursor: Cursor): void {
+/** True if a bar before the last column marks an augmented matrix, which is no plain one. */
+function skipColumnLayout(cursor: Cursor): boolean {
   cursor.expect('{');
   while (/^[lcr]+$/.test(cursor.peek()?.text ?? '')) cursor.next();
+  const isAugmented = ['l', 'c', 'r'].some((last) => cursor.accept('|', last));
   cursor.expect('}');
+  return isAugmented;
 }
 
 /** An `array` between brackets is a matrix, and between bars a determinant. */

@@ -1,3 +1,4 @@
+import { isWhole } from '../exact/rational.js';
 import { Cursor } from './cursor.js';
 import { binary, call, type Comparator, type Expr, isCall, literal, negate } from './expression.js';
 import type { Token } from './token.js';
@@ -187,17 +188,34 @@ function widenExponent(cursor: Cursor, base: Expr, exponent: Expr): Expr {
 }
 
 function parsePostfixes(cursor: Cursor, operand: Expr): Expr {
-  if (cursor.sees('!') && !cursor.peek()?.spaced) {
+  // LaTeX prints no space before the sign.
+  if (cursor.sees('!') && (!cursor.peek()?.spaced || cursor.peek()?.span !== 0)) {
     // `5!!` is the double factorial, not a factorial taken twice.
     if (isCall(operand, 'factorial') && !operand.enclosed) cursor.reject();
     cursor.next();
     return parsePostfixes(cursor, call('factorial', operand));
   }
-  if (cursor.accept('°')) return call('degrees', operand);
+  if (cursor.accept('°')) return call('degrees', withMinutes(cursor, operand));
   if (!cursor.sees('%')) return operand;
   // In `7 % (3)` and `7 % -3` it would be a programmer's remainder.
   const isSignedOperand = cursor.peek(1)?.text === '-' && cursor.peek(2)?.spaced === false;
   if (cursor.peek()?.spaced && (isSignedOperand || cursor.peek(1)?.text === '(')) cursor.reject();
   cursor.next();
   return call('percent', operand);
+}
+
+/** The 30′ 15″ of 12° 30′ 15″, added to its whole degrees. */
+function withMinutes(cursor: Cursor, degrees: Expr): Expr {
+  const sixtieths = (marks: string[]) => {
+    const value = cursor.peek()?.numeral?.value;
+    const isMarked = marks.every((mark, offset) => cursor.peek(offset + 1)?.text === mark);
+    if (!value?.lt(60) || !isMarked || cursor.peek(marks.length + 1)?.text === "'")
+      return undefined;
+    cursor.position += marks.length + 1;
+    return value.div(60);
+  };
+  const minutes = degrees.kind === 'number' && isWhole(degrees.value) && sixtieths(["'"]);
+  if (!minutes) return degrees;
+  const seconds = sixtieths(["'", "'"]) ?? sixtieths(['"']) ?? sixtieths(['″']);
+  return literal(degrees.value.add(minutes).add(seconds?.div(60) ?? 0));
 }

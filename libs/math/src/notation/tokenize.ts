@@ -32,7 +32,7 @@ const SUBSCRIPTED_DIGITS = /(\d[\dA-F]*|[A-F]+\d[\dA-F]*)(?:_\{?(\d\d?)\}|_(\d\d
 const PREFIXED_DIGITS = /0(?:x([\da-fA-F]{2,})|b([01]{2,}))\b/y;
 const WORD = /(?:(?![ºªπΣⁿˣʸⁱₙₓ])[\p{L}\p{M}])+/uy;
 const TEXT_COMMAND =
-  /\\(?:text(?:bf|it|rm|normal)?|mbox|math(?:rm|bf|it)|operatorname)\s*\{([^{}]*)\}/y;
+  /\\(?:text(?:bf|it|rm|normal)?|emph|mbox|math(?:rm|bf|it)|operatorname)\s*\{([^{}]*)\}/y;
 const ENVIRONMENT = /\\(?:begin|end)\{[a-zA-Z]+\*?\}/y;
 const COMMAND = /\\(?:[a-zA-Z]+|[^a-zA-Z])/y;
 const SUPERSCRIPT_RUN = new RegExp(`[${SUPERSCRIPTS}]+`, 'y');
@@ -150,7 +150,7 @@ class Scanner {
     const [wrapper, inner] = at(TEXT_COMMAND) ?? [];
     if (wrapper !== undefined && inner !== undefined) {
       const end = this.position + wrapper.length;
-      const isProse = /^\\(?:text|mbox)/.test(wrapper) || inner.trim().length > 1;
+      const isProse = /^\\(?:text|emph|mbox)/.test(wrapper) || inner.trim().length > 1;
       this.spaced ||= isProse && !/^(?:st|nd|rd|th)$/.test(inner);
       this.scan(end - 1 - inner.length, end - 1, isProse ? 0 : this.span);
       this.position = end;

@@ -138,11 +138,12 @@ export function sequenceSolution(members: Solution[], brackets: '' | '()'): Solu
 }
 
 /** The answers to the parts of a question, in the order asked. */
-export function partsSolution(parts: Solution[]): Solution {
+export function partsSolution(parts: Solution[], areLabelled: boolean): Solution {
   const inOrder = sequenceSolution(parts, '');
   return {
     ...inOrder,
-    text: (mark) => parts.map((part) => part.text(mark)).join('; '),
+    text: (mark) =>
+      parts.map((part) => part.text(mark)).join(areLabelled ? listSeparator(mark) : '; '),
     judge(candidate, role) {
       const isBareList = candidate.kind === 'list' && candidate.brackets === '';
       // A part may be a list itself, and then nothing shows where it ends.

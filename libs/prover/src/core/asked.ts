@@ -8,6 +8,8 @@ export interface Method {
   wording: Worded;
   /** What the lesson is to follow. Undefined where the usual lesson is that method. */
   approach?: Approach;
+  /** No lesson shows it, so the working must say that it takes another way. */
+  isUntaught?: true;
   fits(problem: MethodProblem, assumptions: Assumptions): boolean;
 }
 
@@ -40,6 +42,8 @@ export interface Wanted {
   positiveExponents?: true;
   /** A drawing is asked for too. It is left undone, and the answer says so. */
   graph?: true;
+  /** The solutions are to be put back into the equations. */
+  check?: true;
   /** Every letter stands for a positive number. */
   positive?: true;
 }
@@ -60,6 +64,7 @@ const DESCRIPTIONS: Record<keyof Wanted, string> = {
   mayBePrime: 'the answer "prime"',
   absoluteValues: 'the absolute value',
   graph: 'the graph',
+  check: 'the check',
   positive: 'the assumption',
 };
 
@@ -84,9 +89,13 @@ export class Asked {
   }
 }
 
+const REPEATABLE = ['forms', 'check', 'graph'];
+
 export function mergeWanted(all: readonly Wanted[]): Wanted {
   return all.reduce((merged: Wanted, next) => {
-    const isContradicted = Object.keys(next).some((key) => key !== 'forms' && key in merged);
+    const isContradicted = Object.keys(next).some(
+      (key) => !REPEATABLE.includes(key) && key in merged,
+    );
     if (isContradicted) fail('notation', 'the question asks for two forms of one kind');
     const forms = [...new Set([...(merged.forms ?? []), ...(next.forms ?? [])])];
     return { ...merged, ...next, ...(forms.length > 0 && { forms }) };

@@ -27,6 +27,8 @@ export interface AnswerTraits {
   mayBeFormula?: true;
   /** Its operand said again answers it, if that is proved to be in the form already. */
   mayRestate?: true;
+  /** It says its own name, so a comma is enough to part it from the next. */
+  isLabelled?: true;
   /** What "… = 5" may start with in an answer. */
   isNamedBy?: (left: Expr, operands: Expr[]) => boolean;
 }
@@ -63,6 +65,8 @@ export interface OperationRecord<Takes extends Takers, Result extends Value> ext
   hasRealLetters?: true;
   /** True if its result for positive letters is right wherever its operand is defined. */
   isFreeOfSigns?(args: Expr[]): boolean;
+  /** It is named by its method, so with another beside it more would be asked. */
+  isItsOwnMethod?: true;
   /** A set of numbers that the question names is for it, and not for the givens. */
   usesDomain?: true;
   /** Its last operand holds what is true of each member, said of `IT`. */

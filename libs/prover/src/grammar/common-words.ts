@@ -95,11 +95,6 @@ export const common = defineWords({
     pt: 'arredond{e,a,ar}|aproxim{e,ar}',
     es: 'redonde{a,e,ar}|aproxim{a,e,ar}',
   },
-  enter: {
-    en: 'enter|leave|state',
-    pt: 'deixe|apresente|dê|apresentando|deixando',
-    es: 'deja|da|deje|dé|dando|dejando|expresando',
-  },
   using: {
     en: 'using|by|by using|with|by applying|by means of',
     pt: 'usando|utilizando|aplicando|por|pel{o,a}|por meio d{e,a,o}|através d{e,a,o}',
@@ -142,8 +137,14 @@ export const common = defineWords({
   inA: { en: '', pt: 'num|numa', es: '' },
   whose: {
     en: 'whose|where the|in which the|if {the,its}',
-    pt: 'cuj{o,a,os,as}|em que {o,a,os,as}|sabendo que {o,a,os,as,seu,sua,seus,suas}',
-    es: 'cuy{o,a,os,as}|si {el,la,su,sus}|sabiendo que {el,la,su,sus}',
+    pt: [
+      'cuj{o,a,os,as}|em que {o,a,os,as}|sabendo que {o,a,os,as,seu,sua,seus,suas}',
+      'na qual{, o, a}|em que',
+    ],
+    es: [
+      'cuy{o,a,os,as}|si {el,la,su,sus}|sabiendo que {el,la,su,sus}',
+      'en {la,el} que{, el, la}',
+    ],
   },
   these: {
     en: 'these|those|them',
@@ -216,7 +217,7 @@ export const common = defineWords({
   factor: {
     en: 'factor|factori{z,s}e|factoring',
     pt: 'fator{e,a,ar}|fatoriz{e,ar}|fatorando|fatoriza|factoriz{a,e,ar}',
-    es: 'factori{za,ce,zar}|factorizando|factore{a,ar}',
+    es: ['factori{za,ce,zar}|factorizando|factore{a,ar}', 'descomp{ón,onga,oner} factorialmente'],
   },
   base: { en: 'base', pt: 'base', es: 'base' },
   add: {
@@ -292,7 +293,11 @@ export const common = defineWords({
     pt: 'decomponha|decompor|decompõe',
     es: 'descomp{ón,onga,oner}|descomponé',
   },
-  degrees: { en: 'degree{,s}', pt: 'grau{,s}', es: 'grado{,s}' },
+  degrees: {
+    en: 'degree{,s}|decimal degrees',
+    pt: 'grau{,s}|graus decimais',
+    es: 'grado{,s}|grados sexagesimales',
+  },
   percent: { en: 'percent|per cent', pt: 'por cento', es: 'por ciento|por cien|por 100' },
   percentForm: {
     en: 'percent|percentage',
@@ -313,63 +318,6 @@ export const common = defineWords({
     en: 'false|incorrect|wrong',
     pt: 'fals{o,a}|incorret{o,a}|errad{o,a}|f',
     es: 'fals{o,a}|incorrect{o,a}|f',
-  },
-  overReals: {
-    en: '{over,in} the {reals,real numbers}|in {r,ℝ}',
-    pt: 'em {r,ℝ,ir}|nos reais|no conjunto dos {,números }reais',
-    es: 'en {r,ℝ}|en los {,números }reales',
-  },
-  overComplex: {
-    en: '{over,in} the complex numbers|in ℂ',
-    pt: 'em {c,ℂ}|nos complexos|no conjunto dos {,números }complexos',
-    es: 'en {c,ℂ}|{en,sobre} los {,números }complejos',
-  },
-  assume: {
-    en: 'assum{e,ing}{, that}|suppose{, that}|where|given that',
-    pt: '{considere,considera,suponha,supondo,considerando,admita,admitindo}{, que}|sendo|onde',
-    es: '{suponga,supón,suponé,suponiendo,asuma,considera,considere}{, que}|siendo|donde',
-  },
-  variables: { en: 'variables|letters', pt: 'variáveis|letras', es: 'variables|letras' },
-  standFor: { en: 'represent|stand for', pt: 'representam|sejam', es: 'representan|sean' },
-  positiveNumbers: {
-    en: '{positive,nonnegative,non-negative}{, numbers, real numbers, values}|greater than {,or equal to }zero',
-    pt: 'positivas|não negativas|{números,reais,números reais,valores} {positivos,não negativos}',
-    es: 'positivas|no negativas|{números,reales,números reales,valores} {positivos,no negativos}',
-  },
-  graph: {
-    en: 'graph|sketch|plot',
-    pt: 'represent{e,a} {graficamente,geometricamente}|esbo{ce,ça} o gráfico{, de, da}',
-    es: 'represent{a,e} gráficamente|grafi{ca,que}|dibuj{a,e} la gráfica{, de}',
-  },
-  onNumberLine: {
-    en: 'on {a,the} {,real }number line',
-    pt: 'na reta {real,numérica}',
-    es: '{en,sobre} la recta {real,numérica}',
-  },
-  graphically: {
-    en: 'graphically|by graphing',
-    pt: 'graficamente',
-    es: [
-      'gráficamente|{analítica,algebraica} y gráficamente|gráfica y analíticamente|por el método gráfico',
-      'comprueba gráficamente',
-    ],
-  },
-  inLowestTerms: {
-    en: [
-      'simplify {your,the} {answer,answers,result}|simplify if possible',
-      'by rationali{z,s}ing the denominator',
-      'rationali{z,s}e {the denominator if necessary,all denominators}',
-    ],
-    pt: [
-      'simplifique {o resultado,a resposta,se possível}',
-      'simplificando {o resultado,se possível}|racionalizando{, o denominador}',
-      'racionalizando {se,quando} necessário',
-    ],
-    es: [
-      'simplifi{ca,que} {el resultado,la respuesta,si es posible}',
-      'simplificando{ el resultado, cuando sea posible}|racionalizando{, el denominador}',
-      'racionalizando {si,cuando} {es,fuera,sea} necesario',
-    ],
   },
   radians: { en: 'radian{,s}|rad', pt: 'radiano{,s}|rad', es: 'radi{án,anes}|rad' },
   atLeast: {

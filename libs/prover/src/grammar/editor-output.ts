@@ -1,6 +1,6 @@
 // LaTeX as equation editors and scanners write it.
 
-import { isNotationWord, itemAt, type Token, UNIT_SYMBOLS } from '@quaestio/math';
+import { isNotationWord, itemAt, spend, type Token, UNIT_SYMBOLS } from '@quaestio/math';
 
 /** `{\log _3}27` groups a function's name with its base, apart from its argument. */
 export function withBareFunctionNames(tokens: Token[]): Token[] {
@@ -8,9 +8,8 @@ export function withBareFunctionNames(tokens: Token[]): Token[] {
   tokens.forEach(({ text }, index) => {
     const [name, script, base] = tokens.slice(index + 1, index + 4);
     if (text !== '{' || name?.text !== 'log' || script?.text !== '_' || !base) return;
-    const closer = index + (base.text === '{' ? 6 : 4);
-    const isOneToken = base.text !== '{' || tokens[closer - 1]?.text === '}';
-    if (isOneToken && tokens[closer]?.text === '}') braces.add(index).add(closer);
+    const closer = groupEnd(tokens, index + 3) + 1;
+    if (tokens[closer]?.text === '}') braces.add(index).add(closer);
   });
   return tokens.filter((_, index) => !braces.has(index));
 }
@@ -48,4 +47,31 @@ export function withNumberSets(tokens: Token[]): Token[] {
     if (letter) index += 3;
   }
   return merged;
+}
+
+/** `\underset{x → 0}{\lim}` is a limit sign with its subscript. */
+export function withPlainLimits(tokens: Token[]): Token[] {
+  const start = tokens.findIndex(({ text }) => text === '\\underset');
+  const sign = tokens.findIndex(({ text }, at) => at > start && text === 'lim');
+  const [command, name] = [tokens[start], tokens[sign]];
+  const isWrapped = [-2, -1, 1].map((offset) => tokens[sign + offset]?.text).join('') === '}{}';
+  if (!command || !name || !isWrapped) return tokens;
+  return [
+    ...tokens.slice(0, start),
+    { ...name, start: command.start, spaced: command.spaced },
+    { ...command, type: 'sign', text: '_', spaced: false },
+    ...tokens.slice(start + 1, sign - 1),
+    ...withPlainLimits(tokens.slice(sign + 2)),
+  ];
+}
+
+/** Where the braces that open at `start` close. Any other token is its own end. */
+function groupEnd(tokens: Token[], start: number): number {
+  let depth = 0;
+  for (let end = start; end < tokens.length; end++) {
+    spend(0.1);
+    depth += { '{': 1, '}': -1 }[itemAt(tokens, end).text] ?? 0;
+    if (depth <= 0) return end;
+  }
+  return tokens.length;
 }

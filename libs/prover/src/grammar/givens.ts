@@ -1,12 +1,13 @@
 import { type Expr, relation } from '@quaestio/math';
-import type { Wanted } from '../core/asked.js';
+import type { Method, Wanted } from '../core/asked.js';
 import { type Clause, given, wanted } from '../core/clause.js';
 import { allOf, BLANK, mentions, nameOf, saidOf, sidesOf } from '../values/terms.js';
 import { common } from './common-words.js';
+import { DIRECTION_WORDS } from './direction-words.js';
 import { type Label, label } from './labels.js';
 import { aVariable, relationInNotation } from './notation.js';
 import { either, optional, type Parser, shared, table } from './parser.js';
-import { itself, maybe, phrase, repeated, rule } from './rule.js';
+import { itself, maybe, perhaps, phrase, repeated, rule } from './rule.js';
 import { slots } from './slots.js';
 import { equations, statement } from './statements.js';
 
@@ -47,7 +48,7 @@ const kindOfVariable = () =>
   );
 
 /** "over the reals". */
-export const numberDomain: Parser<Wanted> = table(common, {
+export const numberDomain: Parser<Wanted> = table(DIRECTION_WORDS, {
   overReals: { domain: 'real' },
   overComplex: { domain: 'complex' },
 });
@@ -56,10 +57,10 @@ export const numberDomain: Parser<Wanted> = table(common, {
 const allPositive = () =>
   rule(
     [
-      [maybe('the?', 'all?'), phrase(common.assume, 'all?', 'the?')],
-      common.variables,
-      ['is', common.standFor],
-      common.positiveNumbers,
+      [maybe('the?', 'all?'), phrase(DIRECTION_WORDS.assume, 'all?', 'the?')],
+      DIRECTION_WORDS.variables,
+      ['is', DIRECTION_WORDS.standFor],
+      DIRECTION_WORDS.positiveNumbers,
     ],
     (): Wanted => ({ positive: true }),
   );
@@ -67,11 +68,24 @@ const allPositive = () =>
 /** "graph the solution on the number line". */
 const drawing = () =>
   either(
-    rule([common.graph, 'yourAnswer?'], (): Wanted => ({ graph: true })),
-    rule([[common.graph, common.write], 'yourAnswer?', common.onNumberLine], (): Wanted => ({
-      graph: true,
-    })),
+    rule([DIRECTION_WORDS.graph, 'yourAnswer?'], (): Wanted => ({ graph: true })),
+    rule([DIRECTION_WORDS.drawIt], (): Wanted => ({ graph: true })),
+    rule(
+      [
+        [DIRECTION_WORDS.graph, DIRECTION_WORDS.drawing, common.write],
+        'yourAnswer?',
+        DIRECTION_WORDS.onNumberLine,
+      ],
+      (): Wanted => ({
+        graph: true,
+      }),
+    ),
   );
+
+/** "the method of substitution", "Cramer's rule". */
+export const namedMethod: Parser<Method> = shared(() =>
+  rule([maybe(['the', 'a']), perhaps(DIRECTION_WORDS.methodOf, 'the?'), slots.method], itself),
+);
 
 /** Words that say how to work or to answer, or that are harmless. */
 export const direction: Parser<Clause[]> = shared(() => {
@@ -79,18 +93,32 @@ export const direction: Parser<Clause[]> = shared(() => {
     slots.form,
     numberDomain,
     rule(
-      [[common.write, common.find, common.round, common.enter], 'yourAnswer', slots.form],
+      [[common.write, common.find, common.round, DIRECTION_WORDS.enter], 'yourAnswer', slots.form],
       itself,
     ),
-    rule([common.using, maybe(['the', 'a']), slots.method], (method) => ({ method })),
-    rule([[common.write, common.enter], slots.form], itself),
-    table(common, { inLowestTerms: { forms: ['simplest'] }, graphically: { graph: true } }),
+    rule([common.using, namedMethod], (method) => ({ method })),
+    rule([[common.write, DIRECTION_WORDS.enter], slots.form], itself),
+    table(DIRECTION_WORDS, {
+      inLowestTerms: { forms: ['simplest'] },
+      graphically: { graph: true },
+      checkIt: { check: true },
+    }),
     allPositive(),
     drawing(),
   );
   return either(
     rule([how], (one) => [wanted(one)]),
-    rule([['courtesy', 'thoroughly']], (): Clause[] => []),
+    rule(
+      [
+        [
+          'courtesy',
+          'thoroughly',
+          'ifItExists',
+          phrase(DIRECTION_WORDS.assume, DIRECTION_WORDS.allDefined),
+        ],
+      ],
+      (): Clause[] => [],
+    ),
   );
 });
 

@@ -20,10 +20,12 @@ export const HARMLESS = defineWords({
     pt: [
       'seguinte{,s}|abaixo|a seguir|acima|dada{,s}',
       'indicad{o,a}{,s}|dad{o,os}|que se segue{,m}',
+      'que seguem',
     ],
     es: [
       'siguiente{,s}|a continuación|de abajo|dada{,s}',
       'indicad{o,a}{,s}|dad{o,os}|propuest{o,a}{,s}',
+      'que {siguen,sigue}|que se {indican,dan}{, a continuación}',
     ],
   },
   of: { en: 'of', pt: 'de|do|da|dos|das', es: 'de|del' },
@@ -33,8 +35,8 @@ export const HARMLESS = defineWords({
   then: { en: 'then|and|and then|so', pt: 'então|e|logo', es: 'entonces|y|luego' },
   is: {
     en: 'is|are|be|will be|is given by',
-    pt: 'é|são|seja|for|será|está|estão|é dad{o,a} por',
-    es: 'es|son|sea|será|está|están|es dad{o,a} por',
+    pt: 'é|são|seja|for|será|está|estão|é dad{o,a} por|sejam',
+    es: 'es|son|sea|será|está|están|es dad{o,a} por|sean',
   },
   has: { en: 'have|has|contain|contains', pt: 'tem|têm|possui|possuem', es: 'tiene|tienen|posee' },
   does: { en: 'does|do', pt: '', es: '' },
@@ -112,9 +114,9 @@ export const HARMLESS = defineWords({
     ],
   },
   problem: {
-    en: '{,word ,number ,number word }problem{,s}|case{,s}',
-    pt: 'problema{,s}|caso{,s}',
-    es: 'problema{,s}|caso{,s}',
+    en: '{,word ,number ,number word }problem{,s}|case{,s}|exercise{,s}',
+    pt: 'problema{,s}|caso{,s}|exercício{,s}|ite{m,ns}',
+    es: 'problema{,s}|caso{,s}|ejercicio{,s}|apartado{,s}',
   },
 
   // What an equation is called, and what it has: its solutions follow from the equation alone.
@@ -148,6 +150,8 @@ export const HARMLESS = defineWords({
       '{do,de} {primeiro,segundo,terceiro,1°,2°,3°,1.°,2.°} grau|-produto|-quociente',
       'com coeficientes {fracionários,decimais}|com {uma,duas,três} {incógnita,variável,incógnitas,variáveis}',
       'com {parênteses,denominadores,frações,radicais,módulo}',
+      'trigonométrica{,s}|e {logarítmica,exponencial}|e {logarítmicas,exponenciais}',
+      'de {duas,três} equações',
     ],
     es: [
       '{,no }lineal{,es}|cuadrática{,s}|exponencial{,es}|logarítmica{,s}|{,ir}racional{,es}',
@@ -156,6 +160,9 @@ export const HARMLESS = defineWords({
       'con coeficientes {fraccionarios,decimales}|{con,de} {una,dos,tres} {incógnita,variable}{,s}',
       'con {valor absoluto,paréntesis,denominadores,fracciones,fracciones algebraicas,radicales,raíces}',
       'de {expresión,tipo} {racional,polinómica,polinómico}|con {,la }x en el denominador',
+      'logarítmico{,s}|y logarítmic{a,o}s|{y,o} exponenciales|sencill{a,o}s|o superior|de grado {3,4,tres,cuatro}|de {3er,cuarto} grado',
+      'con {logaritmos,valores absolutos,fracciones y paréntesis,paréntesis y denominadores}',
+      'de {dos,tres} ecuaciones{, lineales}',
     ],
   },
   satisfied: { en: 'satisfied|true', pt: 'satisfeita|verdadeira', es: 'verdadera|cierta' },
@@ -213,9 +220,21 @@ export const HARMLESS = defineWords({
 
   // What does not exist is never answered, so this changes no proof.
   ifItExists: {
-    en: '{if,when,where} it exists',
-    pt: '{se,quando} existir',
-    es: '{si,cuando} exist{e,a}',
+    en: [
+      '{if,when,where} it exists',
+      '{,or }state that it {is undefined,does not exist}|if {it,this} is not possible , explain why|if not possible , explain why',
+      'if there is {one,a solution}',
+    ],
+    pt: [
+      '{se,quando} existir',
+      'caso exista|se {,isso }não for possível , {explique por quê,justifique}',
+      'se existirem|caso existam',
+    ],
+    es: [
+      '{si,cuando} exist{e,a}',
+      'en caso de que exista|si no es posible , {explique,explica} por qué',
+      'si existen|si {,las ,los }hay|si hay {una ,}solución',
+    ],
   },
 
   // Politeness, headings, and advice on how to work that no answer depends on.
@@ -227,11 +246,11 @@ export const HARMLESS = defineWords({
       'use mental math to|using mental math|without {,using }a calculator|exactly|step by step',
       'use {a,your} calculator to|{using,with} a calculator',
       'simultaneously|in units|if {possible,necessary}|analytically|algebraically',
-      '{show,check} {your,the} {work,working,answer,answers,solution,solutions}|and check',
+      'show {your,the,all} {work,working,answer,answers,solution,solutions,steps}|explain{, your answer, your reasoning}',
       '{,enter all {the ,}{,integer }{solutions,roots} }separated by commas',
       '{in,for} {the following,these,each of the following} {exercises,problems}',
       '{by,using,use} {any,either,the most appropriate,the most convenient,an appropriate} method|{by,using} the method of your choice',
-      '{,then }{check,verify}{ it, them, your results, the result}|when possible|where possible|{,and }justify your answer',
+      'when possible|where possible|{,and }justify your answer',
     ],
     pt: [
       'por favor|olá|oi|obrigad{o,a}|agora|{para,pra} mim|responda',
@@ -243,7 +262,7 @@ export const HARMLESS = defineWords({
       '{mostre,apresente} os cálculos|justifique sua resposta|separad{o,a}s por vírgula{,s}',
       'nos {exercícios {a seguir,abaixo,seguintes},seguintes exercícios}',
       '{por,usando} qualquer método|pelo método {que preferir,que preferires,mais adequado,mais conveniente}',
-      '{verifique,verifica,confira} {o resultado,os resultados,a resposta,a solução,as soluções}|sem recorrer à calculadora|quando possível|se necessário',
+      'sem recorrer à calculadora|quando possível|se necessário',
     ],
     es: [
       'por favor|hola|gracias|ahora|responde|dime|ayúdame a',
@@ -255,8 +274,9 @@ export const HARMLESS = defineWords({
       'separad{o,a}s por comas|{en,para} los {siguientes ejercicios,ejercicios siguientes}',
       '{mediante,utilizando,usando} cualquier método|{utilice,use} cualquier método para',
       'por {cualquier método,el método que prefieras,el método que quieras,el método más adecuado,el método más conveniente}',
-      '{comprueba,compruebe,comprobá,comprobando,verifica,verifique} {el resultado,los resultados,la solución,las soluciones}',
+      '{razona,justifica,razonando,justificando,justifique} {la,las,tus,su} respuesta{,s}|indicando {todos ,}los pasos',
       'por el método que {consideres,creas} {,más }{adecuado,conveniente,oportuno}|razonadamente|cuando sea posible|si {es,fuera} necesario|sin hacer uso de la calculadora',
+      'por el método que {estimes,consideres,juzgues,veas,te parezca} {,más }{conveniente,oportuno,adecuado,apropiado}',
     ],
   },
 });

@@ -19,7 +19,7 @@ import {
   withNamedPairs,
   withTimesDots,
 } from './doubtful-signs.js';
-import { withBareFunctionNames, withUprightProducts } from './editor-output.js';
+import { withBareFunctionNames, withPlainLimits, withUprightProducts } from './editor-output.js';
 import { requireClearBrackets, withFormulasParted } from './layout.js';
 import { withoutMarkup } from './markup.js';
 import { prepareTokens } from './prepare-tokens.js';
@@ -64,7 +64,9 @@ export class Input {
     readonly vocabulary: Vocabulary,
   ) {
     const text = withDecimalCommas(withNamedPairs(withoutMarkup(source), dialect), dialect);
-    const written = withBareFunctionNames(withTimesDots(tokenize(text, dialect), dialect));
+    const written = withBareFunctionNames(
+      withTimesDots(withPlainLimits(tokenize(text, dialect)), dialect),
+    );
     const tokens = withUprightProducts(written, source, (word) => vocabulary.knows(word));
     const isWord = (letter: string) => vocabulary.meaningsOf(letter).length > 0;
     this.tokens = withFormulasParted(prepareTokens(tokens, vocabulary), source, isWord);
@@ -85,6 +87,7 @@ export class Input {
       choose: dialect.choose,
       doubtsSquareBrackets: true,
       isFunction,
+      isDefined: (name) => functions.has(name),
       isWord: (letter) => UNIT_SYMBOLS.has(letter) || isWord(letter),
     };
   }

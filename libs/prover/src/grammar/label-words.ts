@@ -11,17 +11,32 @@ export const LABEL_WORDS = defineWords({
     en: [
       '{,numerical ,algebraic }expression{,s}|calculation{,s}|quantity',
       '{this,the,each,the following} {problem,question}|problems',
+      'trigonometric expression{,s}',
     ],
     pt: [
       'express{ão,ões}{, numérica, numéricas, algébrica, algébricas, matemática}',
       'conta{,s}|cálculo{,s}',
+      'express{ão trigonométrica,ões trigonométricas}',
     ],
-    es: ['expresi{ón,ones}{, numérica, numéricas, algebraica, algebraicas}', 'cálculo{,s}'],
+    es: [
+      'expresi{ón,ones}{, numérica, numéricas, algebraica, algebraicas}',
+      'cálculo{,s}',
+      'expresi{ón trigonométrica,ones trigonométricas}',
+    ],
   },
   anOperation: {
     en: 'operation{,s}',
-    pt: 'operaç{ão,ões}',
-    es: 'operaci{ón,ones}{, combinada, combinadas}',
+    pt: [
+      'operaç{ão,ões}',
+      'operações {combinadas,indicadas,com frações,com potências,com radicais,com polinômios,com monômios,com frações algébricas}',
+      'operações com números {inteiros,racionais,decimais,complexos}|adições e subtrações|multiplicações e divisões',
+    ],
+    es: [
+      'operaci{ón,ones}{, combinada, combinadas}',
+      'operaciones {,combinadas }con {fracciones,potencias,radicales,polinomios,monomios,decimales,fracciones algebraicas}',
+      'operaciones {,combinadas }con números {naturales,enteros,racionales,decimales,complejos}',
+      '{sumas y restas,productos y cocientes,multiplicaciones y divisiones,productos y divisiones}{, de fracciones, de radicales, de polinomios, de monomios, de fracciones algebraicas}',
+    ],
   },
   anAngle: { en: 'angle{,s}', pt: 'ângulo{,s}|arco{,s}', es: 'ángulo{,s}' },
   aNumberShown: {
@@ -52,7 +67,10 @@ export const LABEL_WORDS = defineWords({
   aRepeatingDecimal: {
     en: '{repeating,recurring} decimal{,s}',
     pt: 'dízima{,s}|dízima periódica|dízimas periódicas',
-    es: 'decimal periódico|número decimal periódico',
+    es: [
+      'decimal periódico|número decimal periódico',
+      'decimales periódicos|números decimales periódicos',
+    ],
   },
   aMixedNumber: {
     en: 'mixed number{,s}',
@@ -73,11 +91,22 @@ export const LABEL_WORDS = defineWords({
   aBinomial: { en: 'binomial{,s}|pair of conjugates', pt: 'binômio{,s}', es: 'binomio{,s}' },
   aTrinomial: { en: 'trinomial{,s}', pt: 'trinômio{,s}', es: 'trinomio{,s}' },
   aFunction: {
-    en: '{,linear ,quadratic }function{,s}',
-    pt: 'funç{ão,ões}|função {quadrática,afim,linear,real,polinomial}',
-    es: 'funci{ón,ones}|función {cuadrática,lineal}',
+    en: [
+      '{,linear ,quadratic }function{,s}',
+      '{polynomial,rational,exponential,logarithmic,trigonometric} function{,s}',
+    ],
+    pt: [
+      'funç{ão,ões}|função {quadrática,afim,linear,real,polinomial}',
+      'funções {quadráticas,afins,lineares,reais,polinomiais,racionais,exponenciais,logarítmicas}',
+      'função {racional,exponencial,logarítmica}|funç{ão,ões} do {1°,2°,primeiro,segundo} grau',
+    ],
+    es: [
+      'funci{ón,ones}|función {cuadrática,lineal}',
+      'función {polinómica,racional,irracional,exponencial,logarítmica,afín,real}',
+      'funciones {cuadráticas,lineales,polinómicas,racionales,irracionales,exponenciales,logarítmicas,afines,reales,elementales}',
+    ],
   },
-  aMatrix: { en: 'matrix|square matrix', pt: 'matriz', es: 'matriz' },
+  aMatrix: { en: 'matrix|square matrix|matrices', pt: 'matriz|matrizes', es: 'matriz|matrices' },
   aPower: {
     en: 'power{,s}',
     pt: 'potência{,s}',
@@ -95,13 +124,21 @@ export const LABEL_WORDS = defineWords({
     es: [
       'producto{,s}|producto notable|productos notables|multiplicaci{ón,ones}',
       'identidad notable|identidades notables|igualdades notables',
+      '{productos,multiplicaciones} de {fracciones,radicales,polinomios,monomios,potencias}',
     ],
   },
-  aSum: { en: 'sum{,s}', pt: 'soma{,s}|adiç{ão,ões}', es: 'suma{,s}' },
+  aSum: {
+    en: 'sum{,s}',
+    pt: 'soma{,s}|adiç{ão,ões}',
+    es: ['suma{,s}', 'sumas de {fracciones,radicales,polinomios,monomios,fracciones algebraicas}'],
+  },
   aQuotient: {
-    en: 'division{,s}|divisions of polynomials',
-    pt: 'divis{ão,ões}|divisões de polinômios',
-    es: 'divisi{ón,ones}|divisiones de polinomios',
+    en: 'division{,s}|divisions of polynomials|quotients',
+    pt: 'divis{ão,ões}|divisões de polinômios|quocientes',
+    es: [
+      'divisi{ón,ones}|divisiones de polinomios',
+      'cocientes|divisiones de {fracciones,monomios,radicales}',
+    ],
   },
   aBinomialCoefficient: {
     en: 'binomial coefficient',

@@ -4,11 +4,12 @@ import {
   isCall,
   MathError,
   parseNotationAt,
+  relation,
   symbol,
   type Token,
 } from '@quaestio/math';
 import { definition } from '../core/functions.js';
-import { BLANK, mentions, nameOf, sidesOf } from '../values/terms.js';
+import { BLANK, isEquation, mentions, nameOf, sidesOf } from '../values/terms.js';
 import type { Input } from './input.js';
 import { mayBeLaidOut } from './layout.js';
 import { aToken, type Parsed, type Parser, shared, startingWith } from './parser.js';
@@ -71,9 +72,19 @@ export const aVariable = rule([notation], (expr) =>
   expr.kind === 'symbol' ? symbol(expr.name) : undefined,
 );
 
+/** "y = f(x) = x²" gives one function two names. */
+function withoutLeadingY(fact: Expr): Expr {
+  const [first, head, body, ...others] = isEquation(fact) ? fact.operands : [];
+  const hasTwoNames =
+    first && nameOf(first) === 'y' && head?.kind === 'apply' && others.length === 0;
+  return hasTwoNames && body && !mentions(head, first) && !mentions(body, first)
+    ? relation(head, '=', body)
+    : fact;
+}
+
 /** "f(x) = x²" or "y = x²", where a formula is wanted. */
 export function asDefinition(fact: Expr): Expr | undefined {
-  const [head, body] = sidesOf(fact) ?? [];
+  const [head, body] = sidesOf(withoutLeadingY(fact)) ?? [];
   if (!head || !body) return undefined;
   if (head.kind === 'symbol' && body.kind === 'matrix') return body;
   const isApplied =

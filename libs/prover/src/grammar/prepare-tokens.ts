@@ -73,6 +73,10 @@ function productTest(tokens: Token[], vocabulary: Vocabulary) {
         : (isKnown && isLong && token.spaced) || readsAsWord(letters, isKnown);
       return !isWord && !(isUnit && token.spaced && before?.type === 'number');
     }
+    // The "at" of "Solve v = u + at for t" ends a formula, where no word can stand.
+    const endsFormula =
+      isOperator(before) && (after?.type === 'sign' || after?.text === 'for' || !after);
+    if (token.text === 'at' && endsFormula && tokens.some(({ text }) => text === '=')) return true;
     if (isUnit || vocabulary.knows(token.text) || letters.length > 3) return false;
     if (hasIntegral && /^d[a-z]$/.test(token.text)) return true;
     if (letters.length < token.text.length)

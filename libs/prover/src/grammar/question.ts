@@ -4,13 +4,15 @@ import { operationOf } from '../core/operation.js';
 import { conjuncts } from '../values/terms.js';
 import { common } from './common-words.js';
 import { optionQuestion, yesOrNoQuestion } from './decisions.js';
-import { informing } from './givens.js';
+import { DIRECTION_WORDS } from './direction-words.js';
+import { informing, namedMethod } from './givens.js';
 import { describedCollection } from './lists.js';
 import { anyPunctuation, punctuation, stop } from './notation.js';
 import { chain, either, optional, type Parser, shared } from './parser.js';
 import { repeatedInstruction, valueQuestion } from './requests.js';
-import { aSign, flag, itself, maybe, rule } from './rule.js';
-import { slots } from './slots.js';
+import { aSign, flag, itself, maybe, perhaps, phrase, rule } from './rule.js';
+import { type Heading, slots } from './slots.js';
+import { equations } from './statements.js';
 
 interface Continuation {
   marks: string;
@@ -84,6 +86,17 @@ const trailingDots: Parser<unknown> = (input, position) => {
 
 /** A whole question: clauses, with punctuation or "and" between them. */
 export const question: Parser<Clause[]> = shared(() => {
+  const usingGiven = phrase(
+    common.use,
+    ['this', 'each'],
+    'following?',
+    DIRECTION_WORDS.givenThings,
+    'following?',
+  );
+  const anyValue = rule(
+    [perhaps(usingGiven, common.inOrderTo), common.find, 'the?', DIRECTION_WORDS.whatIsAsked],
+    (): Heading => itself,
+  );
   const clause = either(
     valueQuestion(),
     yesOrNoQuestion(),
@@ -91,21 +104,32 @@ export const question: Parser<Clause[]> = shared(() => {
     slots.asking,
     informing,
     rule(['(', informing, '.?', ')'], itself),
-    rule([common.use, 'the?', slots.method, common.inOrderTo], (method) => [wanted({ method })]),
+    rule([usingGiven, optional(equations), common.inOrderTo], (facts) =>
+      facts ? [given(facts)] : [],
+    ),
+    rule([common.use, namedMethod, common.inOrderTo], (method) => [wanted({ method })]),
   );
   const opening = either(
     rule([clause], (clauses) => (mayComeFirst(clauses[0]) ? clauses : undefined)),
     rule([either(slots.term, describedCollection)], askValue),
   );
-  const continuation = rule([punctuation, flag('then'), clause], (marks, isJoined, clauses) => ({
-    marks,
-    isJoined,
-    clauses,
-  }));
+  const continuation = either<Continuation>(
+    rule([punctuation, flag('then'), clause], (marks, isJoined, clauses) => ({
+      marks,
+      isJoined,
+      clauses,
+    })),
+    // "Knowing that a = 1 and that b = 2".
+    rule([',?', 'and', 'that', clause], (clauses): Continuation | undefined =>
+      clauses.every(({ kind }) => kind === 'given')
+        ? { marks: '', isJoined: true, clauses }
+        : undefined,
+    ),
+  );
   const inverted = { parse: optional(aSign(/^¿$/).parse) };
   const body = rule([inverted, chain(opening, continuation, append)], itself);
   const headed = rule(
-    [maybe('courtesy', ',?'), either(slots.heading, repeatedInstruction()), stop, body],
+    [maybe('courtesy', ',?'), either(slots.heading, repeatedInstruction(), anyValue), stop, body],
     (heading, clauses) => heading(clauses),
   );
   return rule([either(body, headed), anyPunctuation, { parse: optional(trailingDots) }], itself);

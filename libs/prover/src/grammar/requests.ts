@@ -16,6 +16,7 @@ import { askValue, type Clause, given, unknowns, wanted } from '../core/clause.j
 import { allOf, BLANK, isNumeral, isPlainFraction, mentions, sidesOf } from '../values/terms.js';
 import { common } from './common-words.js';
 import { direction } from './givens.js';
+import { LABEL_WORDS } from './label-words.js';
 import { type Label, labelled, pointer } from './labels.js';
 import { asCollection, describedCollection, items, listName, namesEach } from './lists.js';
 import {
@@ -29,7 +30,16 @@ import {
   stop,
 } from './notation.js';
 import { either, isSame, keeping, optional, type Parser, shared } from './parser.js';
-import { anyNumberOf, itself, maybe, type Phrase, phrase, repeated, rule } from './rule.js';
+import {
+  anyNumberOf,
+  itself,
+  maybe,
+  perhaps,
+  type Phrase,
+  phrase,
+  repeated,
+  rule,
+} from './rule.js';
 import { type Change, type Heading, type Instruction, type NamedFunction, slots } from './slots.js';
 import { equations, statement } from './statements.js';
 
@@ -206,6 +216,23 @@ export const valueQuestion = (): Parser<Clause[]> =>
       definitionAt,
     ),
     rule([common.what, 'does', term, common.equals], askValue),
+    rule(
+      [
+        request,
+        perhaps(['each', 'this'], perhaps(LABEL_WORDS.anyExpression)),
+        common.using,
+        'the',
+        'following?',
+        'values',
+        'following?',
+        stop,
+        term,
+        [';', ','],
+        perhaps(common.suppose),
+        equations,
+      ],
+      (shown, values) => [given(values), ...askValue(shown)],
+    ),
     rule([common.substitute, equations, ['in', 'to'], term], (values, expr) => [
       given(values),
       ...askValue(expr),

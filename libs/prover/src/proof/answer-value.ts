@@ -100,7 +100,9 @@ function answerInBranch(
 /** The answer is the value at which the derivation ends, written as its kind is. */
 function valueSolution(subject: Expr, habits: ValueHabits, context: Context): Solution {
   if (applies(subject, inParts)) {
-    return partsSolution(childrenOf(subject).map((part) => valueSolution(part, habits, context)));
+    const parts = childrenOf(subject).map((part) => valueSolution(part, habits, context));
+    const areLabelled = childrenOf(subject).every((part) => operationOf(part)?.answer?.isLabelled);
+    return partsSolution(parts, areLabelled);
   }
   const result = resolve(subject, context);
   const operation = operationOf(subject);

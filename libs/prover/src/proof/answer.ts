@@ -22,10 +22,11 @@ import { Working } from '../steps/working.js';
 import { conjuncts, hasSymbol, isConstantNamed, isPlainFraction, nameOf } from '../values/terms.js';
 import { answerSolve } from './answer-solve.js';
 import { answerInEveryBranch } from './answer-value.js';
-import { requireCoherent, requireComplexMeant } from './coherence.js';
+import { requireCoherent, requireComplexMeant, requireNoRoundedGivens } from './coherence.js';
 import { type ConstantLetter, constantLetters, withStatedPi } from './constants.js';
 import { expressionsOf, mapProblem, type TypedProblem } from './problem.js';
 import { statedIn } from './restatement.js';
+import { showCheck } from './shown-check.js';
 
 export interface Answered {
   solution: Solution;
@@ -42,6 +43,7 @@ export interface AnswerSetting extends Dialect {
 
 /** Solves one reading of a question, or throws a `MathError` that says why not. */
 export function answerProblem(read: TypedProblem, setting: AnswerSetting): Answered {
+  requireNoRoundedGivens(read, setting.stem);
   const stated = withStatedPi(read);
   let constants = constantLetters(stated, setting);
   let { problem, context } = withGivensSolved(stated, constants, setting);
@@ -61,6 +63,7 @@ export function answerProblem(read: TypedProblem, setting: AnswerSetting): Answe
     problem.task === 'solve'
       ? answerSolve(problem, habits, context)
       : answerInEveryBranch(problem, { ...habits, stem: setting.stem }, context);
+  if (problem.wanted.check && problem.task === 'solve') showCheck(context);
   context.asked.requireAllUsed();
   return { solution, problem, working: context.working, constants };
 }
@@ -112,6 +115,10 @@ function withGivensSolved(
   };
   // The reading and a warning both say that it was left.
   asked.use('graph');
+  // Every answer is checked. Only an equation's steps have more to show.
+  asked.use('check');
+  if (method && operationOf(subject)?.isItsOwnMethod)
+    fail('notation', 'a second method would go further than the first');
   if (method && !method.fits({ subject, facts }, start))
     fail('unsupported', 'the method that the question names does not apply');
 

@@ -148,3 +148,15 @@ export function requireComplexMeant(problem: TypedProblem, context: Context): vo
     }
   }
 }
+
+/** "The exact value" is passed over as harmless, which it is not once a rounded π or logarithm is given. */
+export function requireNoRoundedGivens(problem: TypedProblem, stem: string): void {
+  if (!/\bexac?t/i.test(stem)) return;
+  const isRounded = (node: Expr) => {
+    const [left, value] = node.kind === 'relation' ? node.operands : [];
+    if (!left || !value || hasSymbol(node)) return false;
+    return isConstantNamed(left, 'pi') || (left.kind === 'call' && isSpelled(value, 'decimal'));
+  };
+  if (problem.task === 'value' && expressionsOf(problem).some((expr) => contains(expr, isRounded)))
+    fail('unsupported', 'rounded values give no exact one');
+}

@@ -40,8 +40,9 @@ function explain(solved: Solved, answer: string, furtherChecks: readonly string[
   const voice = { language, glossary: GLOSSARY };
   const reading = abridged(readingOf(solved.problem, voice));
   const { tree, lines: written } = writeOut(solved.working.steps, voice);
-  const approach = solved.problem.wanted.method?.approach;
-  const lines = approach && !shows(tree, approach) ? [OTHER_METHOD[language], ...written] : written;
+  const { approach, isUntaught } = solved.problem.wanted.method ?? {};
+  const takesOtherWay = isUntaught ?? (approach && !shows(tree, approach));
+  const lines = takesOtherWay ? [OTHER_METHOD[language], ...written] : written;
   // That each step follows is true of every proof, so what is particular to this one comes first.
   const own = [...solved.working.checks].filter((check) => check !== CHECKED.eachStep);
   const general = tree.length > 0 || own.length === 0 ? [CHECKED.eachStep] : [];

@@ -3,6 +3,7 @@ import {
   contains,
   type Expr,
   fail,
+  itemAt,
   mapChildren,
   nodesOf,
   substitute,
@@ -12,11 +13,14 @@ import { mergeWanted } from '../core/asked.js';
 import {
   type Clause,
   type Goal,
+  inParts,
   mapStatements,
   type Statements,
   type Task,
 } from '../core/clause.js';
+import { applies } from '../core/operation.js';
 import type { Dialect } from '../grammar/dialect.js';
+import { isSame } from '../grammar/parser.js';
 import { TOPICS } from '../topics/index.js';
 import {
   allOf,
@@ -70,8 +74,16 @@ export function interpret(clauses: readonly Clause[], surroundings: Surroundings
   };
 }
 
-const reframed = (goal: Goal): Goal =>
-  TOPICS.reduce((current, topic) => topic.reframe?.(current) ?? current, goal);
+/** Parts that no topic takes over together may each be taken over, if that leaves the givens alone. */
+function reframed(goal: Goal): Goal {
+  const whole = TOPICS.reduce((current, topic) => topic.reframe?.(current) ?? current, goal);
+  if (!applies(whole.subject, inParts)) return whole;
+  const parts = childrenOf(whole.subject).map((subject) => reframed({ ...whole, subject }));
+  const { facts } = itemAt(parts, 0);
+  return parts.every((part) => part.task === whole.task && isSame(part.facts, facts))
+    ? { ...whole, facts, subject: inParts(...parts.map(({ subject }) => subject)) }
+    : whole;
+}
 
 /** Lets each topic replace its mentions. Plain notation has none. */
 function prepared(statements: Statements): Statements {

@@ -3,6 +3,7 @@ import { type Expr, fail, MathError } from '@quaestio/math';
 import type { Clause } from '../core/clause.js';
 import { common } from '../grammar/common-words.js';
 import type { Dialect } from '../grammar/dialect.js';
+import { DIRECTION_WORDS } from '../grammar/direction-words.js';
 import { HARMLESS } from '../grammar/harmless.js';
 import { Input } from '../grammar/input.js';
 import { LABEL_WORDS } from '../grammar/label-words.js';
@@ -33,6 +34,7 @@ export const ALL_WORDS: readonly Word[] = [
   OPTION_WORDS,
   REPLY_WORDS,
   common,
+  DIRECTION_WORDS,
   NUMBERS,
   ...TOPICS.map((topic) => topic.words),
 ].flatMap((words) => Object.values(words));
@@ -54,9 +56,12 @@ function assembled(): Record<Language, Vocabulary> {
 
 export const languagesOf = (text: string): Language[] => likelyLanguages(text, assembled());
 
+export const readMathematics = (text: string, dialect: Dialect): Parses<Clause[]> =>
+  readWhole(question, text, dialect);
+
 /** What is no question of mathematics may still be a story. */
 export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
-  const parses = readWhole(question, text, dialect);
+  const parses = readMathematics(text, dialect);
   if (parses.values.length > 0) return parses;
   const input = storyInput(text, dialect);
   try {

@@ -12,7 +12,6 @@ import {
 } from '@quaestio/math';
 import type { Dialect } from '../grammar/dialect.js';
 import { isSame } from '../grammar/parser.js';
-import { withPointerResolved } from '../grammar/pointers.js';
 import { worded } from '../steps/worded.js';
 import { hasSymbol } from '../values/terms.js';
 import { type Answered, answerProblem } from './answer.js';
@@ -25,7 +24,8 @@ import {
   type Verdict,
 } from './judge-options.js';
 import { expressionsOf, type TypedProblem } from './problem.js';
-import { inputOf, languagesOf, readQuestion, readReply } from './read.js';
+import { languagesOf, readReply } from './read.js';
+import { readExercise } from './rewordings.js';
 
 export interface Solved extends Answered {
   kind: 'solved';
@@ -99,21 +99,6 @@ function attempt(stem: string, optionTexts: readonly string[], dialect: Dialect)
     fail('unsupported', answered.solution.needsOptions);
   const verdict = options.length > 0 ? judgeOptions(options, answered) : undefined;
   return { kind: 'solved', ...answered, dialect, verdict };
-}
-
-/** The fewer words are changed, the surer the reading, so the first wording that is read stands. */
-function readExercise(stem: string, dialect: Dialect) {
-  const asWritten = readQuestion(stem, dialect);
-  if (asWritten.values.length > 0) return asWritten;
-  for (const wording of withPointerResolved(
-    stem,
-    dialect.language,
-    inputOf('', dialect).vocabulary,
-  )) {
-    const direct = readQuestion(wording, dialect);
-    if (direct.values.length > 0) return direct;
-  }
-  return asWritten;
 }
 
 function chooseProblem(stem: string, hasOptions: boolean, dialect: Dialect): TypedProblem {

@@ -78,7 +78,10 @@ export function wantedInWords(how: Wanted, voice: Voice): string[] {
           worded(written(evaluate(to.step), { units: [], prefersDecimals: true }), voice),
         )
       : say(PHRASES.figures, to.figures);
-  const phrases: Record<Exclude<keyof Wanted, 'method' | 'mayBePrime'>, string | undefined> = {
+  const phrases: Record<
+    Exclude<keyof Wanted, 'method' | 'mayBePrime' | 'check'>,
+    string | undefined
+  > = {
     forms: how.forms?.map((form) => say(FORMS[form])).join(', '),
     isImproper: how.isImproper && say(PHRASES.improper),
     unit: how.unit && say(PHRASES.in, worded(how.unit, voice)),

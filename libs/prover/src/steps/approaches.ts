@@ -59,6 +59,9 @@ const APPROACHES = {
   factoringRadicand: ['splitRadicand', 'takeRoot'],
   definitionOfLogarithm: ['definitionOfLogarithm'],
   usingPrimes: ['primeFactors'],
+  anyFactoring: ['zeroProduct', 'splitRadicand', 'factorBoth', 'factorDenominators'],
+  partialFractions: ['partialFractions'],
+  signTable: ['signTable'],
 } satisfies Record<string, string[]>;
 
 export type Approach = keyof typeof APPROACHES;

@@ -15,8 +15,10 @@ import { coordinatesTopic } from './coordinates/topic.js';
 import { differentialEquationsTopic } from './differential-equations/topic.js';
 import { divisionTopic } from './division/topic.js';
 import { equationsTopic } from './equations/topic.js';
+import { eventsTopic } from './events/topic.js';
 import { featuresTopic } from './features/topic.js';
 import { figuresTopic } from './figures/topic.js';
+import { fittingTopic } from './fitting/topic.js';
 import { formsTopic } from './forms/topic.js';
 import { formulasTopic } from './formulas/topic.js';
 import { functionsTopic } from './functions/topic.js';
@@ -38,6 +40,7 @@ import { ratiosTopic } from './ratios/topic.js';
 import { sequencesTopic } from './sequences/topic.js';
 import { seriesTopic } from './series/topic.js';
 import { setsTopic } from './sets/topic.js';
+import { spaceTopic } from './space/topic.js';
 import { statisticsTopic } from './statistics/topic.js';
 import { symbolsTopic } from './symbols/topic.js';
 import { trianglesTopic } from './triangles/topic.js';
@@ -91,4 +94,7 @@ export const TOPICS: readonly Topic[] = [
   trianglesTopic,
   variationTopic,
   vectorCalculusTopic,
+  spaceTopic,
+  eventsTopic,
+  fittingTopic,
 ];

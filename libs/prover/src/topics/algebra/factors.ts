@@ -1,3 +1,4 @@
+import type { Language } from '@quaestio/contracts';
 import {
   asRational,
   asTerm,
@@ -111,9 +112,9 @@ function discriminantIn(value: Exact): Rational {
   return discriminant ?? fail('unsupported', 'it has no factors among these numbers');
 }
 
-/** x² − 2 and x² + 1 have no rational factors, but real or complex ones may be wanted. */
-const mayBeSplitFurther = (value: Exact) =>
-  !isNegative(discriminantIn(value)) || value.numerator.length < 3;
+/** x² − 2 has no rational factors, but real ones may be wanted. English books call any such trinomial prime. */
+const mayBeSplitFurther = (value: Exact, language: Language) =>
+  !isNegative(discriminantIn(value)) && (language !== 'en' || value.numerator.length < 3);
 
 const isOneFactor = (plain: Expr) => isBinary(plain, '+', '-');
 
@@ -135,7 +136,7 @@ function hasNoSquareDiscriminant(value: Exact): boolean {
 export const factored = defineOperation({
   name: 'factor',
   takes: [scalarOfKind('formula')],
-  solve([{ value }], { asked }): Scalar {
+  solve([{ value }], { asked, language }): Scalar {
     if (isConstant(value)) fail('unsupported', 'a polynomial is needed');
     if (asTerm(value)) fail('unsupported', 'a single term has no one factored form');
     const domain = asked.use('domain');
@@ -143,7 +144,7 @@ export const factored = defineOperation({
     if (found.factors.length > 1 || found.content.n !== 1n) {
       return { kind: 'formula', plain: factorizationShown(found) };
     }
-    const isSettled = asked.use('mayBePrime') ?? !mayBeSplitFurther(value);
+    const isSettled = asked.use('mayBePrime') ?? !mayBeSplitFurther(value, language);
     return isSettled && found.content.equals(1)
       ? scalarOf(value)
       : fail('unsupported', 'it has no factors among these numbers');

@@ -11,16 +11,17 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import type { Method, Wanted } from '../../core/asked.js';
-import { askValue } from '../../core/clause.js';
+import { askValue, wanted } from '../../core/clause.js';
 import { applies, defineMention, offers } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
+import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { isPolynomialShape, type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { count } from '../../grammar/numbers.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { findings } from '../../grammar/reply.js';
 import { onAskedValue, onFormula, request } from '../../grammar/requests.js';
-import { aSign, maybe, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
+import { aSign, itself, maybe, phrase, type Phrase, repeated, rule } from '../../grammar/rule.js';
 import {
   type Change,
   type Heading,
@@ -124,10 +125,18 @@ function instructions(): Parser<Instruction> {
   );
 
   const andSimplify = phrase(anyPunctuation, 'then?', common.simplify);
+  const andWrite = rule(
+    ['then', [common.write, common.find, DIRECTION_WORDS.enter], 'yourAnswer', slots.form],
+    itself,
+  );
   return either(
     rule([verb, 'thoroughly?', object], doing),
+    rule([verb, w.eachOne], (task) => doing(task, undefined)),
     rule([[common.decompose, common.factor], w.intoFactors, object], (name) =>
       doing(factoring, name),
+    ),
+    rule([common.write, object, w.intoFactors], (name) =>
+      doing((shown) => (isPolynomialShape(shown) ? factored(shown) : undefined), name),
     ),
     // "Factor each trinomial of the form x² + bx + c" only describes the exercise.
     rule([common.factor, pointer, w.ofTheForm, formula], (name, pattern) =>
@@ -142,6 +151,11 @@ function instructions(): Parser<Instruction> {
         const fits = above && below && top.fits(above) && (bottom.fits(below) || !hasSymbol(below));
         return fits ? askValue(dividedOut(above, below)) : undefined;
       }),
+    ),
+    rule([common.find, andWrite], (how) =>
+      onFormula(undefined, (shown) =>
+        hasLetter(shown) || how.radix ? undefined : [...askValue(shown), wanted(how)],
+      ),
     ),
     rule([operators, object, andSimplify], (named, name) =>
       doing((shown) => carriedOut(named.flat(), shown) && simplified(shown), name),

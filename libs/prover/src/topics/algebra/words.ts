@@ -18,9 +18,16 @@ export const w = defineWords({
   },
   trialAndError: { en: 'trial and error', pt: 'tentativa e erro', es: 'tanteo' },
   intoFactors: {
-    en: 'into {,irreducible }factors',
-    pt: 'em fatores{, irredutíveis}|como produto{, notável, de fatores}',
-    es: 'en factores{, irreducibles}|como producto{, notable, de factores}',
+    en: 'into {,irreducible }factors|as a product',
+    pt: [
+      'em fatores{, irredutíveis}|como produto{, notável, de fatores}',
+      '{na,em} forma de produto',
+    ],
+    es: [
+      'en factores{, irreducibles}|como producto{, notable, de factores}',
+      'en forma de producto',
+      'como producto de factores irreducibles',
+    ],
   },
   ofTheForm: { en: 'of the form', pt: 'da forma', es: 'de la forma' },
   rationalise: {
@@ -37,9 +44,15 @@ export const w = defineWords({
   },
   squareIt: { en: 'square', pt: '', es: '' },
   collectTerms: {
-    en: '{collect,combine} {the,like,the like} terms{, in, of}|combine',
-    pt: 'reduza os termos semelhantes{, de, em}',
-    es: '{agrupa,reduce} los términos{, semejantes}{, de, en}',
+    en: [
+      '{collect,combine} {the,like,the like} terms{, in, of}|combine',
+      'remove {,the }{parentheses,brackets} and simplify',
+    ],
+    pt: ['reduza os termos semelhantes{, de, em}', 'elimine os parênteses e {simplifique,reduza}'],
+    es: [
+      '{agrupa,reduce} los términos{, semejantes}{, de, en}',
+      '{opera y reduce,opera y agrupa}{, los términos semejantes}|{quita,elimina,suprime} {,los }paréntesis y {simplifica,reduce}',
+    ],
   },
   simplified: {
     en: 'simplified form|simplest form',
@@ -73,4 +86,5 @@ export const w = defineWords({
     pt: 'módulo {quando,se} necessário',
     es: 'valor absoluto {cuando sea,si es} necesario',
   },
+  eachOne: { en: 'each', pt: 'cada um{,a}', es: 'cada un{o,a}' },
 });

@@ -69,7 +69,10 @@ export const w = defineWords({
       'sums and differences of cubes pattern',
     ],
     pt: 'produtos notáveis',
-    es: '{productos,identidades} notables',
+    es: [
+      '{productos,identidades} notables',
+      '{igualdades,identidades} notables|fórmulas de {los productos,las identidades} notables',
+    ],
   },
   foil: { en: 'FOIL{, method}', pt: 'método FOIL', es: 'método FOIL' },
   verticalMethod: { en: 'vertical method', pt: 'método vertical', es: 'método vertical' },

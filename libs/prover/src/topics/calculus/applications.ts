@@ -7,6 +7,7 @@ import {
   call,
   childrenOf,
   divide,
+  estimate,
   exact,
   type Exact,
   type Expr,
@@ -17,6 +18,7 @@ import {
   literal,
   multiply,
   order,
+  PI,
   print,
   rational,
   subtract,
@@ -31,22 +33,29 @@ import type { Context } from '../../core/context.js';
 import { varying } from '../../core/functions.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { smallCount, unevaluated } from '../../core/takers.js';
-import { formula, relationInNotation } from '../../grammar/notation.js';
+import { common } from '../../grammar/common-words.js';
+import { isPolynomialShape } from '../../grammar/labels.js';
+import { aLetter, formula, relationInNotation } from '../../grammar/notation.js';
+import { ordinal } from '../../grammar/numbers.js';
 import { either, optional, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, perhaps, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { zerosOf } from '../../solving/critical-points.js';
+import { isRealNumber } from '../../solving/realness.js';
+import { regionOf } from '../../solving/region.js';
 import { CHECKED } from '../../steps/checks.js';
 import { checked, exactly } from '../../values/evaluation.js';
+import { isWithin, listed } from '../../values/members.js';
 import { at, hasSymbol, nameOf, raised, sidesOf } from '../../values/terms.js';
-import { type FunctionOfOne, scalarOf } from '../../values/value.js';
+import { finiteSet, type FunctionOfOne, scalarOf } from '../../values/value.js';
 import { inEachLanguage, nameOfWord, type Word } from '../../words/word.js';
 import { graphedFunction } from '../functions/graphed.js';
 import { heightAt } from '../functions/shape.js';
+import { doubles } from '../linear-algebra/vectors.js';
 import { real } from '../lines/plane.js';
-import { endsOfInterval } from './bounds.js';
+import { closedInterval, endsOfInterval } from './bounds.js';
 import { confirmedOnTheWay } from './confirmed.js';
 import { definiteIntegral } from './definite.js';
 import { BY_QUADRATURE } from './quadrature.js';
@@ -100,6 +109,52 @@ const arcLength = overInterval(w.arcLength, (given, ends, context) => {
     ends,
     context,
   );
+});
+
+/** The solid between a graph and the x-axis, turned about that axis. */
+const revolvedVolume = overInterval(
+  w.revolvedVolume,
+  ({ plain, variable: name }, ends, context) => {
+    if (name !== 'x') fail('unsupported', 'a curve that x gives is needed');
+    // The square of a root has a value where the root has none.
+    const domain = regionOf([isRealNumber(plain)], name, context);
+    if (!domain.some((span) => ends.every((end) => isWithin(end, span))))
+      fail('unsupported', 'the graph may break between the bounds');
+    const square = toExpression(exactly(raised(plain, 2), context));
+    return multiply(PI, integrated(square, name, ends, context));
+  },
+);
+
+/** Where a polynomial's slope is that of its chord. */
+const meanValuePoints = defineOperation({
+  name: 'meanValuePoints',
+  takes: [graphedFunction, real, real],
+  solve([{ plain, variable: name }, from, to], context) {
+    if (!isPolynomialShape(plain) || order(from.value, to.value) >= 0)
+      fail('unsupported', 'a polynomial on an interval is needed');
+    const rise = checked(
+      binary(at(plain, name, to.plain), '-', at(plain, name, from.plain)),
+      context,
+    );
+    const gap = subtract(
+      slopeOf(exactly(plain, context), name, context),
+      divide(rise, subtract(to.value, from.value)),
+    );
+    if (isZero(gap)) fail('unsupported', 'every point has that slope');
+    const isInside = (point: Exact) => order(from.value, point) < 0 && order(point, to.value) < 0;
+    return finiteSet(zerosOf([toExpression(gap)], name, context).filter(isInside), 'c');
+  },
+  check([{ plain, variable: name }, from, to], { members }) {
+    const chord = (a: number, b: number) =>
+      (estimate(plain, { [name]: b }) - estimate(plain, { [name]: a })) / (b - a);
+    const whole = chord(estimate(from.plain), estimate(to.plain));
+    const hasSlope = (point: number) =>
+      Math.abs(chord(point - 1e-5, point + 1e-5) - whole) < 1e-5 * (1 + Math.abs(whole));
+    return doubles(listed(members)).every(hasSlope) && CHECKED.byDefinition;
+  },
+  wording: inEachLanguage(
+    (language) => `c (${nameOfWord(w.meanValueTheorem)[language]}, {0}, [{1}, {2}])`,
+  ),
 });
 
 /** Where the graph dips below the axis, books differ on what "under" it means. */
@@ -199,9 +254,43 @@ export function questionsOnApplications(): Offer[] {
         side,
         ['and', ','],
         side,
-        optional(endsOfInterval),
+        optional(rule([',?', endsOfInterval], itself)),
       ],
       (first, second, ends) => areaBetween(first, second, list(ends ?? [])),
+    ),
+    rule(
+      [
+        w.revolvedVolume,
+        perhaps('the?', w.regionUnder),
+        one,
+        ',?',
+        endsOfInterval,
+        ',?',
+        w.about,
+        'the?',
+        w.xAxis,
+      ],
+      (shown, ends) => revolvedVolume(shown, ...ends),
+    ),
+    rule(
+      [
+        w.revolvedVolume,
+        w.about,
+        'the?',
+        w.xAxis,
+        perhaps('the?', w.regionUnder),
+        one,
+        ',?',
+        endsOfInterval,
+      ],
+      (shown, ends) => revolvedVolume(shown, ...ends),
+    ),
+    rule([w.curveLength, one, ',?', endsOfInterval], (shown, ends) => arcLength(shown, ...ends)),
+    rule([ordinal, perhaps('-'), w.degreeNoun, w.taylor, owner, centre], (size, shown, where) =>
+      taylorPolynomial(shown, literal(size), where),
+    ),
+    rule([ordinal, perhaps('-'), w.degreeNoun, w.maclaurin, owner], (size, shown) =>
+      taylorPolynomial(shown, literal(size), literal(0)),
     ),
     rule([w.maclaurin, degree, owner], (size, shown) => taylorPolynomial(shown, size, literal(0))),
     rule([w.taylor, degree, owner, centre], (size, shown, where) =>
@@ -211,5 +300,16 @@ export function questionsOnApplications(): Offer[] {
       taylorPolynomial(shown, literal(1), where),
     ),
   );
-  return [slots.asking.add(rule([request, 'the', sought], askValue))];
+  const letterC = phrase(maybe(['the', 'all']), 'values', 'of?', {
+    parse: rule([aLetter], (name) => nameOf(name) === 'c' || undefined),
+  });
+  return [
+    slots.asking.add(
+      rule([request, 'the', sought], askValue),
+      rule(
+        [request, letterC, common.suchThat, 'the', w.meanValueTheorem, owner, closedInterval],
+        (shown, ends) => askValue(meanValuePoints(shown, ...ends)),
+      ),
+    ),
+  ];
 }

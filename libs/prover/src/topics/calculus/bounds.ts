@@ -1,10 +1,10 @@
-import { type Expr, print } from '@quaestio/math';
+import { childrenOf, type Expr, print } from '@quaestio/math';
 import { common } from '../../grammar/common-words.js';
 import { Input } from '../../grammar/input.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
 import { either, keeping, type Parser, shared } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
-import { sidesOf } from '../../values/terms.js';
+import { nameOf, sidesOf } from '../../values/terms.js';
 import { w as functionWords } from '../functions/words.js';
 
 type Ends = [from: Expr, to: Expr];
@@ -35,6 +35,14 @@ export const endsOfInterval: Parser<Ends> = shared(() => {
   );
   return either(
     closedInterval,
+    keeping(
+      rule([relationInNotation], (range): Ends | undefined => {
+        const [from, letter, to] = childrenOf(range);
+        const isClosed = range.kind === 'relation' && range.comparators.join('') === '≤≤';
+        return isClosed && from && to && letter && nameOf(letter) === 'x' ? [from, to] : undefined;
+      }),
+      ({ tokens }, start) => tokens.slice(0, start).some(({ text }) => text === 'x'),
+    ),
     rule([[common.from, common.between], end, [common.through, 'and'], end], (from, to): Ends => [
       from,
       to,

@@ -162,6 +162,7 @@ export function questionsOnTangents(): Offer[] {
   const sought = either(
     rule([perhaps(w.equationOf, 'the?'), line, 'to'], itself),
     rule([w.slopeOf, 'the?', w.tangentLine, 'to'], () => tangentSlope),
+    rule([w.slopeOf, 'the', w.curve], () => tangentSlope),
   );
   const owner = phrase(perhaps('the?', w.curve), perhaps(whichever, w.aFunction, asShown));
   const place = either(

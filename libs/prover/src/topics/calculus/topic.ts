@@ -1,4 +1,14 @@
-import { childrenOf, contains, type Expr, isCall, itemAt, negate, symbol } from '@quaestio/math';
+import {
+  childrenOf,
+  constant,
+  contains,
+  type Expr,
+  isCall,
+  itemAt,
+  negate,
+  symbol,
+  symbolsOf,
+} from '@quaestio/math';
 import { askValue, given } from '../../core/clause.js';
 import { varying } from '../../core/functions.js';
 import { operationOf } from '../../core/operation.js';
@@ -8,12 +18,14 @@ import { aLetter, anyPunctuation, definedFormula, formula, stop } from '../../gr
 import { ordinal } from '../../grammar/numbers.js';
 import { aToken, either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
-import { itself, perhaps, repeated, rule } from '../../grammar/rule.js';
-import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import { itself, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
+import { type Instruction, type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { mentions, nameOf } from '../../values/terms.js';
+import { isTrigonometric } from '../../values/arithmetic.js';
+import { mentions, nameOf, sidesOf } from '../../values/terms.js';
 import { asShown, ifAny, whichever } from '../features/frames.js';
 import { questionsOnApplications } from './applications.js';
+import { withAreaFunction } from './area-function.js';
 import { definiteIntegral, readIntegral } from './definite.js';
 import { derivativeOfOrder, readDerivative } from './derivatives.js';
 import { questionsOnImplicitCurves, withCurveDifferentiated } from './implicit.js';
@@ -128,6 +140,17 @@ const nestedIntegrals = (depth: number): NamedFunction => ({
   isShownBy: (node) => depthOf(node) === depth,
 });
 
+/** A wave has a limit at whole numbers that it lacks in between, so it is left out. */
+const limitOfSequence: Instruction = (item) => {
+  const [name, general] = sidesOf(item) ?? [];
+  const isGeneralTerm = name && /^[a-z]_n$/.test(nameOf(name)) && general;
+  return isGeneralTerm &&
+    symbolsOf(general).every((letter) => /^[en]$/.test(letter)) &&
+    !contains(general, isTrigonometric)
+    ? askValue(limitOf(varying(general, symbol('n')), constant('infinity')))
+    : undefined;
+};
+
 function grammar(): Offer[] {
   const integrating: NamedFunction = {
     of: (shown) => asIntegrand(shown) && indefiniteIntegral(shown),
@@ -137,6 +160,7 @@ function grammar(): Offer[] {
     of: () => undefined,
     isShownBy: isSign(name),
   });
+  const theSequence = phrase(whichever, w.sequence, asShown);
   const differentiating = (name: Label | undefined, letter: Expr | undefined) =>
     onFormula(name, (shown) => {
       if (!contains(shown, isDerivative))
@@ -166,6 +190,15 @@ function grammar(): Offer[] {
     ),
     slots.instruction.add(
       rule([w.differentiate, optional(pointer), optional(respectTo)], differentiating),
+      rule(
+        [
+          [
+            phrase(request, 'the', w.limit, 'of', theSequence),
+            phrase(common.whether, theSequence, w.converges, '.', w.ifSoLimit),
+          ],
+        ],
+        () => limitOfSequence,
+      ),
       rule([w.integrate, optional(pointer)], (name) =>
         onFormula(name, (shown) => {
           const asked = isCall(shown, 'integral') ? shown : integrating.of(shown);
@@ -210,6 +243,18 @@ function grammar(): Offer[] {
         (shown) =>
           isCall(shown, 'integral') && childrenOf(shown).length > 2 ? askValue(shown) : undefined,
       ),
+      rule(
+        [
+          [common.whether, 'does'],
+          perhaps(whichever, [w.integral, w.improperIntegral]),
+          formula,
+          w.converges,
+          stop,
+          w.ifSoEvaluate,
+        ],
+        (shown) =>
+          isCall(shown, 'integral') && childrenOf(shown).length > 2 ? askValue(shown) : undefined,
+      ),
       rule([request, whichever, w.limit, asShown, '.', w.ifNoLimit, stop, formula], (shown) =>
         isCall(shown, 'limit') ? askValue(shown) : undefined,
       ),
@@ -233,5 +278,5 @@ export const calculusTopic: Topic = {
   words: w,
   grammar,
   notation: [readDerivative, readIteratedIntegral, readIntegral, readLimit],
-  reframe: withCurveDifferentiated,
+  reframe: (goal) => withAreaFunction(goal) ?? withCurveDifferentiated(goal),
 };

@@ -12,21 +12,36 @@ export const w = defineWords({
     pt: '{tende,tendendo} {a,ao,para}|se aproxima de',
     es: 'tiende {a,al}|se acerca a',
   },
-  derivative: { en: 'derivative', pt: 'derivada', es: 'derivada' },
-  integral: {
-    en: 'integral|{,most general ,general }antiderivative{,s}',
-    pt: 'integral|primitiva{,s}|antiderivada',
-    es: 'integral|primitiva{,s}|antiderivada',
+  derivative: {
+    en: 'derivative|derivatives',
+    pt: 'derivada|derivadas|função derivada',
+    es: 'derivada|derivadas|función derivada|funciones derivadas',
   },
-  definiteIntegral: { en: 'definite integral', pt: 'integral definida', es: 'integral definida' },
+  integral: {
+    en: 'integral|{,most general ,general }antiderivative{,s}|integrals',
+    pt: 'integral|primitiva{,s}|antiderivada|integrais{, imediatas}',
+    es: [
+      'integral|primitiva{,s}|antiderivada',
+      'integrales{, inmediatas, racionales, trigonométricas}',
+    ],
+  },
+  definiteIntegral: {
+    en: 'definite integral|definite integrals',
+    pt: 'integral definida|integrais definidas',
+    es: 'integral definida|integrales definidas',
+  },
   indefiniteIntegral: {
-    en: 'indefinite integral',
-    pt: 'integral indefinida',
-    es: 'integral indefinida',
+    en: 'indefinite integral|indefinite integrals',
+    pt: 'integral indefinida|integrais indefinidas',
+    es: 'integral indefinida|integrales indefinidas',
   },
   doubleIntegral: { en: 'double integral', pt: 'integral dupla', es: 'integral doble' },
   tripleIntegral: { en: 'triple integral', pt: 'integral tripla', es: 'integral triple' },
-  limit: { en: 'limit{,s}', pt: 'limite{,s}', es: 'límite{,s}' },
+  limit: {
+    en: 'limit{,s}',
+    pt: 'limite{,s}|limites de {sequências,sucessões,funções}',
+    es: 'límite{,s}|límites de {sucesiones,funciones}',
+  },
   differentiate: { en: 'differentiate', pt: 'deriv{e,ar}', es: 'deriv{a,e,ar}' },
   implicitly: {
     en: 'implicit differentiation|implicitly',
@@ -84,7 +99,7 @@ export const w = defineWords({
   curves: { en: 'curves|graphs of', pt: 'curvas|gráficos de', es: 'curvas|gráficas de' },
   xAxis: { en: 'x-axis', pt: 'eixo {x,das abscissas}', es: 'eje {x,ox,de abscisas}' },
   averageValue: {
-    en: '{average,mean} value of',
+    en: '{average,mean} value of|average height of',
     pt: 'valor médio {de,da}',
     es: 'valor {medio,promedio} de',
   },
@@ -111,13 +126,47 @@ export const w = defineWords({
     es: 'aproximación lineal|linealización',
   },
   converges: {
-    en: 'converges{, or diverges}|is convergent{, or divergent}',
+    en: 'converges{, or diverges}|is convergent{, or divergent}|converge{, or diverge}',
     pt: 'converge{, ou diverge}|é convergente{, ou divergente}',
     es: 'converge{, o diverge}|es convergente{, o divergente}',
   },
   ifSoEvaluate: {
-    en: 'if {it converges,it does,so} , {evaluate it,find its value,compute its value,compute the value}',
+    en: [
+      'if {it converges,it does,so} , {evaluate it,find its value,compute its value,compute the value}',
+      'if {it converges,so} , find the value',
+    ],
     pt: 'se convergir , calcule {o ,}seu valor',
     es: 'si converge , calcul{a,e} su valor',
   },
+  revolvedVolume: {
+    en: ['volume {,of the solid }{obtained,generated,formed} by {rotating,revolving}'],
+    pt: 'volume do sólido {obtido,gerado} pela rotação {de,da,do}',
+    es: 'volumen {,del sólido ,del cuerpo }{generado,engendrado,obtenido} al girar',
+  },
+  regionUnder: { en: 'region {under,below}', pt: 'região {sob,abaixo de}', es: 'región bajo' },
+  about: { en: 'about|around', pt: 'em torno do', es: 'alrededor del' },
+  meanValueTheorem: {
+    en: '{,conclusion of the }mean value theorem',
+    pt: 'teorema do valor médio',
+    es: 'teorema del valor medio',
+  },
+  sequence: {
+    en: 'sequence{,s}',
+    pt: 'sequência{,s}|sucess{ão,ões}',
+    es: 'sucesi{ón,ones}|secuencia{,s}',
+  },
+  ifSoLimit: {
+    en: [
+      'if it {converges,does} , find {the,its} limit',
+      'if it {converges,does} , compute {the,its} limit',
+    ],
+    pt: 'se convergir , {calcule,determine} o limite',
+    es: 'si converge , {calcula,calcule,halla,halle} {el,su} límite',
+  },
+  curveLength: {
+    en: 'length of the curve',
+    pt: 'comprimento da curva',
+    es: 'longitud de la curva',
+  },
+  degreeNoun: { en: 'degree|order', pt: 'grau|ordem', es: 'grado|orden' },
 });

@@ -98,8 +98,17 @@ const experiment: Parser<Experiment> = shared(() => {
       [[phrase('in?', 'a'), common.inA], w.bag, w.holds, repeated(coloured, separator)],
       (urn) => ({ urn }),
     ),
-    rule([throwing, optional(rule([count, w.repetitions], itself))], ({ length, name }, times) =>
-      length > 1 && times ? undefined : { [name]: times ?? length },
+    rule(
+      [
+        throwing,
+        optional(
+          either(
+            rule([count, w.repetitions], itself),
+            rule([w.twice], () => 2),
+          ),
+        ),
+      ],
+      ({ length, name }, times) => (length > 1 && times ? undefined : { [name]: times ?? length }),
     ),
   );
 });
@@ -173,6 +182,7 @@ export function probabilityQuestion(): Parser<Clause[]> {
       w.probability,
       ['of', 'that', phrase('of', 'that'), phrase(['of', 'that'], w.getting)],
       'atRandom?',
+      ':?',
       event(),
       manner,
       optional(setting),

@@ -17,6 +17,7 @@ import { aSign, itself, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol, isLooseSum, isNumeral, nameOf } from '../../values/terms.js';
+import { cardQuestion } from './cards.js';
 import { anagramsOf, arrangements, combinations } from './counting.js';
 import { COLOURS, probabilityQuestion } from './experiments.js';
 import { numeralQuestions } from './numerals.js';
@@ -88,7 +89,17 @@ function countingQuestions(): Parser<Expr> {
   return either(
     rule([common.howMany, either(selections(), anagrams()), 'thereAre?'], itself),
     rule(
-      [common.howMany, committees, 'of', pool, w.can, w.select, [w.outOf, common.with], people],
+      [
+        common.howMany,
+        committees,
+        'of',
+        pool,
+        w.can,
+        w.select,
+        [w.outOf, common.with],
+        'the?',
+        people,
+      ],
       chosen,
     ),
     numeralQuestions(),
@@ -114,6 +125,21 @@ function countingQuestions(): Parser<Expr> {
     rule([w.inHowManyWays, people, w.can, w.arrange, w.inARow], lineUp),
     rule([w.inHowManyWays, w.can, w.select, people, w.outOf, pool], chosen),
     rule([w.inHowManyWays, w.can, people, w.select, w.outOf, pool], chosen),
+    rule([w.inHowManyWays, w.can, 'a', w.committee, 'of', pool, w.select, w.outOf, people], chosen),
+    rule(
+      [
+        w.inHowManyWays,
+        w.can,
+        w.select,
+        'a',
+        w.committee,
+        'of',
+        pool,
+        [w.outOf, common.with],
+        people,
+      ],
+      chosen,
+    ),
   );
 }
 
@@ -144,7 +170,7 @@ function grammar(): Offer[] {
       rule([common.count, 'of', either(selections(), anagrams())], itself),
       rule([count, letter, count], (total, ways, taken) => ways(literal(total), literal(taken))),
     ),
-    slots.asking.add(rule([countingQuestions()], askValue), probabilityQuestion()),
+    slots.asking.add(rule([countingQuestions()], askValue), probabilityQuestion(), cardQuestion()),
   ];
 }
 
@@ -171,9 +197,15 @@ function requireTwoCounts({ subject, facts }: Goal): undefined {
 /** The schools' V₅³, A₅³ and C₅³, where nothing else gives their letters a meaning. */
 function withIndexedSelections(goal: Goal): Goal | undefined {
   const read = (node: Expr): Expr => {
-    const [base, taken] = isBinary(node, '^') ? childrenOf(node) : [];
-    const [, letter, total] = /^([VAC])_(\d+)$/.exec(base ? nameOf(base) : '') ?? [];
-    if (!total || taken?.kind !== 'number' || taken.value.gte(Number(total)))
+    const [base = node, raisedCount] = isBinary(node, '^') ? childrenOf(node) : [];
+    const [, letter, total, second] = /^([VAC])_(\d+)(?:,(\d+))?$/.exec(nameOf(base)) ?? [];
+    const taken = second && !raisedCount ? literal(BigInt(second)) : raisedCount;
+    if (
+      !total ||
+      (second && raisedCount) ||
+      taken?.kind !== 'number' ||
+      taken.value.gte(Number(total))
+    )
       return mapChildren(node, read);
     return (letter === 'C' ? combinations : arrangements)(literal(Number(total)), taken);
   };

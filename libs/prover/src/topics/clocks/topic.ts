@@ -1,8 +1,10 @@
 import type { Expr } from '@quaestio/math';
-import { askValue } from '../../core/clause.js';
+import { askValue, type Clause } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { anyPunctuation } from '../../grammar/notation.js';
+import { opaqueName } from '../../grammar/opaque-name.js';
 import { aToken, either, optional, type Parser, shared, table } from '../../grammar/parser.js';
-import { aSign, itself, rule } from '../../grammar/rule.js';
+import { aSign, itself, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import type { ClockTime } from '../../values/value.js';
@@ -38,6 +40,30 @@ const clockTime: Parser<Expr> = shared(() => {
   );
 });
 
+/** "A film starts at 3:15 and lasts 90 minutes. What time does it end?" */
+function timedEvent(): Parser<Clause[]> {
+  const event = phrase(['a', 'the'], { parse: opaqueName });
+  const next = phrase(['and', phrase('.', perhaps(w.it))]);
+  const stop = anyPunctuation;
+  return rule(
+    [
+      either(
+        rule([event, w.starts, clockTime, next, w.lasts, term, stop, w.whenEnds], (time, length) =>
+          timeAfter(length, time),
+        ),
+        rule([event, w.ends, clockTime, next, w.lasts, term, stop, w.whenStarts], (time, length) =>
+          timeBefore(length, time),
+        ),
+        rule([event, w.starts, clockTime, next, w.ends, clockTime, stop, w.howLong], elapsed),
+        rule([w.itIsNow, clockTime, stop, w.willItBe, term], (time, length) =>
+          timeAfter(length, time),
+        ),
+      ),
+    ],
+    askValue,
+  );
+}
+
 function grammar(): Offer[] {
   const shifted = rule(
     [term, table(w, { after: timeAfter, before: timeBefore }), clockTime],
@@ -50,7 +76,7 @@ function grammar(): Offer[] {
       rule([common.between, clockTime, 'and', clockTime], elapsed),
       rule([[common.from, 'of'], clockTime, common.through, 'the?', clockTime], elapsed),
     ),
-    slots.asking.add(rule([w.whatTime, shifted], askValue)),
+    slots.asking.add(rule([w.whatTime, shifted], askValue), timedEvent()),
   ];
 }
 

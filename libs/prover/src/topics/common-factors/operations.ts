@@ -2,6 +2,7 @@ import {
   asTerm,
   binary,
   childrenOf,
+  contains,
   divide,
   divideExactly,
   evaluate,
@@ -13,8 +14,8 @@ import {
   gcd,
   isBinary,
   isEqual,
-  isZero,
   isWhole,
+  isZero,
   itemAt,
   lcm,
   negative,
@@ -31,7 +32,6 @@ import { shapedSolution } from '../../answers/shaped.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { pureNumber, scalarOfKind } from '../../core/takers.js';
-import { factorizationShown } from '../algebra/factors.js';
 import { type Factorization, factorPolynomial } from '../../solving/factoring.js';
 import { isPolynomial } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
@@ -40,6 +40,7 @@ import { agree, exactly } from '../../values/evaluation.js';
 import { operandsOf } from '../../values/terms.js';
 import { type Scalar, scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
+import { factorizationShown } from '../algebra/factors.js';
 import {
   greatestCommonDivisor,
   leastCommonDenominator,
@@ -112,8 +113,16 @@ function areCoprime(cofactors: (Exact | undefined)[]): Check {
   );
 }
 
+/** Its sums are finished, and so is the one term that its other factors make: 2·2xy is not. */
+function isTidyProduct(candidate: Expr): boolean {
+  const factors = operandsOf(candidate, '*');
+  const single = factors.filter((factor) => !contains(factor, (node) => isBinary(node, '+', '-')));
+  const bases = single.map((factor) => symbolsOf(factor).join());
+  return writtenFactors(candidate).every(isFinished) && new Set(bases).size === bases.length;
+}
+
 const anyWriting = ({ plain }: Scalar, context: Context) =>
-  shapedSolution(plain, (candidate) => writtenFactors(candidate).every(isFinished), context);
+  shapedSolution(plain, isTidyProduct, context);
 
 export const polynomialGcd = defineOperation({
   name: 'polynomialGcd',
@@ -153,6 +162,7 @@ const termsIn = ({ numerator }: Exact) => numerator.map((term) => fromPolynomial
 
 /** Only the common factor comes out. What is left is not factored further. */
 export const withCommonFactorOut = defineOperation({
+  isItsOwnMethod: true,
   name: 'commonFactor',
   takes: [scalarOfKind('formula')],
   solve([{ plain, value }], context) {

@@ -1,14 +1,18 @@
-import { childrenOf, symbolsOf } from '@quaestio/math';
+import { childrenOf, list, symbolsOf } from '@quaestio/math';
 import { askValue, type Goal } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { type Label, pointer } from '../../grammar/labels.js';
 import { optional } from '../../grammar/parser.js';
 import { onFormula } from '../../grammar/requests.js';
-import { itself, maybe, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
+import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { hasSymbol, isPlaceholder } from '../../values/terms.js';
+import { conjuncts, hasSymbol, isPlaceholder, sidesOf } from '../../values/terms.js';
+import { factored } from '../algebra/factors.js';
+import { w as arithmeticWords } from '../arithmetic/words.js';
 import {
   greatestCommonDivisor,
   leastCommonDenominator,
@@ -47,8 +51,35 @@ function grammar(): Offer[] {
   const takingOut = (name: Label | undefined) =>
     onFormula(name, (shown) => askValue(withCommonFactorOut(shown)));
   const object = optional(rule([[common.from, 'in'], pointer], itself));
+  const definitions = rule([equations], (all) => {
+    const bodies = conjuncts(all).flatMap(
+      (one) => (sidesOf(one)?.[0].kind === 'apply' && sidesOf(one)?.[1]) || [],
+    );
+    return bodies.length > 1 && bodies.length === conjuncts(all).length ? list(bodies) : undefined;
+  });
   return [
+    slots.collection.add(
+      rule(
+        ['the?', 'following?', LABEL_WORDS.aPolynomial, 'following?', ':?', definitions],
+        itself,
+      ),
+    ),
     slots.instruction.add(
+      rule(
+        [
+          common.factor,
+          optional(pointer),
+          ',?',
+          w.takingOut,
+          'the?',
+          w.commonFactor,
+          'and',
+          perhaps(common.using),
+          'the?',
+          arithmeticWords.specialProduct,
+        ],
+        (name) => onFormula(name, (shown) => askValue(factored(shown))),
+      ),
       rule([w.takeOut, 'the?', w.commonFactor, object, maybe(['of', 'in'])], takingOut),
       rule(
         [common.factor, optional(pointer), ',?', w.takingOut, 'the?', w.commonFactor],

@@ -9,7 +9,7 @@ import {
   symbol,
   symbolsOf,
 } from '@quaestio/math';
-import { askValue, type Clause } from '../../core/clause.js';
+import { askValue, type Clause, inParts } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import {
@@ -19,7 +19,7 @@ import {
   relationInNotation,
   stop,
 } from '../../grammar/notation.js';
-import { either, type Parser, shared, table } from '../../grammar/parser.js';
+import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
@@ -31,11 +31,14 @@ import {
   applying,
   asksFor,
   asShown,
+  features,
   featureTable,
   listJoint,
   whichever,
 } from '../features/frames.js';
+import { underNames } from '../features/named-parts.js';
 import { allAsymptotes } from '../functions/asymptotes.js';
+import { w as polynomialsWords } from '../polynomials/words.js';
 import { calledA } from './conic.js';
 import { conicDescribed, stated } from './construction.js';
 import {
@@ -170,6 +173,15 @@ function grammar(): Offer[] {
     /[xy)]\^2/.test(print(thing));
   return [
     featureTable(w, { ...others, asymptotes: asymptotesOfAny }),
+    featureTable(w, {
+      majorEnds: (thing: Expr) =>
+        underNames(
+          (['vertices', 'covertices'] as const).map((name) => ({
+            name: nameOfWord(w[name]),
+            term: others[name](thing),
+          })),
+        ),
+    }),
     featureTable(w, { area }, (thing) => !sidesOf(thing)),
     featureTable(w, { vertex: vertexOfParabola }, (thing) => asFormula(thing) !== undefined),
     slots.featureOwner.add(
@@ -188,7 +200,42 @@ function grammar(): Offer[] {
         applying((thing) => standardForm(mark(thing))),
       ),
       rule(
-        [common.write, whichever, 'equation', asShown, inStandardForm],
+        [
+          common.write,
+          either(
+            curve,
+            rule([whichever, 'equation', asShown], () => itself<Expr>),
+          ),
+          inStandardForm,
+          perhaps(',?', w.ifNotAlready),
+          anyPunctuation,
+          'then?',
+          'then?',
+          asksFor,
+          features,
+          optional(rule(['of', curve], itself)),
+        ],
+        (mark, all, again) => (item: Expr) =>
+          sidesOf(item) && symbolsOf(item).sort().join() === 'x,y'
+            ? askValue(
+                inParts(
+                  standardForm(mark(item)),
+                  underNames(
+                    all.map(({ name, of }) => ({ name, term: of((again ?? mark)(item)) })),
+                  ),
+                ),
+              )
+            : undefined,
+      ),
+      rule(
+        [
+          perhaps(polynomialsWords.completeTheSquare, common.inOrderTo),
+          [common.write, w.put],
+          whichever,
+          'equation',
+          asShown,
+          inStandardForm,
+        ],
         (): Instruction => (item) =>
           isConicEquation(item) ? askValue(standardForm(item)) : undefined,
       ),

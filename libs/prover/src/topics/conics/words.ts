@@ -65,7 +65,7 @@ export const w = defineWords({
   basedOn: {
     en: 'based on|by',
     pt: 'pela|por',
-    es: 'con base en|en función de|según|por|a partir de',
+    es: 'con base en|en función de|según|por|a partir de|con',
   },
   classify: {
     en: 'classify|identify',
@@ -74,4 +74,11 @@ export const w = defineWords({
   },
   width: { en: 'diameter', pt: 'diâmetro', es: 'diámetro' },
   area: { en: 'area', pt: 'área', es: 'área' },
+  majorEnds: {
+    en: 'end{, }points of the major and minor axes',
+    pt: 'extremidades dos eixos maior e menor',
+    es: '{puntos finales,extremos} de los ejes mayor y menor',
+  },
+  put: { en: 'put', pt: '', es: '' },
+  ifNotAlready: { en: 'if it is not already', pt: 'se ainda não estiver', es: 'si aún no lo está' },
 });

@@ -17,7 +17,11 @@ export const w = defineWords({
     pt: 'que passa {por,pelos}',
     es: 'que pasa por',
   },
-  determinant: { en: 'determinant', pt: 'determinante', es: 'determinante' },
+  determinant: {
+    en: 'determinant|determinants',
+    pt: 'determinante|determinantes',
+    es: 'determinante|determinantes',
+  },
   pairOfPoints: {
     en: 'pair{,s} of points|two {,given }points',
     pt: 'par{,es} de pontos|dois pontos',

@@ -1,9 +1,6 @@
 import {
-  binary,
+  call,
   childrenOf,
-  constant,
-  divide,
-  exact,
   type Exact,
   type Expr,
   fail,
@@ -11,35 +8,28 @@ import {
   isZero,
   itemAt,
   list,
-  literal,
   multiply,
-  negative,
   print,
-  rational,
-  relation,
-  signedContent,
+  substitute,
   subtract,
   sumOf,
-  symbol,
   toExpression,
-  unless,
   variable,
   variablesOf,
 } from '@quaestio/math';
-import { defineWritten, inARow, named, signedSum } from '../../answers/as-written.js';
+import { defineWritten, named, signedSum } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
-import { givesBack, unevaluated, wholeNumber } from '../../core/takers.js';
-import { zerosOf } from '../../solving/critical-points.js';
-import { coefficientsIn } from '../../solving/polynomials.js';
+import { defineOperation } from '../../core/operation.js';
+import { membersFor, pureNumber, unevaluated, wholeNumber } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
 import { at, conjuncts, hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
-import { MESSAGES } from '../../words/messages.js';
-import { slopeOf } from '../calculus/slopes.js';
+import { scalar, truth } from '../../values/value.js';
+import { inNotation } from '../../words/word.js';
+import { partial, stepsChecked } from '../calculus/partials.js';
 import { reduced } from '../linear-algebra/matrices.js';
-import { weightsFrom } from './linear.js';
+import { derivativeName, weightsFrom } from './linear.js';
 import {
-  antiderivative,
   derivativesOf,
   equation,
   type Equation,
@@ -162,64 +152,40 @@ export const initialValueSolution = defineWritten({
   },
 });
 
-/** The value with a plain number for one letter, at which it does not vanish. */
-function sliceOf(value: Exact, letter: string, context: Context): Exact {
-  for (const sample of [literal(0), literal(1), constant('e'), literal(rational(3, 7))]) {
-    const slice = unless(['undefined', 'unsupported'], () =>
-      exactly(at(toExpression(value), letter, sample), context),
-    );
-    if (slice && !isZero(slice)) return slice;
-  }
-  return fail('unsupported', 'the variables do not separate');
-}
-
-/** y' = f(x)·g(y), as ∫dy/g = ∫f dx + c. Where g vanishes, constant solutions lie outside that family. */
-export const separatedSolution = defineWritten({
-  name: 'separableEquation',
-  takes: [equation],
-  solve([{ gap, order: highest, name }], context) {
-    const [rest, leading, ...higher] = coefficientsIn(exactly(gap, context), "y'");
-    if (highest > 1 || !rest || !leading || higher.length > 0)
-      return fail('unsupported', 'this differential equation is not covered');
-    const slope = negative(divide(rest, leading));
-    const ofX = sliceOf(slope, 'y', context);
-    const parts = divide(slope, ofX);
-    if (variablesOf(parts).includes(name)) fail('unsupported', 'the variables do not separate');
-    const scale = exact(signedContent(parts.numerator));
-    const [ofY, scaledX] = [divide(parts, scale), multiply(ofX, scale)];
-    // Dividing may have lost a constant solution, and cancelling may have gained one.
-    const candidates = [ofY, sliceOf(rest, name, context)].map(toExpression);
-    const constants = zerosOf(candidates, 'y', context).filter((value) =>
-      unless(['undefined'], () =>
-        isZero(exactly(at(at(gap, "y'", literal(0)), 'y', toExpression(value)), context)),
-      ),
-    );
-    return {
-      slope,
-      constants,
-      left: antiderivative(divide(exact(1), ofY), 'y', context),
-      right: antiderivative(scaledX, name, context),
-    };
+export const wronskian = defineOperation({
+  name: 'wronskian',
+  takes: [membersFor('listed')],
+  solve([functions], context) {
+    const [name = '', ...others] = new Set(functions.flatMap(({ value }) => variablesOf(value)));
+    if (others.length > 0 || !/^[xt]$/.test(name))
+      fail('unsupported', 'functions of x or t are needed');
+    const rows = [functions.map(({ plain }) => plain)];
+    while (rows.length < functions.length)
+      rows.push(itemAt(rows, -1).map((entry) => partial(entry, name, context)));
+    return scalar(call('det', { kind: 'matrix', rows }));
   },
-  check: ([{ name }], { slope, left, right }, context) =>
-    givesBack(
-      toExpression(divide(slopeOf(right, name, context), slopeOf(left, 'y', context))),
-      toExpression(slope),
-      context,
-    ),
-  write: ({ left, right, constants }, context) =>
-    inARow(
-      [
-        relation(toExpression(left), '=', binary(toExpression(right), '+', symbol('c'))),
-        ...constants.map((value) => named('y', toExpression(value))),
-      ],
-      MESSAGES.noSolution,
-      context,
-    ),
-  arrangement: 'family',
+  check: stepsChecked,
+  answer: { mayBeFormula: true },
+  wording: inNotation('W({0})'),
+});
+
+/** Only a yes is proved: the function goes in, and the two sides are the same. */
+export const solvesEquation = defineOperation({
+  name: 'solvesEquation',
+  takes: [pureNumber, equation],
+  solve([{ value }, given], context) {
+    const slopes = derivativesOf(value, given, context).map(
+      (one, own) => [derivativeName(own), toExpression(one)] as const,
+    );
+    return isZero(exactly(substitute(given.gap, new Map(slopes)), context))
+      ? truth(true)
+      : fail('unsupported', 'the function was not shown to be a solution');
+  },
+  check: ([{ value }, given], _, context) =>
+    meetsEquation(value, given, context) && CHECKED.bySubstitution,
   wording: {
-    en: 'the general solution of {0}',
-    pt: 'a solução geral de {0}',
-    es: 'la solución general de {0}',
+    en: 'y = {0} solves {1}',
+    pt: 'y = {0} é solução de {1}',
+    es: 'y = {0} es solución de {1}',
   },
 });

@@ -7,6 +7,7 @@ import {
   isBinary,
   isCall,
   itemAt,
+  list,
   literal,
   mapChildren,
   print,
@@ -17,8 +18,10 @@ import {
   unless,
   withConstants,
 } from '@quaestio/math';
-import { askValue, type Goal } from '../../core/clause.js';
+import { ask, askValue, type Goal } from '../../core/clause.js';
 import { operationOf } from '../../core/operation.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
+import { items } from '../../grammar/lists.js';
 import { formula, relationInNotation } from '../../grammar/notation.js';
 import { either, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
@@ -35,6 +38,7 @@ import {
   nameOf,
   sidesOf,
 } from '../../values/terms.js';
+import { w as equationWords } from '../equations/words.js';
 import { applying, asShown, whichever } from '../features/frames.js';
 import { inverseTransform, laplaceTransform } from './laplace.js';
 import { asLinear, derivativeName } from './linear.js';
@@ -43,9 +47,11 @@ import {
   fundamentalSet,
   generalSolutionOf,
   initialValueSolution,
-  separatedSolution,
+  solvesEquation,
   someSolution,
+  wronskian,
 } from './operations.js';
+import { separatedFromStart, separatedSolution } from './separable.js';
 import { asKnownSolution } from './solutions.js';
 import { w } from './words.js';
 
@@ -91,13 +97,15 @@ function solutionAsked(stated: Expr, isPositive = false): Expr | undefined {
   )
     return generalSolutionOf(allOf(facts), literal(Number(isPositive)));
   if (!equation || others.length > 0 || !isDifferential(equation)) return undefined;
-  if (conditions.length > 0) return initialValueSolution(equation, allOf(conditions));
+
   const [left, right] = sidesOf(equation) ?? [];
   const gap =
     left &&
     right &&
     unless(['unsupported'], () => evaluate(withConstants(binary(left, '-', right), ['e'])));
   const isNonlinear = gap && !symbolsOf(equation).includes("y''") && !asLinear(gap, 1);
+  if (conditions.length > 0)
+    return (isNonlinear ? separatedFromStart : initialValueSolution)(equation, allOf(conditions));
   return isNonlinear
     ? separatedSolution(equation)
     : generalSolutionOf(equation, literal(Number(isPositive)));
@@ -137,6 +145,31 @@ function grammar(): Offer[] {
     phrase(w.solve, whichever, [w.differentialEquation, w.initialValueProblem], asShown),
   ] as const;
   return [
+    slots.asking.add(
+      rule(
+        [request, 'the', w.wronskian, 'of', perhaps('the', LABEL_WORDS.aFunction), items],
+        (all) => askValue(wronskian(list(all))),
+      ),
+      rule(
+        [
+          w.verifyThat,
+          perhaps('the', w.someFunction),
+          relationInNotation,
+          'is',
+          'a?',
+          equationWords.solutions,
+          ['of', 'to'],
+          perhaps(named),
+          relationInNotation,
+        ],
+        (candidate, stated) => {
+          const [name, value] = sidesOf(candidate) ?? [];
+          return name && value && nameOf(name) === 'y' && isDifferential(stated)
+            ? [ask('decide', solvesEquation(value, withPrimes(stated)))]
+            : undefined;
+        },
+      ),
+    ),
     slots.instruction.add(
       rule(
         [request, 'a', w.fundamentalSet, perhaps(phrase('of', perhaps(named)))],

@@ -3,9 +3,12 @@ import { defineWords } from '../../words/word.js';
 export const w = defineWords({
   generalSolution: { en: 'general solution', pt: 'solução geral', es: 'solución general' },
   differentialEquation: {
-    en: '{,linear ,separable ,homogeneous }differential equation{,s}|ode',
-    pt: 'equação diferencial{, linear, separável, homogênea}|edo',
-    es: 'ecuación diferencial{, lineal, separable, homogénea}|edo',
+    en: [
+      '{,linear ,separable ,homogeneous }differential equation{,s}|ode',
+      '{first order,first-order,second order,second-order} {,linear }{,differential }equation{,s}|{separable,homogeneous} equation{,s}',
+    ],
+    pt: 'equação diferencial{, linear, separável, homogênea}|edo|equações diferenciais',
+    es: 'ecuación diferencial{, lineal, separable, homogénea}|edo|ecuaciones diferenciales',
   },
   eulerEquation: {
     en: '{,cauchy-}euler equation',
@@ -13,7 +16,7 @@ export const w = defineWords({
     es: 'ecuación de {,cauchy-}euler',
   },
   initialValueProblem: {
-    en: 'initial{-, }value problem',
+    en: 'initial{-, }value problem|initial{-, }value problems|ivp',
     pt: 'problema de valor inicial|pvi',
     es: 'problema de valor{es iniciales, inicial}',
   },
@@ -40,4 +43,10 @@ export const w = defineWords({
     es: 'transformada inversa de laplace|transformada de laplace inversa',
   },
   someFunction: { en: 'function', pt: 'função', es: 'función' },
+  wronskian: { en: 'wronskian', pt: 'wronskiano', es: 'wronskiano' },
+  verifyThat: {
+    en: '{verify,show,check} that',
+    pt: '{verifique,mostre} que',
+    es: '{comprueba,compruebe,verifica,verifique,demuestra} que',
+  },
 });

@@ -2,6 +2,7 @@ import {
   binary,
   call,
   childrenOf,
+  enclose,
   evaluate,
   type Expr,
   isBinary,
@@ -9,6 +10,8 @@ import {
   itemAt,
   literal,
   mapChildren,
+  print,
+  symbol,
   symbolsOf,
   unless,
 } from '@quaestio/math';
@@ -26,18 +29,25 @@ import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { isPolynomialShape } from '../../grammar/labels.js';
-import { aVariable, definedFormula, formula, stop } from '../../grammar/notation.js';
+import {
+  aVariable,
+  definedFormula,
+  formula,
+  relationInNotation,
+  stop,
+} from '../../grammar/notation.js';
 import { either, optional } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { dividePolynomials } from '../../solving/polynomials.js';
-import { hasSymbol, nameOf } from '../../values/terms.js';
+import { hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
 import { dividedOut } from '../algebra/operations.js';
 import { divisionOperands } from '../arithmetic/nouns.js';
 import { quotient } from '../arithmetic/operations.js';
 import { w as arithmeticWords } from '../arithmetic/words.js';
 import { valuesOf } from '../equations/operations.js';
+import { w as equationWords } from '../equations/words.js';
 import { asksFor } from '../features/frames.js';
 import { divides } from '../integers/properties.js';
 import { remainder } from '../integers/remainders.js';
@@ -47,21 +57,51 @@ import { w } from './words.js';
 
 export function remainderConditions(): Offer[] {
   const zero = literal(0);
+  const polynomial = rule([perhaps('the', w.polynomial), either(formula, definedFormula)], bodyOf);
+  const root = either(
+    formula,
+    rule([relationInNotation], (stated) =>
+      /^x = /.test(print(stated)) ? sidesOf(stated)?.[1] : undefined,
+    ),
+  );
+  const vanishes = (whole: Expr, point: Expr) =>
+    hasSymbol(point)
+      ? undefined
+      : remainderIs(whole, binary(symbol('x'), '-', enclose(point)), zero);
   const condition = either(
-    rule([formula, w.hasAsFactor, formula], (whole, part) => remainderIs(whole, part, zero)),
+    rule([polynomial, w.hasAsFactor, formula], (whole, part) => remainderIs(whole, part, zero)),
+    rule([polynomial, w.hasAsRoot, root], vanishes),
+    rule([root, 'is', 'a?', equationWords.roots, 'of', polynomial], (point, whole) =>
+      vanishes(whole, point),
+    ),
+    rule([definedFormula, 'is', w.divisibleBy, formula], (whole, part) =>
+      remainderIs(bodyOf(whole), part, zero),
+    ),
+    rule([w.onDividing, polynomial, common.by, formula, ',?', w.remainderIs, formula], remainderIs),
     rule(['the', LABEL_WORDS.aQuotient, formula, w.isExact], (division) => {
       const [whole, part] = isBinary(division, '/') ? childrenOf(division) : [];
       return whole && part && remainderIs(whole, part, zero);
     }),
-    rule([formula, ',?', w.whenDividedBy, formula, ',?', w.leavesRemainder, formula], remainderIs),
-    rule([formula, w.leavesRemainder, formula, w.whenDividedBy, formula], (whole, rest, part) =>
+    rule(
+      [polynomial, ',?', w.whenDividedBy, formula, ',?', w.leavesRemainder, formula],
+      remainderIs,
+    ),
+    rule([polynomial, w.leavesRemainder, formula, w.whenDividedBy, formula], (whole, rest, part) =>
       remainderIs(whole, part, rest),
     ),
   );
   return [
     slots.asking.add(
       rule(
-        [request, maybe('the', 'values', 'of'), aVariable, common.suchThat, ':?', condition],
+        [
+          request,
+          maybe('the', 'values', 'of'),
+          aVariable,
+          ',?',
+          [common.suchThat, common.suppose],
+          ':?',
+          condition,
+        ],
         (letter, fact) =>
           symbolsOf(fact).join() === nameOf(letter)
             ? [ask('solve', fact), unknowns([letter])]
@@ -85,8 +125,8 @@ export function quotientAndRemainder(): Offer[] {
     rule(
       [
         either(formula, definedFormula),
-        [arithmeticWords.isDividedBy, arithmeticWords.dividedBy],
-        formula,
+        [arithmeticWords.isDividedBy, arithmeticWords.dividedBy, common.by],
+        either(formula, definedFormula),
       ],
       (top, bottom) => [top, bottom],
     ),
@@ -104,6 +144,20 @@ export function quotientAndRemainder(): Offer[] {
   return [
     slots.asking.add(
       rule([request, both, divisionOperands], ([top, bottom]) => parts(top, bottom)),
+      rule(
+        [
+          request,
+          both,
+          'of',
+          'the?',
+          LABEL_WORDS.aQuotient,
+          'of',
+          definedFormula,
+          common.by,
+          definedFormula,
+        ],
+        parts,
+      ),
       rule(
         [request, both, ofDivisions, stop, shown],
         ([top, bottom]) => top && bottom && parts(top, bottom),
@@ -126,7 +180,17 @@ export function quotientAndRemainder(): Offer[] {
           top && bottom && [...askValue(dividedOut(bodyOf(top), bottom)), wanted({ method })],
       ),
       rule(
-        [common.use, 'the?', slots.method, '.', asksFor, both, stop, shown],
+        [
+          common.use,
+          'the?',
+          slots.method,
+          perhaps(common.inOrderTo, common.divide),
+          '.',
+          asksFor,
+          both,
+          stop,
+          shown,
+        ],
         (method, [top, bottom]) => top && bottom && [...parts(top, bottom), wanted({ method })],
       ),
       rule(
@@ -154,6 +218,13 @@ export function quotientAndRemainder(): Offer[] {
   ];
 }
 
+/** The dividend, the divisor and the remainder that a statement gives. */
+function divisionStated(node: Expr): Expr[] | undefined {
+  if (applies(node, divides)) return [...childrenOf(node).toReversed(), literal(0)];
+  const [left, rest] = sidesOf(node) ?? [];
+  return left && rest && applies(left, remainder) ? [...childrenOf(left), rest] : undefined;
+}
+
 /** With a letter to be found, "is divisible by x − 2" is said of polynomials and not of whole numbers. */
 export function withRemainderTheorem(goal: Goal): Goal | undefined {
   const sought = applies(goal.subject, valuesOf)
@@ -161,10 +232,11 @@ export function withRemainderTheorem(goal: Goal): Goal | undefined {
     : goal.subject;
   if (sought.kind !== 'symbol' || sought.name === 'x' || goal.facts.length > 1) return undefined;
   const change = (node: Expr): Expr => {
-    const [divisor, dividend] = applies(node, divides) ? childrenOf(node) : [];
+    const [dividend, divisor, rest] = divisionStated(node)?.map(bodyOf) ?? [];
     const isSum = divisor && isBinary(divisor, '+', '-') && symbolsOf(divisor).join() === 'x';
     return (
-      (isSum && dividend && remainderIs(dividend, divisor, literal(0))) || mapChildren(node, change)
+      (isSum && dividend && rest && remainderIs(dividend, divisor, rest)) ||
+      mapChildren(node, change)
     );
   };
   return { ...goal, ...mapStatements(goal, change) };

@@ -53,4 +53,16 @@ export const w = defineWords({
     pt: 'indicando|e indique',
     es: 'indicando|e indi{ca,que}',
   },
+  hasAsRoot: {
+    en: 'has {a,the} {root,zero}{, at}',
+    pt: '{tenha,tem,admita} {como raiz,a raiz}',
+    es: '{tenga,tiene} {como,por,la} raíz{, a}',
+  },
+  divisibleBy: { en: 'divisible by', pt: 'divisível por', es: 'divisible {por,entre}|múltiplo de' },
+  onDividing: { en: 'on dividing', pt: 'ao dividir', es: 'al dividir' },
+  remainderIs: {
+    en: 'the remainder is',
+    pt: 'o resto {seja,é}',
+    es: 'el resto {sea,es}|{dé,se obtenga} {,de ,como }resto',
+  },
 });

@@ -8,7 +8,7 @@ import { modifiers } from '../../grammar/lists.js';
 import { anyPunctuation, formula, stop } from '../../grammar/notation.js';
 import { optional, type Parser } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, type Phrase, phrase, rule } from '../../grammar/rule.js';
+import { maybe, perhaps, type Phrase, phrase, rule } from '../../grammar/rule.js';
 import { type Heading, type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import { sidesOf } from '../../values/terms.js';
@@ -49,13 +49,13 @@ function numberOfSolutions(): Parser<Instruction> {
     [
       how,
       request,
-      'the',
-      common.count,
-      'of',
+      ',?',
+      how,
+      [phrase('the', common.count, 'of'), common.howMany],
       modifiers,
       w.solutions,
       modifiers,
-      w.solutionOf,
+      [w.solutionOf, 'has', phrase('that', 'has')],
       theEquation,
     ],
     (before, after): Instruction =>
@@ -78,7 +78,7 @@ export function offersOnSolutions(): Offer[] {
         (): Heading => (clauses) => (isAboutSolution(clauses) ? clauses : undefined),
       ),
       rule(
-        [w.solve, theEquation, w.solvingFor, 'the', w.namedLetter],
+        [w.solve, perhaps(theEquation), w.solvingFor, 'the', w.namedLetter],
         (): Heading => (clauses) =>
           clauses.some(({ kind }) => kind === 'unknowns') ? clauses : undefined,
       ),

@@ -8,7 +8,7 @@ import {
   variablesOf,
 } from '@quaestio/math';
 import type { Method, MethodProblem, Wanted } from '../../core/asked.js';
-import { offers } from '../../core/operation.js';
+import { offers, operationOf } from '../../core/operation.js';
 import { type Parser, table } from '../../grammar/parser.js';
 import { coefficientsIn, isPolynomial } from '../../solving/polynomials.js';
 import type { Approach } from '../../steps/approaches.js';
@@ -40,7 +40,8 @@ const ofDegree =
 
 const isQuadratic = ofDegree((degree) => degree === 2);
 const isPolynomialEquation = ofDegree((degree) => degree > 1);
-const isSystem = ({ facts }: MethodProblem) => facts.filter(isEquation).length > 1;
+const isSystem = ({ subject, facts }: MethodProblem) =>
+  facts.filter(isEquation).length > 1 || operationOf(subject)?.name === 'solvedAndClassified';
 
 const isOneRelation = ({ facts }: MethodProblem) =>
   facts.filter(({ kind }) => kind === 'relation').length === 1;

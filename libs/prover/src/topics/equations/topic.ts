@@ -3,6 +3,7 @@ import { ask, askValue, type Clause, given, unknowns, wanted } from '../../core/
 import { common } from '../../grammar/common-words.js';
 import { chooseWhere } from '../../grammar/decisions.js';
 import { numberDomain } from '../../grammar/givens.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { describedCollection, items, modifiers, pair } from '../../grammar/lists.js';
 import {
@@ -12,17 +13,21 @@ import {
   isStatement,
   relationInNotation,
 } from '../../grammar/notation.js';
+import { OPTION_WORDS } from '../../grammar/option-names.js';
 import { either, keeping, optional, type Parser } from '../../grammar/parser.js';
+import { findings } from '../../grammar/reply.js';
 import { request, someUnknowns } from '../../grammar/requests.js';
-import { flag, itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { flag, itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conditions, denial, equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, isEquation, IT, negated, sidesOf } from '../../values/terms.js';
 import { offersOnSolutions } from './checking.js';
 import { describedSolutions, valuesThat, valuesThatMake } from './descriptions.js';
+import { classifyingSystems } from './kinds-of-system.js';
 import { methodsAsGerunds, solvingMethods } from './methods.js';
 import { identity, sameForAll, satisfies } from './operations.js';
+import { rootConditions } from './root-conditions.js';
 import { areRoots } from './vieta.js';
 import { w } from './words.js';
 
@@ -41,11 +46,18 @@ const isCompoundInequality = (item: Expr) =>
 
 function solveInstruction(): Parser<Instruction> {
   // "Each inequality" is one at a time, so several of them are no system.
-  const equationName = phrase('following?', 'equation', described);
+  const equationName = phrase('following?', ['equation', 'problem'], described);
   const named = either<Extent>(
     rule([[maybe('following'), phrase('this?', equationName)]], (): Extent => 'any'),
     rule(['each', equationName], (): Extent => 'one'),
     rule(['each', 'following?', w.system, described], (): Extent => 'any'),
+  );
+  const inEach = phrase(
+    ['in', 'of'],
+    ['each', 'this'],
+    'following?',
+    ['problem', 'equation', LABEL_WORDS.anyExpression, OPTION_WORDS.equalities, w.formulas],
+    described,
   );
   const forUnknowns = rule([',?', w.solvingFor, someUnknowns], itself);
   const onEquations =
@@ -90,9 +102,26 @@ function solveInstruction(): Parser<Instruction> {
     ),
     rule([request, 'the', w.solutions, w.solutionOf, ':'], () => onEquations('one', undefined)),
     rule(
-      [request, maybe('the', 'values', 'of'), someUnknowns, 'in', 'each', 'problem'],
+      [request, maybe('the', 'values', 'of'), perhaps('the?', w.unknown), someUnknowns, inEach],
       (letters) => onEquations('one', letters),
     ),
+    rule(
+      [
+        request,
+        maybe('the', 'values', 'of'),
+        perhaps('the?', w.unknown),
+        someUnknowns,
+        perhaps(common.suchThat),
+        ':',
+      ],
+      (letters) => onEquations('one', letters),
+    ),
+    rule(
+      [request, maybe('the', 'values', 'of'), 'the?', w.soleUnknown, perhaps(inEach)],
+      (): Instruction => (item) =>
+        symbolsOf(item).length === 1 && isEquation(item) ? solving(item) : undefined,
+    ),
+    rule([w.isolate, someUnknowns, inEach], (letters) => onEquations('one', letters)),
     rule([w.isolate, someUnknowns, maybe(['in', 'of'])], (letters) => onEquations('any', letters)),
     rule([w.solve, optional(pointer)], onCalculation),
     rule(
@@ -116,7 +145,15 @@ function questions(): Parser<Clause[]> {
   const aSolutionOf = phrase('a?', [w.solutions, w.roots], w.solutionOf);
   return either(
     rule(
-      [w.solve, anyPunctuation, either(equations, statement), ',?', w.solvingFor, someUnknowns],
+      [
+        w.solve,
+        perhaps(w.solvingFor, 'the', w.namedLetter),
+        anyPunctuation,
+        either(equations, statement),
+        ',?',
+        w.solvingFor,
+        someUnknowns,
+      ],
       (facts, letters) => solving(facts, letters),
     ),
     rule(
@@ -196,7 +233,9 @@ function grammar(): Offer[] {
     slots.method.add(solvingMethods()),
     slots.form.add(methodsAsGerunds()),
     slots.instruction.add(solveInstruction()),
-    slots.asking.add(questions()),
+    slots.asking.add(questions(), rootConditions()),
+    slots.instruction.add(classifyingSystems()),
+    findings(w.determinate, w.indeterminate, w.inconsistent),
   ];
 }
 

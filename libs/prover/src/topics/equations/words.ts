@@ -33,7 +33,7 @@ export const w = defineWords({
     pt: 'completando {o quadrado,quadrados}',
     es: 'completando {el cuadrado,cuadrados}',
   },
-  byFactoring: { en: '', pt: 'fatorando', es: 'factorizando{, previamente}' },
+  byFactoring: { en: '', pt: 'fatorando', es: 'factorizando' },
   squareRootProperty: {
     en: 'square root {property,method}|{taking,extracting} square roots',
     pt: 'extração da raiz quadrada',
@@ -152,4 +152,66 @@ export const w = defineWords({
     pt: '{variável,incógnita} indicada',
     es: '{variable,incógnita,letra} indicada',
   },
+  unknown: { en: 'unknown|variable', pt: 'incógnita|número', es: 'incógnita|número' },
+  soleUnknown: {
+    en: 'unknown{, term, value}|missing term',
+    pt: 'termo desconhecido|valor desconhecido|incógnita',
+    es: '{término,valor} desconocido|término que falta|incógnita',
+  },
+  formulas: { en: 'formulas', pt: 'fórmulas|proporções', es: 'fórmulas|proporciones' },
+  doubleRoot: {
+    en: 'a {double,repeated} {root,solution}|{two ,}equal {,real }{roots,solutions}|two real {,and }equal roots',
+    pt: ['uma raiz {,real }dupla|raiz dupla', '{duas ,}raízes {reais e ,reais ,}iguais'],
+    es: [
+      'una {solución,raíz} {,real }doble|{solución,raíz} doble',
+      '{dos ,}{soluciones,raíces} {reales e ,reales ,}iguales',
+    ],
+  },
+  oneRoot: {
+    en: '{exactly,only} one {,real }{root,solution}|a unique {,real }solution',
+    pt: 'uma única {raiz,solução}{, real}|apenas uma {raiz,solução}{, real}',
+    es: 'una {única,sola} {solución,raíz}{, real}|{,una }solución única',
+  },
+  twoRoots: {
+    en: 'two {distinct,different} real {roots,solutions}|two real {,and }{distinct,different} {roots,solutions}',
+    pt: '{duas ,}raízes reais {e ,}{distintas,diferentes}',
+    es: 'dos {soluciones,raíces} reales {y ,}{distintas,diferentes}',
+  },
+  realRoots: {
+    en: 'real {roots,solutions}|a real {root,solution}',
+    pt: '{raízes,soluções} reais|{raiz,solução} real',
+    es: '{soluciones,raíces} reales|solución real',
+  },
+  noRoots: {
+    en: 'no real {roots,solutions}',
+    pt: 'nenhuma raiz real',
+    es: 'ninguna solución real',
+  },
+  possesses: {
+    en: 'has|have|will have',
+    pt: 'tenha|tem|possua|possui|admita|admite|apresente',
+    es: 'tenga|tiene|admita|admite|posea',
+  },
+  byItsSolutions: {
+    en: '{according to,by} {its,their,the} number of solutions|as consistent or inconsistent',
+    pt: 'quanto ao número de soluções|em spd , spi ou si',
+    es: '{según,atendiendo a,en función de} {su,el} número de soluciones|según sus soluciones',
+  },
+  discuss: { en: '', pt: 'discuta', es: 'discut{e,a,ir}' },
+  classifyIt: {
+    en: 'classify {it,them}',
+    pt: 'classifique-{o,os}',
+    es: 'clasifícal{o,os}|clasificarl{o,os}',
+  },
+  determinate: {
+    en: 'consistent and independent',
+    pt: 'possível e determinado|spd',
+    es: 'compatible determinado|scd',
+  },
+  indeterminate: {
+    en: 'consistent and dependent',
+    pt: 'possível e indeterminado|spi',
+    es: 'compatible indeterminado|sci',
+  },
+  inconsistent: { en: 'inconsistent', pt: 'impossível', es: 'incompatible' },
 });

@@ -1,9 +1,11 @@
 // How books ask for one or more features of a thing that they show.
 
 import { childrenOf, contains, type Expr, fail, mapChildren, print } from '@quaestio/math';
-import { askValue, type Clause, type Goal } from '../../core/clause.js';
+import { askValue, type Clause, type Goal, wanted } from '../../core/clause.js';
 import { applies, defineMention } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
+import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
 import { either, lookUp, optional, type Parser, shared } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
@@ -45,19 +47,20 @@ export const ifAny: Phrase = {
   ),
 };
 
-export const listJoint = (): Phrase => phrase([',', 'and', phrase(',', 'and')]);
+export const listJoint = (): Phrase =>
+  phrase([',', 'and', phrase(',', 'and'), phrase(',?', w.asWellAs)]);
 
 /** The features that have coordinates or an equation. "The equation of the major axis" is not its length. */
 const PLACES =
   /cent(?:er|re)|vert(?:ex|ices)|^foc(?:us|i)|directrix|symmetry|asymptote|intercept|midline|local|point/;
 
-const features: Parser<Feature[]> = shared(() => {
+export const features: Parser<Feature[]> = shared(() => {
   const one = rule(
     [[maybe(['the', 'its', 'all']), w.any], flag(w.spelledOut), slots.feature, ifAny],
     (isSpelledOut, feature) =>
       isSpelledOut && !PLACES.test(feature.name.en) ? undefined : feature,
   );
-  return repeated(one, listJoint());
+  return repeated(one, [listJoint(), phrase(',?', 'and', asksFor)]);
 });
 
 type Marking = (thing: Expr) => Expr;
@@ -66,7 +69,7 @@ type Marking = (thing: Expr) => Expr;
 const owner: Parser<Marking> = shared(() => {
   const name = either<Marking>(
     slots.featureOwner,
-    rule([[w.someFunction, w.someEquation]], (): Marking => itself),
+    rule([[LABEL_WORDS.aFunction, w.someEquation]], (): Marking => itself),
   );
   const graph = { parse: optional(phrase('the?', w.graphOf).parse) };
   return rule([graph, whichever, name, asShown], itself);
@@ -106,7 +109,10 @@ export function featureFrames(): Offer[] {
     phrase(common.with, 'the?', 'equation'),
   ] as const;
   const marked = either(
-    rule([owner, introduced, shownThing], (mark, thing): [Expr, Marking] => [thing, mark]),
+    rule(
+      [owner, perhaps(w.representing, whichever, LABEL_WORDS.aFunction), introduced, shownThing],
+      (mark, thing): [Expr, Marking] => [thing, mark],
+    ),
     rule([perhaps(phrase('the?', w.graphOf)), shownThing], (thing): [Expr, Marking] => [
       thing,
       itself,
@@ -116,6 +122,18 @@ export function featureFrames(): Offer[] {
     ...onExercise(
       either(
         rule([asksFor, features, optional(rule([belonging, owner], itself))], asking),
+        rule(
+          [
+            DIRECTION_WORDS.graph,
+            perhaps(w.wholePeriods),
+            owner,
+            anyPunctuation,
+            [phrase('then?', asksFor), w.marking],
+            features,
+          ],
+          (mark, all) => (thing: Expr) =>
+            askingOf(all, thing, mark)?.concat(wanted({ graph: true })),
+        ),
         rule(
           [[common.suppose, common.use], owner, [',', common.inOrderTo], asksFor, features],
           (mark, all) => asking(all, mark),

@@ -1,16 +1,18 @@
 import {
   call,
+  childrenOf,
   contains,
   type Expr,
   fail,
-  itemAt,
   list,
   print,
   symbol,
   symbolsOf,
 } from '@quaestio/math';
-import { asAsked, defineWritten, hasDecimals, named } from '../../answers/as-written.js';
+import { asAsked, defineWritten, hasDecimals, inWords, named } from '../../answers/as-written.js';
+import { inParts } from '../../core/clause.js';
 import type { Context } from '../../core/context.js';
+import { applies } from '../../core/operation.js';
 import { resolve } from '../../core/resolve.js';
 import { CHECKED } from '../../steps/checks.js';
 import { isPure } from '../../values/arithmetic.js';
@@ -19,7 +21,7 @@ import { equationOfLine } from '../../values/lines.js';
 import { asInterval, listed } from '../../values/members.js';
 import { isPlaceholder } from '../../values/terms.js';
 import { isScalar, refuseKind, type Scalar, type Value } from '../../values/value.js';
-import { inNotation, type Worded } from '../../words/word.js';
+import { inNotation, nameOfWord, type Worded } from '../../words/word.js';
 
 /** Any value as notation, to stand beside others. */
 export function shownOf(value: Value, context: Context): Expr {
@@ -30,6 +32,8 @@ export function shownOf(value: Value, context: Context): Expr {
   switch (value.kind) {
     case 'written':
       return value.shown;
+    case 'finding':
+      return inWords(nameOfWord(value.word), context);
     case 'point':
     case 'vector':
       return list(value.parts.map(show), '()');
@@ -62,24 +66,26 @@ export interface Part {
   term: Expr;
 }
 
-/** Several results of one question, each under its name. Each is checked as it is worked out. */
+const namedPart = ({ name, term }: Part): Expr =>
+  defineWritten({
+    name: 'namedPart',
+    takes: [resolve],
+    solve: ([value]) => value,
+    check: () => CHECKED.eachStep,
+    write: (value, context) => underName(name[context.language], shownOf(value, context)),
+    answer: { isLabelled: true },
+    wording: inNotation('{0}'),
+  })(term);
+
+/** Several results of one question, each under its name. A part that has parts of its own gives way to them. */
 export function underNames(parts: readonly Part[]): Expr {
   const [only] = parts;
   if (only && parts.length === 1) return only.term;
-  const all = defineWritten({
-    name: 'together',
-    takes: parts.map(() => resolve),
-    solve: (values) => values,
-    check: (_, values) => values.length === parts.length && CHECKED.eachStep,
-    write: (values, context) =>
-      list(
-        values.map((value, index) =>
-          underName(itemAt(parts, index).name[context.language], shownOf(value, context)),
-        ),
-      ),
-    wording: inNotation('{*}'),
-  });
-  return all(...parts.map(({ term }) => term));
+  return inParts(
+    ...parts.flatMap((part) =>
+      applies(part.term, inParts) ? childrenOf(part.term) : namedPart(part),
+    ),
+  );
 }
 
 /** "radius = 3", but "asymptote: y = 3". */

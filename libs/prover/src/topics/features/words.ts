@@ -19,14 +19,13 @@ export const w = defineWords({
     es: 'si {,la ,lo ,las ,los }hay|si existe{,n}',
   },
   state: {
-    en: 'specify|name|describe',
-    pt: 'especifique',
-    es: 'especifi{ca,que}|identifique|enuncie|enumere|escriba|dé',
-  },
-  someFunction: {
-    en: '{,polynomial ,rational ,quadratic ,exponential ,logarithmic }function{,s}',
-    pt: 'funç{ão,ões}',
-    es: 'función{, polinómica, racional, cuadrática, exponencial, logarítmica}|funciones{, polinómicas, racionales, cuadráticas}',
+    en: 'specify|name|describe|study|analy{z,s}e|discuss',
+    pt: 'especifique|estud{e,a,ar}|analis{e,a,ar}',
+    es: [
+      'especifi{ca,que}|identifique|enuncie|enumere|escriba|dé',
+      'estudi{a,e,ar}|anali{za,ce,zar}',
+      'establezca',
+    ],
   },
   someEquation: { en: 'equation{,s}', pt: 'equaç{ão,ões}', es: 'ecuaci{ón,ones}' },
   provided: {
@@ -34,4 +33,16 @@ export const w = defineWords({
     pt: 'dad{o,os}|indicad{o,a,os,as}',
     es: 'dad{o,os}|{indicad,proporcionad}{o,a,os,as}',
   },
+  wholePeriods: {
+    en: '{one,two} {,full }{period,cycle}{,s} of',
+    pt: '{um período,dois períodos} de',
+    es: '{un periodo,dos periodos}{, completo, completos} de',
+  },
+  asWellAs: { en: 'as well as', pt: 'assim como|bem como', es: 'así como' },
+  marking: {
+    en: 'labe{l,ll}ing|noting|marking|identifying|and label',
+    pt: 'indicando|destacando|determinando',
+    es: 'señalando|indicando|hallando|calculando|marcando|y marque',
+  },
+  representing: { en: 'that represents', pt: 'que representa', es: 'que representa' },
 });

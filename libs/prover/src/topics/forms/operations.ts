@@ -3,17 +3,22 @@ import {
   approximateReal,
   binary,
   call,
+  divide,
   exact,
   fail,
+  floor,
   isEqual,
+  multiply,
+  order,
   rational,
   roundTo,
+  signOf,
   subtract,
 } from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
 import { scalarOfKind } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
-import { agree } from '../../values/evaluation.js';
+import { agree, exactly } from '../../values/evaluation.js';
 import { scalarOf } from '../../values/value.js';
 
 export const nearestInteger = defineOperation({
@@ -51,4 +56,20 @@ export const roundedOperand = defineOperation({
     pt: '{0} ao múltiplo de {1} mais próximo',
     es: '{0} al múltiplo de {1} más cercano',
   },
+});
+
+/** Towards zero, to a multiple of the step. */
+export const truncated = defineOperation({
+  name: 'truncate',
+  takes: [scalarOfKind('real'), scalarOfKind('real')],
+  solve([{ value }, step]) {
+    const steps = floor(divide(absolute(value), step.value));
+    return scalarOf(multiply(exact(signOf(value) < 0 ? -steps : steps), step.value));
+  },
+  check([{ value }, step], { plain }, context) {
+    const cut = subtract(absolute(value), absolute(exactly(plain, context)));
+    return signOf(cut) >= 0 && order(cut, step.value) < 0 && CHECKED.byDefinition;
+  },
+  answer: { forms: ['decimal'], mayRestate: true },
+  wording: { en: '{0}, cut off at {1}', pt: '{0}, truncado em {1}', es: '{0}, truncado a {1}' },
 });

@@ -9,12 +9,12 @@ import { formula } from '../../grammar/notation.js';
 import { count, numberInWords, ordinal, placeSize } from '../../grammar/numbers.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
-import { itself, maybe, phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol, isNumeral, isPlainFraction } from '../../values/terms.js';
 import { simplified } from '../algebra/operations.js';
-import { nearestInteger, roundedOperand } from './operations.js';
+import { nearestInteger, roundedOperand, truncated } from './operations.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -120,6 +120,7 @@ function grammar(): Offer[] {
   return [
     slots.form.add(
       rule([common.asForm, maybe(['a', 'the']), notationForm], itself),
+      rule([common.asForm, 'the?', w.binomialForm], (): Wanted => ({ forms: ['expanded'] })),
       rule([common.inTheForm, formula], (pattern): Wanted | undefined =>
         /^[ax] \+ (?:[by]\*i|i\*[by])$/.test(print(pattern)) ? { forms: ['expanded'] } : undefined,
       ),
@@ -159,7 +160,22 @@ function grammar(): Offer[] {
         ],
         instruction,
       ),
-      rule([common.round, optional(pointer), precision], instruction),
+      rule(
+        [
+          common.round,
+          perhaps(w.byRounding),
+          optional(pointer),
+          precision,
+          perhaps(w.byRounding),
+          optional(pointer),
+        ],
+        (name, how, again) => instruction(name ?? again, how),
+      ),
+      rule([w.truncate, optional(pointer), precision], (name, { rounding }) =>
+        rounding && 'step' in rounding
+          ? onFormula(name, (shown) => askValue(truncated(shown, rounding.step)))
+          : undefined,
+      ),
       rule([common.round, optional(pointer), 'and', roundingForm()], instruction),
     ),
     slots.asking.add(
@@ -168,6 +184,9 @@ function grammar(): Offer[] {
         how.radix && isNumeral(expr) ? asking(expr, how) : undefined,
       ),
       rule([common.round, term, precision], asking),
+      rule([w.truncate, term, precision], (number, { rounding }) =>
+        rounding && 'step' in rounding ? askValue(truncated(number, rounding.step)) : undefined,
+      ),
       rule([named, ['of', common.equalTo, ':'], formula], converted),
       rule([request, 'the', w.generatingFraction, 'of', term], (number) =>
         asking(number, { forms: ['fraction', 'simplest'] }),

@@ -30,7 +30,7 @@ export const w = defineWords({
     es: '{,número }entero',
   },
   decimalForm: {
-    en: '{,terminating }decimal{, form, number, notation}|ordinary number',
+    en: ['{,terminating }decimal{, form, number, notation}|ordinary number', 'standard notation'],
     pt: '{,número ,forma }decimal',
     es: '{,número ,forma }decimal',
   },
@@ -57,6 +57,7 @@ export const w = defineWords({
     en: [
       '{in,using} interval notation|as an interval',
       'interval notation|in interval form|as intervals',
+      'give interval notation',
     ],
     pt: [
       'em notação de intervalo',
@@ -74,8 +75,8 @@ export const w = defineWords({
   },
   usingDigits: {
     en: '{,as a whole number }{using,in} {digits,figures}',
-    pt: '{com,em} algarismos',
-    es: '{con,en} cifras',
+    pt: '{com,em} algarismos|com todos os algarismos',
+    es: '{con,en} cifras|con todas {sus,las} cifras',
   },
   positiveExponents: {
     en: '{with,using} {,only }positive exponents{, only}|without negative exponents',
@@ -83,4 +84,7 @@ export const w = defineWords({
     es: '{con,usando} {,solo }exponente{ positivo,s positivos}|sin exponentes negativos',
   },
   mustHave: { en: '{should,must} {contain,have} only positive exponents', pt: '', es: '' },
+  binomialForm: { en: '', pt: 'forma algébrica', es: 'forma binómica' },
+  byRounding: { en: 'by rounding', pt: 'por arredondamento', es: '{por,mediante} redondeo' },
+  truncate: { en: 'truncate', pt: 'trunque', es: 'trun{ca,que}' },
 });

@@ -4,6 +4,7 @@ import { contains, type Expr, itemAt, print, symbol } from '@quaestio/math';
 import { findingNamed } from '../../answers/verdicts.js';
 import { askValue, type Clause, given, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import {
   aLetter,
   anyPunctuation,
@@ -46,10 +47,11 @@ import { ASYMPTOTE_FEATURES, endBehaviour } from './asymptotes.js';
 import { isOneToOne } from './injectivity.js';
 import { domainOfGraph } from './operations.js';
 import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './properties.js';
-import { vertexForm, vertexOfGraph } from './quadratics.js';
+import { extremeOfQuadratic, vertexForm, vertexOfGraph } from './quadratics.js';
 import { averageRate, differenceQuotient } from './rates.js';
 import { isDomainShown, restrictedInverse } from './restricted-inverse.js';
 import { rangeOfFunction } from './shape.js';
+import { continuity, signOfFunction, symmetries } from './study.js';
 import { overallTrend, TREND_FEATURES } from './trends.js';
 import { concavity, criticalPoints, EXTREME_VALUES, inflectionPoints } from './turning-points.js';
 import { w } from './words.js';
@@ -75,7 +77,7 @@ export function featuresOfFunctions(): Offer[] {
       course: rangeOfFunction,
       endBehaviour,
       localExtrema: both('localMaxima', 'localMinima'),
-      monotony: both('increasing', 'decreasing'),
+      monotony: bothTrends,
       multiplicities: zerosWithMultiplicity,
       possibleRationalZeros,
       differenceQuotient,
@@ -83,13 +85,16 @@ export function featuresOfFunctions(): Offer[] {
       criticalPoints,
       inflectionPoints,
       concavity,
+      sign: signOfFunction,
+      continuity: (thing: Expr) => continuity(thing, thing),
+      extremeValue: extremeOfQuadratic,
     }),
     featureTable(w, { domain: domainOfGraph }, () => true),
     featureTable(w, { yIntercept: crossings.yIntercept, bothIntercepts }, isNoDefinition),
   ];
 }
 
-const theFunction = (): Phrase => phrase(whichever, w.functions, asShown);
+const theFunction = (): Phrase => phrase(whichever, LABEL_WORDS.aFunction, asShown);
 const hasApplication = (expr: Expr) => contains(expr, ({ kind }) => kind === 'apply');
 
 /** "f(g(x)) and g(f(x))". */
@@ -104,7 +109,7 @@ function evaluations(): Parser<Clause[]> {
   const letter = {
     parse: optional(rule([aLetter], (name) => /^[fgh]$/.test(nameOf(name)) || undefined)),
   };
-  const using = phrase(common.use, whichever, perhaps(w.groupOf), w.functions, asShown);
+  const using = phrase(common.use, whichever, perhaps(w.groupOf), LABEL_WORDS.aFunction, asShown);
   const evaluating = phrase(request, perhaps(phrase(common.or, request)));
   const definitions = rule([equations], (facts) =>
     conjuncts(facts).every(asDefinition) ? given(facts) : undefined,
@@ -133,15 +138,39 @@ function evaluations(): Parser<Clause[]> {
       (facts, asked) => [facts, ...asked],
     ),
     rule([request, 'the', w.composite, applications()], itself),
-    rule([request, 'the', [w.averageRate, w.differenceQuotient], formula], (quotient) =>
-      /^\((\w)\((\w) \+ h\) - \1\(\2\)\)\/h$/.test(print(quotient))
-        ? askValue(quotient)
-        : undefined,
+    rule(
+      [
+        request,
+        perhaps('and', common.simplify),
+        'the',
+        [w.averageRate, w.differenceQuotient],
+        formula,
+        perhaps(w.forEach, theFunction()),
+      ],
+      (quotient) =>
+        /^\((\w)\((\w) \+ h\) - \1\(\2\)\)\/h$/.test(print(quotient))
+          ? askValue(quotient)
+          : undefined,
     ),
   );
 }
 
 const TRENDS = { rising: TREND_FEATURES.increasing, falling: TREND_FEATURES.decreasing };
+
+const bothTrends = (thing: Expr) =>
+  underNames([
+    { name: nameOfWord(w.increasing), term: TRENDS.rising(thing) },
+    { name: nameOfWord(w.decreasing), term: TRENDS.falling(thing) },
+  ]);
+
+function trends(): Parser<(thing: Expr) => Expr> {
+  const joined = phrase([common.or, 'and', phrase('and', w.where, w.itIs)]);
+  return either<(thing: Expr) => Expr>(
+    table(w, TRENDS),
+    rule([w.rising, joined, w.falling], () => bothTrends),
+    rule([w.concaveUp, joined, w.concaveDown], () => concavity),
+  );
+}
 
 function rates(): Offer[] {
   const rate = (thing: Expr, ends: [Expr, Expr]) => askValue(averageRate(thing, ...ends));
@@ -164,12 +193,11 @@ function rates(): Offer[] {
       rule(
         [
           request,
-          maybe(['the', 'all']),
-          w.intervalsWhere,
+          [phrase(maybe(['the', 'all']), w.intervalsWhere), w.where],
           perhaps(theFunction()),
           shownThing,
           'is',
-          table(w, TRENDS),
+          trends(),
         ],
         (thing, trend) => askValue(trend(thing)),
       ),
@@ -188,7 +216,7 @@ function rates(): Offer[] {
 const decidingOneToOne = (shown: Expr) => asDefinition(shown) && askValue(isOneToOne(shown));
 
 function classifications(): Offer[] {
-  const whether = phrase([common.whether, w.whetherOrNot]);
+  const whether = phrase([common.whether, w.whetherOrNot, w.whetherByAlgebra]);
   const evenOrOdd = [
     phrase([w.even, w.odd], ',', [w.even, w.odd], ',?', common.or, w.neither),
     phrase(w.even, common.or, w.odd),
@@ -201,6 +229,11 @@ function classifications(): Offer[] {
         rule([whether, theFunction(), 'is', w.rising, common.or, w.falling], () =>
           applying(overallTrend),
         ),
+        rule([w.classify, theFunction(), common.asForm, w.rising, common.or, w.falling], () =>
+          applying(overallTrend),
+        ),
+        rule([w.classify, theFunction(), common.asForm, evenOrOdd], () => applying(parity)),
+        rule([w.testSymmetry], () => applying(symmetries)),
         rule([whether, theFunction(), 'is', w.inverses], () => applying(areInverses)),
         rule(
           [

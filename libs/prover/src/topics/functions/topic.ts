@@ -10,16 +10,20 @@ import {
   symbolsOf,
   unless,
 } from '@quaestio/math';
-import type { Goal } from '../../core/clause.js';
+import { askValue, type Goal } from '../../core/clause.js';
 import { definition } from '../../core/functions.js';
 import { applies } from '../../core/operation.js';
-import { definedFormula } from '../../grammar/notation.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
+import { definedFormula, stop } from '../../grammar/notation.js';
 import { table } from '../../grammar/parser.js';
-import { rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { request } from '../../grammar/requests.js';
+import { perhaps, rule } from '../../grammar/rule.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
+import { asShown, whichever } from '../features/frames.js';
 import { intercepts, xIntercept, yIntercept } from '../lines/intercepts.js';
+import { readPointwise, withNamesApplied } from './bare-names.js';
 import { withStatedValueReversed } from './inversion.js';
 import { domainOfFunction, image, inverseAt, inverseFunction } from './operations.js';
 import { piecewiseDefinition } from './piecewise.js';
@@ -34,6 +38,22 @@ function grammar(): Offer[] {
   return [
     ...featuresOfFunctions(),
     ...questionsOnFunctions(),
+    // The lines topic asks for the intercepts of an equation, but not of a function or of no noun.
+    slots.instruction.add(
+      rule(
+        [
+          request,
+          'the',
+          w.bothIntercepts,
+          perhaps('of', whichever, LABEL_WORDS.aFunction, asShown),
+          stop,
+        ],
+        (): Instruction => (item) =>
+          nameOf(sidesOf(item)?.[0] ?? item) === 'y' && sidesOf(item)
+            ? askValue(intercepts(item))
+            : undefined,
+      ),
+    ),
     slots.statement.add(piecewiseDefinition()),
     slots.wideFunction.add(
       table(w, { domain: { of: domainOfFunction }, inverseFunction: { of: ofDefinition } }),
@@ -83,6 +103,7 @@ const readInverse = (node: Expr) =>
 export const functionsTopic: Topic = {
   words: w,
   grammar,
-  notation: [readInverse],
-  reframe: (goal) => withStatedValueReversed(goal) ?? withGraphTakenOver(goal),
+  notation: [readInverse, readPointwise],
+  reframe: (goal) =>
+    withNamesApplied(goal) ?? withStatedValueReversed(goal) ?? withGraphTakenOver(goal),
 };

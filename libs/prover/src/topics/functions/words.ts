@@ -29,8 +29,8 @@ export const w = defineWords({
     es: 'función cuadrática|funciones cuadráticas',
   },
   vertex: { en: 'vertex', pt: 'vértice', es: 'vértice' },
-  rising: { en: 'increasing', pt: 'crescente', es: 'creciente' },
-  falling: { en: 'decreasing', pt: 'decrescente', es: 'decreciente' },
+  rising: { en: 'increasing', pt: 'crescente|crescentes', es: 'creciente|crecientes' },
+  falling: { en: 'decreasing', pt: 'decrescente|decrescentes', es: 'decreciente|decrecientes' },
   assumingOneToOne: {
     en: 'assuming that the function f is one-to-one',
     pt: 'supondo que a função f é bijetora',
@@ -79,9 +79,9 @@ export const w = defineWords({
     es: 'mínimos {locales,relativos}|mínimo {local,relativo}',
   },
   localExtrema: {
-    en: '{local,relative} {extrema,maxima and minima,maximum and minimum points}',
-    pt: '{extremos,máximos e mínimos} {locais,relativos}',
-    es: '{extremos,máximos y mínimos} {locales,relativos}',
+    en: '{local,relative} {extrema,maxima and minima,maximum and minimum points}|extrema',
+    pt: '{extremos,máximos e mínimos} {locais,relativos}|extremos|máximos e mínimos',
+    es: ['{extremos,máximos y mínimos} {locales,relativos}', 'extremos|máximos y {,los }mínimos'],
   },
   criticalPoints: { en: 'critical {points,numbers}', pt: 'pontos críticos', es: 'puntos críticos' },
   inflectionPoints: {
@@ -100,14 +100,23 @@ export const w = defineWords({
     es: '{,valor }mínimo absoluto|valor mínimo',
   },
   monotony: {
-    en: 'intervals of increase and decrease',
-    pt: 'intervalos de {crescimento e decrescimento,crescimento e de decrescimento,monotonia}',
-    es: 'intervalos de {crecimiento y decrecimiento,crecimiento y de decrecimiento,monotonía}',
+    en: 'intervals of increase and decrease|monotonicity',
+    pt: [
+      'intervalos de {crescimento e decrescimento,crescimento e de decrescimento,monotonia}',
+      'monotonia|crescimento e {,o }decrescimento',
+    ],
+    es: [
+      'intervalos de {crecimiento y decrecimiento,crecimiento y de decrecimiento,monotonía}',
+      'monotonía|crecimiento y {,el }decrecimiento',
+    ],
   },
   xIntercepts: {
     en: '{x-,x- or t-,horizontal }intercepts',
     pt: 'interse{,c}ções com o eixo x',
-    es: 'intersecciones {en x o t,en x o en t,en x,con el eje x,horizontales}',
+    es: [
+      'intersecciones {en x o t,en x o en t,en x,con el eje x,horizontales}',
+      '{cortes,puntos de corte} con el eje {x,ox,de abscisas}',
+    ],
   },
   yIntercept: {
     en: '{y-,vertical }intercept',
@@ -116,11 +125,17 @@ export const w = defineWords({
   },
   bothIntercepts: {
     en: 'intercepts|x- and y-intercepts',
-    pt: 'interse{,c}ções com os eixos',
-    es: 'intersecciones{, con los ejes, en x y en y}|puntos de corte con los ejes',
+    pt: 'interse{,c}ções com os eixos|pontos de interse{,c}ção com os eixos{, coordenados}',
+    es: [
+      'intersecciones{, con los ejes, en x y en y}|puntos de corte con los ejes',
+      '{cortes,puntos de corte,puntos de intersección} con los ejes{, de coordenadas, coordenados}',
+    ],
   },
   multiplicities: {
-    en: '{zeros,roots} and {their multiplicities,give the multiplicity of each,state the multiplicity of each}',
+    en: [
+      '{zeros,roots} and {their multiplicities,give the multiplicity of each,state the multiplicity of each}',
+      '{zeros,roots} and state their multiplicities',
+    ],
     pt: '{zeros,raízes} e {,as }suas multiplicidades',
     es: '{ceros,raíces} {y sus multiplicidades,y su multiplicidad}|ceros {y dé,e indique} la multiplicidad de cada uno',
   },
@@ -154,19 +169,18 @@ export const w = defineWords({
     pt: 'entre os {,dois }pontos',
     es: 'entre los {,dos }puntos',
   },
-  even: { en: 'even', pt: 'par', es: 'par' },
-  odd: { en: 'odd', pt: 'ímpar', es: 'impar' },
+  even: { en: 'even', pt: 'par|pares', es: 'par|pares' },
+  odd: { en: 'odd', pt: 'ímpar|ímpares', es: 'impar|impares' },
   neither: {
     en: 'neither',
     pt: 'nem par nem ímpar|nenhum{,a} d{o,a}s {dois,duas}',
     es: 'ninguna de las dos|ni par ni impar|ningun{o,a}{, de los dos}',
   },
-  parity: { en: 'parity', pt: 'paridade', es: 'paridad' },
+  parity: { en: 'parity', pt: 'paridade|simetria', es: 'paridad|simetría{,s}' },
   yes: { en: 'yes', pt: 'sim', es: 'sí' },
   no: { en: 'no', pt: 'não', es: 'no' },
   isFunction: { en: 'function', pt: 'função', es: 'función' },
   isNoFunction: { en: 'not a function', pt: 'não é uma função', es: 'no es una función' },
-  functions: { en: 'function{,s}', pt: 'funç{ão,ões}', es: 'funci{ón,ones}' },
   groupOf: { en: '{pair,set} of', pt: '{par,conjunto} de', es: '{par,conjunto} de' },
   inverses: {
     en: 'inverses{, of each other}|inverse functions',
@@ -210,7 +224,7 @@ export const w = defineWords({
   concavity: {
     en: 'concavity|intervals of concavity',
     pt: 'concavidade|intervalos de concavidade',
-    es: 'concavidad|intervalos de concavidad',
+    es: 'concavidad|intervalos de concavidad|curvatura|concavidad y {,la }convexidad',
   },
   concaveUp: { en: 'concave up', pt: 'côncava para cima', es: 'cóncava hacia arriba' },
   concaveDown: { en: 'concave down', pt: 'côncava para baixo', es: 'cóncava hacia abajo' },
@@ -219,5 +233,32 @@ export const w = defineWords({
     pt: '{extremos,máximo e mínimo} absolutos',
     es: '{extremos,máximo y mínimo} absolutos',
   },
-  oneToOne: { en: 'one-to-one|injective', pt: 'injetora|inje{,c}tiva', es: 'inyectiva|uno a uno' },
+  oneToOne: {
+    en: 'one-to-one|injective',
+    pt: 'injetora|inje{,c}tiva',
+    es: 'inyectiva|uno a uno|biunívoca',
+  },
+  continuity: { en: 'continuity', pt: 'continuidade', es: 'continuidad' },
+  sign: { en: 'sign', pt: 'sinal', es: 'signo' },
+  extremeValue: {
+    en: '{maximum or minimum,minimum or maximum} value',
+    pt: 'valor {máximo ou mínimo,mínimo ou máximo}',
+    es: 'valor {máximo o mínimo,mínimo o máximo}',
+  },
+  testSymmetry: {
+    en: 'test {for symmetry,the equation for symmetry,each equation for symmetry}',
+    pt: 'teste a simetria da equação',
+    es: 'compruebe la simetría de la ecuación',
+  },
+  classify: { en: 'classify', pt: 'classifi{que,ca}', es: 'clasifi{ca,que}' },
+  xAxis: { en: 'x-axis', pt: 'eixo x', es: 'eje x' },
+  yAxis: { en: 'y-axis', pt: 'eixo y', es: 'eje y' },
+  origin: { en: 'origin', pt: 'origem', es: 'origen' },
+  whetherByAlgebra: {
+    en: 'determine {analytically,algebraically} {if,whether}',
+    pt: 'verifique algebricamente se',
+    es: '{determin,estudi}{a,e} {analíticamente,algebraicamente} si|estudi{a,e} si',
+  },
+  where: { en: 'where', pt: 'onde', es: 'dónde' },
+  itIs: { en: 'it is', pt: 'é', es: 'es' },
 });

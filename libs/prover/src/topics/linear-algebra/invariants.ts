@@ -3,11 +3,13 @@
 import {
   add,
   asRational,
+  childrenOf,
   divide,
   estimate,
   exact,
   type Exact,
   fail,
+  integerPower,
   isComplex,
   isZero,
   itemAt,
@@ -21,13 +23,18 @@ import {
   subtract,
   sumOf,
   toExpression,
+  variable,
 } from '@quaestio/math';
 import { defineWritten, named, pointOf } from '../../answers/as-written.js';
-import { defineOperation } from '../../core/operation.js';
+import { defineOperation, type Taker } from '../../core/operation.js';
 import { polynomialRoots } from '../../solving/polynomial-roots.js';
 import { CHECKED } from '../../steps/checks.js';
+import { agree } from '../../values/evaluation.js';
 import { listed } from '../../values/members.js';
-import { finiteSet, scalar, scalarOf } from '../../values/value.js';
+import { at } from '../../values/terms.js';
+import { type Finding, finiteSet, scalar, scalarOf } from '../../values/value.js';
+import type { Word } from '../../words/word.js';
+import { featureWording } from '../features/frames.js';
 import { sizeOf } from '../trigonometry/waves.js';
 import {
   aMatrix,
@@ -40,7 +47,8 @@ import {
   type Rows,
   squareMatrix,
 } from './matrices.js';
-import { dot, isClose } from './vectors.js';
+import { aVector, dot, isClose } from './vectors.js';
+import { w } from './words.js';
 
 const shifted = (rows: Rows, value: Exact) =>
   rows.map((row, index) => row.with(index, subtract(itemAt(row, index), value)));
@@ -97,6 +105,59 @@ export const eigenvalues = defineOperation({
   },
 });
 
+/** Books differ on the sign, so the answer says which it is. */
+export const characteristicPolynomial = defineWritten({
+  name: 'characteristicPolynomial',
+  takes: [squareMatrix],
+  solve: ([rows]) =>
+    toExpression(
+      sumOf(
+        characteristic(rows).map((part, power) =>
+          multiply(part, integerPower(variable('λ'), BigInt(power))),
+        ),
+      ),
+    ),
+  check: ([rows], found, context) =>
+    [...rows.keys(), rows.length].every((sample) => {
+      const opposed = shifted(rows, exact(sample)).map((row) => row.map(negative));
+      return agree(
+        at(found, 'λ', literal(sample)),
+        toExpression(determinantOfRows(opposed, context)),
+        context,
+      );
+    }) && CHECKED.byDefinition,
+  write: (found) => named('det(λI - A)', found),
+  arrangement: 'family',
+  wording: featureWording(w.characteristicPolynomial),
+});
+
+const vectorRows: Taker<Rows> = (term, context) => {
+  const rows = childrenOf(term).map((one) => aVector(one, context));
+  return new Set(rows.map(({ length }) => length)).size === 1
+    ? rows
+    : fail('undefined', 'the vectors have different numbers of coordinates');
+};
+
+/** `claim` is what a yes would affirm. */
+export const dependence = (claim: Word | undefined) =>
+  defineOperation({
+    name: 'dependence',
+    takes: [vectorRows],
+    solve([rows]): Finding {
+      const isFree = reduced(rows).pivots.length === rows.length;
+      const [word, rival] = isFree ? [w.independent, w.dependent] : [w.dependent, w.independent];
+      return { kind: 'finding', word, rivals: [rival], affirms: claim && word === claim };
+    },
+    check: ([rows], { word }) =>
+      (nullityByEigenvalues(columnsOf(rows)) === 0) === (word === w.independent) &&
+      CHECKED.byCounting,
+    wording: {
+      en: 'whether {0} are linearly independent',
+      pt: 'se {0} são linearmente independentes',
+      es: 'si {0} son linealmente independientes',
+    },
+  });
+
 export const nullity = defineOperation({
   name: 'nullity',
   takes: [aMatrix],
@@ -149,6 +210,29 @@ export const nullSpace = defineWritten({
     en: 'a basis of the null space of {0}',
     pt: 'uma base do núcleo de {0}',
     es: 'una base del núcleo de {0}',
+  },
+});
+
+/** The columns that hold a pivot. */
+export const columnSpace = defineWritten({
+  name: 'columnSpace',
+  takes: [aMatrix],
+  solve: ([rows]) => reduced(rows).pivots.map((pivot) => itemAt(columnsOf(rows), pivot)),
+  check: ([rows], basis) =>
+    basis.length > 0 &&
+    basis.length === itemAt(rows, 0).length - nullityByEigenvalues(rows) &&
+    nullityByEigenvalues(columnsOf(basis)) === 0 &&
+    CHECKED.byCounting,
+  write: (basis, context) =>
+    list(
+      basis.map((vector) => pointOf(vector, context)),
+      '{}',
+    ),
+  arrangement: 'family',
+  wording: {
+    en: 'a basis of the column space of {0}',
+    pt: 'uma base do espaço coluna de {0}',
+    es: 'una base del espacio columna de {0}',
   },
 });
 

@@ -25,6 +25,8 @@ import { type Applier, applies } from '../../core/operation.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { hasSymbol, mentions, nameOf, sidesOf } from '../../values/terms.js';
 import {
+  characteristicPolynomial,
+  columnSpace,
   eigenvalues,
   eigenvectors,
   nullity,
@@ -34,6 +36,7 @@ import {
   trace,
 } from './invariants.js';
 import {
+  identity,
   matrixInverse,
   matrixMultiple,
   matrixPower,
@@ -169,7 +172,9 @@ const OWN_OPERATIONS = [
   eigenvectors,
   nullity,
   nullSpace,
+  columnSpace,
   reducedForm,
+  characteristicPolynomial,
 ];
 
 /** Puts each named matrix or vector in its place, and gives each sign between them its meaning. */
@@ -202,6 +207,18 @@ export function withArraysTyped(goal: Goal): Goal | undefined {
       return undefined;
     definitions.set(name.name, array.kind === 'list' ? list(array.items, '⟨⟩') : array);
   }
+  const sizes = new Set(
+    [...definitions.values()].map((one) =>
+      one.kind === 'matrix' && one.rows.length === one.rows[0]?.length ? one.rows.length : 0,
+    ),
+  );
+  const [size] = sizes;
+  // Beside square matrices of one size, an I that is not given is their identity.
+  if (size && sizes.size === 1 && !definitions.has('I'))
+    definitions.set('I', {
+      kind: 'matrix',
+      rows: identity(size).map((row) => row.map(toExpression)),
+    });
   const inline = (node: Expr): Expr =>
     isOwn(node)
       ? mapChildren(

@@ -1,18 +1,26 @@
 import { contains, type Expr, isBinary, isCall, list } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
-import { askValue, given, inParts } from '../../core/clause.js';
+import { ask, askValue, given, inParts } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { items } from '../../grammar/lists.js';
-import { formula, relationInNotation } from '../../grammar/notation.js';
+import {
+  aLetter,
+  anyPunctuation,
+  formula,
+  relationInNotation,
+  stop,
+} from '../../grammar/notation.js';
 import { either, keeping, shared, table } from '../../grammar/parser.js';
+import { findings } from '../../grammar/reply.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { conjuncts, isEquation, nameOf, sidesOf } from '../../values/terms.js';
 import { nameOfWord, type Word } from '../../words/word.js';
+import { w as equationWords } from '../equations/words.js';
 import {
   applying,
   asksFor,
@@ -23,7 +31,11 @@ import {
   THE_GIVEN,
   whichever,
 } from '../features/frames.js';
+import { alignments } from './alignment.js';
 import {
+  characteristicPolynomial,
+  columnSpace,
+  dependence,
   eigenvalues,
   eigenvectors,
   nullity,
@@ -34,7 +46,7 @@ import {
 } from './invariants.js';
 import { matrixInverse, transpose } from './matrices.js';
 import { isArrow, withArraysTyped } from './notation.js';
-import { augmentedMatrix } from './systems.js';
+import { augmentedMatrix, systemOf } from './systems.js';
 import {
   angleBetween,
   crossProduct,
@@ -82,6 +94,7 @@ function grammar(): Offer[] {
     eigenvectors,
     nullity,
     reducedForm,
+    characteristicPolynomial,
   });
   const arrows = rule([',?', repeated(formula, listJoint())], (all) => list(all));
   const ofVector = table(w, { vectorLength, unitVector });
@@ -101,9 +114,43 @@ function grammar(): Offer[] {
       ? askValue(inParts(...all))
       : undefined,
   );
+  const listedVectors = rule([repeated(shown, listJoint())], (all) => {
+    const values = all.map((one) => sidesOf(one)?.[1] ?? one);
+    const isVector = (one: Expr) =>
+      isArrow(one) || (one.kind === 'matrix' && one.rows[0]?.length === 1);
+    return all.length > 1 && values.every(isVector) ? list(values) : undefined;
+  });
+  const theVectors = rule([named(w.vector), listedVectors], itself);
+  const claim = either<{ yes?: Word }>(
+    table(w, { independent: { yes: w.independent }, dependent: { yes: w.dependent } }),
+    rule(
+      [
+        [
+          phrase(w.independent, common.or, w.dependent),
+          phrase(w.dependent, common.or, w.independent),
+        ],
+      ],
+      () => ({}),
+    ),
+  );
   return [
+    findings(w.independent, w.dependent),
+    slots.instruction.add(
+      rule(
+        [equationWords.solve, whichever, equationWords.system, asShown],
+        (): Instruction => (item) => {
+          const system = isCall(item, 'augmented') && systemOf(item);
+          return system ? [ask('solve', system)] : undefined;
+        },
+      ),
+    ),
     slots.method.add(table(w, { gaussJordan: GAUSS_JORDAN })),
     slots.noun.add(
+      rule([w.length, 'of', whichever, w.vector, shown], vectorLength),
+      rule(
+        [w.angleCalled, { parse: aLetter }, common.between, vector, 'and', vector],
+        angleBetween,
+      ),
       rule([ofTwo, maybe('of'), vector, ['and', ','], vector], (operation, a, b) =>
         operation(a, b),
       ),
@@ -151,7 +198,32 @@ function grammar(): Offer[] {
       ),
     ),
     slots.asking.add(
-      rule([request, 'a', w.nullSpace, 'of', matrix], applying(nullSpace)),
+      alignments(),
+      rule([w.rowReduce, named(w.matrix), anyPunctuation, matrix], applying(reducedForm)),
+      rule([[common.whether, common.isIt], theVectors, 'is?', claim], (all, { yes }) =>
+        askValue(dependence(yes)(all)),
+      ),
+      rule(
+        [[common.whether, common.isIt], arrays, 'is?', claim, stop, listedVectors],
+        ({ yes }, all) => askValue(dependence(yes)(all)),
+      ),
+      rule([common.isIt, claim, theVectors], ({ yes }, all) => askValue(dependence(yes)(all))),
+      rule(
+        [
+          [equationWords.solve, phrase(request, 'the', equationWords.solutions, 'of')],
+          'the',
+          w.whoseAugmented,
+          anyPunctuation,
+          formula,
+        ],
+        (shown) => {
+          const system = systemOf(shown);
+          return system && [ask('solve', system)];
+        },
+      ),
+      rule([request, 'a', table(w, { nullSpace, columnSpace }), 'of', matrix], (basis, one) =>
+        askValue(basis(one)),
+      ),
       rule([request, 'a', w.unitVector, vector], applying(unitVector)),
       rule([[common.suppose, common.use], arrays, ':?', definitions], (facts) => [facts]),
       rule(

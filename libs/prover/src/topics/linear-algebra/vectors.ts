@@ -77,15 +77,19 @@ export const dotProduct = defineOperation({
   wording: inNotation('({0}) · ({1})'),
 });
 
+export function cross(a: Exact[], b: Exact[]): Exact[] {
+  const turned = (p: Exact[], q: Exact[], axis: number) =>
+    multiply(itemAt(p, (axis + 1) % 3), itemAt(q, (axis + 2) % 3));
+  return [0, 1, 2].map((axis) => subtract(turned(a, b, axis), turned(b, a, axis)));
+}
+
 export const crossProduct = defineOperation({
   name: 'crossProduct',
   takes: [aVector, aVector],
   solve([a, b]) {
     if (a.length !== 3 || b.length !== 3)
       fail('unsupported', 'a cross product needs three coordinates');
-    const turned = (p: Exact[], q: Exact[], axis: number) =>
-      multiply(itemAt(p, (axis + 1) % 3), itemAt(q, (axis + 2) % 3));
-    return vectorOf([0, 1, 2].map((axis) => subtract(turned(a, b, axis), turned(b, a, axis))));
+    return vectorOf(cross(a, b));
   },
   check([a, b], { parts }, context) {
     // Each coordinate is the determinant with a unit vector above the two.

@@ -96,4 +96,38 @@ export const w = defineWords({
     pt: 'determinado pelos pontos',
     es: 'determinado por los puntos',
   },
+  characteristicPolynomial: {
+    en: 'characteristic polynomial',
+    pt: 'polinômio característico',
+    es: 'polinomio característico',
+  },
+  rowReduce: { en: 'row{-, }reduce', pt: '', es: '' },
+  independent: {
+    en: 'linearly independent',
+    pt: 'linearmente independentes',
+    es: 'linealmente independientes',
+  },
+  dependent: {
+    en: 'linearly dependent',
+    pt: 'linearmente dependentes',
+    es: 'linealmente dependientes',
+  },
+  whoseAugmented: {
+    en: 'system {whose augmented matrix is,with augmented matrix,with the augmented matrix}',
+    pt: 'sistema cuja matriz {aumentada,ampliada} é',
+    es: 'sistema cuya matriz {aumentada,ampliada} es',
+  },
+  perpendicular: {
+    en: 'perpendicular|orthogonal',
+    pt: 'perpendiculares|ortogonais',
+    es: 'perpendiculares|ortogonales',
+  },
+  parallel: { en: 'parallel', pt: 'paralelos', es: 'paralelos' },
+  angleCalled: { en: 'angle', pt: 'ângulo', es: 'ángulo' },
+  length: { en: 'length', pt: 'comprimento', es: 'longitud' },
+  columnSpace: {
+    en: 'basis {for,of} the column space',
+    pt: 'base do espaço coluna',
+    es: 'base del espacio {columna,de columnas}',
+  },
 });

@@ -20,6 +20,7 @@ import {
   aSign,
   itself,
   maybe,
+  perhaps,
   phrase,
   type Phrase,
   repeated,
@@ -200,7 +201,13 @@ export const namedEquation = (): Parser<Clause[]> =>
 
 export function equationQuestions(): Parser<Clause[]> {
   const asked = rule(
-    [[request, common.write], ['the', 'a'], namedEquation(), describedLine],
+    [
+      [request, common.write],
+      ['the', 'a'],
+      namedEquation(),
+      perhaps('the', w.equationOf),
+      describedLine,
+    ],
     (how, requirements) => ({ how, requirements }),
   );
   const datum = either(

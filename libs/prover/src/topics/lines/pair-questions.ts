@@ -9,25 +9,24 @@ import { request } from '../../grammar/requests.js';
 import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conjuncts, isEquation, sidesOf } from '../../values/terms.js';
-import { w as classifyingWords } from '../classifying/words.js';
 import { satisfies } from '../equations/operations.js';
-import { w as equationWords } from '../equations/words.js';
 import { ifAny } from '../features/frames.js';
 import { shownLine, shownPoint } from './equation-questions.js';
 import {
-  areCollinear,
-  crossingPoint,
-  distanceToLine,
-  kindOfSystem,
   parallelOrPerpendicular,
   parallelSlope,
   perpendicularSlope,
-  reflectionInLine,
-  reflectionInPoint,
   relativePosition,
   whetherParallel,
   whetherPerpendicular,
 } from './pairs.js';
+import {
+  areCollinear,
+  crossingPoint,
+  distanceToLine,
+  reflectionInLine,
+  reflectionInPoint,
+} from './points.js';
 import { w } from './words.js';
 
 type OfTwo = (first: Expr, second: Expr) => Expr;
@@ -36,7 +35,7 @@ const twoLines: Parser<[Expr, Expr]> = shared(() =>
   rule(
     [
       maybe('the?', 'following?'),
-      { parse: optional(lookUp(w.lines)) },
+      perhaps(w.lines, 'following?', ':?'),
       shownLine,
       ['and', ',', ';'],
       shownLine,
@@ -102,19 +101,8 @@ export function offersOnPairs(): Offer[] {
       w.intersecting,
       w.coincident,
     ),
-    findings(w.determinate, w.indeterminate, w.inconsistent),
+
     slots.instruction.add(
-      rule(
-        [
-          classifyingWords.classify,
-          ['this', 'each'],
-          'following?',
-          equationWords.system,
-          'features?',
-          'following?',
-        ],
-        () => onTwoLines(kindOfSystem),
-      ),
       rule([whether, theLines, 'is', comparison()], onTwoLines),
       rule([asks, 'the', ofLines(), between, theLines, ifAny, perhaps(orNone)], onTwoLines),
       rule(

@@ -103,3 +103,10 @@ export const isSameLine = (p: Line, q: Line): boolean =>
       ['b', 'c'],
     ] as const
   ).every((pair) => isEqual(determinant(p, q, pair), exact(0)));
+
+/** The foot of the perpendicular from a point to a line. */
+export function footOn({ a, b, c }: Line, [x, y]: Point): Point {
+  const gap = subtract(add(multiply(a, x), multiply(b, y)), c);
+  const share = divide(gap, add(multiply(a, a), multiply(b, b)));
+  return [subtract(x, multiply(a, share)), subtract(y, multiply(b, share))];
+}

@@ -1,7 +1,8 @@
-import { type Expr, symbolsOf } from '@quaestio/math';
+import { type Expr, print, symbolsOf } from '@quaestio/math';
 import type { Wanted } from '../../core/asked.js';
 import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { relationInNotation } from '../../grammar/notation.js';
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, type Phrase, phrase, rule } from '../../grammar/rule.js';
@@ -64,7 +65,12 @@ function grammar(): Offer[] {
       : undefined;
   return [
     ...offersOnPairs(),
-    slots.form.add(lineForm()),
+    slots.form.add(
+      lineForm(),
+      rule([common.asForm, 'the', w.form, relationInNotation], (pattern): Wanted | undefined =>
+        /^y = [am]\*x \+ [bcn]$/.test(print(pattern)) ? { lineForm: 'slopeIntercept' } : undefined,
+      ),
+    ),
     slots.asking.add(
       equationQuestions(),
       bisectorQuestion(),

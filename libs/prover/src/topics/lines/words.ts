@@ -92,7 +92,11 @@ export const w = defineWords({
   },
   mirrorImage: { en: 'reflection', pt: '{,ponto }simétrico', es: '{,punto }simétrico' },
   across: { en: 'across|in|about', pt: 'em relação {a,à,ao}', es: '{,con }respecto {a,al,de,del}' },
-  direction: { en: 'direction vector', pt: 'vetor diretor', es: 'vector {director,de dirección}' },
+  direction: {
+    en: 'direction vector',
+    pt: 'vetor diretor|{como,por} vetor diretor',
+    es: 'vector {director,de dirección}|{como,por} vector {director,de dirección}',
+  },
   generalForm: { en: 'general form', pt: 'forma geral', es: 'forma {general,implícita}' },
   standardForm: { en: 'standard form', pt: 'forma padrão', es: 'forma estándar' },
   generalEquationOf: {
@@ -116,15 +120,5 @@ export const w = defineWords({
     es: 'ecuación continua de',
   },
   liesOn: { en: '{lies,lie,is} on', pt: 'pertence {a,à}', es: 'pertenece a|está en' },
-  determinate: {
-    en: 'consistent and independent',
-    pt: 'possível e determinado|spd',
-    es: 'compatible determinado|scd',
-  },
-  indeterminate: {
-    en: 'consistent and dependent',
-    pt: 'possível e indeterminado|spi',
-    es: 'compatible indeterminado|sci',
-  },
-  inconsistent: { en: 'inconsistent', pt: 'impossível', es: 'incompatible' },
+  form: { en: 'form', pt: 'forma', es: 'forma' },
 });

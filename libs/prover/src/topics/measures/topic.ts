@@ -6,9 +6,10 @@ import { direction } from '../../grammar/givens.js';
 import { anyPunctuation } from '../../grammar/notation.js';
 import { request } from '../../grammar/requests.js';
 import { anyNumberOf, itself, maybe, phrase, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { type Heading, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { convertedTo, temperatureIn } from './operations.js';
+import { toldMeasure } from './told-measure.js';
 import { measured, temperatureScale, unit, UNITS } from './units.js';
 import { w } from './words.js';
 
@@ -21,7 +22,17 @@ function grammar(): Offer[] {
   return [
     slots.operand.add(measured()),
     slots.form.add(rule([common.asForm, unit], (measure) => ({ unit: measure }))),
+    slots.heading.add(
+      rule(
+        [w.conversions],
+        (): Heading => (clauses) =>
+          clauses.some((clause) => clause.kind === 'wanted' && clause.wanted.unit)
+            ? clauses
+            : undefined,
+      ),
+    ),
     slots.asking.add(
+      toldMeasure(),
       rule(
         [
           common.write,

@@ -8,22 +8,30 @@ import { table } from '../../grammar/parser.js';
 import { rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
+import type { Approach } from '../../steps/approaches.js';
 import { nameOfWord } from '../../words/word.js';
+import { techniques, techniquesAsAdvice } from './techniques.js';
 import { w } from './words.js';
 
 const isPowerOrRoot = (node: Expr) => isBinary(node, '^') || isCall(node, 'sqrt', 'root');
 
-const ofCalculus = (approach: keyof typeof w): Method => ({
+const ofCalculus = (approach: Approach & keyof typeof w): Method => ({
   wording: nameOfWord(w[approach]),
   approach,
   fits: ({ subject }) => offers(subject, approach),
 });
 
 /** Powers and radicals have rules of these names too. */
-const alsoOfPowers = (approach: keyof typeof w): Method => ({
+const alsoOfPowers = (approach: Approach & keyof typeof w): Method => ({
   ...ofCalculus(approach),
   fits: ({ subject }) => offers(subject, approach) || contains(subject, isPowerOrRoot),
 });
+
+const suitsNewVariable: Method['fits'] = ({ subject, facts }) =>
+  offers(subject, 'changeOfVariable') ||
+  facts.some(
+    (fact) => contains(fact, isPowerOrRoot) || contains(fact, (node) => isCall(node, 'log', 'ln')),
+  );
 
 function grammar(): Offer[] {
   return [
@@ -34,9 +42,11 @@ function grammar(): Offer[] {
         quotientRule: alsoOfPowers('quotientRule'),
         chainRule: ofCalculus('chainRule'),
         byParts: ofCalculus('byParts'),
-        changeOfVariable: ofCalculus('changeOfVariable'),
+        changeOfVariable: { ...ofCalculus('changeOfVariable'), fits: suitsNewVariable },
       }),
+      techniques(),
     ),
+    slots.form.add(techniquesAsAdvice()),
     slots.asking.add(
       rule(
         [common.find, ',?', common.using, 'the?', slots.method, anyPunctuation, slots.term],

@@ -198,10 +198,18 @@ function statements(): Parser<Expr> {
     decreasedBy: (a: Expr, b: Expr) => changed(a, '-', b),
   });
   const isPlain = (size: Expr) => size.kind === 'number';
+  const ownDeed = either(
+    rule([w.youAdd, term, 'to', term], (a, b) => changed(b, '+', a)),
+    rule([w.youSubtract, term, common.from, term], (a, b) => changed(b, '-', a)),
+    rule([w.youMultiply, term, common.by, term], (a, b) => joined(a, '*', b)),
+    rule([w.youDivide, term, common.by, term], (a, b) => joined(a, '/', b)),
+    rule(['to', term, w.toIt, table(w, { youAdd: '+', youSubtract: '-' }), term], changed),
+  );
   return either(
     rule([term, doing, term, ',?', w.resultIs, term], (a, operate, b, result) =>
       equal(operate(a, b), result),
     ),
+    rule([ownDeed, ',?', w.resultIs, term], equal),
     rule([term, w.exceeds, term, w.byAmount, term], (large, small, gap) =>
       isPlain(gap) ? equal(large, binary(small, '+', gap)) : undefined,
     ),

@@ -81,9 +81,9 @@ export const w = defineWords({
   byAmount: { en: 'by', pt: 'em', es: 'en' },
   asLargeAs: { en: 'times as {large,big,great,much} as', pt: '', es: '' },
   resultIs: {
-    en: 'the result is|the answer is|you {,will }get',
-    pt: 'o resultado é|obtemos|obtém-se',
-    es: 'el resultado es|obtenemos|se obtiene',
+    en: 'the result is|the answer is|you {,will }get|{we,i} get',
+    pt: 'o resultado é|obtemos|obtém-se|obteremos',
+    es: 'el resultado es|obtenemos|se obtiene|obtengo|resulta|da',
   },
   addedTo: { en: 'is added to', pt: 'é {somado,adicionado} a{,o}', es: 'se suma a{,l}' },
   subtractedFrom: { en: 'is subtracted from', pt: 'é subtraído d{e,o}', es: 'se resta de{,l}' },
@@ -91,4 +91,9 @@ export const w = defineWords({
   dividedBy: { en: 'is divided by', pt: 'é dividido por', es: 'se divide {por,entre}' },
   increasedBy: { en: 'is increased by', pt: 'é aumentado {em,de}', es: 'se aumenta en' },
   decreasedBy: { en: 'is decreased by', pt: 'é diminuído {em,de}', es: 'se disminuye en' },
+  youAdd: { en: '{you,we,i} add', pt: '{somarmos,adicionarmos}', es: 'sumamos|sumo' },
+  youSubtract: { en: '{you,we,i} {subtract,take away}', pt: 'subtrairmos', es: 'restamos|resto' },
+  youMultiply: { en: '{you,we,i} multiply', pt: 'multiplicarmos', es: 'multiplicamos|multiplico' },
+  youDivide: { en: '{you,we,i} divide', pt: 'dividirmos', es: 'dividimos|divido' },
+  toIt: { en: '', pt: '', es: 'le' },
 });

@@ -1,6 +1,7 @@
-import { type Expr, literal, print, substitute, symbolsOf } from '@quaestio/math';
-import { askValue, type Clause } from '../../core/clause.js';
+import { call, type Expr, literal, print, substitute, symbolsOf } from '@quaestio/math';
+import { askValue, type Clause, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { formula, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, optional, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
@@ -12,6 +13,7 @@ import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { applying, asShown, onExercise, whichever } from '../features/frames.js';
 import { namedValue } from '../features/named-value.js';
 import { isArrow } from '../linear-algebra/notation.js';
+import { withoutAngleName } from '../trigonometry/angles.js';
 import { argumentOf, complexRoots, polarForm, rectangularForm } from './complex-forms.js';
 import { polarEquation, rectangularEquation } from './curves.js';
 import { directions } from './directions.js';
@@ -61,7 +63,14 @@ function coordinateConversions(): Offer[] {
     perhaps(w.whenFinding),
   );
   const usualPair = { parse: rule([formula], (shown) => print(shown) === '(r, θ)' || undefined) };
-  const asPair = phrase('.', common.enter, 'yourAnswer', common.inTheForm, usualPair, ',?');
+  const asPair = phrase(
+    '.',
+    DIRECTION_WORDS.enter,
+    'yourAnswer',
+    common.inTheForm,
+    usualPair,
+    ',?',
+  );
   const inRange = phrase(perhaps(asPair), common.suppose, usualRange);
   const target = rule([common.asForm, system, perhaps(inRange), perhaps(reminder)], itself);
   return [
@@ -174,6 +183,24 @@ function complexConversions(): Offer[] {
         (degree, number) => ifComplex((inside) => complexRoots(inside, literal(degree)), number),
       ),
       rule([request, 'the', form, 'of', perhaps(aNumber), shown], ifComplex),
+      rule(
+        [
+          request,
+          'the',
+          common.absoluteValue,
+          'and',
+          'the?',
+          w.argument,
+          'of',
+          perhaps(aNumber),
+          shown,
+        ],
+        (number) =>
+          ifComplex(
+            (inside) => inParts(call('abs', withoutAngleName(inside)), argumentOf(inside)),
+            number,
+          ),
+      ),
       rule([request, 'the', w.argument, 'of', perhaps(aNumber), shown], (number) =>
         ifComplex(argumentOf, number),
       ),

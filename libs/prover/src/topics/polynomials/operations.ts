@@ -4,6 +4,7 @@ import {
   binary,
   divide,
   type Exact,
+  exact,
   exponentOf,
   type Expr,
   fail,
@@ -18,9 +19,11 @@ import {
   multiply,
   negative,
   signOf,
+  substitute,
   subtract,
   symbol,
   symbolAtom,
+  symbolsOf,
   toExpression,
   variablesOf,
 } from '@quaestio/math';
@@ -29,7 +32,12 @@ import { requireVariablesKept } from '../../core/functions.js';
 import { applies, defineOperation, type Taker } from '../../core/operation.js';
 import { valueOf } from '../../core/resolve.js';
 import { givesBack, pureNumber, scalarOfKind, smallCount, type Worked } from '../../core/takers.js';
-import { coefficientsIn, discriminantOf, soleVariable } from '../../solving/polynomials.js';
+import {
+  coefficientsIn,
+  discriminantOf,
+  isPolynomial,
+  soleVariable,
+} from '../../solving/polynomials.js';
 import { isRealNumber } from '../../solving/realness.js';
 import { CHECKED } from '../../steps/checks.js';
 import type { Check } from '../../steps/step.js';
@@ -247,4 +255,27 @@ export const minimumValue = extreme('minimum', 1, {
   en: 'the minimum value of {0}',
   pt: 'o valor mínimo de {0}',
   es: 'el valor mínimo de {0}',
+});
+
+export const coefficientOfTerm = defineOperation({
+  name: 'coefficientOfTerm',
+  takes: [scalarOfKind('formula')],
+  solve([{ value }]) {
+    const term = asTerm(value);
+    return term && isPolynomial(value) && term.factors.every(({ atom }) => atom.kind === 'symbol')
+      ? scalarOf(exact(term.coefficient))
+      : fail('unsupported', 'a monomial is needed');
+  },
+  check: ([given], { plain }, context) =>
+    givesBack(
+      plain,
+      substitute(given.plain, new Map(symbolsOf(given.plain).map((name) => [name, literal(1)]))),
+      context,
+    ),
+  hasRealLetters: true,
+  wording: {
+    en: 'the coefficient of {0}',
+    pt: 'o coeficiente de {0}',
+    es: 'el coeficiente de {0}',
+  },
 });

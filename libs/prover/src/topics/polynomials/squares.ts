@@ -15,6 +15,7 @@ import {
   isBinary,
   isConstant,
   isEqual,
+  isNegative,
   isZero,
   itemAt,
   literal,
@@ -24,18 +25,21 @@ import {
   productOf,
   relation,
   signedContent,
+  squareRoot,
   subtract,
   symbolsOf,
   toExpression,
   variable,
 } from '@quaestio/math';
-import { withCoefficient, signedSum } from '../../answers/as-written.js';
+import { signedSum, withCoefficient } from '../../answers/as-written.js';
 import { alternativesOf, withoutName } from '../../answers/candidates.js';
+import { isFinished } from '../../answers/finished.js';
 import { shapedSolution } from '../../answers/shaped.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
 import { givesBack, scalarOfKind } from '../../core/takers.js';
 import { restrictsDomain } from '../../solving/breakpoints.js';
+import { factorPolynomial } from '../../solving/factoring.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
@@ -156,4 +160,26 @@ export const quadraticWithRoots = defineOperation({
     pt: 'uma equação do 2º grau com as raízes {0}',
     es: 'una ecuación de segundo grado con las raíces {0}',
   },
+});
+
+export const asSquareOfBinomial = defineOperation({
+  name: 'asSquareOfBinomial',
+  takes: [scalarOfKind('formula')],
+  solve([{ value }]) {
+    const { content, factors } = factorPolynomial(value);
+    const [first, second, ...others] = factors;
+    const scale = isNegative(content) ? undefined : asRational(squareRoot(exact(content)));
+    return first && second && scale && others.length === 0 && isEqual(first, second)
+      ? scalar(raised(toExpression(multiply(exact(scale), first)), 2))
+      : fail('unsupported', 'it is not the square of a binomial');
+  },
+  check: ([given], { plain }, context) => agree(plain, given.plain, context) && CHECKED.product,
+  present: ({ plain }, context) =>
+    shapedSolution(
+      plain,
+      (candidate) => isBinary(candidate, '^') && childrenOf(candidate).every(isFinished),
+      context,
+    ),
+  hasRealLetters: true,
+  wording: { en: '{0}, as a square', pt: '{0}, como quadrado', es: '{0}, como cuadrado' },
 });

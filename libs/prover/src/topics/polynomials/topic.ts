@@ -1,23 +1,22 @@
-import { type Expr, list, literal, relation } from '@quaestio/math';
-import { askValue, inParts } from '../../core/clause.js';
+import { type Expr, list, literal } from '@quaestio/math';
+import { askValue } from '../../core/clause.js';
 import { bodyOf } from '../../core/functions.js';
 import { common } from '../../grammar/common-words.js';
+import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { pointer } from '../../grammar/labels.js';
 import { items } from '../../grammar/lists.js';
-import { definedFormula, formula } from '../../grammar/notation.js';
-import { either, optional, type Parser, table } from '../../grammar/parser.js';
+import { anyPunctuation, definedFormula, formula } from '../../grammar/notation.js';
+import { either, optional, table } from '../../grammar/parser.js';
 import { onFormula, request } from '../../grammar/requests.js';
 import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
-import { type Instruction, type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
+import { type NamedFunction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, operandsOf } from '../../values/terms.js';
-import { factored } from '../algebra/factors.js';
-import { distinctSolutionsOf } from '../equations/operations.js';
-import { w as equationWords } from '../equations/words.js';
+import { conjuncts, nameOf, operandsOf, sidesOf } from '../../values/terms.js';
 import { excludedValues } from './excluded-values.js';
 import {
   coefficientOf,
+  coefficientOfTerm,
   coefficientSum,
   degree,
   discriminant,
@@ -26,7 +25,8 @@ import {
   minimumValue,
   vertex,
 } from './operations.js';
-import { inVertexForm, madeSquare, quadraticWithRoots } from './squares.js';
+import { pairedTasks } from './paired-tasks.js';
+import { asSquareOfBinomial, inVertexForm, madeSquare, quadraticWithRoots } from './squares.js';
 import { w } from './words.js';
 
 const { term } = slots;
@@ -46,11 +46,22 @@ function squares(): Offer[] {
   const roots = either(
     rule([items], (all) => list(all)),
     formula,
+    // "x₁ = 4, x₂ = −6".
+    rule([equations], (all) => {
+      const values = conjuncts(all)
+        .map(sidesOf)
+        .flatMap((pair) => (pair && /^x(?:_\d)?$/.test(nameOf(pair[0])) ? pair[1] : []));
+      return values.length === 2 && conjuncts(all).length === 2 ? list(values) : undefined;
+    }),
   );
   return [
     slots.instruction.add(
       rule([w.completeTheSquare, w.toMakeSquare, asSquare], () =>
         onFormula(undefined, (shown) => askValue(madeSquare(shown))),
+      ),
+      rule(
+        [common.write, optional(pointer), common.asForm, maybe(['a', 'the']), w.squaredBinomial],
+        (name) => onFormula(name, (shown) => askValue(asSquareOfBinomial(shown))),
       ),
       rule([common.write, optional(pointer), inForm], (name) =>
         onFormula(name, (shown) => askValue(inVertexForm(shown))),
@@ -68,8 +79,9 @@ function squares(): Offer[] {
       rule([common.write, either(term, definedFormula), inForm], (shown) =>
         askValue(inVertexForm(shown)),
       ),
-      rule([[request, common.write], 'a', w.quadraticEquation, w.havingRoots, roots], (all) =>
-        askValue(quadraticWithRoots(all)),
+      rule(
+        [[request, common.write], 'a', w.quadraticEquation, w.havingRoots, anyPunctuation, roots],
+        (all) => askValue(quadraticWithRoots(all)),
       ),
     ),
   ];
@@ -89,28 +101,6 @@ function exclusions(): Offer[] {
     ),
   ];
 }
-
-/** "Factor each polynomial and give its roots." */
-const factorsAndRoots = (): Parser<Instruction> =>
-  rule(
-    [
-      common.factor,
-      optional(pointer),
-      ',?',
-      [w.giving, phrase('and', common.find)],
-      'its',
-      equationWords.roots,
-    ],
-    (name) =>
-      onFormula(name, (shown) =>
-        askValue(
-          inParts(
-            factored(shown),
-            distinctSolutionsOf(relation(shown, '=', literal(0)), allOf([])),
-          ),
-        ),
-      ),
-  );
 
 function grammar(): Offer[] {
   const body = rule(
@@ -136,7 +126,21 @@ function grammar(): Offer[] {
   return [
     ...squares(),
     ...exclusions(),
-    slots.instruction.add(factorsAndRoots()),
+    slots.instruction.add(
+      pairedTasks(),
+      rule(
+        [
+          request,
+          'the',
+          w.coefficient,
+          'of',
+          ['this', 'each'],
+          'following?',
+          [common.term, LABEL_WORDS.aMonomial],
+        ],
+        () => onFormula(undefined, (shown) => askValue(coefficientOfTerm(shown))),
+      ),
+    ),
     slots.wideFunction.add(
       rule([either(ofPolynomial, ofParabola)], (of): NamedFunction => ({ of })),
     ),

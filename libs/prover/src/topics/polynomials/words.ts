@@ -55,7 +55,7 @@ export const w = defineWords({
   quadraticEquation: {
     en: 'quadratic equation',
     pt: 'equação {quadrática,do segundo grau,do 2° grau}',
-    es: 'ecuación {cuadrática,de segundo grado}',
+    es: 'ecuación {cuadrática,de segundo grado}|ecuación de 2° grado',
   },
   havingRoots: {
     en: '{with,having,that has,which has} {,the }{roots,solutions}|whose {roots,solutions} are',
@@ -79,4 +79,9 @@ export const w = defineWords({
   },
   forThing: { en: 'for', pt: 'para', es: 'para' },
   giving: { en: 'giving|stating', pt: 'indicando', es: '{indicando,diciendo,dando}{, también}' },
+  factorIt: {
+    en: 'factor {it,them}',
+    pt: 'fatore-{o,os}',
+    es: 'factorízal{o,os}|factorizarl{o,os}|descomponl{o,os}{, en factores}',
+  },
 });

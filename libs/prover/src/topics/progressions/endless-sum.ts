@@ -4,6 +4,7 @@ import {
   absolute,
   binary,
   childrenOf,
+  contains,
   exact,
   type Expr,
   fail,
@@ -23,6 +24,7 @@ import { agree, checked, exactly } from '../../values/evaluation.js';
 import { at, folded, hasSymbol } from '../../values/terms.js';
 import { scalar } from '../../values/value.js';
 import { inNotation } from '../../words/word.js';
+import { telescopingSum } from './telescoping.js';
 
 const CONFIRMED_TERMS = 6;
 
@@ -82,8 +84,18 @@ function addendsOf(term: Expr): Expr[] {
     : [term];
 }
 
-export const endlessSum = (term: Expr, index: Expr, from: Expr): Expr =>
-  folded(
-    '+',
-    addendsOf(term).map((addend) => geometricSum(addend, index, from)),
+const isRational = (term: Expr) =>
+  !contains(
+    term,
+    (node) =>
+      node.kind === 'call' ||
+      (node.kind === 'binary' && node.operator === '^' && hasSymbol(node.right)),
   );
+
+export const endlessSum = (term: Expr, index: Expr, from: Expr): Expr =>
+  isRational(term)
+    ? telescopingSum(term, index, from)
+    : folded(
+        '+',
+        addendsOf(term).map((addend) => geometricSum(addend, index, from)),
+      );

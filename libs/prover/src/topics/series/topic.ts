@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, isCall, symbol } from '@quaestio/math';
+import { childrenOf, type Expr, isCall, itemAt, symbol } from '@quaestio/math';
 import { findingNamed } from '../../answers/verdicts.js';
 import { askValue, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
@@ -48,7 +48,17 @@ function grammar(): Offer[] {
       rule([common.whether, named, choice, anyPunctuation, series], (decide, shown) =>
         askValue(decide(...shown)),
       ),
-      rule([common.whether, perhaps(named), series, choice], (shown, decide) =>
+      rule([w.test, named, w.forConvergence, anyPunctuation, series], (shown) =>
+        askValue(convergence(...shown)),
+      ),
+      rule(
+        [request, 'the', common.sum, 'of', whichever, w.series, anyPunctuation, formula],
+        (shown) =>
+          isCall(shown, 'sigma') && isConstantNamed(itemAt(childrenOf(shown), -1), 'infinity')
+            ? askValue(shown)
+            : undefined,
+      ),
+      rule([[common.whether, 'does'], perhaps(named), series, choice], (shown, decide) =>
         askValue(decide(...shown)),
       ),
       rule([w.studyConvergence, perhaps(named), anyPunctuation, series], (shown) =>

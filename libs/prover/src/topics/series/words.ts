@@ -7,11 +7,15 @@ export const w = defineWords({
     es: 'serie{, de potencias}',
   },
   convergent: {
-    en: 'converges|convergent',
+    en: 'converges|convergent|converge',
     pt: 'converge|convergente',
     es: 'converge|convergente',
   },
-  divergent: { en: 'diverges|divergent', pt: 'diverge|divergente', es: 'diverge|divergente' },
+  divergent: {
+    en: 'diverges|divergent|diverge',
+    pt: 'diverge|divergente',
+    es: 'diverge|divergente',
+  },
   absolutely: {
     en: 'converges absolutely|absolutely convergent',
     pt: 'converge absolutamente|absolutamente convergente',
@@ -43,4 +47,6 @@ export const w = defineWords({
     es: 'radio y {,el }intervalo de convergencia',
   },
   forSeries: { en: 'for', pt: 'para', es: 'para' },
+  test: { en: 'test', pt: 'teste', es: 'estudi{a,e}' },
+  forConvergence: { en: 'for convergence{, or divergence}', pt: 'quanto à convergência', es: '' },
 });

@@ -16,19 +16,22 @@ import {
   mapChildren,
   order,
   print,
+  symbol,
   toExpression,
   withoutSign,
 } from '@quaestio/math';
+import { requireNoGivens } from '../../answers/as-written.js';
 import { asCondition, regionSolution } from '../../answers/intervals.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import type { Solution } from '../../core/solution.js';
+import { letterName, unevaluated } from '../../core/takers.js';
 import { confirmsMembers } from '../../solving/possible-values.js';
 import { regionOf } from '../../solving/region.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree } from '../../values/evaluation.js';
 import { distinctValues, isSinglePoint, listed } from '../../values/members.js';
-import { allOf, folded, hasSymbol, isNumeral, negated, oneOf } from '../../values/terms.js';
+import { allOf, at, folded, hasSymbol, isNumeral, negated, oneOf } from '../../values/terms.js';
 import { type NumberSet, scalar } from '../../values/value.js';
 import { inNotation } from '../../words/word.js';
 
@@ -128,6 +131,20 @@ export const setOf = defineOperation({
   check: ([condition], set, context) => confirms(condition, set, context),
   present: setSolutionOf,
   wording: inNotation('{0}'),
+});
+
+export const describedBy = defineOperation({
+  name: 'describedSet',
+  takes: [unevaluated, letterName],
+  solve([condition, name], context) {
+    requireNoGivens(context);
+    return membersMeeting(at(condition, name, symbol(MEMBER)), context);
+  },
+  check: ([condition, name], set, context) =>
+    confirms(at(condition, name, symbol(MEMBER)), set, context),
+  present: setSolutionOf,
+  variableAt: 1,
+  wording: inNotation('{ {1} ∈ ℝ | {0} }'),
 });
 
 export const asInequalities = defineOperation({

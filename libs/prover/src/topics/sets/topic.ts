@@ -11,12 +11,13 @@ import {
   order,
 } from '@quaestio/math';
 import type { Wanted } from '../../core/asked.js';
-import { ask, askValue, type Goal, wanted } from '../../core/clause.js';
+import { ask, askValue, type Goal, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { pointer } from '../../grammar/labels.js';
-import { formula, isStatement } from '../../grammar/notation.js';
+import { anyPunctuation, formula, isStatement } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
-import { onFormula } from '../../grammar/requests.js';
+import { onFormula, request } from '../../grammar/requests.js';
 import { maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations, statement } from '../../grammar/statements.js';
@@ -24,6 +25,7 @@ import type { Topic } from '../../grammar/topic.js';
 import { conjuncts, isNumeral, nameOf, sidesOf } from '../../values/terms.js';
 import { membershipOfReals } from './membership.js';
 import { asInequalities, isJoin, setOf, sizeOfSet, subsetCount } from './operations.js';
+import { builtSet } from './set-builder.js';
 import { w } from './words.js';
 
 const isListed = (expr: Expr) => expr.kind === 'list' && expr.brackets === '{}';
@@ -70,7 +72,7 @@ function withSetsAsSubject(goal: Goal): Goal | undefined {
 }
 
 const shownSet: Parser<Expr> = shared(() =>
-  rule([[maybe('the'), phrase('the?', 'following?', w.sets)], formula], (shown) =>
+  rule([[maybe('the'), phrase('the?', 'following?', w.sets, ':?')], formula], (shown) =>
     shown.kind === 'list' || shown.kind === 'symbol' || isJoin(shown) ? shown : undefined,
   ),
 );
@@ -82,6 +84,7 @@ function conversions(): Offer[] {
   const solving = (item: Expr, ...how: Wanted[]) =>
     isStatement(item) ? [ask('solve', item), ...how.map(wanted)] : undefined;
   const asInequality = phrase([common.asForm, common.using], 'a?', w.inequalityForm);
+  const theSets = phrase(['each', 'this'], 'following?', w.sets, 'following?');
   const each = phrase(['each', 'this'], 'following?', 'equation');
   return [
     slots.asking.add(
@@ -89,6 +92,14 @@ function conversions(): Offer[] {
         solving(item, how),
       ),
       rule([common.write, shownSet, asInequality], (set) => askValue(asInequalities(set))),
+      rule([common.write, perhaps(theSets), builtSet, inIntervals()], (set, how) => [
+        ...askValue(set),
+        wanted(how),
+      ]),
+      rule(
+        [common.write, perhaps(theSets), inIntervals(), perhaps(theSets), anyPunctuation, builtSet],
+        (how, set) => [...askValue(set), wanted(how)],
+      ),
     ),
     slots.instruction.add(
       rule(
@@ -99,9 +110,9 @@ function conversions(): Offer[] {
       ),
       rule(
         [
-          common.graph,
+          DIRECTION_WORDS.graph,
           perhaps(each),
-          perhaps(common.onNumberLine),
+          perhaps(DIRECTION_WORDS.onNumberLine),
           ',?',
           'then',
           common.write,
@@ -111,13 +122,8 @@ function conversions(): Offer[] {
           (item) =>
             solving(item, how, { graph: true }),
       ),
-      rule(
-        [
-          common.write,
-          { parse: optional(phrase(['each', 'this'], 'following?', w.sets).parse) },
-          asInequality,
-        ],
-        () => onFormula(undefined, (set) => askValue(asInequalities(set))),
+      rule([common.write, perhaps(theSets), asInequality, perhaps(theSets)], () =>
+        onFormula(undefined, (set) => askValue(asInequalities(set))),
       ),
     ),
   ];
@@ -151,6 +157,15 @@ function grammar(): Offer[] {
       ),
     ),
     slots.asking.add(
+      rule(
+        [request, 'the', w.union, 'and', 'the?', w.intersection, 'of', shownSet, 'and', shownSet],
+        (a, b) =>
+          askValue(
+            inParts(
+              ...['union', 'intersection'].map((join) => setOf(call(join, enclose(a), enclose(b)))),
+            ),
+          ),
+      ),
       rule(
         [common.howMany, counted, ['has', 'does', phrase('thereAre', 'in')], shownSet, 'has?'],
         (count, set) => askValue(count(set)),

@@ -3,6 +3,7 @@
 import { evaluate, type Expr, nodesOf, toSingleFraction, unless } from '@quaestio/math';
 import { askValue, type Clause, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { anyPunctuation, stop } from '../../grammar/notation.js';
 import { keeping, lookUp, optional, type Parser } from '../../grammar/parser.js';
 import { flag, maybe, perhaps, type Phrase, phrase, rule } from '../../grammar/rule.js';
@@ -57,7 +58,11 @@ function grammar(): Offer[] {
       thePhrases,
       anyPunctuation,
     );
-  const andSimplify = flag('then', [common.simplify, common.inLowestTerms], anyPunctuation);
+  const andSimplify = flag(
+    'then',
+    [common.simplify, DIRECTION_WORDS.inLowestTerms],
+    anyPunctuation,
+  );
   const it: Phrase = { parse: optional(lookUp(w.it)) };
   const bySolving = phrase(
     w.translate,

@@ -1,9 +1,21 @@
-import { binary, type Expr, fail, itemAt } from '@quaestio/math';
+import {
+  binary,
+  call,
+  type Expr,
+  fail,
+  itemAt,
+  literal,
+  signOf,
+  toExpression,
+} from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
-import { givesBack, quantity, unevaluated } from '../../core/takers.js';
+import { givesBack, quantity, scalarOfKind, unevaluated } from '../../core/takers.js';
+import { CHECKED } from '../../steps/checks.js';
 import { combineScalars } from '../../values/arithmetic.js';
+import { folded } from '../../values/terms.js';
 import { type Scalar, scalar } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
+import { isClose } from '../linear-algebra/vectors.js';
 import { closes, estimate, type Law, type Triangle } from './solving.js';
 
 const CLOSED: Worded = {
@@ -67,5 +79,33 @@ export const correspondingSide = defineOperation({
     en: 'the side that is to {0} as {1} is to {2}',
     pt: 'o lado que está para {0} como {1} está para {2}',
     es: 'el lado que es a {0} como {1} es a {2}',
+  },
+});
+
+export const areaBySine = defineOperation({
+  name: 'areaBySine',
+  takes: [scalarOfKind('real'), scalarOfKind('real'), scalarOfKind('angle')],
+  solve([a, b, angle]) {
+    const turn = estimate(toExpression(angle.value));
+    if (signOf(a.value) <= 0 || signOf(b.value) <= 0 || !(turn > 0 && turn < Math.PI))
+      fail('undefined', 'there is no such triangle');
+    return scalar(
+      binary(folded('*', [a.plain, b.plain, call('sin', angle.plain)]), '/', literal(2)),
+    );
+  },
+  // By Heron's formula, with the third side from the law of cosines.
+  check(given, { plain }) {
+    const [a = 0, b = 0, turn = 0] = given.map(({ value }) => estimate(toExpression(value)));
+    const c = Math.sqrt(a * a + b * b - 2 * a * b * Math.cos(turn));
+    const half = (a + b + c) / 2;
+    return (
+      isClose(Math.sqrt(half * (half - a) * (half - b) * (half - c)), estimate(plain)) &&
+      CHECKED.numerically
+    );
+  },
+  wording: {
+    en: 'the area of a triangle with sides {0} and {1} about an angle of {2}',
+    pt: 'a área de um triângulo de lados {0} e {1} que formam {2}',
+    es: 'el área de un triángulo de lados {0} y {1} que forman {2}',
   },
 });

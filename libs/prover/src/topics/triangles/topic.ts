@@ -16,6 +16,7 @@ import {
 import { unitNamed } from '../../answers/scale.js';
 import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { direction } from '../../grammar/givens.js';
 import { aLetter, anyPunctuation } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
@@ -27,6 +28,7 @@ import {
   maybe,
   perhaps,
   phrase,
+  type Phrase,
   repeated,
   rule,
 } from '../../grammar/rule.js';
@@ -35,7 +37,7 @@ import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol, nameOf } from '../../values/terms.js';
 import { w as angles } from '../angles/words.js';
 import { w as figures } from '../figures/words.js';
-import { correspondingSide, partOf } from './operations.js';
+import { areaBySine, correspondingSide, partOf } from './operations.js';
 import { estimate, type Law, solved, type Triangle } from './solving.js';
 import { w } from './words.js';
 
@@ -133,6 +135,29 @@ function askingFor(
   ];
 }
 
+/** "Assume α is opposite side a, …" only says what is assumed anyway. */
+function usualNames(): Phrase {
+  const pair = rule([perhaps('the', angles.angle), aLetter, w.opposite, aLetter], (angle, side) => {
+    const [[kind, corner], [otherKind, other]] = [placeOf(nameOf(angle)), placeOf(nameOf(side))];
+    return (kind === 'angles' && otherKind === 'sides' && corner === other) || undefined;
+  });
+  return phrase(
+    DIRECTION_WORDS.assume,
+    { parse: repeated(pair, [',', 'and', phrase(',', 'and')]) },
+    '.',
+  );
+}
+
+/** Two sides and the angle between them. */
+function areaFrom(stated: Given[]): Expr | undefined {
+  const sizesOf = (kind: keyof Triangle) =>
+    stated.filter(([name]) => placeOf(name)[0] === kind).map(([, size]) => size);
+  const [[first, second], [angle]] = [sizesOf('sides'), sizesOf('angles')];
+  const corners = new Set(stated.map(([name]) => placeOf(name)[1]));
+  const isBetween = stated.length === 3 && corners.size === 3;
+  return isBetween && first && second && angle ? areaBySine(first, second, angle) : undefined;
+}
+
 function solvingTriangles(): Parser<Clause[]> {
   const law = table(w, { sines: 'sines', cosines: 'cosines' });
   const byLaw = rule([[common.use, common.using], 'the?', law, ',?', maybe('to')], itself);
@@ -165,8 +190,25 @@ function solvingTriangles(): Parser<Clause[]> {
     rule([byLaw, request, names, link, givens], (named, sought, stated) =>
       askingFor(sought, stated, named),
     ),
-    rule([w.solveIt, { parse: optional(isAbc) }, how, link, givens], (clauses, stated) =>
-      askingFor('rest', stated, undefined)?.concat(clauses),
+    rule(
+      [
+        request,
+        'the',
+        w.areaOf,
+        { parse: optional(isAbc) },
+        perhaps(w.withMeasures),
+        how,
+        link,
+        givens,
+      ],
+      (clauses, stated) => {
+        const area = areaFrom(stated);
+        return area && [...askValue(area), ...clauses];
+      },
+    ),
+    rule(
+      [perhaps(usualNames()), w.solveIt, { parse: optional(isAbc) }, how, link, givens],
+      (clauses, stated) => askingFor('rest', stated, undefined)?.concat(clauses),
     ),
     rule(
       [

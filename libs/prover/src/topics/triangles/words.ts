@@ -22,8 +22,26 @@ export const w = defineWords({
   triangles: { en: 'triangles', pt: 'triângulos', es: 'triángulos' },
   similar: { en: 'similar', pt: 'semelhante{,s}', es: 'semejante{,s}' },
   solveIt: {
-    en: 'solve the triangle',
-    pt: 'resolva o triângulo',
-    es: 'res{uelve,uelva,olver} el triángulo',
+    en: 'solve the triangle|solve each triangle',
+    pt: ['resolva o triângulo', 'resolva {cada triângulo,os triângulos,os seguintes triângulos}'],
+    es: [
+      'res{uelve,uelva,olver} el triángulo',
+      'res{uelve,uelva} {cada triángulo,los triángulos,los siguientes triángulos}',
+    ],
+  },
+  opposite: {
+    en: 'is opposite{, to}{, the}{, side}',
+    pt: 'é oposto ao lado|se opõe ao lado',
+    es: 'es opuesto al lado|se opone al lado|es el lado opuesto',
+  },
+  areaOf: {
+    en: 'area of {the,each,a} triangle',
+    pt: 'área {do,de cada,de um} triângulo',
+    es: 'área {del,de cada,de un} triángulo',
+  },
+  withMeasures: {
+    en: 'with the given measurements',
+    pt: 'com as medidas dadas',
+    es: 'con las medidas dadas',
   },
 });

@@ -58,13 +58,26 @@ export function exactValues(): Parser<Instruction> {
             ? [...askValue(item), wanted(how)]
             : undefined,
     ),
-    rule([exactValue, common.using, 'the?', w.halfAngleFormulas], () => valueOf(byHalfAngle)),
+    rule(
+      [
+        [
+          phrase(exactValue, common.using, 'the?', w.halfAngleFormulas),
+          phrase(common.use, 'the?', w.halfAngleFormulas, common.inOrderTo, exactValue),
+        ],
+      ],
+      () => valueOf(byHalfAngle),
+    ),
     rule(
       [common.use, 'the?', w.referenceAngles, common.inOrderTo, request, { parse: pointer }],
       () => valueOf(byReferenceAngle),
     ),
     rule(
-      [exactValue, inLetter],
+      [
+        [
+          phrase(exactValue, inLetter),
+          phrase(common.write, { parse: pointer }, w.asAlgebra, { parse: aLetter }),
+        ],
+      ],
       (): Instruction => (item) => (hasRatio(item) ? askValue(asAlgebra(item)) : undefined),
     ),
   );

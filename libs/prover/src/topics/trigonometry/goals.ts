@@ -7,6 +7,7 @@ import {
   contains,
   type Expr,
   isCall,
+  itemAt,
   mapChildren,
   print,
   symbol,
@@ -20,6 +21,7 @@ import {
   conjuncts,
   hasSymbol,
   isEquation,
+  IT,
   mentions,
   nameOf,
   saidOf,
@@ -41,7 +43,7 @@ export const within = defineMention(
 /** "the other trigonometric ratios". */
 export const otherRatios = defineMention('otherRatios', 'no trigonometric value is given');
 
-const RATIOS = ['sin', 'cos', 'tan', 'csc', 'sec', 'cot'];
+export const RATIOS = ['sin', 'cos', 'tan', 'csc', 'sec', 'cot'];
 
 export function asRange(interval: Expr, letter: Expr): Expr {
   const [from, to] = childrenOf(interval);
@@ -94,7 +96,10 @@ function asRelatedValues(goal: Goal, facts: Expr[]): Goal | undefined {
   const valueOf = (subject: Expr) => relatedValue(subject, allOf(facts));
   const asked = (subject: Expr): Goal => ({ ...goal, subject, facts: [] });
   const [known] = facts.flatMap((fact) => sidesOf(fact)?.filter(isTrigonometric) ?? []);
-  if (applies(goal.subject, otherRatios) && known && names.length === 1) {
+  const isOfIt = childrenOf(goal.subject).every(
+    (angle) => print(angle) === print(known?.kind === 'call' ? itemAt(known.args, 0) : IT),
+  );
+  if (applies(goal.subject, otherRatios) && known && names.length === 1 && isOfIt) {
     const rest = RATIOS.filter((name) => !isCall(known, name)).map((name) =>
       call(name, ...childrenOf(known)),
     );

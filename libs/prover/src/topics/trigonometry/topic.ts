@@ -13,18 +13,23 @@ import {
   table,
 } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
+import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
+import { isTrigonometric } from '../../values/arithmetic.js';
 import { allOf, isEquation, IT } from '../../values/terms.js';
+import { inNotation } from '../../words/word.js';
 import { applying, asShown, featureTable, listJoint, whichever } from '../features/frames.js';
+import { underNames } from '../features/named-parts.js';
 import { angleConversions, coterminals, exactValues } from './angle-questions.js';
 import { quadrant, QUADRANTS, ratioAsFeature, referenceAngle } from './angles.js';
+import { arcsAndSectors, inSexagesimal } from './arcs.js';
 import { generalThenWithin } from './equations.js';
 import {
   asRange,
   isInterval,
   otherRatios,
+  RATIOS,
   withAnglesCollected,
   withAnglesUnknown,
   within,
@@ -55,7 +60,7 @@ function givens(): Parser<Clause[]> {
   const anAngle = { parse: optional(phrase(['is', ','], 'a?').parse) };
   const namedSo = { parse: optional(lookUp(w.angle)) };
   const condition = either(
-    rule([aLetter, anAngle, namedSo, w.liesIn, quadrantNumber], (angle, position) =>
+    rule([aLetter, anAngle, namedSo, [w.liesIn, aSign(/^∈$/)], quadrantNumber], (angle, position) =>
       inQuadrant(angle, literal(position)),
     ),
     rule([aLetter, anAngle, namedSo, table(w, { acute: 0, obtuse: 90 }), namedSo], (angle, from) =>
@@ -124,8 +129,16 @@ function requests(): Parser<Clause[]> {
       [w.solve, [phrase(whichever, w.trigonometricEquation, asShown), w.bySectionMethods]],
       solving,
     ),
-    rule([request, maybe('the', ['values', 'resultOf'], 'of?'), 'the?', w.otherRatios], () =>
-      askValue(otherRatios()),
+    rule(
+      [
+        request,
+        maybe('the', ['values', 'resultOf'], 'of?'),
+        'the?',
+        w.otherRatios,
+        optional(rule(['of', perhaps(whichever, w.angle), aLetter], itself)),
+        maybe('in', 'each', 'problem'),
+      ],
+      (angle) => askValue(angle ? otherRatios(angle) : otherRatios()),
     ),
   );
 }
@@ -137,13 +150,55 @@ function grammar(): Offer[] {
   );
   return [
     featureTable(w, { amplitude, period, midline, phaseShift, referenceAngle, quadrant }),
+    featureTable(
+      w,
+      {
+        sine: ratioAsFeature('sin'),
+        cosine: ratioAsFeature('cos'),
+        tangent: ratioAsFeature('tan'),
+      },
+      () => true,
+    ),
     slots.featureOwner.add(rule([w.angle], () => itself<Expr>)),
-    slots.asking.add(givens(), requests()),
-    slots.heading.add(rule([request, 'the', w.requestedValue], () => itself<Clause[]>)),
+    slots.asking.add(
+      givens(),
+      requests(),
+      arcsAndSectors(),
+      rule([request, maybe('the', 'values', 'of'), repeated(formula, listJoint())], (all) =>
+        all.length > 1 && all.every(isTrigonometric) ? askValue(inParts(...all)) : undefined,
+      ),
+      rule(
+        [
+          request,
+          'all?',
+          maybe('the', 'resultOf'),
+          'the?',
+          w.allRatios,
+          'of',
+          perhaps(whichever, w.angle),
+          formula,
+        ],
+        (angle) =>
+          askValue(
+            underNames(
+              RATIOS.map((name) => ({ name: inNotation(name), term: ratioAsFeature(name)(angle) })),
+            ),
+          ),
+      ),
+      rule(
+        [common.write, perhaps(whichever, w.angle), formula, common.asForm, 'the?', w.sexagesimal],
+        applying(inSexagesimal),
+      ),
+    ),
+
     slots.instruction.add(
       identityInstructions(),
       exactValues(),
       angleConversions(),
+      rule(
+        [common.write, perhaps(whichever, w.angle, asShown), common.asForm, 'the?', w.sexagesimal],
+        () => applying(inSexagesimal),
+      ),
       rule(
         [request, maybe('the', 'resultOf'), ratios, 'of', whichever, w.angle, asShown],
         (names) =>

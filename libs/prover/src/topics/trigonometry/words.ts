@@ -57,7 +57,7 @@ export const w = defineWords({
   ifNotPossible: { en: 'if it is not possible', pt: 'se não for possível', es: 'si no es posible' },
   explainWhy: { en: 'explain why', pt: 'explique por quê', es: 'explique por qué' },
   halfAngleFormulas: {
-    en: 'half-angle formula{,s}',
+    en: 'half-angle formula{,s}|half angle formula{,s}',
     pt: 'fórmulas {do,de} arco metade',
     es: 'fórmulas {de,del} {medio ángulo,ángulo medio,ángulo mitad}',
   },
@@ -72,7 +72,6 @@ export const w = defineWords({
     es: 'con la ayuda de un triángulo de referencia',
   },
   measure: { en: 'measure', pt: '', es: '' },
-  requestedValue: { en: 'requested value', pt: 'valor pedido', es: 'valor solicitado' },
   bySectionMethods: {
     en: 'with the methods shown in this section',
     pt: 'com os métodos desta seção',
@@ -99,8 +98,11 @@ export const w = defineWords({
   disprove: { en: 'disprove', pt: 'refute', es: 'refut{e,a}' },
   identity: {
     en: '{,trigonometric }identit{y,ies}',
-    pt: 'identidade{,s}{, trigonométrica, trigonométricas}',
-    es: 'identidad{,es}{, trigonométrica, trigonométricas}',
+    pt: 'identidade{,s}{, trigonométrica, trigonométricas}|igualdade{,s}',
+    es: [
+      'identidad{,es}{, trigonométrica, trigonométricas}',
+      'igualdad{,es}{, trigonométrica, trigonométricas}',
+    ],
   },
   claim: { en: 'statement{,s}', pt: 'afirmaç{ão,ões}', es: 'enunciado{,s}|afirmaci{ón,ones}' },
   difference: { en: 'difference', pt: 'diferença', es: 'diferencia' },
@@ -138,5 +140,42 @@ export const w = defineWords({
     en: '{,fundamental ,trigonometric }identities',
     pt: 'identidades {fundamentais,trigonométricas}',
     es: 'identidades{, fundamentales, trigonométricas}',
+  },
+  allRatios: {
+    en: '{,six }{trigonometric,circular} {ratios,functions}',
+    pt: 'razões trigonométricas',
+    es: 'razones trigonométricas',
+  },
+  sexagesimal: {
+    en: 'degrees , minutes and seconds|degrees , minutes , and seconds|dms{, system, form}',
+    pt: 'graus , minutos e segundos',
+    es: 'grados , minutos y segundos|forma compleja',
+  },
+  arcLength: {
+    en: 'length of {the,an} arc|arc length',
+    pt: 'comprimento {do,de um} arco',
+    es: 'longitud {del,de un,de} arco',
+  },
+  sectorArea: {
+    en: 'area of {the,a} {,circular }sector',
+    pt: 'área {do,de um} setor{, circular}',
+    es: 'área {del,de un} sector{, circular}',
+  },
+  circle: { en: 'circle', pt: 'circunferência|círculo', es: 'circunferencia|círculo' },
+  radius: { en: 'radius', pt: 'raio', es: 'radio' },
+  centralAngle: {
+    en: 'central angle|angle',
+    pt: 'ângulo{, central}',
+    es: 'ángulo{, central}|amplitud',
+  },
+  subtended: {
+    en: '{subtended,intercepted,formed} by',
+    pt: '{determinado,subtendido} por|correspondente a',
+    es: '{subtendido,determinado} por|correspondiente a',
+  },
+  asAlgebra: {
+    en: 'as an algebraic expression {of,in}',
+    pt: 'como expressão algébrica {de,em}',
+    es: 'como {,una }expresión algebraica {de,en}',
   },
 });

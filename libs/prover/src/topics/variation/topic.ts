@@ -1,7 +1,10 @@
 import {
   binary,
   call,
+  childrenOf,
   type Expr,
+  isBinary,
+  itemAt,
   literal,
   relation,
   substitute,
@@ -10,13 +13,19 @@ import {
 } from '@quaestio/math';
 import { askValue, type Clause, given } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { aLetter, anyPunctuation, relationInNotation } from '../../grammar/notation.js';
+import {
+  aLetter,
+  anyPunctuation,
+  formula,
+  relationInNotation,
+  stop,
+} from '../../grammar/notation.js';
 import { either, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import { itself, maybe, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { conjuncts, hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
+import { conjuncts, hasSymbol, isRoot, nameOf, sidesOf } from '../../values/terms.js';
 import { lawOf } from './operations.js';
 import { w } from './words.js';
 
@@ -40,9 +49,18 @@ function law(): Parser<Law> {
     square: (x: Expr) => binary(x, '^', literal(2)),
     cube: (x: Expr) => binary(x, '^', literal(3)),
     root: (x: Expr) => call('sqrt', x),
+    cubeRoot: (x: Expr) => call('root', x, literal(3)),
+    fourthPower: (x: Expr) => binary(x, '^', literal(4)),
   });
   const factor = either(
     aLetter,
+    rule([formula], (shown) =>
+      (isRoot(shown) || isBinary(shown, '^')) &&
+      symbolsOf(shown).length === 1 &&
+      itemAt(childrenOf(shown), 0).kind === 'symbol'
+        ? shown
+        : undefined,
+    ),
     rule(['the?', power, aLetter], (of, letter) => of(letter)),
   );
   const part = rule(
@@ -108,6 +126,13 @@ function grammar(): Offer[] {
   const sample = rule([anyPunctuation, supposing, values(), anyPunctuation], itself);
   return [
     slots.asking.add(
+      rule(
+        [[request, common.write], ['the', 'a'], w.describingThem, stop, law(), sample],
+        (of, known) =>
+          areAll(known.keys(), of)
+            ? [holdingAt(of, known), ...askValue(lawOf(of.letter, of.formula))]
+            : undefined,
+      ),
       rule([supposing, law(), sample, question()], (of, known, ask) => {
         const clauses = areAll(known.keys(), of) ? ask(of) : undefined;
         return clauses && [holdingAt(of, known), ...clauses];

@@ -25,4 +25,11 @@ export const w = defineWords({
     pt: 'equação que relaciona',
     es: 'ecuación que relaciona',
   },
+  describingThem: {
+    en: 'equation describing the relationship of the given variables',
+    pt: 'equação que descreva a relação entre as variáveis dadas',
+    es: 'ecuación que describa la relación {de,entre} las variables dadas',
+  },
+  cubeRoot: { en: 'cube root of', pt: 'raiz cúbica de', es: 'raíz cúbica de' },
+  fourthPower: { en: 'fourth power of', pt: 'quarta potência de', es: 'cuarta potencia de' },
 });

@@ -2,17 +2,24 @@ import { childrenOf, type Expr, itemAt, list, symbol, symbolsOf } from '@quaesti
 import { askValue, type Clause, type Goal, inParts } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
-import { aLetter, anyPunctuation, formula, relationInNotation } from '../../grammar/notation.js';
+import {
+  aLetter,
+  anyPunctuation,
+  formula,
+  relationInNotation,
+  stop,
+} from '../../grammar/notation.js';
 import { either, type Parser, shared, startingWith, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { aSign, itself, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
+import { aSign, itself, maybe, perhaps, phrase, repeated, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import type { Word } from '../../words/word.js';
 import { w as calculusWords } from '../calculus/words.js';
-import { asShown, listJoint, whichever } from '../features/frames.js';
+import { applying, asShown, listJoint, whichever } from '../features/frames.js';
+import { w as functionWords } from '../functions/words.js';
 import { withPartsListed } from './fields.js';
 import {
   curl,
@@ -26,6 +33,7 @@ import {
   tangentPlane,
   workAlong,
 } from './operations.js';
+import { localExtremaInPlane, potential, stationaryPoints } from './stationary.js';
 import { w } from './words.js';
 
 const { aFunction, forFunction, withRespectTo } = calculusWords;
@@ -73,7 +81,7 @@ function partialsInSigns(defined: Parser<Expr>): Parser<Clause[]> {
     return subject && askValue(subject);
   };
   return either(
-    rule([request, signs, ['of', forFunction, common.suppose], defined], asking),
+    rule([request, signs, ['of', forFunction, common.suppose, stop], defined], asking),
     rule([common.suppose, defined, anyPunctuation, request, signs], (shown, all) =>
       asking(all, shown),
     ),
@@ -153,6 +161,34 @@ function grammar(): Offer[] {
     slots.asking.add(
       rule([request, ['the', 'a'], sought], askValue),
       partialsInSigns(defined),
+      rule(
+        [
+          request,
+          maybe(['the', 'all']),
+          table(functionWords, {
+            criticalPoints: stationaryPoints,
+            localExtrema: localExtremaInPlane,
+          }),
+          'of',
+          defined,
+        ],
+        (find, given) =>
+          childrenOf(given)[0]?.kind === 'apply' &&
+          childrenOf(itemAt(childrenOf(given), 0)).length === 2
+            ? askValue(find(given))
+            : undefined,
+      ),
+      rule(
+        [
+          request,
+          'a',
+          w.potential,
+          ['of', forFunction],
+          called(w.vectorField),
+          rule([shown], withPartsListed),
+        ],
+        applying(potential),
+      ),
       lineIntegrals(),
     ),
   ];

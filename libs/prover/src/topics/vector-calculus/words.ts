@@ -24,4 +24,12 @@ export const w = defineWords({
   vectorField: { en: '{,vector }field', pt: 'campo{, vetorial}', es: 'campo{, vectorial}' },
   lineIntegral: { en: 'line integral', pt: 'integral de linha', es: 'integral de línea' },
   path: { en: 'curve', pt: 'curva', es: 'curva' },
+  potential: {
+    en: 'potential{, function}',
+    pt: 'função potencial|potencial',
+    es: 'función potencial|potencial',
+  },
+  localMaximum: { en: 'local maximum', pt: 'máximo local', es: 'máximo local' },
+  localMinimum: { en: 'local minimum', pt: 'mínimo local', es: 'mínimo local' },
+  saddle: { en: 'saddle point', pt: 'ponto de sela', es: 'punto de silla' },
 });
