@@ -1,7 +1,7 @@
 import { numberText } from '../table/number-text.js';
 import type { BankAnswer } from './bank-item.js';
 
-const NUMBER = /^[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?$/i;
+const NUMBER = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const THOUSANDS = /^[-+]?[1-9]\d{0,2}\.\d{3}$/;
 /** Binary arithmetic spoils the digits after these. */
 const SURE_DIGITS = 13;

@@ -3,7 +3,7 @@ import { FormulaWriter } from '../markup/formula-writer.js';
 import { groupsOf, type Piece } from '../markup/pieces.js';
 
 /** A switch with its options, up to the bracket that opens its arguments. */
-const SWITCH = /^\\([a-z])((?:\s*\\(?:[lrbfv]c\s*\\.|[a-z]{2}\s*-?\d*))*)\s*\(/i;
+const SWITCH = /^\\([a-z])((?:\s*\\(?:[lrbfv]c\s*\\.|[a-z]{2}(?:\s*-?\d+)?)){0,12})\s*\(/i;
 const OPTION = /\\([lrbfv]c)\s*\\(.)|\\([a-z]{2})\s*(-?\d*)/gi;
 const CLOSERS: Record<string, string | undefined> = { '(': ')', '[': ']', '{': '}', '<': '>' };
 const FORMAT_SWITCH = /\\\*\s*(?:MERGEFORMAT|CHARFORMAT)/gi;

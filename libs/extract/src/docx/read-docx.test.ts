@@ -231,6 +231,12 @@ describe('paragraphs', () => {
     expect(read(table([[run('5'), run('-3')]]))).toBe('5\t-3⚠');
   });
 
+  test('a footer is left out, with a doubt if it states a given', () => {
+    const under = (text) =>
+      read(paragraph(run('7 + 1')), { footer1: `<w:ftr>${paragraph(run(text))}</w:ftr>` });
+    expect([under('Year 8, page 1'), under('Work in base 8.')]).toEqual(['7 + 1', '7 + 1⚠']);
+  });
+
   test('a text box is in doubt, unless it holds a question of its own', () => {
     expect(read(paragraph(run('1. What is 2') + box('4')))).toBe('1. What is 2⚠\n4⚠');
     expect(read(paragraph(box('1. What is 2 + 2?')))).toBe('1. What is 2 + 2?');

@@ -1,15 +1,18 @@
+import { coverDoubt } from '../exam/unread-instructions.js';
 import { OfficePackage } from '../files/office-package.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
-import type { Line } from '../layer/line.js';
+import { type Line, plainLine } from '../layer/line.js';
 import { descendantsOf, type Element, elementsIn, textIn } from '../markup/element.js';
 import { BlockReader } from './blocks.js';
 import { Fields } from './fields.js';
 import { Fonts } from './fonts.js';
+import { withDoubt } from './line-cutter.js';
 import { Numbering } from './numbering.js';
 import { valueAt } from './properties.js';
 import { Styles } from './styles.js';
 
 const MAIN_PART = /^word\/document\d*\.xml$/;
+const MARGIN_PART = /^word\/(?:header|footer)\d*\.xml$/;
 const LONGEST_NOTE = 2000;
 
 /** A Word document's lines, with its automatic numbers written out. */
@@ -37,19 +40,29 @@ export function docxLines(source: SourceFile): Line[] {
       'has a field that is never closed, which hides the rest; save it again',
     );
   }
-  return [...blocks.flat(), ...reader.rest()];
+  const doubt = marginDoubt(office);
+  return [...blocks.flat(), ...reader.rest()].map((line) => withDoubt(line, doubt));
+}
+
+/** Headers and footers are left out, as a cover is, and may state a given as a cover may. */
+function marginDoubt(office: OfficePackage): string | undefined {
+  const parts = office.paths.filter((path) => MARGIN_PART.test(path));
+  return coverDoubt(
+    parts.flatMap((path) => paragraphsIn(office.tree(path))).map((text) => plainLine(text)),
+  );
 }
 
 function noteFinder(notes: readonly Element[]): (reference: Element) => string {
   const words = new Map(
-    notes.map((note) => [`${note.name}Reference ${note.attributes.id}`, wordsOf(note)]),
+    notes.map((note) => [
+      `${note.name}Reference ${note.attributes.id}`,
+      paragraphsIn(note).join(' ').trim(),
+    ]),
   );
-  return ({ name, attributes }) => words.get(`${name} ${attributes.id}`) ?? '';
+  return ({ name, attributes }) =>
+    words.get(`${name} ${attributes.id}`)?.slice(0, LONGEST_NOTE) ?? '';
 }
 
-function wordsOf(note: Element): string {
-  const paragraphs = descendantsOf(note, 'p').map((one) =>
-    descendantsOf(one, 't').map(textIn).join(''),
-  );
-  return paragraphs.join(' ').trim().slice(0, LONGEST_NOTE);
+function paragraphsIn(part: Element | undefined): string[] {
+  return descendantsOf(part, 'p').map((one) => descendantsOf(one, 't').map(textIn).join(''));
 }

@@ -59,7 +59,7 @@ function instructionDoubt(loose: readonly Line[]): string | undefined {
 }
 
 /** A cover or a last page is all instructions, so only one that states a given counts. */
-function coverDoubt(cover: readonly Line[]): string | undefined {
+export function coverDoubt(cover: readonly Line[]): string | undefined {
   return doubtAbout(cover.find(({ text }) => statesGiven(text)));
 }
 
