@@ -42,19 +42,9 @@ import {
   sumOfPowers,
   weightedMean,
 } from './aggregates.js';
-import {
-  calledBy,
-  closestTo,
-  highestFew,
-  inAscendingOrder,
-  inDescendingOrder,
-  isAscending,
-  isDescending,
-  largest,
-  lowestFew,
-  smallest,
-  thoseThat,
-} from './selections.js';
+import { inAscendingOrder, inDescendingOrder, isAscending, isDescending } from './ordering.js';
+import { closestTo, highestFew, largest, lowestFew, smallest } from './ranks.js';
+import { calledBy, thoseThat } from './selections.js';
 import { w } from './words.js';
 
 const { term } = slots;

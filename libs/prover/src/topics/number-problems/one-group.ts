@@ -20,7 +20,7 @@ import { mapStatements, type Statements, theOptions } from '../../core/clause.js
 import { applies, operationOf } from '../../core/operation.js';
 import { propertiesOf } from '../../grammar/lists.js';
 import { conjuncts, countIn, nameOf, saidOf, sidesOf, THE_NUMBER } from '../../values/terms.js';
-import { highestFew, lowestFew } from '../collections/selections.js';
+import { highestFew, lowestFew } from '../collections/ranks.js';
 import { isBareKind, numbersThat, predecessor, successor } from '../integers/operations.js';
 import { isEven, isInteger, isNatural, isOdd } from '../integers/properties.js';
 import {
