@@ -56,7 +56,8 @@ export function atomOf(glyph: Glyph): Atom {
 
 /** Word and LibreOffice set bullets and a formula's upright words in their fonts of symbols too. */
 export function isMathGlyph({ text, face }: Glyph): boolean {
-  if (/\d\p{M}/u.test(text)) return true;
+  if (face.role === 'text' && text.length === 1 && text < 'α') return face.isItalic && text === '×';
+  if (/\d\p{M}|[√∑∫∏⎛-⎮]/u.test(text)) return true;
   if (face.role === 'shared') return /^[=+×≤≥≠]$/.test(text);
   if (face.role === 'text') return face.isItalic && /^[−×⋅≤≥≠→∞α-ω]$/.test(text);
   return (

@@ -23,16 +23,19 @@ export interface Found {
 /** More would make a page's cost grow with their square, and no worksheet has them. */
 const MAX_RULES = 1_000;
 const MAX_GLYPHS = 20_000;
+/** In points. A longer rule parts a page's sections, unless there are signs near it. */
+const LONGEST_BAR = 200;
+const BAND = 12;
 
 /** Rebuilds a page's formulas from the places of its glyphs and rules. */
 export function findFormulas(glyphs: readonly Glyph[], graphics: Graphic[]): Found {
   const rules = graphics.filter(isRule);
-  const hasSigns = glyphs.some((glyph) => glyph.face.isTex || isMathGlyph(glyph));
-  if ((rules.length === 0 && !hasSigns) || rules.length > MAX_RULES || glyphs.length > MAX_GLYPHS)
-    return { formulas: [], glyphs, graphics };
-
-  const atoms = withRules(withSkewedFractions(atomsOf(glyphs)), rules);
-  if (!hasSigns && !atoms.some(({ isMath }) => isMath)) return { formulas: [], glyphs, graphics };
+  const nothing = { formulas: [], glyphs, graphics };
+  if (rules.length > MAX_RULES || glyphs.length > MAX_GLYPHS) return nothing;
+  const signs = glyphs.filter((glyph) => glyph.face.isTex || isMathGlyph(glyph));
+  const near = glyphsNear(glyphs, signs, rules);
+  const atoms = withRules(withSkewedFractions(atomsOf(near)), rules);
+  if (signs.length === 0 && !atoms.some(({ isMath }) => isMath)) return nothing;
   const phrases = phrasesOf(withSigns(atoms));
   const found = phrases.flatMap((phrase) =>
     formulaStretches(phrase).map((tokens) => ({ phrase, tokens })),
@@ -55,6 +58,25 @@ export function findFormulas(glyphs: readonly Glyph[], graphics: Graphic[]): Fou
   return { formulas, glyphs: glyphs.filter((glyph) => !taken.has(glyph)), graphics: drawn };
 }
 
+/** Most of a page is prose, far from any sign or bar, and need not be sorted into formulas. */
+function glyphsNear(
+  glyphs: readonly Glyph[],
+  signs: readonly Glyph[],
+  rules: readonly Box[],
+): Glyph[] {
+  const bands = new Set<number>();
+  const bars = rules.filter((rule) => widthOf(rule) < LONGEST_BAR);
+  for (const { top, bottom } of [...signs.map(({ ink }) => ink), ...bars])
+    for (
+      let band = bandOf(top) - 2;
+      band <= Math.min(bandOf(bottom), bandOf(top) + 100) + 2;
+      band++
+    )
+      bands.add(band);
+  return glyphs.filter(({ y }) => bands.has(bandOf(y)));
+}
+
+const bandOf = (y: number) => Math.floor(y / BAND);
 const atomsOfTokens = (tokens: readonly Token[]) => atomsIn(tokens.flatMap(({ items }) => items));
 
 function spanOf(tokens: readonly Token[], phrase: Phrase, bodySize: number): Span {

@@ -15,7 +15,9 @@ interface Sign {
 
 /** Joins each sum, product, integral or limit to what stands centred under and over it. */
 export function withLimits(atoms: readonly Atom[]): readonly Atom[] {
-  if (!atoms.some(({ kind, text }) => kind === 'large' || text === 'm')) return atoms;
+  const spelt = atoms.map(({ text }) => text).join('');
+  if (!atoms.some(({ kind }) => kind === 'large') && !/l[ií]m|m[aá]x|m[ií]n/.test(spelt))
+    return atoms;
   const phrases = phrasesOf(atoms, 0.6);
   let result = atoms;
   for (const sign of phrases.flatMap(signsIn)) {

@@ -21,6 +21,7 @@ const NEAR = [1, -1, 2, -2];
 export function withOverlays(glyphs: readonly Glyph[]): Glyph[] {
   const joined = new Set<Glyph>();
   glyphs.forEach((glyph, index) => {
+    if (glyph.text >= 'a' && glyph.text <= 'zz') return;
     const mark =
       glyph.text === '/' ? NEGATION : (MARKS[glyph.text] ?? COMBINING.exec(glyph.text)?.[0]);
     if (!mark) return;

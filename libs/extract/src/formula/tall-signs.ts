@@ -58,6 +58,10 @@ function isWhole(stack: readonly Glyph[]): boolean {
   return /[⎝⎠⎣⎦⎩⎭⎷⌡]$/.test(stack.at(-1)?.text ?? '');
 }
 
+function plainGlyph({ x, y, size, sizeAcross, outline, order, isAfterSpace, doubt }: Glyph) {
+  return { x, y, size, sizeAcross, outline, order, isAfterSpace, doubt };
+}
+
 function signOf(stack: readonly Glyph[]): Atom | undefined {
   const [first] = stack;
   const pieces = stack.map(({ text }) => text);
@@ -70,5 +74,5 @@ function signOf(stack: readonly Glyph[]): Atom | undefined {
   if (!text) return undefined;
   const width = Math.max(...stack.map((piece) => piece.width));
   const face = { ...first.face, stretches: true };
-  return { ...atomOf({ ...first, text, ink, width, face }), glyphs: [...stack] };
+  return { ...atomOf({ ...plainGlyph(first), text, ink, width, face }), glyphs: [...stack] };
 }

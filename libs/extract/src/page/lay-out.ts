@@ -18,7 +18,7 @@ export function layOut(pages: readonly PlacedPage[], purpose: Purpose): Line[][]
         page,
       ),
     );
-    markGraphics(placed, graphics);
+    if (purpose === 'questions') markGraphics(placed, graphics);
     markTitles(placed);
     return placed.map(({ line }) => line);
   });

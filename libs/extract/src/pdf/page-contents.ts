@@ -1,10 +1,11 @@
 import { getResolvedPDFJS } from 'unpdf';
 import type { Box } from '../page/span.js';
+import type { DrawnGlyph } from './drawn-glyph.js';
 import type { FontData, GlyphData } from './font-data.js';
 import { Font } from './font.js';
 import { IDENTITY, type Matrix, matrixOf, placed, times } from './matrix.js';
 import type { PdfPage } from './open-pdf.js';
-import { type DrawnGlyph, TextPen } from './text-pen.js';
+import { TextPen } from './text-pen.js';
 
 /** A picture or a path. `order` counts the glyphs that were drawn before it. */
 export interface Drawing extends Box {

@@ -29,7 +29,7 @@ export async function textLayer(page: PdfPage) {
   const { formulas, glyphs, graphics } = findFormulas(visible, graphicsOf(contents.drawings));
   const spans = [...spansOfGlyphs(glyphs), ...formulas];
   const placed: PlacedPage = { number: page.pageNumber, width, height, spans, graphics };
-  return { placed, hasHiddenText: contents.glyphs.some(({ paint }) => paint === 'none') };
+  return { placed, hasHiddenText: contents.glyphs.some(({ setting }) => setting.paint === 'none') };
 }
 
 function graphicsOf(drawings: readonly Drawing[]): Graphic[] {

@@ -1,14 +1,7 @@
-import type { Glyph } from '../page/glyph.js';
+import { DrawnGlyph, settingOf } from './drawn-glyph.js';
 import type { GlyphData } from './font-data.js';
 import type { Font } from './font.js';
-import { IDENTITY, type Matrix, placed, times } from './matrix.js';
-
-export interface DrawnGlyph extends Glyph {
-  /** Its baseline's direction, in radians. */
-  angle: number;
-  paint: 'ink' | 'white' | 'none';
-  isNameless: boolean;
-}
+import { IDENTITY, type Matrix, times } from './matrix.js';
 
 const FILLED = 0;
 const INVISIBLE = 3;
@@ -50,42 +43,22 @@ export class TextPen {
     const { font, size, scale } = this;
     if (!font) return;
     const line = times(page, this.line);
-    const [a, b, c, d] = times(line, [size * scale, 0, 0, size, 0, 0]);
-    const angle = Math.atan2(b, a);
-    const across = Math.hypot(a, b);
-    // A slant that stands in for italics does not make the letters taller.
-    const tall = Math.abs(a * d - b * c) / across;
     const paint =
       this.mode === INVISIBLE ? 'none' : isWhite && this.mode === FILLED ? 'white' : 'ink';
+    const setting = settingOf(font, times(line, [size * scale, 0, 0, size, 0, 0]), paint);
     for (const item of shown) {
       if (typeof item === 'number') {
         this.advance -= (item / 1000) * size * scale;
         continue;
       }
-      const { text, width, outline, ink, isBlank, isNameless } = font.design(item);
+      const design = font.design(item);
       const x = line[0] * this.advance + line[2] * this.rise + line[4];
       const y = line[1] * this.advance + line[3] * this.rise + line[5];
-      if (!isBlank)
-        drawn.push({
-          text,
-          x,
-          y,
-          width: width * across,
-          size: tall * font.emScale,
-          sizeAcross: across * font.emScale,
-          ink: placed(ink, [a, b, c, d, x, y]),
-          outline,
-          face: font.face,
-          order: drawn.length,
-          isAfterSpace: this.isAfterSpace,
-          doubt: undefined,
-          angle,
-          paint,
-          isNameless,
-        });
-      this.isAfterSpace = isBlank;
+      if (!design.isBlank)
+        drawn.push(new DrawnGlyph(design, setting, x, y, drawn.length, this.isAfterSpace));
+      this.isAfterSpace = design.isBlank;
       const spacing = this.charSpacing + (item.isSpace ? this.wordSpacing : 0);
-      this.advance += (width * size + spacing) * scale;
+      this.advance += (design.width * size + spacing) * scale;
     }
   }
 }

@@ -2,7 +2,7 @@ import { DOUBTS } from '../layer/doubts.js';
 import { holdsCentre } from '../page/box.js';
 import type { Face, Glyph } from '../page/glyph.js';
 import type { Contents } from './page-contents.js';
-import type { DrawnGlyph } from './text-pen.js';
+import type { DrawnGlyph } from './drawn-glyph.js';
 
 /** In points. Smaller print is a security pattern, not for reading. */
 const LEAST_SIZE = 2.5;
@@ -11,8 +11,8 @@ const OVERPRINT = 0.12;
 /** In points: the side of the cells in which glyphs are looked up. */
 const CELL = 8;
 
-export function isTurnedBy({ angle }: DrawnGlyph, degrees: number): boolean {
-  return Math.cos(angle + (degrees * Math.PI) / 180) > 0.995;
+export function isTurnedBy({ setting }: DrawnGlyph, degrees: number): boolean {
+  return Math.cos(setting.angle + (degrees * Math.PI) / 180) > 0.995;
 }
 
 /** The level glyphs that a reader of the page sees, each once. */
@@ -27,12 +27,16 @@ export function visibleGlyphs(
   const visible: DrawnGlyph[] = [];
 
   for (const glyph of glyphs) {
-    const { x, y, size, ink, order } = glyph;
+    const { x, y, size, order } = glyph;
     const isOnPage = x + glyph.width > 0 && x < width && y > 0 && y < height + size;
     if (!isOnPage || size < LEAST_SIZE || !isTurnedBy(glyph, 0)) continue;
-    if (glyph.paint === 'white' && !grounds.some((ground) => holdsCentre(ground, ink))) continue;
+    if (
+      glyph.setting.paint === 'white' &&
+      !grounds.some((ground) => holdsCentre(ground, glyph.ink))
+    )
+      continue;
     if (overprints.repeats(glyph)) continue;
-    if (covers.some((cover) => cover.order > order && holdsCentre(cover, ink)))
+    if (covers.some((cover) => cover.order > order && holdsCentre(cover, glyph.ink)))
       glyph.doubt = DOUBTS.covered;
     visible.push(glyph);
   }
@@ -68,7 +72,7 @@ class Overprints {
  * spells words, or if the page has its mathematics in fonts that do have names.
  */
 function doubtNamelessFonts(glyphs: readonly DrawnGlyph[]): void {
-  const nameless = glyphs.filter(({ isNameless }) => isNameless);
+  const nameless = glyphs.filter(({ design }) => design.isNameless);
   if (nameless.length === 0 || glyphs.some(({ face }) => face.role === 'math')) return;
   const spelt = new Map<Face, string>();
   for (const { face, text } of nameless) spelt.set(face, (spelt.get(face) ?? '') + text);
