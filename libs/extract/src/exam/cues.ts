@@ -29,7 +29,7 @@ export const hasGivens = (text: string) => GIVENS.test(text);
 
 /** "Answer all the questions. Each is worth 2 points." */
 export function isHousekeeping(text: string): boolean {
-  if (/[=+×^<>]|\d\W+\d/.test(text) || ASKS_FOR_WRONG.test(text)) return false;
+  if (/[=+×^<>%€$°]|\d\W+\d/.test(text) || ASKS_FOR_WRONG.test(text)) return false;
   const words = text.replace(DURATION, '').match(/\p{L}+/gu) ?? [];
   return words.every((word) => HOUSEKEEPING.test(word));
 }

@@ -5,6 +5,7 @@ import { applyAnswer } from './apply-answer.js';
 import { withoutClosingKey } from './closing-key.js';
 import { opensPassage } from './cues.js';
 import type { Line } from '../layer/line.js';
+import { withListedSolutions } from './listed-solutions.js';
 import { needsInstruction, withLooseEnds } from './loose-ends.js';
 import { withNumberedOptions } from './numbered-options.js';
 import { numberRanges } from './number-ranges.js';
@@ -34,7 +35,7 @@ export function parseExam(
   [first, last] = [1, Infinity],
 ): Exam {
   const { body, answers } = withoutClosingKey(withoutQuestionGrids(withoutPaperwork(lines)));
-  const { preamble, warnings, ...split } = splitQuestions(withNumberedOptions(body));
+  const { preamble, warnings, ...split } = splitQuestions(withNumberedOptions(withListedSolutions(body)));
   const items = withLooseEnds(split.items);
   const passages = passagesOf(preamble, items);
   const unread = unreadAround(preamble, items, passages);

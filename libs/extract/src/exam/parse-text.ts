@@ -4,7 +4,7 @@ import { bankExam } from '../bank/bank-exam.js';
 import { giftItems, isGift } from '../bank/gift.js';
 import { isMoodleXml, moodleItems } from '../bank/moodle-xml.js';
 import { markdownLines } from '../documents/markdown.js';
-import { isLatex, latexLines } from '../latex/latex-lines.js';
+import { inclusionWarnings, isLatex, latexLines } from '../latex/latex-lines.js';
 import { isQtiXml, qtiItems } from '../qti/qti-xml.js';
 import { type Exam, parseExam } from './parse-exam.js';
 import { withoutRunOns } from './run-on-lines.js';
@@ -19,7 +19,7 @@ export function isBank(text: string): boolean {
   return AIKEN_KEY.test(start) || isGift(start);
 }
 
-/** The questions in pasted text, Markdown, Aiken, GIFT, Moodle XML or QTI, told apart by content. */
+/** The questions in pasted text, Markdown, LaTeX, Aiken, GIFT, Moodle XML or QTI, told apart by content. */
 export function parseText(written: string): Exam {
   if (written.length > LIMITS.examTextChars) {
     throw new InputError(
@@ -30,12 +30,18 @@ export function parseText(written: string): Exam {
   const text = withoutOuterFence(written.replace(/^\ufeff/, '').normalize('NFC'));
   if (isQtiXml(text)) return bankExam(qtiItems(text));
   if (isMoodleXml(text)) return bankExam(moodleItems(text));
-  if (isLatex(text)) return parseExam(withoutRunOns(latexLines(text)), 'text');
+  if (isLatex(text)) return latexExam(text);
   const isAiken = AIKEN_KEY.test(text);
   const aiken = isAiken && aikenItems(text);
   if (aiken) return bankExam(aiken);
   if (!isAiken && isGift(text)) return bankExam(giftItems(text));
   return parseExam(withoutRunOns(markdownLines(text)), isAiken ? 'bank' : 'text');
+}
+
+function latexExam(source: string): Exam {
+  const lines = latexLines(source);
+  const { questions, warnings } = parseExam(withoutRunOns(lines), 'text');
+  return { questions, warnings: [...inclusionWarnings(lines), ...warnings] };
 }
 
 function withoutOuterFence(text: string): string {

@@ -9,9 +9,10 @@ import {
   givesOrder,
   isForAll,
   isHeading,
-  isLooseSentence,
   isPlainInstruction,
+  isWorded,
   namesTopic,
+  opensInstruction,
   proseIn,
   sectionLabelLength,
 } from './wording.js';
@@ -45,10 +46,9 @@ export function passagesOf(preamble: readonly Line[], items: readonly Item[]): P
     const found = instructionIn(loose, item) ?? passageIn(loose, item);
     const value = item.heading?.value ?? 0;
     const isRestart = value <= (items[index - 1]?.heading?.value ?? -1);
-    const isNewSection =
-      current?.instruction !== undefined && !isForAll(current.text) && loose.some(isHeading);
+    if (current?.instruction && loose.some(isWorded)) current = pastNewText(current, loose, item);
     const isOver =
-      isNewSection || current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
+       current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
     if (found || isOver) current = found;
     if (loose.length > 0) lead = found ? undefined : leadIn(loose);
     // A bare expression does not say what to do with it, so whatever stands above it may.
@@ -74,12 +74,7 @@ export function bringsPassage(passages: readonly Passage[][], index: number): bo
 
 /** The order that ends some loose text, with the sentences before it, where it serves bare expressions or adds nothing. */
 function instructionIn(loose: readonly Line[], item: Item): Passage | undefined {
-  const first = loose.findIndex(
-    (line) =>
-      givesOrder(withoutSectionLabel(line).text) ||
-      hasGivens(line.text) ||
-      isLooseSentence(line.text),
-  );
+  const first = loose.findIndex(opensInstruction);
   const instruction =
     first < 0
       ? []
@@ -102,6 +97,15 @@ function instructionIn(loose: readonly Line[], item: Item): Passage | undefined 
 }
 
 const withoutSectionLabel = (line: Line) => sliceLine(line, sectionLabelLength(line.text));
+
+/** What is left of an order once other text has come between it and a question. */
+function pastNewText(order: Passage, loose: readonly Line[], item: Item): Passage | undefined {
+  const asContext = { ...order, instruction: undefined };
+  if (isForAll(order.text)) return asContext;
+  const lead = leadIn(loose);
+  if (!needsInstruction(item)) return loose.some(isHeading) ? undefined : order;
+  return lead ?? (isPlainInstruction(order.text) ? order : asContext);
+}
 
 function leadIn(loose: readonly Line[]): Passage | undefined {
   const lines = loose.filter(

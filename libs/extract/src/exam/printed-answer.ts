@@ -1,4 +1,4 @@
-import { type Line, proseOf, sliceLine } from '../layer/line.js';
+import { doubtsIn, type Line, proseOf, sliceLine } from '../layer/line.js';
 import { anyPhrase } from '../lexicon/words.js';
 import { isExplanation, opensPassage } from './cues.js';
 import { joinLines } from './join-lines.js';
@@ -35,7 +35,7 @@ export function answerIn(line: Line): Answer | undefined {
   // The unit in "Answer: ____ cm" is part of the question.
   if (isBlank && /[\p{L}\d%$€]/u.test(answer)) return undefined;
   const start = before.trim() === '' ? 0 : before.trimEnd().length;
-  const isApart = /(?:\t|\s\s|[$?] )$/.test(before) || /^sol\b/i.test(match[0]);
+  const isApart = isBlank || /(?:\t|\s\s|[$?.] )$/.test(before.slice(-2)) || /^sol\b/i.test(match[0]);
   const isLetter = /^\(?[A-J]\)?\.?$/.test(answer);
   if (start > 0 && !isBracketed && !isApart && !isLetter) return undefined;
   return { start, answer: /^[_.…\s]*$/.test(answer) ? '' : answer, isBlank };
@@ -68,10 +68,16 @@ export function beforeAnswer(all: readonly Line[], lastOption?: number) {
   );
   const own = resume < 0 ? notes : notes.slice(0, resume);
   const start = opening.role === 'solution' ? 0 : (answerIn(opening)?.start ?? 0);
+  // An answer's blank may stand beside a figure.
+  const isBlank = answerIn(opening)?.isBlank && doubtsIn(opening).length > 0;
+  const head = isBlank ? { ...sliceLine(opening, 0, start), doubts: doubtsIn(opening) } : sliceLine(opening, 0, start);
+  const rest = notes.slice(own.length);
+  const outside = rest.findIndex(({ isInList, after }) => !isInList || after !== undefined);
+  const inEntry = lastOption === undefined ? rest.splice(0, outside < 0 ? rest.length : outside) : [];
   return {
-    lines: all.slice(0, row).concat(start > 0 ? [sliceLine(opening, 0, start)] : []),
+    lines: [...all.slice(0, row), ...(start > 0 || isBlank ? [head] : []), ...inEntry.filter((line) => !isNote(line))],
     answer: keyIn(own, lastOption !== undefined),
-    rest: notes.slice(own.length),
+    rest,
   };
 }
 

@@ -1,7 +1,7 @@
 import { isExplanation } from './cues.js';
 import type { Heading } from './heading-candidates.js';
 import { headingChain } from './heading-chain.js';
-import { type Line, lineOf, sliceLine } from '../layer/line.js';
+import { type Line, lineOf, withoutLabel } from '../layer/line.js';
 import type { OptionMark } from './option-marks.js';
 import { isBefore, type OptionRun, runsIn } from './option-runs.js';
 import { optionTexts } from './option-texts.js';
@@ -9,6 +9,7 @@ import { type Item, itemOf } from './item.js';
 import { partedItems, type PartSetting, readsAsOptions } from './parts/parted-items.js';
 import { answerIn } from './printed-answer.js';
 import { questionSections } from './sections.js';
+import { opensInstruction } from './wording.js';
 
 export interface Split {
   preamble: Line[];
@@ -26,12 +27,7 @@ interface Segment {
 export function splitQuestions(lines: readonly Line[]): Split {
   const chain = headingChain(lines, runsIn(lines));
   const { headings, stops, warnings } = questionSections(chain, lines);
-  if (headings.length === 0)
-    return {
-      preamble: [],
-      items: partedItems(lines, undefined, { whole: unnumberedItems }),
-      warnings,
-    };
+  if (headings.length === 0) return { ...unnumbered(lines), warnings };
 
   const segments = headings.map((heading, index): Segment => {
     const end = headings[index + 1]?.row ?? stops.find((row) => row > heading.row);
@@ -43,7 +39,7 @@ export function splitQuestions(lines: readonly Line[]): Split {
       heading.style === 'word' &&
       /\d\W{0,2}\t/.test(opening.text) &&
       !/\p{L}{2} \p{L}+ \p{L}/u.test(heading.rest);
-    own[0] = sliceLine(opening, isOrnament ? opening.text.length : heading.end);
+    own[0] = withoutLabel(opening, isOrnament ? opening.text.length : heading.end);
     return { heading, lines: own, runs: runsIn(own) };
   });
   const usual = usualRun(segments.flatMap(({ runs }) => runs));
@@ -175,6 +171,15 @@ function shifted(run: OptionRun, rows: number): OptionRun {
     first: move(run.first),
     last: move(run.last),
   };
+}
+
+/** With no number to start from, the first list's instruction starts after the titles. */
+function unnumbered(lines: readonly Line[]): Omit<Split, 'warnings'> {
+  const [first, ...rest] = partedItems(lines, undefined, { whole: unnumberedItems });
+  if (!first?.parts) return { preamble: [], items: first ? [first, ...rest] : [] };
+  const start = Math.max(0, first.stem.findIndex(opensInstruction));
+  const stem = first.stem.slice(start);
+  return { preamble: first.stem.slice(0, start), items: [{ ...first, stem, lines: stem }, ...rest] };
 }
 
 /** Without numbers, a question ends at its key or after its options. */

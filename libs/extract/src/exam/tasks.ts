@@ -70,7 +70,7 @@ function partId(parent: string | undefined, label: string): string {
   if (parent === undefined) return label;
   if (/^\d+\.\d/.test(label)) return label;
   if (/^[a-z]\.?\d/.test(label)) return parent + label.slice(1);
-  return /\d$/.test(parent) && /^\p{L}/u.test(label) ? parent + label : `${parent}.${label}`;
+  return /^[^.]*\d$/.test(parent) && /^\p{L}/u.test(label) ? parent + label : `${parent}.${label}`;
 }
 
 /** The parts with no value of their own share equally what the others leave of the question's. */

@@ -1,11 +1,10 @@
 import { hasGivens, opensPassage } from './cues.js';
 import type { Line } from '../layer/line.js';
 import type { Item } from './item.js';
+import { hangsUnder } from './loose-ends.js';
 import { bringsPassage, type Passage, PASSAGE_QUESTIONS, withoutCover } from './passages.js';
 import { asks, givesOrder, isForAll, isLooseSentence, isWorded, proseIn } from './wording.js';
 
-/** In ems. */
-const HANGING = 0.7;
 
 /** For each question, doubts about the text around it that none of its passages holds. */
 export function unreadAround(
@@ -15,7 +14,7 @@ export function unreadAround(
 ): string[][] {
   const [first, last] = [items[0], items.at(-1)];
   if (!first || !last) return [];
-  const atEnd = instructionDoubt(closingNote(last)) ?? coverDoubt(last.after);
+  const atEnd = instructionDoubt([...closingNote(last), ...(last.parts ? last.after.filter(({ text }) => isForAll(text)) : [])]) ?? coverDoubt(last.after);
   const opening = withoutCover(preamble, first);
   const onCover = coverDoubt(preamble.slice(0, preamble.length - opening.length));
   const [firstPassage] = passages[0] ?? [];
@@ -64,12 +63,10 @@ export function coverDoubt(cover: readonly Line[]): string | undefined {
 }
 
 /** The paragraphs that follow an open question once it is whole: they may be meant for others too. */
-function closingNote({ stem, options, parts, start }: Item): Line[] {
+function closingNote(item: Item): Line[] {
+  const { stem, options, parts } = item;
   if (options || parts) return [];
-  const isOwn = (line: Line) =>
-    !isWorded(line) ||
-    (asks(line.text) && !isForAll(line.text)) ||
-    (line.indent ?? 0) > (start.indent ?? 0) + HANGING;
+  const isOwn = (line: Line) => !isWorded(line) || (asks(line.text) && !isForAll(line.text)) || hangsUnder(line, item);
   const last = Math.max(
     0,
     stem.findLastIndex(

@@ -4,7 +4,7 @@ import { hasGivens, isHousekeeping, namesSection } from './cues.js';
 
 const TASK = wholePhrase('plainTasks', 'findingTasks', 'workingTasks');
 /** A verb gives an order where it opens a sentence or a clause. */
-const ORDER = new RegExp(`(?:^|[.,;:!?)$\\d\\n])\\s*${TASK}`, 'iu');
+const ORDER = new RegExp(`(?:^|[.,;:!?)$\\d\\n])\\s{0,3}(?:${anyPhrase('backReference')},? )?${TASK}`, 'iu');
 const FUNCTION_NAME =
   /(?<!\p{L})(?:(?:arc)?(?:sin|sen|cos|tan|cot|sec|csc)h?|cotg|log|lim|exp|sqrt|[cdkm]m)(?!\p{L})|\\\p{L}+/giu;
 const TOPIC_WORD = new RegExp(
@@ -106,3 +106,9 @@ export function isLooseSentence(text: string): boolean {
 
 /** Whether an instruction speaks of all the answers, or of the whole test. */
 export const isForAll = (text: string) => EVERYWHERE.test(text);
+
+/** Whether a line may say what to do: it is no title, and no housekeeping. */
+export function opensInstruction({ text }: Line): boolean {
+  const own = text.slice(sectionLabelLength(text));
+  return givesOrder(own) || hasGivens(own) || isLooseSentence(own) || own.includes('$');
+}

@@ -1,6 +1,7 @@
 import { unknownMarkup } from '../layer/doubts.js';
 import { formulaRun, type Run, textRun } from '../layer/run.js';
 import { scriptText } from '../layer/script-text.js';
+import { colourDoubt } from './colour.js';
 import { beginning, ending } from './definitions.js';
 import type { Expander } from './expander.js';
 import { MATH_COMMANDS, MATH_ENVIRONMENTS, MATH_LAYOUT, MATH_SYNONYMS } from './math-commands.js';
@@ -49,6 +50,7 @@ function environmentToken(token: Token, name: string): Token {
 }
 
 function plainToken(token: Token, { stream }: Expander): Token {
+  if (/^\\(?:text)?color$/.test(token.text)) return { ...token, text: '', doubt: colourDoubt(stream) ?? token.doubt };
   const signature = MATH_LAYOUT.get(token.text);
   if (signature !== undefined) {
     stream.skip(signature);

@@ -11,6 +11,8 @@ export class LineWriter {
   readonly lines: Line[] = [];
   /** The role of every line that is written while it is set. */
   role: Role | undefined;
+  /** Whether what is written now belongs to a list's entry. */
+  isInList = false;
   private runs: Run[] = [];
   private place: Place = {};
   private isLabelAlone = false;
@@ -19,6 +21,7 @@ export class LineWriter {
     const isBlank = run.text.trim() === '' && !run.doubt;
     if (isBlank && this.runs.length === 0) return;
     this.place.number ??= number;
+    this.place.isInList ??= this.isInList;
     this.isLabelAlone &&= isBlank;
     const last = this.runs.at(-1);
     const joins = last?.kind === 'text' && run.kind === 'text' && last.doubt === run.doubt;

@@ -35,7 +35,7 @@ export const MATH_LAYOUT = new Map([
       'rm bf it small large Large normalsize footnotesize xspace protect ensuremath mathord mathop',
     ),
   ].map((name) => [name, ''] as const),
-  ...[...commands('label phantom vphantom color textcolor vspace')].map(
+  ...[...commands('label phantom vphantom vspace')].map(
     (name) => [name, 'som'] as const,
   ),
 ]);

@@ -27,9 +27,9 @@ export const SILENT = new Map([
   ...each('oo', 'makebox framebox gradetable pointtable'),
   ...each(
     'som',
-    'label index color textcolor colorbox cellcolor rowcolor pagestyle thispagestyle pagenumbering',
+    'label index colorbox cellcolor rowcolor pagestyle thispagestyle pagenumbering',
     'vphantom cline linespread selectlanguage foreignlanguage fontfamily enlargethispage needspace',
-    'scalebox href usepackage documentclass geometry newgeometry graphicspath author date settasks',
+    'scalebox href usepackage documentclass geometry newgeometry graphicspath author date',
     'lhead chead rhead lfoot cfoot rfoot fancyhead fancyfoot fancyhf markright pointformat qformat',
     'pointname checkboxchar checkedchar CorrectChoiceEmphasis SolutionEmphasis theoremstyle',
     'newlength setstretch hypersetup extraheadheight extrafootheight hqword hpword hsword htword',

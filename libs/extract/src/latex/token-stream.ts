@@ -4,7 +4,7 @@ import type { Token } from './tokens.js';
 /** How many tokens may be read again or made by macros: a fixed allowance, and some for each of the source's. */
 const ALLOWANCE = 200_000;
 const GROWTH = 12;
-const LONGEST_OPTION = 2_000;
+const LONGEST_OPTION = 400;
 
 /** The tokens that are still to be read, and the arguments that they form. */
 export class TokenStream {
@@ -28,6 +28,10 @@ export class TokenStream {
   putBack(tokens: readonly Token[]): void {
     this.spend(tokens.length + 1);
     for (const token of tokens.toReversed()) this.stack.push(token);
+  }
+
+  clear(): void {
+    this.stack.length = 0;
   }
 
   spend(tokens: number): void {

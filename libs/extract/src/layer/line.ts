@@ -21,6 +21,8 @@ export interface Line {
   after?: 'gap' | 'column';
   /** It ends only because its column does. */
   wraps?: boolean;
+  /** It belongs to a list's entry, where the markup tells. */
+  isInList?: boolean;
   isOcr?: boolean;
   /** It is code, so nothing in it is a marker. */
   isCode?: boolean;
@@ -42,15 +44,22 @@ export function plainLine(text: string, place?: Place): Line {
 /** A stretch of a line, with the doubts of its own runs only. */
 export function sliceLine(line: Line, start: number, end = line.text.length): Line {
   const runs: Run[] = [];
+  const isBlank = (from: number, to: number) => from >= to || line.text.slice(from, to).trim() === '';
   let offset = 0;
   for (const run of line.runs) {
     const text = run.text.slice(Math.max(0, start - offset), Math.max(0, end - offset));
-    // A run with no text stands for something that was lost at that place.
-    const isLossInside = run.text === '' && offset >= start && offset <= end;
-    if (text !== '' || isLossInside) runs.push({ ...run, text });
+    // A blank run with a doubt stands for something that was lost there, in the stretch or beside it.
+    const isLoss = run.doubt && run.text.trim() === '' && isBlank(offset, start) && isBlank(end, offset);
+    if (text !== '' || isLoss) runs.push({ ...run, text });
     offset += run.text.length;
   }
   return lineOf(runs, line);
+}
+
+/** A line without its label. A doubt about the label still holds, since it may be no label. */
+export function withoutLabel(line: Line, length: number): Line {
+  const doubts = doubtsIn(sliceLine(line, 0, length));
+  return { ...sliceLine(line, length), ...(doubts.length > 0 && { doubts }) };
 }
 
 /** A line without the blank space at its ends. */

@@ -6,6 +6,8 @@ export interface PartLabel {
   style: string;
   /** Without its brackets. */
   label: string;
+  /** The label that it counts under, as "3.1" does under "3". */
+  series?: string;
   /** From 0. */
   value: number;
   start: number;
@@ -30,7 +32,7 @@ export function partLabels(text: string): PartLabel[] {
     if (series) {
       const isLabel = place !== 'inline' && (/^\d/.test(series) || close?.endsWith(')'));
       const style = `${series}1${close}`;
-      return isLabel ? [{ ...at, style, label: series + count, value: Number(count) - 1 }] : [];
+      return isLabel ? [{ ...at, style, series: series.replace(/\.$/, ''), label: series + count, value: Number(count) - 1 }] : [];
     }
     const shape = shut.endsWith(')') ? ')' : '.';
     if (shape === '.' && (open || place === 'inline')) return [];

@@ -1,5 +1,5 @@
-import { type Line, sliceLine, trimLine } from '../../layer/line.js';
-import { answerIn, labelSpace } from '../printed-answer.js';
+import { type Line, sliceLine, trimLine, withoutLabel } from '../../layer/line.js';
+import { labelSpace } from '../printed-answer.js';
 import { type PartLabel, partLabels } from './part-labels.js';
 
 interface Mark extends PartLabel {
@@ -29,6 +29,9 @@ const BROKEN =
   'A label near it is missing or repeated, so its text may be mixed with another part.';
 /** How far past the labels so far the next may be. Portuguese lists skip k, w and y. */
 const LARGEST_STEP = 3;
+const MOST_PARTS = 100;
+const LAST_SKIPPING = 8;
+const LONGEST_INLINE_PART = 500;
 const SKIPPED_LETTERS = [10, 22, 24];
 
 /** The first list in some lines. A dotted label must count under `parent`, as "3.1" does under 3. */
@@ -37,25 +40,18 @@ export function partList(lines: readonly Line[], parent = ''): PartList | undefi
   const marks = spaces.flatMap((text, row) => partLabels(text).map((label) => ({ ...label, row })));
   const tried = new Set<string>();
   for (const [index, first] of marks.entries()) {
-    const series = /^(.+?)\.?\d+$/.exec(
-      first.style.length > 3 || /^\w\d/.test(first.style) ? first.label : '',
-    )?.[1];
-    const isForeign = /\d\.|[a-z]/.test(first.label) && series !== undefined && series !== parent;
-    if (first.value !== 0 || isForeign || tried.has(first.style) || !opensList(first, spaces))
-      continue;
-    tried.add(first.style);
-    const own = marks.slice(index).filter(({ style }) => style === first.style);
+    const { style, value, series = parent, row, start, place } = first;
+    if (value !== 0 || series !== parent || tried.has(style) || !opensList(first, spaces)) continue;
+    tried.add(style);
+    const own = marks.slice(index).filter((mark) => mark.style === style);
     const { taken, restart } = labelsOf(own, spaces);
-    if (taken.length < 2 && lines[first.row]?.role !== 'part') continue;
-    // Labels that start again under "Solution:" are the key's.
-    const above = restart && lines[restart.row - 1];
-    const end = restart && !(above && answerIn(above)?.answer === '') ? restart.row : lines.length;
+    const isMarkedUp = lines[row]?.role === 'part';
+    if (taken.length < (isMarkedUp ? 1 : 2) || taken.length > MOST_PARTS) continue;
+    const end = restart?.row ?? lines.length;
+    const before = row === 0 || place !== 'start' ? [sliceLine(lines[row] as Line, 0, start)] : [];
     return {
-      style: first.style,
-      stem: [
-        ...lines.slice(0, first.row),
-        sliceLine(lines[first.row] as Line, 0, first.start),
-      ].filter((line, row) => row < first.row || first.place !== 'start' || row === 0),
+      style,
+      stem: [...lines.slice(0, row), ...before],
       entries: entriesOf(lines.slice(0, end), taken),
       rest: lines.slice(end),
     };
@@ -63,10 +59,10 @@ export function partList(lines: readonly Line[], parent = ''): PartList | undefi
   return undefined;
 }
 
+/** Inside a line, a list opens after the end of a clause or after one word. */
 function opensList({ place, row, start }: Mark, spaces: readonly string[]): boolean {
-  return (
-    place !== 'inline' || /[:.?)\]$]\s$|^\s*\p{L}+ $/u.test(spaces[row]?.slice(0, start) ?? '')
-  );
+  const before = spaces[row]?.slice(Math.max(0, start - 30), start) ?? '';
+  return place !== 'inline' || /[:.?)\]$]\s$|^\s*\p{L}+ $/u.test(before);
 }
 
 function labelsOf(marks: readonly Mark[], spaces: readonly string[]) {
@@ -104,23 +100,21 @@ function labelsOf(marks: readonly Mark[], spaces: readonly string[]) {
 function followsInLine(before: Mark | undefined, mark: Mark, spaces: readonly string[]): boolean {
   if (!before || mark.value <= before.value) return false;
   const isSameRow = before.row === mark.row;
-  const between = spaces[mark.row]?.slice(isSameRow ? before.end : 0, mark.start) ?? '';
+  // A row of a grid that runs down skips labels.
+  const maySkip = isSameRow && !mark.style.includes('1') && mark.value < LAST_SKIPPING;
+  if (mark.value !== Math.floor(before.value) + 1 && !maySkip) return false;
+  const from = Math.max(isSameRow ? before.end : 0, mark.start - LONGEST_INLINE_PART);
+  const between = spaces[mark.row]?.slice(from, mark.start).trimEnd() ?? '';
   const isOpen = between.split(/[([]/).length > between.split(/[)\]]/).length;
-  const isNext = mark.value === Math.floor(before.value) + 1;
-  return (
-    (isNext || (isSameRow && !mark.style.includes('1') && mark.value < 8)) &&
-    !isOpen &&
-    /[^\s+*/×·−-]\s*$/.test(between)
-  );
+  return !isOpen && /[^+*/×·−-]$/.test(between);
 }
 
 function entriesOf(lines: readonly Line[], marks: readonly Mark[]): Entry[] {
   const entries = marks.map((mark, index): Entry => {
     const next = marks[index + 1];
     const line = lines[mark.row] as Line;
-    const own = [
-      trimLine(sliceLine(line, mark.end, next?.row === mark.row ? next.start : undefined)),
-    ];
+    const labelled = sliceLine(line, mark.start, next?.row === mark.row ? next.start : undefined);
+    const own = [trimLine(withoutLabel(labelled, mark.end - mark.start))];
     own.push(...lines.slice(mark.row + 1, next?.row));
     if (next && next.row > mark.row && next.place !== 'start')
       own.push(trimLine(sliceLine(lines[next.row] as Line, 0, next.start)));

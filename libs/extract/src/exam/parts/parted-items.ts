@@ -4,7 +4,7 @@ import type { Heading } from '../heading-candidates.js';
 import { type Item, itemOf, type Part } from '../item.js';
 import { runsIn } from '../option-runs.js';
 import { beforeAnswer } from '../printed-answer.js';
-import { asksNothing, isHeading, isWorded, proseIn } from '../wording.js';
+import { asksNothing, isForAll, isHeading, isWorded, proseIn } from '../wording.js';
 import { type Entry, type PartList, partList } from './part-list.js';
 import { partsOrOptions } from './parts-or-options.js';
 
@@ -17,8 +17,10 @@ export interface PartSetting {
 
 const UNSURE = 'It was read as a part of its question, but may be one of its options.';
 const DEEPEST = 3;
-/** Each list reads the lines after it again, so their number is bounded. */
-const MOST_LISTS = 200;
+/** How many lines are searched first for the end of a list, so that a long sheet is not read again for each. */
+const WINDOW = 40;
+/** In lines. */
+const LONGEST_EXPRESSION = 8;
 /** In ems. */
 const OUTDENT = 0.7;
 
@@ -35,22 +37,30 @@ export function partedItems(
   otherwise = () => setting.whole(lines),
 ): Item[] {
   const items: Item[] = [];
-  for (let rest = lines; rest.length > 0;) {
-    const parted = items.length < MOST_LISTS ? withParts(rest, heading?.id, setting, 1) : undefined;
+  let [carried, from]: [Line[], number] = [[], 0];
+  let leansOn: Line[] | undefined;
+  for (let size = WINDOW; from < lines.length; ) {
+    const end = Math.min(lines.length, from + size);
+    const window = [...carried, ...lines.slice(from, end)];
+    const parted = withParts(window, heading?.id, setting, 1);
+    if (end < lines.length && !parted?.next.length) {
+      size = Infinity;
+      continue;
+    }
     if (!parted && items.length === 0) return otherwise();
-    const opening = items[0]?.stem ?? [];
-    const leansOn =
-      /[\d$]/.test(proseIn(opening.filter((line) => !isHeading(line)))) ||
-      hasGivens(proseIn(opening))
-        ? opening
-        : undefined;
-    if (!parted)
-      return [...items, ...setting.whole(rest).map((item) => ({ ...item, heading, leansOn }))];
+    if (!parted) return items.concat(setting.whole(window).map((item) => ({ ...item, heading, leansOn })));
     const { item, next } = parted;
-    rest = next.length > 0 ? [...item.after.splice(0), ...next] : [];
+    carried = next.length > 0 ? item.after.splice(0) : [];
+    [from, size] = [end - next.length, WINDOW];
     items.push({ ...item, heading, leansOn });
+    if (items.length === 1 && statesGivens(item.stem)) leansOn = item.stem;
   }
   return items;
+}
+
+function statesGivens(instruction: readonly Line[]): boolean {
+  const prose = proseIn(instruction.filter((line) => !isHeading(line)));
+  return /[\d$]/.test(prose) || hasGivens(prose) || isForAll(prose);
 }
 
 function withParts(
@@ -110,8 +120,8 @@ function endOfPart(lines: readonly Line[], { entries }: PartList, isLast: boolea
     const above = lines[index - 1];
     if (!above || (index === 1 && above.text === '' && line.after !== 'gap')) return false;
     if (line.role === 'title') return true;
-    if (!isWorded(line) || !/^[\s(¿¡]*[\p{Lu}\d]/u.test(line.text)) return false;
-    if (asksNothing(lines.slice(0, index))) return above.text !== '' || index > 1;
+    if (!isWorded(line) || line.text.includes('___') || !/^[\s(¿¡]*[\p{Lu}\d]/u.test(line.text)) return false;
+    if (index <= LONGEST_EXPRESSION && asksNothing(lines.slice(0, index))) return above.text !== '' || index > 1;
     if (margin !== undefined)
       return line.after !== undefined && (line.indent ?? 0) < margin + OUTDENT;
     return line.after === 'gap'

@@ -1,3 +1,5 @@
+import { type Line, lineOf } from '../../layer/line.js';
+import { textRun } from '../../layer/run.js';
 import { wholePhrase } from '../../lexicon/words.js';
 import { runsIn } from '../option-runs.js';
 import { withoutPoints } from '../points.js';
@@ -19,6 +21,10 @@ const ENDS_IN_PREPOSITION = pattern(`${wholePhrase('preposition')}[\\s:.…]*$`)
 /** A number that is a name, as in "2º grado", "in base 2" or "to 3 decimal places". */
 const NAMING_NUMBER =
   /\d+\s?(?:\.?[ºª°]|o\b|st\b|nd\b|rd\b|th\b|(?=d\.?p|s\.?f|decima|casas|cifras|signif))|base \d+/giu;
+/** "for x = 2:", which gives a value and nothing to work on. */
+const SUBSTITUTION = pattern(`${wholePhrase('preposition')} (?:\\$+|\\p{L} ?=)[^:\\n]{0,40}(?=:$)`);
+const NAME = /^\$[a-zA-Z](?:'+(?:\([a-z]\))?)?\$$/;
+const OTHER_FIGURE = /[\p{No}+^√π]|(?<!\p{L})(?:sin|sen|cos|tan|tg|ln|log)(?= ?\(| [a-z](?!\p{L}))/gu;
 const VALUE =
   /^\$?(?:[a-z] ?= ?)?(?:R?\$ ?)?[-−]?(?:[\d.,/ ]+|\\[dt]?frac\{\d+\}\{\d+\})\$? ?[\p{L}%€°²³/]{0,12}[.;]?$/u;
 const RELATION = /[=<>≤≥]|\\[lg]eq?/g;
@@ -47,12 +53,20 @@ export function partsOrOptions(list: PartList): Verdict {
     return 'options';
   if (/\d\.\d/.test(style) && (style.endsWith('.') || style.endsWith(')') || entries.some(isTask)))
     return 'parts';
-  const verdict = byWording(proseIn(withoutPoints(stem).stem), entries);
+  const verdict = byWording(wordingOf(withoutPoints(stem).stem), entries);
   const isUsualForParts = /[ai]|\d\.\d/.test(style);
   if (isUsualForParts) return verdict;
   return { parts: 'likely', likely: 'likely', unsure: 'options', options: 'options' }[
     verdict
   ] as Verdict;
+}
+
+/** A stem's words, in which every figure is a digit or a `$`. The name in "Solve for x" is no figure. */
+function wordingOf(stem: readonly Line[]): string {
+  const named = stem.map((line) =>
+    lineOf(line.runs.map((run) => (NAME.test(run.text) ? textRun(run.text.replaceAll('$', '')) : run))),
+  );
+  return proseIn(named).replace(OTHER_FIGURE, '0');
 }
 
 function byWording(stem: string, entries: readonly Entry[]): Verdict {
@@ -87,15 +101,14 @@ function byWording(stem: string, entries: readonly Entry[]): Verdict {
 
 /** An order that has what it works on is a whole question, so the list holds its answers. */
 function underOrder(stem: string, entries: readonly Entry[]): Verdict {
-  const [verb] = [...stem.matchAll(TASK)].filter(({ index }) =>
-    givesOrder(stem.slice(Math.max(0, index - 3), index + 20)),
-  );
-  const order = stem.slice(verb?.index).replace(NAMING_NUMBER, '');
+  const verb = [...stem.matchAll(TASK)].find(({ 0: word, index }) => givesOrder(stem.slice(Math.max(0, index - 10), index) + word));
+  const areValues = entries.every(isValue);
+  const written = stem.slice(verb?.index).replace(NAMING_NUMBER, '');
+  const order = areValues ? written : written.replace(SUBSTITUTION, '');
   const object = order.replace(TASK, '');
   if (!/[\p{L}\d$]{2}/u.test(object) || ENDS_IN_PREPOSITION.test(order)) return 'parts';
   const lastFigure = order.search(/[\d$=][^\d$=]*$/);
   if (EACH.test(order.slice(lastFigure + 1))) return 'parts';
-  const areValues = entries.every(isValue);
   if (lastFigure >= 0) return EACH.test(order) && !/[:\n]\s*\S/.test(order) ? 'likely' : 'options';
   const hasGivens = /[\d$]/.test(stem.slice(0, verb?.index));
   if (hasGivens) return areValues || !order.trimEnd().endsWith(':') ? 'options' : 'unsure';
