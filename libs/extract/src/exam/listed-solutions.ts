@@ -11,7 +11,8 @@ export function withListedSolutions(lines: readonly Line[]): Line[] {
   return lines.map((line, row) => {
     const letter = LETTER.exec(line.text)?.[1];
     const above = lines[row - 1];
-    const opens = letter === 'a' && hasParts && above !== undefined && answerIn(above)?.answer === '';
+    const opens =
+      letter === 'a' && hasParts && above !== undefined && answerIn(above)?.answer === '';
     last = opens || (last && letter && letter > last) ? letter : undefined;
     if (headingMark(line.text)) hasParts = false;
     hasParts ||= /(?:^|\s)\(?b\)/.test(line.text);

@@ -35,7 +35,8 @@ function withoutIntroduction(item: Item, next: Item): Item {
   const { stem, after } = item;
   let end = after.length === 0 ? startOfInstruction(stem, needsInstruction(next)) : stem.length;
   const earliest = Math.max(1, stem.length - LONGEST_INSTRUCTION);
-  const isHeadingAt = (row: number) => isHeading(stem[row] as Line) && isWhole(stem.slice(0, row), stem[row] as Line);
+  const isHeadingAt = (row: number) =>
+    isHeading(stem[row] as Line) && isWhole(stem.slice(0, row), stem[row] as Line);
   while (end > earliest && isHeadingAt(end - 1)) end--;
   if (end === stem.length) return item;
   const kept = stem.slice(0, end);
@@ -49,14 +50,19 @@ function withOwnNotes(item: Item, next: Item | undefined): Item {
   const mayBeOrder = next !== undefined && needsInstruction(next);
   const isOwn = (line: Line) => hangsUnder(line, item) && (line.isInList ?? !mayBeOrder);
   if (!last || !after.some(isOwn)) return item;
-  return { ...item, parts: parts.with(-1, { ...last, after: after.filter(isOwn) }), after: after.filter((line) => !isOwn(line)) };
+  return {
+    ...item,
+    parts: parts.with(-1, { ...last, after: after.filter(isOwn) }),
+    after: after.filter((line) => !isOwn(line)),
+  };
 }
 
 /** Text that is set in from a question's number, or is inside its entry, is that question's alone. */
 export function hangsUnder({ indent, text, isInList }: Line, { start }: Item): boolean {
   if (isForAll(text)) return false;
   const inset = indent === undefined ? undefined : indent - (start.indent ?? 0);
-  const isSetIn = inset === undefined ? /^(?: {2}|\t)/.test(text) : inset > HANGING && inset < CENTRED;
+  const isSetIn =
+    inset === undefined ? /^(?: {2}|\t)/.test(text) : inset > HANGING && inset < CENTRED;
   return isInList ?? (isSetIn && !hasGivens(text));
 }
 
@@ -78,12 +84,19 @@ function isWhole(lines: readonly Line[], heading: Line): boolean {
 function startOfInstruction(stem: readonly Line[], isNextBare: boolean): number {
   const lastBare = stem.findLastIndex((line) => !isWorded(line));
   const start = stem.findIndex((line, index) => {
-    if (index === 0 || index <= Math.max(lastBare, stem.length - LONGEST_INSTRUCTION) || !/^[\s¿]*\p{Lu}/u.test(line.text)) return false;
+    if (
+      index === 0 ||
+      index <= Math.max(lastBare, stem.length - LONGEST_INSTRUCTION) ||
+      !/^[\s¿]*\p{Lu}/u.test(line.text)
+    )
+      return false;
     const above = stem.slice(0, index);
     if (line.isInList || proseIn(above) === '') return false;
     const prose = proseOf(line).slice(sectionLabelLength(line.text));
     const isForList = givesOrder(prose) && (prose.endsWith(':') || EACH.test(prose));
-    return asksNothing(above) ? isNextBare || isForList : isNextBare && isForList && asks(proseIn(above));
+    return asksNothing(above)
+      ? isNextBare || isForList
+      : isNextBare && isForList && asks(proseIn(above));
   });
   return start < 0 ? stem.length : start;
 }

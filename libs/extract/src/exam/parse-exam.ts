@@ -35,7 +35,9 @@ export function parseExam(
   [first, last] = [1, Infinity],
 ): Exam {
   const { body, answers } = withoutClosingKey(withoutQuestionGrids(withoutPaperwork(lines)));
-  const { preamble, warnings, ...split } = splitQuestions(withNumberedOptions(withListedSolutions(body)));
+  const { preamble, warnings, ...split } = splitQuestions(
+    withNumberedOptions(withListedSolutions(body)),
+  );
   const items = withLooseEnds(split.items);
   const passages = passagesOf(preamble, items);
   const unread = unreadAround(preamble, items, passages);

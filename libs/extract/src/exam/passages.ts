@@ -47,8 +47,7 @@ export function passagesOf(preamble: readonly Line[], items: readonly Item[]): P
     const value = item.heading?.value ?? 0;
     const isRestart = value <= (items[index - 1]?.heading?.value ?? -1);
     if (current?.instruction && loose.some(isWorded)) current = pastNewText(current, loose, item);
-    const isOver =
-       current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
+    const isOver = current?.reach === 'next' || value > (current?.last ?? Infinity) || isRestart;
     if (found || isOver) current = found;
     if (loose.length > 0) lead = found ? undefined : leadIn(loose);
     // A bare expression does not say what to do with it, so whatever stands above it may.

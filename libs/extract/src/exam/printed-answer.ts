@@ -35,7 +35,8 @@ export function answerIn(line: Line): Answer | undefined {
   // The unit in "Answer: ____ cm" is part of the question.
   if (isBlank && /[\p{L}\d%$€]/u.test(answer)) return undefined;
   const start = before.trim() === '' ? 0 : before.trimEnd().length;
-  const isApart = isBlank || /(?:\t|\s\s|[$?.] )$/.test(before.slice(-2)) || /^sol\b/i.test(match[0]);
+  const isApart =
+    isBlank || /(?:\t|\s\s|[$?.] )$/.test(before.slice(-2)) || /^sol\b/i.test(match[0]);
   const isLetter = /^\(?[A-J]\)?\.?$/.test(answer);
   if (start > 0 && !isBracketed && !isApart && !isLetter) return undefined;
   return { start, answer: /^[_.…\s]*$/.test(answer) ? '' : answer, isBlank };
@@ -70,12 +71,19 @@ export function beforeAnswer(all: readonly Line[], lastOption?: number) {
   const start = opening.role === 'solution' ? 0 : (answerIn(opening)?.start ?? 0);
   // An answer's blank may stand beside a figure.
   const isBlank = answerIn(opening)?.isBlank && doubtsIn(opening).length > 0;
-  const head = isBlank ? { ...sliceLine(opening, 0, start), doubts: doubtsIn(opening) } : sliceLine(opening, 0, start);
+  const head = isBlank
+    ? { ...sliceLine(opening, 0, start), doubts: doubtsIn(opening) }
+    : sliceLine(opening, 0, start);
   const rest = notes.slice(own.length);
   const outside = rest.findIndex(({ isInList, after }) => !isInList || after !== undefined);
-  const inEntry = lastOption === undefined ? rest.splice(0, outside < 0 ? rest.length : outside) : [];
+  const inEntry =
+    lastOption === undefined ? rest.splice(0, outside < 0 ? rest.length : outside) : [];
   return {
-    lines: [...all.slice(0, row), ...(start > 0 || isBlank ? [head] : []), ...inEntry.filter((line) => !isNote(line))],
+    lines: [
+      ...all.slice(0, row),
+      ...(start > 0 || isBlank ? [head] : []),
+      ...inEntry.filter((line) => !isNote(line)),
+    ],
     answer: keyIn(own, lastOption !== undefined),
     rest,
   };

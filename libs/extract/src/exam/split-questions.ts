@@ -179,7 +179,10 @@ function unnumbered(lines: readonly Line[]): Omit<Split, 'warnings'> {
   if (!first?.parts) return { preamble: [], items: first ? [first, ...rest] : [] };
   const start = Math.max(0, first.stem.findIndex(opensInstruction));
   const stem = first.stem.slice(start);
-  return { preamble: first.stem.slice(0, start), items: [{ ...first, stem, lines: stem }, ...rest] };
+  return {
+    preamble: first.stem.slice(0, start),
+    items: [{ ...first, stem, lines: stem }, ...rest],
+  };
 }
 
 /** Without numbers, a question ends at its key or after its options. */

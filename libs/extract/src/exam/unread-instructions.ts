@@ -5,7 +5,6 @@ import { hangsUnder } from './loose-ends.js';
 import { bringsPassage, type Passage, PASSAGE_QUESTIONS, withoutCover } from './passages.js';
 import { asks, givesOrder, isForAll, isLooseSentence, isWorded, proseIn } from './wording.js';
 
-
 /** For each question, doubts about the text around it that none of its passages holds. */
 export function unreadAround(
   preamble: readonly Line[],
@@ -14,7 +13,11 @@ export function unreadAround(
 ): string[][] {
   const [first, last] = [items[0], items.at(-1)];
   if (!first || !last) return [];
-  const atEnd = instructionDoubt([...closingNote(last), ...(last.parts ? last.after.filter(({ text }) => isForAll(text)) : [])]) ?? coverDoubt(last.after);
+  const atEnd =
+    instructionDoubt([
+      ...closingNote(last),
+      ...(last.parts ? last.after.filter(({ text }) => isForAll(text)) : []),
+    ]) ?? coverDoubt(last.after);
   const opening = withoutCover(preamble, first);
   const onCover = coverDoubt(preamble.slice(0, preamble.length - opening.length));
   const [firstPassage] = passages[0] ?? [];
@@ -66,7 +69,8 @@ export function coverDoubt(cover: readonly Line[]): string | undefined {
 function closingNote(item: Item): Line[] {
   const { stem, options, parts } = item;
   if (options || parts) return [];
-  const isOwn = (line: Line) => !isWorded(line) || (asks(line.text) && !isForAll(line.text)) || hangsUnder(line, item);
+  const isOwn = (line: Line) =>
+    !isWorded(line) || (asks(line.text) && !isForAll(line.text)) || hangsUnder(line, item);
   const last = Math.max(
     0,
     stem.findLastIndex(

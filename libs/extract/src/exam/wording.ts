@@ -4,7 +4,10 @@ import { hasGivens, isHousekeeping, namesSection } from './cues.js';
 
 const TASK = wholePhrase('plainTasks', 'findingTasks', 'workingTasks');
 /** A verb gives an order where it opens a sentence or a clause. */
-const ORDER = new RegExp(`(?:^|[.,;:!?)$\\d\\n])\\s{0,3}(?:${anyPhrase('backReference')},? )?${TASK}`, 'iu');
+const ORDER = new RegExp(
+  `(?:^|[.,;:!?)$\\d\\n])\\s{0,3}(?:${anyPhrase('backReference')},? )?${TASK}`,
+  'iu',
+);
 const FUNCTION_NAME =
   /(?<!\p{L})(?:(?:arc)?(?:sin|sen|cos|tan|cot|sec|csc)h?|cotg|log|lim|exp|sqrt|[cdkm]m)(?!\p{L})|\\\p{L}+/giu;
 const TOPIC_WORD = new RegExp(

@@ -11,7 +11,9 @@ test.each([
   ['a grid read down', 'a. 1+1    c. 3+3\nb. 2+2    d. 4+4'],
 ])('parts in %s each get the instruction', (_name, list) => {
   const questions = read('3. Calcula:', list);
-  expect(texts(questions)).toEqual(['a', 'b', 'c', 'd'].map((label, at) => `3${label} Calcula:\n${at + 1}+${at + 1}`));
+  expect(texts(questions)).toEqual(
+    ['a', 'b', 'c', 'd'].map((label, at) => `3${label} Calcula:\n${at + 1}+${at + 1}`),
+  );
   expect(questions.some(isHeldBack)).toBe(false);
 });
 
@@ -33,14 +35,23 @@ test.each([
   ['Repaso final', '2 + 3', '4 · 5', 'doubtful parts'],
 ])('under "%s", "%s" and "%s" are %s', (stem, first, second, kind) => {
   const questions = read(`1. ${stem}`, `a) ${first}`, `b) ${second}`);
-  if (kind === 'options') expect(questions).toMatchObject([{ question: stem, options: [first, second] }]);
+  if (kind === 'options')
+    expect(questions).toMatchObject([{ question: stem, options: [first, second] }]);
   else expect(texts(questions)).toEqual([`1a ${stem}\n${first}`, `1b ${stem}\n${second}`]);
   expect(Boolean(questions[0].extraction_warnings)).toBe(kind === 'doubtful parts');
 });
 
 test('parts nest, have options, and run past the tenth letter', () => {
   expect(
-    read('1. Seja f(x) = x.', '1.1. Calcula:', 'i) f(1)', 'ii) f(2)', '1.2. Quanto é f(0)?', '(A) 0', '(B) 1'),
+    read(
+      '1. Seja f(x) = x.',
+      '1.1. Calcula:',
+      'i) f(1)',
+      'ii) f(2)',
+      '1.2. Quanto é f(0)?',
+      '(A) 0',
+      '(B) 1',
+    ),
   ).toMatchObject([
     { id: '1.1.i', question: 'Seja f(x) = x.\nCalcula:\nf(1)' },
     { id: '1.1.ii' },
@@ -53,7 +64,16 @@ test('parts nest, have options, and run past the tenth letter', () => {
 });
 
 test('an order above bare expressions is part of each, until the next order', () => {
-  const questions = read('Algebra 1\tName ______', 'I. Expand each expression.', '1) 2(x+1)\t2) 3(x+1)', 'II. Simplify:', '3) x + x', '', 'Word problems', '4) What is 2 + 2?');
+  const questions = read(
+    'Algebra 1\tName ______',
+    'I. Expand each expression.',
+    '1) 2(x+1)\t2) 3(x+1)',
+    'II. Simplify:',
+    '3) x + x',
+    '',
+    'Word problems',
+    '4) What is 2 + 2?',
+  );
   expect(texts(questions)).toEqual([
     '1 Expand each expression.\n2(x+1)',
     '2 Expand each expression.\n3(x+1)',
@@ -64,7 +84,17 @@ test('an order above bare expressions is part of each, until the next order', ()
 });
 
 test('titles, name lines, answer spaces and wishes do not stick', () => {
-  const questions = read('Prova de Matemática', 'Nome: ________ Data: __/__/2025', '1. Quanto é 1 + 1? ______', '', 'Equações do segundo grau', '2. Resolva x² = 1.', 'Resposta: __________', '3. Calcule 2 + 2.', 'Boa prova!');
+  const questions = read(
+    'Prova de Matemática',
+    'Nome: ________ Data: __/__/2025',
+    '1. Quanto é 1 + 1? ______',
+    '',
+    'Equações do segundo grau',
+    '2. Resolva x² = 1.',
+    'Resposta: __________',
+    '3. Calcule 2 + 2.',
+    'Boa prova!',
+  );
   expect(texts(questions)).toEqual(['1 Quanto é 1 + 1?', '2 Resolva x² = 1.', '3 Calcule 2 + 2.']);
   expect(questions.some((one) => isHeldBack(one) || one.expected_answer)).toBe(false);
 });
@@ -113,7 +143,10 @@ test("a solution's labels are no options", () => {
 test.each([
   ['1. a) Let x = 3. Find 2x.\nb) Simplify x + x.', [false, true]],
   ['1. a) Solve x + 1 = 3.\nb) Hence find 2x.', [false, true]],
-  ['1. Ana has 5 pens.\na) She buys 3. How many has she?\nb) She loses 2. How many has she?', [false, true]],
+  [
+    '1. Ana has 5 pens.\na) She buys 3. How many has she?\nb) She loses 2. How many has she?',
+    [false, true],
+  ],
   ['1. a) If x = 2, find 2x.\nb) If x = 3, find 2x.', [false, false]],
   ['1. Calculate:\na) 10+11\nThe rest are binary.\nb) 10+1', [true, true]],
   ['1. Calcula:\na) 2+3\nb) 4+5\nDa los resultados en romanos.', [true, true]],
@@ -133,11 +166,15 @@ test('options numbered as the questions are, with stray numbers and a cover', ()
     ...[1, 2, 3, 4].map((option) => `${option}. Opción ${'wxyz'[option - 1]}.`),
   ]);
   const questions = read('1. Lea todo.', '2. Firme.', ...exam.flat());
-  expect(questions.map(({ id, options }) => [id, options.length])).toEqual(exam.map((_one, index) => [`${index + 1}`, 4]));
+  expect(questions.map(({ id, options }) => [id, options.length])).toEqual(
+    exam.map((_one, index) => [`${index + 1}`, 4]),
+  );
 });
 
 test('a warning is said once, with a count', () => {
-  const { warnings } = parseText([1, 2, 3].map((number) => `${number}. Which?\nA) x\nB) x`).join('\n'));
+  const { warnings } = parseText(
+    [1, 2, 3].map((number) => `${number}. Which?\nA) x\nB) x`).join('\n'),
+  );
   expect(warnings).toEqual(['3 questions (1, 2, 3): Option B repeats option A.']);
 });
 
@@ -145,5 +182,8 @@ test('nothing in a formula is a label or markup, and unknown HTML is a doubt', (
   expect(read('1. Expand $x (a) *y* (b)$ and', '$$', '2. (x+1)', '$$')).toEqual([
     { id: '1', question: 'Expand $x (a) *y* (b)$ and\n$$ 2. (x+1) $$', origin: expect.anything() },
   ]);
-  expect(read('1. Add:', 'a) <b>1</b> + 2', 'b) <del>1</del>2 + 2').map(isHeldBack)).toEqual([false, true]);
+  expect(read('1. Add:', 'a) <b>1</b> + 2', 'b) <del>1</del>2 + 2').map(isHeldBack)).toEqual([
+    false,
+    true,
+  ]);
 });

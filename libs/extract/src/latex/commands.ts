@@ -106,7 +106,8 @@ const COMMANDS = new Map(
     begin: beginEnvironment,
     end: endEnvironment,
     // Inside a list, a new paragraph still belongs to its entry.
-    par: ({ lists, writer }) => (lists.open.length > 0 ? writer.breakLine() : writer.breakParagraph()),
+    par: ({ lists, writer }) =>
+      lists.open.length > 0 ? writer.breakLine() : writer.breakParagraph(),
     '(': (setter, token) => setter.formula(token, '\\)', false),
     '[': (setter, token) => setter.formula(token, '\\]', true),
     ensuremath(setter, token) {

@@ -8,7 +8,8 @@ import type { Typesetter } from './typesetter.js';
 const unstarred = (name: string) => name.replace(/\*$/, '');
 
 /** These keep their meaning when a document defines them anew, which it does for their looks. */
-const isFixed = (name: string) => SOLUTIONS.test(name) || PLACING.has(unstarred(name)) || TABLES.has(name);
+const isFixed = (name: string) =>
+  SOLUTIONS.test(name) || PLACING.has(unstarred(name)) || TABLES.has(name);
 
 export function beginEnvironment(setter: Typesetter, token: Token): void {
   const { stream, writer, expander, lists } = setter;
@@ -56,7 +57,7 @@ export function endEnvironment(setter: Typesetter, token: Token): void {
 
 function skipPicture(setter: Typesetter, name: string, token: Token): void {
   const { stream } = setter;
-  for (let next; (next = stream.take()); ) {
+  for (let next; (next = stream.take());) {
     if (next.text === '\\end' && sourceOf(stream.argument()) === name) break;
   }
   setter.write('', token, DOUBTS.figure);

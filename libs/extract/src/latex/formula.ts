@@ -50,7 +50,8 @@ function environmentToken(token: Token, name: string): Token {
 }
 
 function plainToken(token: Token, { stream }: Expander): Token {
-  if (/^\\(?:text)?color$/.test(token.text)) return { ...token, text: '', doubt: colourDoubt(stream) ?? token.doubt };
+  if (/^\\(?:text)?color$/.test(token.text))
+    return { ...token, text: '', doubt: colourDoubt(stream) ?? token.doubt };
   const signature = MATH_LAYOUT.get(token.text);
   if (signature !== undefined) {
     stream.skip(signature);

@@ -27,7 +27,11 @@ export function latexLines(source: string): Line[] {
 
 /** Says which lines ask for another file, since its questions are missing. */
 export function inclusionWarnings(lines: readonly Line[]): string[] {
-  const numbers = lines.flatMap((line) => (doubtsIn(line).includes(NOT_INCLUDED) ? String(line.number) : []));
+  const numbers = lines.flatMap((line) =>
+    doubtsIn(line).includes(NOT_INCLUDED) ? String(line.number) : [],
+  );
   if (numbers.length === 0) return [];
-  return [`No other file is read, so \\input and \\include were passed over, at line ${someOf(numbers)}.`];
+  return [
+    `No other file is read, so \\input and \\include were passed over, at line ${someOf(numbers)}.`,
+  ];
 }

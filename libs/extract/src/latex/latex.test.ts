@@ -7,7 +7,8 @@ const source = (body, preamble = '') =>
 ${body}
 \end{document}`;
 const read = (body, preamble) => parseText(source(body, preamble)).questions;
-const one = (text, preamble) => read(tex`\begin{questions}\question ${text}\end{questions}`, preamble)[0];
+const one = (text, preamble) =>
+  read(tex`\begin{questions}\question ${text}\end{questions}`, preamble)[0];
 const texts = (questions) => questions.map(({ id, question }) => `${id} ${question}`);
 
 const EXAM = tex`\begin{questions}
@@ -23,7 +24,13 @@ const EXAM = tex`\begin{questions}
 
 test('the exam class gives parts, options, points and keys', () => {
   expect(read(EXAM)).toMatchObject([
-    { id: '1a', question: 'Solve:\n$x+1=2$', points: 1, expected_answer: '$x=1$', origin: { line: 5 } },
+    {
+      id: '1a',
+      question: 'Solve:\n$x+1=2$',
+      points: 1,
+      expected_answer: '$x=1$',
+      origin: { line: 5 },
+    },
     { id: '1b.i', question: 'Solve:\n$2x=4$', points: 1 },
     { id: '1b.ii', question: 'Solve:\n$3x=9$', points: 1 },
     { id: '2', options: ['3', '4'], expected_option_index: 1, points: 2.5 },
@@ -35,15 +42,25 @@ test('the exam class gives parts, options, points and keys', () => {
 test('a source is read as a dataset and as an attachment', async () => {
   const bytes = Buffer.from(source(EXAM));
   const { items } = await readDataset({ name: 'exam.tex', bytes });
-  const attached = await createExtractor().pdfQuestions({ attachment: { data_base64: bytes.toString('base64') } });
+  const attached = await createExtractor().pdfQuestions({
+    attachment: { data_base64: bytes.toString('base64') },
+  });
   expect(items.map(({ question }) => question)).toEqual(read(EXAM));
   expect(attached.questions).toEqual(read(EXAM));
 });
 
 test.each([
   ['enumerate', tex`\begin{enumerate}\item $1+1$\item $2+2$\end{enumerate}`, 'ab'],
-  ['enumitem', tex`\begin{enumerate}[label=\textbf{\roman*)}]\item $1+1$\item $2+2$\end{enumerate}`, ['i', 'ii']],
-  ['an appended label', tex`\begin{enumerate}[label*=\arabic*.]\item $1+1$\item $2+2$\end{enumerate}`, ['.1', '.2']],
+  [
+    'enumitem',
+    tex`\begin{enumerate}[label=\textbf{\roman*)}]\item $1+1$\item $2+2$\end{enumerate}`,
+    ['i', 'ii'],
+  ],
+  [
+    'an appended label',
+    tex`\begin{enumerate}[label*=\arabic*.]\item $1+1$\item $2+2$\end{enumerate}`,
+    ['.1', '.2'],
+  ],
   ['a short label', tex`\begin{enumerate}[a)]\item $1+1$\item $2+2$\end{enumerate}`, 'ab'],
   ['tasks', tex`\begin{tasks}(2)\task $1+1$\task $2+2$\end{tasks}`, 'ab'],
   ['a table', tex`\begin{tabular}{ll} a) $1+1$ & b) $2+2$\end{tabular}`, 'ab'],
@@ -66,7 +83,11 @@ test('a list resumes after a section, and a theorem counts', () => {
 });
 
 test.each([
-  [tex`Equa\c{c}\~ao, n\'umero, \'{\i}ndice: 5\% de 3\euro`, '', 'Equação, número, índice: 5% de 3€'],
+  [
+    tex`Equa\c{c}\~ao, n\'umero, \'{\i}ndice: 5\% de 3\euro`,
+    '',
+    'Equação, número, índice: 5% de 3€',
+  ],
   [tex`$\f{1}{2}+\g$`, tex`\newcommand{\f}[2]{\frac{#1}{#2}}\def\g{3}`, tex`$\frac{1}{2}+3$`],
   [tex`$\p{x}+\p[3]{y}$`, tex`\newcommand\p[2][2]{#2^#1}`, '$x^2+y^3$'],
   [tex`{\def\n{4}$\n$} and $\n$`, tex`\def\n{3}`, '$4$ and $3$'],
@@ -75,7 +96,11 @@ test.each([
   [tex`$\displaystyle 2^33^4+\sqrt[]{2}$`, '', tex`$2^{3}3^4+\sqrt{2}$`],
   [tex`5 cm$^2$ in 2\textsuperscript{o}`, '', '5 cm² in 2º'],
   [tex`$f (a) + f (b)$ or $a) b)$`, '', '$f (a) + f (b)$ or $a) b)$'],
-  [tex`Solve \begin{align*}x&=1\\y&=2\\\end{align*}`, '', tex`Solve${'\n'}$\begin{aligned} x&=1\\y&=2 \end{aligned}$`],
+  [
+    tex`Solve \begin{align*}x&=1\\y&=2\\\end{align*}`,
+    '',
+    tex`Solve${'\n'}$\begin{aligned} x&=1\\y&=2 \end{aligned}$`,
+  ],
 ])('%s is read for certain', (text, preamble, question) => {
   expect(one(text, preamble)).toEqual({ id: '1', question, origin: expect.anything() });
 });
@@ -99,13 +124,17 @@ test.each([
 
 test('a part keeps its own doubts and those of its instruction', () => {
   const doubted = (body) =>
-    read(tex`\begin{enumerate}\item ${body}\end{enumerate}`).map(({ extraction_warnings }) => Boolean(extraction_warnings));
+    read(tex`\begin{enumerate}\item ${body}\end{enumerate}`).map(({ extraction_warnings }) =>
+      Boolean(extraction_warnings),
+    );
   expect(doubted(tex`Add: a) $1+\odd 1$ \quad b) $2+2$`)).toEqual([true, false]);
   expect(doubted(tex`Add: \odd\\ a) $1+1$ \quad b) $2+2$`)).toEqual([true, true]);
 });
 
 test('another file is never read, and may apply to what follows it', () => {
-  const { questions, warnings } = parseText(source(tex`\input{rules}\begin{enumerate}\item What is 1+1?\end{enumerate}`));
+  const { questions, warnings } = parseText(
+    source(tex`\input{rules}\begin{enumerate}\item What is 1+1?\end{enumerate}`),
+  );
   expect(questions[0].extraction_warnings).toEqual([expect.stringMatching(/rules.*not read/)]);
   expect(warnings).toEqual([expect.stringMatching(/\\input.*line 3/)]);
 });

@@ -35,9 +35,7 @@ export const MATH_LAYOUT = new Map([
       'rm bf it small large Large normalsize footnotesize xspace protect ensuremath mathord mathop',
     ),
   ].map((name) => [name, ''] as const),
-  ...[...commands('label phantom vphantom vspace')].map(
-    (name) => [name, 'som'] as const,
-  ),
+  ...[...commands('label phantom vphantom vspace')].map((name) => [name, 'som'] as const),
 ]);
 
 /** Other spellings of a known command. */

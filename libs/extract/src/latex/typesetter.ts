@@ -36,7 +36,7 @@ export class Typesetter {
   }
 
   read(): void {
-    for (let token; (token = this.expander.next()) && token.text !== STOP; ) {
+    for (let token; (token = this.expander.next()) && token.text !== STOP;) {
       if (this.depth + this.lists.open.length > DEEPEST)
         throw new InputError('text', `has LaTeX nested over ${DEEPEST} deep`);
       if (token.isVerbatim && token.text.startsWith('\n')) this.writer.code(token.text, token.line);

@@ -44,12 +44,14 @@ export function plainLine(text: string, place?: Place): Line {
 /** A stretch of a line, with the doubts of its own runs only. */
 export function sliceLine(line: Line, start: number, end = line.text.length): Line {
   const runs: Run[] = [];
-  const isBlank = (from: number, to: number) => from >= to || line.text.slice(from, to).trim() === '';
+  const isBlank = (from: number, to: number) =>
+    from >= to || line.text.slice(from, to).trim() === '';
   let offset = 0;
   for (const run of line.runs) {
     const text = run.text.slice(Math.max(0, start - offset), Math.max(0, end - offset));
     // A blank run with a doubt stands for something that was lost there, in the stretch or beside it.
-    const isLoss = run.doubt && run.text.trim() === '' && isBlank(offset, start) && isBlank(end, offset);
+    const isLoss =
+      run.doubt && run.text.trim() === '' && isBlank(offset, start) && isBlank(end, offset);
     if (text !== '' || isLoss) runs.push({ ...run, text });
     offset += run.text.length;
   }

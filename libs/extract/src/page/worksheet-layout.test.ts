@@ -1,7 +1,8 @@
 import { readExam } from '../exam/read-exam.js';
 import { pdfOf } from '../testing/pdf.js';
 
-const read = async (...pages) => (await readExam({ name: 'sheet.pdf', bytes: await pdfOf(...pages) })).questions;
+const read = async (...pages) =>
+  (await readExam({ name: 'sheet.pdf', bytes: await pdfOf(...pages) })).questions;
 const plain = (text) => text?.replace(/[$ ]/g, '');
 const shapes = (questions) =>
   questions.map(({ id, question, expected_answer, extraction_warnings }) =>
@@ -25,18 +26,29 @@ test('parts run down uneven columns, each with its solution in a frame', async (
     text('2. Calcula 4 + 4.', 50, 270);
     text('1', 295, 700);
   });
-  expect(shapes(questions)).toEqual(['1a|Calcula:\n1+1|2', '1b|Calcula:\n2+2|4', '1c|Calcula:\n3+3|6', '2|Calcula4+4.']);
+  expect(shapes(questions)).toEqual([
+    '1a|Calcula:\n1+1|2',
+    '1b|Calcula:\n2+2|4',
+    '1c|Calcula:\n3+3|6',
+    '2|Calcula4+4.',
+  ]);
 });
 
 test('questions that run across keep the order that stands above their row', async () => {
   const questions = await read(({ text }) => {
     text('Expand each expression.', 50, 130);
-    [1, 2, 3, 4].forEach((number) => text(`${number}) ${number}(x + 1)`, number % 2 ? 50 : 300, number < 3 ? 155 : 200));
+    [1, 2, 3, 4].forEach((number) =>
+      text(`${number}) ${number}(x + 1)`, number % 2 ? 50 : 300, number < 3 ? 155 : 200),
+    );
     text('Simplify.', 50, 245);
     text('5) x + x', 50, 270);
     text('6) y + y', 300, 270);
   });
-  expect(shapes(questions).slice(3)).toEqual(['4|Expandeachexpression.\n4(x+1)', '5|Simplify.\nx+x', '6|Simplify.\ny+y']);
+  expect(shapes(questions).slice(3)).toEqual([
+    '4|Expandeachexpression.\n4(x+1)',
+    '5|Simplify.\nx+x',
+    '6|Simplify.\ny+y',
+  ]);
 });
 
 test("parts that go on in the page's next column stay with their question", async () => {
@@ -55,7 +67,11 @@ test('a figure beside a grid puts its parts in doubt', async () => {
     circle(400, 155, 8);
     text('2. Calcula 4 + 4.', 50, 230);
   });
-  expect(questions.map(({ extraction_warnings }) => Boolean(extraction_warnings))).toEqual([true, true, false]);
+  expect(questions.map(({ extraction_warnings }) => Boolean(extraction_warnings))).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test('numbered options in two columns, under numbers that hang', async () => {
@@ -69,9 +85,10 @@ test('numbered options in two columns, under numbers that hang', async () => {
     }
   };
   const questions = await read(({ text }) => {
-    for (let at = 0; at < 10; at++) question(text, at + 1, at < 5 ? 50 : 310, (at < 5 ? 130 : 150) + (at % 5) * 105);
+    for (let at = 0; at < 10; at++)
+      question(text, at + 1, at < 5 ? 50 : 310, (at < 5 ? 130 : 150) + (at % 5) * 105);
   });
-  expect(questions.map(({ id, question, options }) => [id, /\d+/.exec(question)[0], options.length])).toEqual(
-    Array.from({ length: 10 }, (_one, at) => [`${at + 1}`, `${at + 1}`, 4]),
-  );
+  expect(
+    questions.map(({ id, question, options }) => [id, /\d+/.exec(question)[0], options.length]),
+  ).toEqual(Array.from({ length: 10 }, (_one, at) => [`${at + 1}`, `${at + 1}`, 4]));
 });

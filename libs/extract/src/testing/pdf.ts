@@ -25,7 +25,11 @@ export async function pdfOf(...pages) {
           thickness: 0.5,
         }),
       post: (x, y, height) =>
-        page.drawLine({ start: { x, y: HEIGHT - y }, end: { x, y: HEIGHT - y - height }, thickness: 0.5 }),
+        page.drawLine({
+          start: { x, y: HEIGHT - y },
+          end: { x, y: HEIGHT - y - height },
+          thickness: 0.5,
+        }),
       circle: (x, y, size) => page.drawCircle({ x, y: HEIGHT - y, size }),
       picture: async (png) =>
         page.drawImage(await pdf.embedPng(png), { x: 0, y: 0, width: 595, height: HEIGHT }),

@@ -32,7 +32,17 @@ export function partLabels(text: string): PartLabel[] {
     if (series) {
       const isLabel = place !== 'inline' && (/^\d/.test(series) || close?.endsWith(')'));
       const style = `${series}1${close}`;
-      return isLabel ? [{ ...at, style, series: series.replace(/\.$/, ''), label: series + count, value: Number(count) - 1 }] : [];
+      return isLabel
+        ? [
+            {
+              ...at,
+              style,
+              series: series.replace(/\.$/, ''),
+              label: series + count,
+              value: Number(count) - 1,
+            },
+          ]
+        : [];
     }
     const shape = shut.endsWith(')') ? ')' : '.';
     if (shape === '.' && (open || place === 'inline')) return [];

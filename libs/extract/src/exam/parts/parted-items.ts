@@ -39,7 +39,7 @@ export function partedItems(
   const items: Item[] = [];
   let [carried, from]: [Line[], number] = [[], 0];
   let leansOn: Line[] | undefined;
-  for (let size = WINDOW; from < lines.length; ) {
+  for (let size = WINDOW; from < lines.length;) {
     const end = Math.min(lines.length, from + size);
     const window = [...carried, ...lines.slice(from, end)];
     const parted = withParts(window, heading?.id, setting, 1);
@@ -48,7 +48,8 @@ export function partedItems(
       continue;
     }
     if (!parted && items.length === 0) return otherwise();
-    if (!parted) return items.concat(setting.whole(window).map((item) => ({ ...item, heading, leansOn })));
+    if (!parted)
+      return items.concat(setting.whole(window).map((item) => ({ ...item, heading, leansOn })));
     const { item, next } = parted;
     carried = next.length > 0 ? item.after.splice(0) : [];
     [from, size] = [end - next.length, WINDOW];
@@ -120,8 +121,10 @@ function endOfPart(lines: readonly Line[], { entries }: PartList, isLast: boolea
     const above = lines[index - 1];
     if (!above || (index === 1 && above.text === '' && line.after !== 'gap')) return false;
     if (line.role === 'title') return true;
-    if (!isWorded(line) || line.text.includes('___') || !/^[\s(¿¡]*[\p{Lu}\d]/u.test(line.text)) return false;
-    if (index <= LONGEST_EXPRESSION && asksNothing(lines.slice(0, index))) return above.text !== '' || index > 1;
+    if (!isWorded(line) || line.text.includes('___') || !/^[\s(¿¡]*[\p{Lu}\d]/u.test(line.text))
+      return false;
+    if (index <= LONGEST_EXPRESSION && asksNothing(lines.slice(0, index)))
+      return above.text !== '' || index > 1;
     if (margin !== undefined)
       return line.after !== undefined && (line.indent ?? 0) < margin + OUTDENT;
     return line.after === 'gap'

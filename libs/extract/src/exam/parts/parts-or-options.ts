@@ -24,7 +24,8 @@ const NAMING_NUMBER =
 /** "for x = 2:", which gives a value and nothing to work on. */
 const SUBSTITUTION = pattern(`${wholePhrase('preposition')} (?:\\$+|\\p{L} ?=)[^:\\n]{0,40}(?=:$)`);
 const NAME = /^\$[a-zA-Z](?:'+(?:\([a-z]\))?)?\$$/;
-const OTHER_FIGURE = /[\p{No}+^√π]|(?<!\p{L})(?:sin|sen|cos|tan|tg|ln|log)(?= ?\(| [a-z](?!\p{L}))/gu;
+const OTHER_FIGURE =
+  /[\p{No}+^√π]|(?<!\p{L})(?:sin|sen|cos|tan|tg|ln|log)(?= ?\(| [a-z](?!\p{L}))/gu;
 const VALUE =
   /^\$?(?:[a-z] ?= ?)?(?:R?\$ ?)?[-−]?(?:[\d.,/ ]+|\\[dt]?frac\{\d+\}\{\d+\})\$? ?[\p{L}%€°²³/]{0,12}[.;]?$/u;
 const RELATION = /[=<>≤≥]|\\[lg]eq?/g;
@@ -64,7 +65,9 @@ export function partsOrOptions(list: PartList): Verdict {
 /** A stem's words, in which every figure is a digit or a `$`. The name in "Solve for x" is no figure. */
 function wordingOf(stem: readonly Line[]): string {
   const named = stem.map((line) =>
-    lineOf(line.runs.map((run) => (NAME.test(run.text) ? textRun(run.text.replaceAll('$', '')) : run))),
+    lineOf(
+      line.runs.map((run) => (NAME.test(run.text) ? textRun(run.text.replaceAll('$', '')) : run)),
+    ),
   );
   return proseIn(named).replace(OTHER_FIGURE, '0');
 }
@@ -101,7 +104,9 @@ function byWording(stem: string, entries: readonly Entry[]): Verdict {
 
 /** An order that has what it works on is a whole question, so the list holds its answers. */
 function underOrder(stem: string, entries: readonly Entry[]): Verdict {
-  const verb = [...stem.matchAll(TASK)].find(({ 0: word, index }) => givesOrder(stem.slice(Math.max(0, index - 10), index) + word));
+  const verb = [...stem.matchAll(TASK)].find(({ 0: word, index }) =>
+    givesOrder(stem.slice(Math.max(0, index - 10), index) + word),
+  );
   const areValues = entries.every(isValue);
   const written = stem.slice(verb?.index).replace(NAMING_NUMBER, '');
   const order = areValues ? written : written.replace(SUBSTITUTION, '');
