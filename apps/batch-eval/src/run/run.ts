@@ -19,6 +19,8 @@ export type Run = v.InferOutput<typeof RunSchema>;
 /** What sets two runs apart, in words, or undefined when they are the same run. */
 export function runDifference(one: Run, other: Run): string | undefined {
   if (one.dataset_sha256 !== other.dataset_sha256) return 'the dataset or its key';
+  // A later release may find more questions in one file, and results are kept by position.
+  if (one.questions !== other.questions) return 'the number of questions read from the dataset';
   if (one.repeats !== other.repeats) return '--repeat';
   if (JSON.stringify(one.shard) !== JSON.stringify(other.shard)) return '--shard';
   return configurationDifference(one.configuration, other.configuration);

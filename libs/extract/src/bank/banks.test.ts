@@ -92,6 +92,7 @@ test.each([
   ['{=x = 2 ~x=3}', ['x = 2', 'x=3'], true],
   [String.raw`{=\\(x\=\\frac\{1\}\{2\}\\) ~1}`, ['$x=\\frac{1}{2}$', '1'], false],
   ['{=$5 ~$6 ~7$}', ['$5', '$6', '7$'], false],
+  ['{\n~a =b\n~c\n}', ['a', 'b', 'c'], false],
   ['{~a=b~c}', ['a', 'b', 'c'], false],
   ['{~ a = b ~ c}', ['a', 'b', 'c'], false],
   ['{\n=a#Since 1 = 1.\n~b\n}', ['a', 'b'], true],

@@ -47,7 +47,8 @@ export function giftResponse(inside: string, texts: GiftTexts): Response {
 export function withEquationsWhole(inside: string): string {
   const keep = (sign: string) => hidden(sign) + KEPT;
   const isOneALine = /\n\s*[=~]/.test(inside) && !/\S[ \t]+~\S/.test(inside);
-  if (isOneALine) return inside.replace(/(?<=[^\s][ \t]{0,40})(?<!^#\s{0,40})[=~]/g, keep);
+  if (isOneALine)
+    return inside.replace(/(?<=[^\s][ \t]{0,40})(?<!^#\s{0,40})(?!(?<=\s)=\S)[=~]/g, keep);
   // On one line, this needs every answer to follow a space, and to start right after its sign.
   const isRegular = /^[=~]\S/.test(inside) && !/\S~|~\s/.test(inside);
   if (!isRegular) return inside;

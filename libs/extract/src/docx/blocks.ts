@@ -107,7 +107,9 @@ export class BlockReader {
     const tableStyle = valueAt(table, 'tblPr', 'tblStyle') ?? '';
     const chain = this.sources.styles.chain(tableStyle, 'table');
     const conditional = chain.flatMap((style) => elementsIn(style, 'tblStylePr'));
-    const unread = conditional.flatMap((part) => descendantsOf(part, ...MEANINGFUL))[0];
+    const unread = conditional
+      .flatMap((part) => descendantsOf(part, ...MEANINGFUL))
+      .find(({ attributes }) => isOn(attributes) && attributes.val !== 'baseline');
     const shadings = [childAt(table, 'tblPr'), ...chain].flatMap((one) =>
       descendantsOf(one, 'shd'),
     );

@@ -3,23 +3,24 @@ import type { Piece } from './pieces.js';
 
 /** Families whose fonts draw each character as itself, by the first words of their names. */
 const TEXT_FAMILIES = `
-  -apple-system, abadi, agency, amatic, andale, andika, apple color emoji, aptos, architects, arial,
-  arimo, atkinson, avenir, bahnschrift, barlow, baskerville, batang, bell mt, berlin sans, bitstream,
-  blinkmacsystemfont, bodoni, book antiqua, bookman, bradley hand, cabin, caladea, calibri, calisto,
-  cambria, candara, cantarell, carlito, caveat, century, chalkboard, charter, comfortaa, comic,
-  consolas, constantia, cooper, corbel, courier, cousine, cursive, dejavu, dengxian, didot, droid,
-  eb garamond, ebrima, fira, franklin gothic, freemono, freesans, freeserif, futura, gadugi,
-  garamond, geneva, gentium, georgia, gill sans, google sans, goudy, helvetica, ibm plex, impact,
-  inconsolata, indie flower, inherit, initial, ink free, inter, josefin, karla, kristen, latin modern,
-  lato, leelawadee, lexend, liberation, libre, linux biolinum, linux libertine, lm roman, lohit, lora,
-  lucida, maiandra, malgun gothic, mangal, menlo, merriweather, microsoft sans serif,
-  microsoft yahei, minion, monaco, monospace, monotype corsiva, montserrat, ms gothic, ms mincho,
-  ms sans serif, mulish, mv boli, myriad, new york, nimbus, nirmala, noto, nova mono, nunito,
-  open sans, opendyslexic, opensymbol, optima, oswald, palatino, papyrus, patrick hand, perpetua,
-  playfair, pmingliu, poppins, proxima nova, pt sans, pt serif, quicksand, raleway, roboto, rockwell,
-  rubik, sans, sans-serif, sassoon, segoe, serif, simsun, sitka, source, stix two, sylfaen,
-  system-ui, söhne, tahoma, tempus sans, tex gyre, times, tinos, trebuchet, tw cen, ubuntu,
-  ui-monospace, ui-sans-serif, ui-serif, univers, verdana, work sans, xits, yu gothic, yu mincho`
+  -apple-system, abadi, agency, amatic, andale, andika, apple color emoji, aptos, architects,
+  arial, arimo, atkinson, avenir, bahnschrift, barlow, baskerville, batang, bell mt, berlin sans,
+  bitstream, blinkmacsystemfont, bodoni, book antiqua, bookman, bradley hand, cabin, caladea,
+  calibri, calisto, cambria, candara, cantarell, cardo, carlito, caveat, century, chalkboard,
+  charter, comfortaa, comic, consolas, constantia, cooper, corbel, courier, cousine, cursive,
+  dejavu, dengxian, didot, droid, eb garamond, ebrima, fira, franklin gothic, freemono, freesans,
+  freeserif, futura, gadugi, garamond, geneva, gentium, georgia, gill sans, google sans, goudy,
+  gungsuh, helvetica, ibm plex, impact, inconsolata, indie flower, inherit, initial, ink free,
+  inter, josefin, karla, kristen, latin modern, lato, leelawadee, lexend, liberation, libre,
+  linux biolinum, linux libertine, lm roman, lohit, lora, lucida, maiandra, malgun gothic, mangal,
+  menlo, merriweather, microsoft sans serif, microsoft yahei, minion, monaco, monospace,
+  monotype corsiva, montserrat, ms gothic, ms mincho, ms sans serif, mulish, mv boli, myriad,
+  new york, nimbus, nirmala, noto, nova mono, nunito, open sans, opendyslexic, opensymbol, optima,
+  oswald, palatino, papyrus, patrick hand, perpetua, playfair, pmingliu, poppins, proxima nova,
+  pt sans, pt serif, quicksand, raleway, roboto, rockwell, rubik, sans, sans-serif, sassoon,
+  segoe, serif, simsun, sitka, source, stix two, sylfaen, system-ui, söhne, tahoma, tempus sans,
+  tex gyre, times, tinos, trebuchet, tw cen, ubuntu, ui-monospace, ui-sans-serif, ui-serif,
+  univers, verdana, work sans, xits, yu gothic, yu mincho`
   .split(',')
   .map((name) => name.trim().replaceAll(' ', ' ?'));
 

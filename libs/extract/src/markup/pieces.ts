@@ -24,7 +24,7 @@ const SHRUNK =
   'It has a small sign right after a larger one, which may be an exponent or an index.';
 const SCRIPT_SCALE = 0.84;
 const SIDE_BY_SIDE = 'It has two formulas side by side, which may be one.';
-const INVISIBLE = /[\u00ad\u200b-\u200f\u2060-\u2064\ufeff]/g;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060-\u2064\ufeff]/g;
 const REORDERING = /[\u202b\u202e\u2067]/;
 const SLANTED_FRACTION = /(?<![⁰¹²³⁴-⁹])([⁰¹²³⁴-⁹]+)[/⁄]([₀-₉]+)/g;
 

@@ -1,6 +1,7 @@
 /** Does a pattern match all of a text, in any case? `*` stands for any text, and `\*` for a star. */
 export function fitsPattern(pattern: string, answer: string): boolean {
-  const comparable = (text: string) => text.trim().normalize('NFC').toLowerCase();
+  const comparable = (text: string) =>
+    text.trim().replace(/\s+/g, ' ').normalize('NFC').toLowerCase();
   const text = comparable(answer);
   const [first = '', ...pieces] = comparable(pattern)
     .split(/(?<!\\)\*/)
