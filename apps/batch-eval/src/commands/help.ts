@@ -6,7 +6,7 @@ Usage
   quaestio-evaluate merge REPORT... [options]    join the reports of shards
   quaestio-evaluate worker --queue URL           solve questions from a queue
 
-Input (JSONL, JSON, CSV, TSV, XLSX, PDF, DOCX, an image, a question bank or text)
+Input (JSONL, JSON, CSV, TSV, XLSX, PDF, DOCX, LaTeX, an image, a question bank or text)
   --key FILE              a separate answer key
   --key-style STYLE       letter, text, index0 or index1, where keys are ambiguous
   --booklet NAME          which booklet of a key PDF: its number, or a word of its name

@@ -34,7 +34,7 @@ export const COMMANDS: Record<string, Command> = {
   solve: {
     usage: 'solve TEXT|FILE',
     summary:
-      'Answer a question, or an exam. FILE is a PDF, image, DOCX, bank, text, .json Question, or - for stdin.',
+      'Answer a question, or an exam. FILE is a PDF, image, DOCX, .tex, bank, text, .json Question, or - for stdin.',
     flags: {
       '--option TEXT': 'One option of a multiple-choice question; repeat it for each.',
       '--context TEXT': 'A passage that the question depends on.',

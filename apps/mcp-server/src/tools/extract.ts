@@ -23,7 +23,7 @@ const parseQuestions = defineTool({
   name: 'parse_questions',
   title: 'Find the questions in a text',
   description:
-    'Splits pasted text, Markdown or a question bank (Aiken, GIFT, Moodle XML, QTI) into questions, with their options, passages and keys. ' +
+    'Splits pasted text, Markdown, LaTeX or a question bank (Aiken, GIFT, Moodle XML, QTI) into questions, with their options, passages and keys. ' +
     'Use it to inspect or edit them before solving. Not for answers (solve_text) or for files (extract_questions_from_pdf, ocr_parse_image).',
   annotations: LOCAL_READ,
   input: TextRequestSchema,
@@ -60,7 +60,7 @@ const extractQuestionsFromPdf = defineTool({
   name: 'extract_questions_from_pdf',
   title: 'Find the questions in a PDF',
   description:
-    'Gives the questions of an exam PDF (scanned or not), DOCX or QTI package, each with its page and warnings. Name the file by attachment.path. ' +
+    'Gives the questions of an exam PDF (scanned or not), DOCX, LaTeX file or QTI package, each with its page and warnings. Name the file by attachment.path. ' +
     'An answer-key PDF, as key or alone, is read into answer_key. If next_page is set, call again from there. ' +
     'Pass the questions unchanged to solve_questions_batch or evaluate_questions. Not for photos (ocr_parse_image).',
   annotations: LOCAL_READ,

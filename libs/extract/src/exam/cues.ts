@@ -8,6 +8,7 @@ const GIVENS = new RegExp(
   'iu',
 );
 const HOUSEKEEPING = new RegExp(`^${anyPhrase('housekeeping')}$`, 'iu');
+const WORTH = new RegExp(`\\d[\\d.,']{0,5} ?${anyPhrase('points')}${WORD_END}`, 'giu');
 const DURATION = /\d ?(?:h|hours?|horas?|min|minut[eo]s)\b/giu;
 const ASKS_FOR_WRONG = /\b(?:not|n[aã]o|no) (?:\S+ ){0,2}(?:corre|best|answer|res?p[ou]e?sta)/iu;
 const TITLE = new RegExp(`(?<!\\p{L})${anyPhrase('title')}${WORD_END}`, 'iu');
@@ -28,7 +29,8 @@ export const namesSection = (text: string) =>
 export const hasGivens = (text: string) => GIVENS.test(text);
 
 /** "Answer all the questions. Each is worth 2 points." */
-export function isHousekeeping(text: string): boolean {
+export function isHousekeeping(written: string): boolean {
+  const text = written.replace(WORTH, '');
   if (/[=+×^<>%€$°]|\d\W+\d/.test(text) || ASKS_FOR_WRONG.test(text)) return false;
   const words = text.replace(DURATION, '').match(/\p{L}+/gu) ?? [];
   return words.every((word) => HOUSEKEEPING.test(word));

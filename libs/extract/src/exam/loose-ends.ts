@@ -66,7 +66,8 @@ export function hangsUnder({ indent, text, isInList }: Line, { start }: Item): b
   return isInList ?? (isSetIn && !hasGivens(text));
 }
 
-export function needsInstruction({ stem, parts }: Item): boolean {
+export function needsInstruction({ stem, parts, options }: Item): boolean {
+  if (options) return !stem.some(isWorded);
   return asksNothing(stem) && (parts?.every(needsInstruction) ?? true);
 }
 

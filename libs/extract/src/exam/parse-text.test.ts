@@ -148,6 +148,7 @@ describe('text that is left out of the questions', () => {
     'Answer all the questions. You have 50 minutes.',
     'Leia com atenção. Não é permitido o uso de calculadora.',
     'Lee con atención y marca la respuesta correcta.',
+    'Todos los ejercicios deben estar razonados. Cada apartado vale 2,5 puntos.',
     'Escola Estadual de Ensino Médio',
     'Professora: Ana',
   ])('marks none under "%s"', (opening) => {

@@ -31,6 +31,7 @@ export interface Passage {
 
 /** Loose text this long is a passage even if nothing introduces it. */
 const PASSAGE_CHARS = 200;
+const SHORT_LINE = 40;
 /** The most that one passage spans or serves, unless it says otherwise. */
 const PASSAGE_PAGES = 2;
 export const PASSAGE_QUESTIONS = 15;
@@ -51,7 +52,7 @@ export function passagesOf(preamble: readonly Line[], items: readonly Item[]): P
     if (found || isOver) current = found;
     if (loose.length > 0) lead = found ? undefined : leadIn(loose);
     // A bare expression does not say what to do with it, so whatever stands above it may.
-    const isBare = needsInstruction(item);
+    const isBare = needsInstruction(item) && !item.stem.some(isWorded);
     // What the opening instructions give holds for the whole exam, under any later passage.
     if (
       index === 0 &&
@@ -152,8 +153,13 @@ function passageIn(loose: readonly Line[], { heading }: Item): Passage | undefin
   const lines = isTitled ? loose.slice(opening) : loose;
   const text = joinLines(lines).trim();
   const doubts = [...new Set(lines.flatMap(doubtsIn))];
-  // "Read carefully" introduces no passage.
-  if (doubts.length === 0 && /\p{L}\.$/u.test(text) && isHousekeeping(text)) return undefined;
+  // "Read carefully" introduces no passage, but a shorter line may introduce a figure.
+  const isHousekeepingAlone = /\p{L}\.$/u.test(text) && isHousekeeping(text);
+  if (
+    isHousekeepingAlone &&
+    (doubts.length === 0 || (heading?.value === 1 && !isNamed && text.length > SHORT_LINE))
+  )
+    return undefined;
   const isIntroduced = lines.some((line) => opensPassage(line.text));
   const isInstruction =
     hasGivens(text) ||

@@ -10,6 +10,8 @@ const CUE = new RegExp(
 );
 /** With a relation after it, "R:" names a line or a region. */
 const SHORT_CUE = /(?<=^|\s)([([]?)R\.?:\s*(?=(?:[a-zS] ?=)?[^=<>≤≥]*$)/u;
+/** In a PDF, the formula before it may have taken it in. */
+const CLOSING_BRACKET = /[)\]](\$?)\.?$/;
 const BLANK = /_{3}|\.{5}|…{2}/;
 
 interface Answer {
@@ -29,8 +31,8 @@ export function answerIn(line: Line): Answer | undefined {
   const before = prose.slice(0, match.index);
   const written = line.text.slice(match.index + match[0].length).trim();
   const isBracketed = match[1] !== '';
-  if (isBracketed && !/[)\]]\.?$/.test(written)) return undefined;
-  const answer = isBracketed ? written.replace(/[)\]]\.?$/, '').trim() : written;
+  if (isBracketed && !CLOSING_BRACKET.test(written)) return undefined;
+  const answer = isBracketed ? written.replace(CLOSING_BRACKET, '$1').trim() : written;
   const isBlank = BLANK.test(answer);
   // The unit in "Answer: ____ cm" is part of the question.
   if (isBlank && /[\p{L}\d%$€]/u.test(answer)) return undefined;

@@ -5,7 +5,7 @@ import { joinLines } from './join-lines.js';
 import { leanings } from './parts/leaning.js';
 import { partKeys } from './parts/part-keys.js';
 import { withoutPoints } from './points.js';
-import { isHeading, proseIn } from './wording.js';
+import { isHeading } from './wording.js';
 
 /** What is answered as one: a question that has no parts, or one part with its instructions. */
 export interface Task {
@@ -44,7 +44,7 @@ function tasksUnder(above: Task): Task[] {
   if (!parts) return [task];
 
   const keys = partKeys(parts, task.answer);
-  const leaning = leanings(parts, /[\d$]/.test(proseIn(stem)));
+  const leaning = leanings(parts, task.texts.join('\n'));
   const notes = parts.flatMap(({ after }) => noteDoubt(after) ?? []).slice(0, 1);
   const points = worth?.isEach ? worth.amount : shareOf(task.points, parts);
   return parts.flatMap((part, index) => {

@@ -26,7 +26,9 @@ interface Claims {
 }
 
 /** For each part, the earlier ones that it may depend on. */
-export function leanings(parts: readonly Part[], isInstructionWithGivens: boolean): Part[][] {
+export function leanings(parts: readonly Part[], instruction: string): Part[][] {
+  const isInstructionWithGivens = /[\d$]/.test(instruction);
+  const given = namesDefinedIn(instruction);
   const claims = parts.map(claimsOf);
   return claims.map((own, index) => {
     const earlier = claims.slice(0, index);
@@ -34,7 +36,9 @@ export function leanings(parts: readonly Part[], isInstructionWithGivens: boolea
     if (own.pointsBack && !isSelfContained) return earlier.map(({ part }) => part);
     const usesName = ({ defines, isWorded }: Claims) =>
       (isWorded || own.isWorded) &&
-      defines.some((name) => own.letters.has(name) && !own.defines.includes(name));
+      defines.some(
+        (name) => own.letters.has(name) && !own.defines.includes(name) && !given.includes(name),
+      );
     return earlier
       .filter(
         (other) => usesName(other) || (other.states && !isSelfContained && !restates(own, other)),
@@ -64,8 +68,11 @@ function claimsOf(part: Part): Claims {
     isWorded,
     states,
     isStory: statements.some((one) => /\d/.test(one) && wordsIn(one).length >= 3),
-    defines: [...text.matchAll(DEFINITION)].map(([, name = '']) => name),
+    defines: namesDefinedIn(text),
     letters: new Set(text.replace(/\\\p{L}+|\p{L}{3,}/gu, ' ').match(/\p{L}/gu)),
     pointsBack: wordsIn(prose).length > 0 && BACK_REFERENCE.test(prose),
   };
 }
+
+const namesDefinedIn = (text: string) =>
+  [...text.matchAll(DEFINITION)].map(([, name = '']) => name);
