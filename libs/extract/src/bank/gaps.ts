@@ -28,7 +28,20 @@ export function askedAt(text: string, index: number): { text: string; doubt?: st
   const blanked = asked
     .join('\n')
     .replace(MARK, (_mark, at: string) => (Number(at) === index ? BLANK : OTHER_BLANK));
-  return { text: withoutAnswerBox(blanked), doubt: isAlone || isList ? undefined : AMONG_OTHERS };
+  const isSure = isAlone || (isList && !leansOn(own, lines.slice(first, lines.indexOf(own))));
+  return { text: withoutAnswerBox(blanked), doubt: isSure ? undefined : AMONG_OTHERS };
+}
+
+/** An earlier line with words, or with a second equation, may give one of its letters a value. */
+function leansOn(own: string, earlier: readonly string[]): boolean {
+  const bare = (line: string) => line.replace(LABEL, '').replace(/\\[a-z]+/gi, ' ');
+  const lettersOf = (line: string): string[] =>
+    bare(line).match(/(?<!\p{L})\p{L}(?!\p{L})/gu) ?? [];
+  const letters = new Set(lettersOf(own));
+  return earlier.some(
+    (line) =>
+      /\p{L}{2}|=[^=]+=/u.test(bare(line)) && lettersOf(line).some((one) => letters.has(one)),
+  );
 }
 
 /** A blank after a whole question, alone or after "Answer:", is only the place to write in. */

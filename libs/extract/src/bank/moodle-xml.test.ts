@@ -127,6 +127,11 @@ describe('a cloze', () => {
     expect(questions.flatMap((one) => one.extraction_warnings ?? [])).toEqual([]);
   });
 
+  test('is in doubt where a line may lean on an earlier one', () => {
+    const questions = asked('<p>a) If x = 3, x + 1 = {:NM:=4}</p><p>b) 2x = {:NM:=6}</p>');
+    expect(questions.map((one) => one.extraction_warnings?.length)).toEqual([undefined, 1]);
+  });
+
   test('with gaps in one sentence keeps it whole, and in doubt', () => {
     expect(asked('1/2 + 1/4 = {1:NM:=3}/{1:NM:=4}')[0]).toMatchObject({
       question: '1/2 + 1/4 = _____/[…]',

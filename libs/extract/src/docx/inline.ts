@@ -80,7 +80,7 @@ export class InlineReader {
   private run(run: Element): Piece[] {
     const { styles } = this.sources;
     const own = propertiesOf(...elementsIn(run, 'rPr'));
-    for (const name of MATH_PROPERTIES) delete own[name];
+    for (const name of MATH_PROPERTIES) own[name] = undefined;
     return this.runContent(run, styles.ofRun(own, this.surroundings));
   }
 

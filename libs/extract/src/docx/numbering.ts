@@ -13,6 +13,9 @@ interface List {
   restarts: Map<number, number>;
 }
 
+/** The last number given at each level, where there is one. */
+type Counts = (number | undefined)[];
+
 const LEVELS = 9;
 const COUNTINGS: Record<string, Counting | undefined> = {
   decimal: '1',
@@ -27,7 +30,7 @@ const COUNTINGS: Record<string, Counting | undefined> = {
 /** Word keeps a list's labels out of its text, and counts them as it shows the document. */
 export class Numbering {
   private readonly lists = new Map<string | undefined, List>();
-  private readonly counts = new Map<Element, number[]>();
+  private readonly counts = new Map<Element, Counts>();
 
   constructor(
     part: Element | undefined,
@@ -89,7 +92,7 @@ export class Numbering {
     return linked >= 0 ? linked : Number(inherited ?? 0);
   }
 
-  private advance({ definition, levels, restarts }: List, depth: number): number[] {
+  private advance({ definition, levels, restarts }: List, depth: number): Counts {
     const counts = this.counts.get(definition) ?? [];
     this.counts.set(definition, counts);
     for (let above = 0; above < depth; above++) counts[above] ??= startOf(levels[above]);
@@ -97,7 +100,7 @@ export class Numbering {
     restarts.delete(depth);
     for (let below = depth + 1; below < LEVELS; below++) {
       const restartsAfter = Number(valueAt(levels[below], 'lvlRestart') ?? below);
-      if (depth < restartsAfter) delete counts[below];
+      if (depth < restartsAfter) counts[below] = undefined;
     }
     return counts;
   }

@@ -24,7 +24,8 @@ export function valueAt(parent: Element | undefined, ...path: string[]): string 
 export function overlaid(...layers: Properties[]): Properties {
   return layers.reduce((under, over) => {
     const fonts = { ...under.rFonts };
-    for (const slot of ['ascii', 'hAnsi']) if (over.rFonts?.[slot]) delete fonts[`${slot}Theme`];
+    if (over.rFonts?.ascii) delete fonts.asciiTheme;
+    if (over.rFonts?.hAnsi) delete fonts.hAnsiTheme;
     return { ...under, ...over, rFonts: { ...fonts, ...over.rFonts } };
   }, {});
 }

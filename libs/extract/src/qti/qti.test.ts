@@ -64,6 +64,14 @@ describe('QTI 1.2', () => {
     ]);
   });
 
+  test("a box is inside its text, but Canvas's is under it", () => {
+    const asked = (fields) => read(material('2 + 3 =') + TYPED, '', fields).questions[0].question;
+    expect([asked({}), asked({ question_type: 'numerical_question' })]).toEqual([
+      '2 + 3 = _____',
+      '2 + 3 =',
+    ]);
+  });
+
   test("each of Canvas's blanks is a question", () => {
     const shown =
       material('<p>1 + 1 = [x]</p><p>2 + 2 = [y]</p>') +

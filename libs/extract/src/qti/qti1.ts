@@ -1,16 +1,9 @@
 import { LIMITS } from '@quaestio/contracts';
-import { numberAnswer, numberIn, plainNumber, withoutNoise } from '../bank/answers.js';
+import { numberIn } from '../bank/answers.js';
 import { type BankItem, ItemFault, itemOrFault, type Response } from '../bank/bank-item.js';
-import { gapMark } from '../bank/gaps.js';
 import { ItemText } from '../bank/item-text.js';
-import {
-  childAt,
-  descendantsOf,
-  type Element,
-  elementsIn,
-  fieldOf,
-  textIn,
-} from '../markup/element.js';
+import { childAt, descendantsOf, type Element, elementsIn, fieldOf } from '../markup/element.js';
+import { asTypedBlank, instanceOf, withBlanksMarked } from './canvas.js';
 import { choiceOf, inPercent } from './credits.js';
 import { htmlOf, optionHtml, RESPONSES } from './qti1-material.js';
 import { Scoring } from './qti1-scoring.js';
@@ -21,10 +14,13 @@ interface Surroundings {
   passages: Element[];
 }
 
+type Asked = Response & { html: string; gaps?: Response[] };
+
 /** Each is tried against every condition. */
 const MOST_LABELS = 10 * LIMITS.options;
 const GROUPS = ['assessment', 'section', 'objectbank'];
-const CANVAS_BLANKS = ['fill_in_multiple_blanks_question', 'multiple_dropdowns_question'];
+const TYPED = ['response_str', 'response_num'];
+const POINTS = ['points_possible', 'cc_weighting', 'qmd_weighting'];
 
 /** The items of QTI 1.2, as Canvas, Blackboard, Brightspace and Common Cartridge write it. */
 export function qti1Items(parent: Element, around: Surroundings = { passages: [] }): BankItem[] {
@@ -60,72 +56,47 @@ function itemOf(item: Element, passages: readonly Element[]): BankItem {
   if (item.isUnclosed) throw new ItemFault('it is cut short, or its tags are not closed');
   const reader = new ItemText();
   const metadata = metadataOf(item);
-  const canvasType = metadata.get('question_type') ?? '';
+  const { html, ...asked } = askedBy(item, metadata, reader);
+  const shared = [...passages, ...passagesIn(item)].map((passage) => htmlOf(passage));
+  const points = POINTS.map((name) => metadata.get(name)).find(Boolean);
+  if (metadata.get('parent_stimulus_item_ident')) reader.doubts.add('Its stimulus is not read.');
+  return {
+    ...asked,
+    text: reader.read(html, 'html'),
+    context: reader.read(shared.join(''), 'html'),
+    points: numberIn(points ?? fieldOf(item, 'itemmetadata', 'qmd_absolutescore_max')),
+    doubts: reader.doubts,
+  };
+}
+
+function askedBy(item: Element, metadata: Map<string, string>, reader: ItemText): Asked {
   const presentation = childAt(item, 'presentation');
+  const [calculated] = descendantsOf(item, 'calculated');
+  if (calculated) {
+    const { html, response } = instanceOf(calculated, htmlOf(presentation));
+    return { html, ...response };
+  }
   const asked = descendantsOf(presentation, ...RESPONSES);
   if (Math.max(asked.length, descendantsOf(item, 'response_label').length) > MOST_LABELS) {
     throw new ItemFault('it is over the size limits of a question');
   }
-  const points = ['points_possible', 'cc_weighting', 'qmd_weighting'].map((name) =>
-    metadata.get(name),
-  );
-  const shared = [...passages, ...passagesIn(item)].map((passage) => htmlOf(passage));
-  const common = {
-    context: reader.read(shared.join(''), 'html'),
-    points: numberIn(
-      points.find(Boolean) ?? fieldOf(item, 'itemmetadata', 'qmd_absolutescore_max'),
-    ),
-    doubts: reader.doubts,
-  };
-  if (metadata.get('parent_stimulus_item_ident')) reader.doubts.add('Its stimulus is not read.');
-  const read = (html: string) => reader.read(html, 'html');
-  const responses = () =>
-    asked.map((one) =>
-      responseOf(
-        one,
-        new Scoring(item, asked.length > 1 ? one.attributes.ident : undefined),
-        reader,
-      ),
-    );
-
-  const [calculated] = descendantsOf(item, 'calculated');
-  if (calculated) {
-    const { html, response } = instanceOf(calculated, htmlOf(presentation));
-    return { ...common, text: read(html), ...response };
+  const responses = asked.map((one) => {
+    const scoring = new Scoring(item, asked.length > 1 ? one.attributes.ident : undefined);
+    return responseOf(one, scoring, reader);
+  });
+  const cloze = (html: string, gaps: Response[]) => ({ html, type: 'cloze', answers: [], gaps });
+  const profile = metadata.get('question_type') ?? metadata.get('cc_profile');
+  if (profile === 'fill_in_multiple_blanks_question' || profile === 'multiple_dropdowns_question') {
+    const gaps = profile.startsWith('fill') ? responses.map(asTypedBlank) : responses;
+    return cloze(withBlanksMarked(presentation, asked), gaps);
   }
-  if (CANVAS_BLANKS.includes(canvasType)) {
-    const stem = elementsIn(presentation, 'material')
-      .map((one) => htmlOf(one))
-      .join('');
-    const html = asked.reduce(
-      (text, one, at) => text.replaceAll(`[${fieldOf(one, 'material')}]`, gapMark(at)),
-      stem,
-    );
-    // Canvas lists all that a typed blank accepts as its options.
-    const typed = ({ answers }: Response) => ({
-      type: 'short',
-      answers: answers.map(({ text }) => ({ text, credit: 100 })),
-    });
-    const gaps = responses().map((gap) => (canvasType.startsWith('fill') ? typed(gap) : gap));
-    return { ...common, text: read(html), type: 'cloze', answers: [], gaps };
-  }
-  const areTyped = asked.every(({ name }) => name === 'response_str' || name === 'response_num');
-  if (asked.length > 0 && areTyped) {
-    return {
-      ...common,
-      text: read(htmlOf(presentation, asked)),
-      type: 'cloze',
-      answers: [],
-      gaps: responses(),
-    };
-  }
-  const text = read(htmlOf(presentation));
-  const [only] = asked.length === 1 ? responses() : [];
-  return {
-    ...common,
-    text,
-    ...(only ?? { type: asked.length > 0 ? 'matching' : 'description', answers: [] }),
-  };
+  const [first, second] = responses;
+  const html = htmlOf(presentation);
+  if (!first) return { html, type: 'description', answers: [] };
+  // The platforms that name a profile show a box under its question, and not inside the text.
+  const areInline = (second || !profile) && asked.every(({ name }) => TYPED.includes(name));
+  if (areInline) return cloze(htmlOf(presentation, asked), responses);
+  return second ? { html, type: 'matching', answers: [] } : { html, ...first };
 }
 
 function responseOf(asked: Element, scoring: Scoring, reader: ItemText): Response {
@@ -140,30 +111,8 @@ function responseOf(asked: Element, scoring: Scoring, reader: ItemText): Respons
     }));
     return choiceOf(options, cardinality === 'multiple');
   }
-  if (name !== 'response_str' && name !== 'response_num') return { type: name, answers: [] };
+  if (!TYPED.includes(name)) return { type: name, answers: [] };
   const fibType = childAt(asked, 'render_fib')?.attributes.fibtype ?? 'String';
   const answers = inPercent(scoring.typedAnswers(name === 'response_num' || fibType !== 'String'));
   return { type: answers.length > 0 ? 'short' : 'essay', answers };
-}
-
-/** Canvas saves a formula question with sets of values, each with its answer. */
-function instanceOf(calculated: Element, stem: string): { html: string; response: Response } {
-  const [values] = descendantsOf(calculated, 'var_set');
-  const answer = numberIn(fieldOf(values, 'answer'));
-  if (answer === undefined) throw new ItemFault('its data sets have no values');
-  const html = elementsIn(values, 'var').reduce((text, variable) => {
-    const value = plainNumber(textIn(variable));
-    const { name } = variable.attributes;
-    return text.replaceAll(`[${name}]`, () => value).replaceAll(`\`${name}\``, () => value);
-  }, stem);
-  const margin = childAt(calculated, 'answer_tolerance');
-  const amount = numberIn(textIn(margin).replace('%', '')) ?? 0;
-  const isPercent = /%|percent/i.test(
-    textIn(margin) + Object.values(margin?.attributes ?? {}).join(),
-  );
-  const tolerance = isPercent ? withoutNoise((answer * amount) / 100) : amount;
-  return {
-    html,
-    response: { type: 'short', answers: [numberAnswer(fieldOf(values, 'answer'), 100, tolerance)] },
-  };
 }
