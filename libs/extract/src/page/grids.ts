@@ -180,7 +180,16 @@ function gridOf(
       top,
       blocks: lefts.map((_left, column) => cells.filter((one) => columnOf(one) === column)),
     };
+  // What stands just above a label may be the top of its formula, and must be read beside it.
+  const isJustAbove = (segment: Segment, label: Segment) =>
+    wordsIn(segment.text).length === 0 &&
+    !labels.some((one) => Math.abs(one.segment.y - segment.y) < segment.size * ROW_SPREAD) &&
+    label.y > segment.y &&
+    label.y - segment.y < label.size * PARAGRAPH_STEP;
   const ownerOf = (segment: Segment) =>
+    labels.find(
+      ({ segment: label }) => columnOf(label) === columnOf(segment) && isJustAbove(segment, label),
+    ) ??
     labels.findLast(
       ({ segment: label }) =>
         columnOf(label) === columnOf(segment) && label.y < segment.y + segment.size * ROW_SPREAD,
