@@ -20,6 +20,7 @@ const UNBUNDLED = [
   'dockerode',
   'libsql',
   'tesseract.js',
+  'tinypool',
   'unpdf',
 ];
 
@@ -33,6 +34,7 @@ const { metafile } = await build({
     // Started as processes of their own, by these names, from the folder of the chunks.
     'reader-process': join(ROOT, 'libs/extract/src/jobs/reader-process.ts'),
     'parser-process': join(ROOT, 'libs/sandbox/src/parsing/parser-process.ts'),
+    'solver-process': join(ROOT, 'libs/runtime/src/work/solver-process.ts'),
   },
   outdir: join(app, 'dist'),
   bundle: true,

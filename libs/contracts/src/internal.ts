@@ -22,3 +22,4 @@ export { hasKey, localLocation, optionFaults, optionLabel, questionId } from './
 export { isDotenvDisabled } from './settings.js';
 export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';
 export { escapeMarkup, fold, printable, withoutTerminalCodes } from './text.js';
+export { type Tally, tally } from './tally.js';

@@ -29,7 +29,7 @@ export const LIMITS = {
   unzippedBytes: 256 * MIB,
   documentBytes: 200 * MIB,
   examTextChars: 10_000_000,
-  readerBytes: 1_536 * MIB,
+  jobBytes: 1_536 * MIB,
   pdfPages: 2_000,
   imagePixels: 120_000_000,
 } as const;

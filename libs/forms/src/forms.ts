@@ -49,7 +49,7 @@ export interface Forms {
   /** Has the model write questions, or refine those of a draft. */
   draft(request: DraftRequest, options?: CallOptions): Promise<Draft>;
   /** Saves a new form, or edits the one that `slug` names. */
-  save(request: SaveFormRequest): Promise<SavedForm>;
+  save(request: SaveFormRequest, options?: CallOptions): Promise<SavedForm>;
   list(): Promise<FormList>;
   view(request: ViewFormRequest): Promise<Form>;
   /** A refused answer is a result with an `error`. An accepted one is on disk. */
@@ -77,13 +77,13 @@ export function formsAt(desk: Desk): Forms {
   return {
     draft: async (request, options = {}) =>
       draftQuestions(desk, parseInput(DraftRequestSchema, request), options),
-    async save(input) {
+    async save(input, options = {}) {
       const request = parseInput(SaveFormRequestSchema, input);
       const saved = await desk.write((scope) => saveForm(scope, request));
       if (!desk.solver || !request.questions || !saved.is_quiz) return saved;
       const { slug, warnings } = saved;
       const quiz = await desk.read((scope) => viewForm(scope, { slug, include_keys: true }));
-      const disproved = await disprovedKeyWarnings(desk.solver, quiz);
+      const disproved = await disprovedKeyWarnings(desk.solver, quiz, options);
       return { ...saved, warnings: [...warnings, ...disproved] };
     },
     list: () => desk.read(listForms),

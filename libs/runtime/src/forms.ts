@@ -6,6 +6,7 @@ import { expandHome } from './files/allowed-files.js';
 import { dataFolder } from './files/data-folder.js';
 import type { Materials } from './materials/materials.js';
 import { once } from './once.js';
+import type { Workplace } from './work/workplace.js';
 
 export type { Forms };
 
@@ -13,7 +14,8 @@ interface OwnerParts {
   /** The local user, unless given. */
   owner: string | undefined;
   model(): Promise<ChatModel | undefined>;
-  solver(): Promise<Solver>;
+  solver: Solver;
+  workplace: Workplace;
   materials: Materials;
 }
 
@@ -39,7 +41,10 @@ export function createFormStore(settings: Settings) {
 }
 
 /** None loads its library until it is called, so a plain answer never waits for the solver's. */
-function portsOf({ model, solver, materials }: OwnerParts, { providers }: Settings): FormPorts {
+function portsOf(
+  { model, solver, materials, workplace }: OwnerParts,
+  { providers }: Settings,
+): FormPorts {
   return {
     model: providers.LLM && {
       name: providers.LLM.model,
@@ -50,8 +55,9 @@ function portsOf({ model, solver, materials }: OwnerParts, { providers }: Settin
       },
     },
     solver: {
-      solve: async (question, call) => (await solver()).solve(question, call),
-      verify: async (request, call) => (await solver()).verify(request, call),
+      solve: (question, call) => solver.solve(question, call),
+      // A form may have hundreds of keys to check.
+      verify: (request, call) => workplace.run('verify', [request], false, call),
     },
     // The solver's retrieval wants a passage to cover most of its query, which no request for a quiz does.
     retriever: {
@@ -64,7 +70,7 @@ function onFirstUse(load: () => Promise<Forms>): Forms {
   const forms = once(load);
   return {
     draft: async (request, call) => (await forms()).draft(request, call),
-    save: async (request) => (await forms()).save(request),
+    save: async (request, call) => (await forms()).save(request, call),
     list: async () => (await forms()).list(),
     view: async (request) => (await forms()).view(request),
     answer: async (request, call) => (await forms()).answer(request, call),

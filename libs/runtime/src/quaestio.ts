@@ -2,8 +2,6 @@ import {
   type CallOptions,
   type Grading,
   type GradingRequest,
-  GradingRequestSchema,
-  parseInput,
   type Practice,
   type PracticeRequest,
   type Settings,
@@ -21,6 +19,9 @@ import { createMaterialStore } from './materials/material-store.js';
 import { createMaterials, type Materials } from './materials/materials.js';
 import { once } from './once.js';
 import { createQuality, type Quality } from './quality.js';
+import { createSolving } from './solving.js';
+import { onBehalfOf } from './work/on-behalf.js';
+import { isShort, Workplace } from './work/workplace.js';
 
 /** Everything Quaestio does. Invalid input rejects with an `InputError`. */
 export interface Quaestio extends Solver {
@@ -58,6 +59,8 @@ export interface QuaestioOptions {
   owner?: string;
   /** Lets solving start work that outlasts it, such as embedding materials again. For servers. */
   isLongLived?: boolean;
+  /** How many child processes take long proving, grading and parsing off this thread: none, unless given. */
+  jobs?: number | undefined;
 }
 
 interface Caller {
@@ -66,7 +69,6 @@ interface Caller {
   mayRunCode: boolean;
 }
 
-const verifier = once(() => import('@quaestio/verifier'));
 const solving = once(() => import('@quaestio/solver'));
 
 /** Wires the libraries. Each one loads when it is first used, so this call costs nothing. */
@@ -82,6 +84,7 @@ function sharedParts(settings: Settings, options: QuaestioOptions) {
     settings,
     isLongLived: options.isLongLived,
     providers,
+    workplace: new Workplace(options.jobs),
     materialStore: createMaterialStore(settings, async () => (await providers()).embedder),
     formStore: createFormStore(settings),
     sandbox: createSandbox(settings),
@@ -89,49 +92,70 @@ function sharedParts(settings: Settings, options: QuaestioOptions) {
 }
 
 function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio {
-  const { settings, isLongLived, providers, materialStore, formStore, sandbox } = shared;
+  const { settings, isLongLived, providers, materialStore, formStore, sandbox, workplace } = shared;
   const { owner, files } = caller;
   const model = async () => (await providers()).primary;
   const materials = createMaterials({ store: materialStore, files, owner, isLongLived });
   const code = sandbox.codeFor(caller);
   const extract = createExtraction(files, model);
-  const solver = once(async () => {
-    const { createSolver } = await solving();
-    return createSolver({
+  const codeRunner = settings.sandbox.solvesQuestions && caller.mayRunCode ? code : undefined;
+  const solver = createSolving({
+    workplace,
+    hasBackends: codeRunner !== undefined || Object.values(settings.providers).some(Boolean),
+    hasMaterials: () => materials.locate().exists,
+    parts: async () => ({
       ...(await providers()),
       retriever: materials,
-      codeRunner: settings.sandbox.solvesQuestions && caller.mayRunCode ? code : undefined,
+      codeRunner,
       // A few more than the endpoint admits, so that a request is ready whenever a slot frees.
       concurrency: Math.ceil(settings.llmConcurrency * 1.5),
       samples: settings.llmSamples,
       attachmentReader: attachmentReader(files, settings),
       reviewerSupportsImages: settings.reviewerSupportsImages,
       translation: settings.translation,
-    });
+    }),
   });
 
   return {
+    ...solver,
     settings,
     materials,
     extract,
     code,
-    forms: formStore.formsOf({ owner, model, solver, materials }),
-    solveText: async (request, call) => solveText(request, extract, await solver(), call),
-    quality: createQuality(files),
-    solve: async (question, call) => (await solver()).solve(question, call),
-    solveBatch: async (questions, call) => (await solver()).solveBatch(questions, call),
-    evaluate: async (questions, call) => (await solver()).evaluate(questions, call),
-    verify: async (request, call) => (await solver()).verify(request, call),
-    review: async (request, call) => (await solver()).review(request, call),
-    classify: async (problem) => (await solver()).classify(problem),
+    forms: formStore.formsOf({ owner, model, solver, materials, workplace }),
+    solveText: (request, call) => solveText(request, extract, solver, call),
+    quality: createQuality(files, workplace),
     probe: async (call) => (await solving()).probeProviders(await providers(), settings, call),
-    grade: async (request) =>
-      (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
-    checkWorking: async (request) => (await solving()).checkWorking(request),
-    practice: async (request) => (await solving()).practiceQuestions(request),
-    forUser: ({ name, mayRunCode }) => wire(shared, { owner: name, files: NO_FILES, mayRunCode }),
+    grade: (request) => workplace.run('grade', [request], isShort(request)),
+    checkWorking: (request) => workplace.run('checkWorking', [request], isShort(request)),
+    practice: (request) => workplace.run('practice', [request], false),
+    forUser: ({ name, mayRunCode }) =>
+      inTurns(name, wire(shared, { owner: name, files: NO_FILES, mayRunCode })),
     async close() {
       await Promise.all([materialStore.close(), formStore.close(), sandbox.close()]);
     },
+  };
+}
+
+/** Marks a user's calls that may start jobs, so that the pools can give every user a turn. */
+function inTurns(user: string, quaestio: Quaestio): Quaestio {
+  const { extract, materials, code, forms, quality } = quaestio;
+  const solving = [
+    'solve',
+    'solveBatch',
+    'evaluate',
+    'solveText',
+    'verify',
+    'grade',
+    'checkWorking',
+    'practice',
+  ] as const;
+  return {
+    ...onBehalfOf(user, quaestio, solving),
+    extract: onBehalfOf(user, extract, Object.keys(extract) as (keyof Extraction)[]),
+    materials: onBehalfOf(user, materials, ['add', 'addFile']),
+    code: onBehalfOf(user, code, ['analyze', 'compile']),
+    forms: onBehalfOf(user, forms, ['draft', 'save', 'answer']),
+    quality: onBehalfOf(user, quality, ['parseJunit', 'flakinessReport']),
   };
 }

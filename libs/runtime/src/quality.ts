@@ -16,6 +16,7 @@ import {
 } from '@quaestio/contracts';
 import type { TestRun } from '@quaestio/quality';
 import type { AllowedFiles } from './files/allowed-files.js';
+import type { Workplace } from './work/workplace.js';
 
 export interface Quality {
   parseJunit(request: JunitRequest): Promise<JunitSummary>;
@@ -23,12 +24,14 @@ export interface Quality {
   gate(request: GateRequest): Promise<GateResult>;
 }
 
+const SMALL_REPORT_BYTES = 500_000;
+
 /** The quality library, with reports that may be named by path. */
-export function createQuality(files: AllowedFiles): Quality {
+export function createQuality(files: AllowedFiles, workplace: Workplace): Quality {
   async function withReport<Result>(
     { xml, path }: ReportSource,
     prefix: string,
-    read: (report: string | Uint8Array) => Result,
+    read: (report: string | Uint8Array) => Promise<Result>,
   ): Promise<Result> {
     const field = prefix + (path ? 'path' : 'xml');
     if (path && xml) throw new InputError(field, 'give either xml or path, not both');
@@ -36,7 +39,7 @@ export function createQuality(files: AllowedFiles): Quality {
     const report = path ? await files.read(path, { field, maxBytes }) : xml;
     if (report == null) throw new InputError(field, 'is required (or path)');
     try {
-      return read(report);
+      return await read(report);
     } catch (error) {
       throw isInputError(error) ? new InputError(field, error.remedy) : error;
     }
@@ -45,16 +48,21 @@ export function createQuality(files: AllowedFiles): Quality {
   return {
     async parseJunit(input) {
       const { merge_reruns, ...source } = parseInput(JunitRequestSchema, input);
-      const { parseJunit } = await import('@quaestio/quality');
+
       const mergeReruns = merge_reruns ?? false;
-      return withReport(source, '', (report) => parseJunit(report, { mergeReruns }));
+      return withReport(source, '', (report) =>
+        workplace.run('parseJunit', [report, mergeReruns], report.length < SMALL_REPORT_BYTES),
+      );
     },
 
     async flakinessReport(input, { signal, onProgress } = {}) {
       const request = parseInput(FlakinessRequestSchema, input);
-      const { flakinessReport, readJunitRun } = await import('@quaestio/quality');
+      const { flakinessReport } = await import('@quaestio/quality');
       const mergeReruns = request.merge_reruns ?? false;
-      const read = (report: string | Uint8Array) => readJunitRun(report, { mergeReruns });
+      const read = (report: string | Uint8Array) =>
+        workplace.run('readJunitRun', [report, mergeReruns], report.length < SMALL_REPORT_BYTES, {
+          signal,
+        });
       const runs: TestRun[] = [];
       for (const [index, run] of request.runs.entries()) {
         signal?.throwIfAborted();

@@ -12,4 +12,4 @@ export {
 export { type Outcome, outcomeOf, OUTCOMES, type Scored } from './metrics/outcome.js';
 export { type Interval, signTest } from './metrics/statistics.js';
 export { summarize, type Summary } from './metrics/summarize.js';
-export { type Tally, tally } from './metrics/tally.js';
+export { type Tally, tally } from '@quaestio/contracts/internal';

@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   grading: () => import('./suites/grading/index.js'),
   junit: () => import('./suites/junit/index.js'),
   live: () => import('./suites/live/index.js'),
+  load: () => import('./suites/load/index.js'),
   math: () => import('./suites/math/index.js'),
   providers: () => import('./suites/providers.js'),
   'python-client': () => import('./suites/python-client/index.js'),

@@ -24,7 +24,14 @@ import {
 } from './flags.js';
 import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
 
-const SOLVING_FLAGS = { repeat: TEXT, resume: SWITCH, journal: TEXT, cache: TEXT, ...QUEUE_FLAGS };
+const SOLVING_FLAGS = {
+  repeat: TEXT,
+  jobs: TEXT,
+  resume: SWITCH,
+  journal: TEXT,
+  cache: TEXT,
+  ...QUEUE_FLAGS,
+};
 const GRADING_FLAGS = { strict: SWITCH, form: TEXT, places: TEXT };
 const FLAGS = {
   key: TEXT,
@@ -48,6 +55,7 @@ export async function evaluate(args: string[]): Promise<number> {
   requireCompatible(values);
   const shard = shardOf(values.shard);
   const repeats = wholeNumber('--repeat', values.repeat, 1) ?? 1;
+  const jobs = wholeNumber('--jobs', values.jobs, 1);
   const queue = queueOf(values);
   const keyStyle = oneOf('--key-style', values['key-style'], KEY_STYLES);
   const grading = {
@@ -93,6 +101,7 @@ export async function evaluate(args: string[]): Promise<number> {
     dataset,
     queue,
     journal,
+    jobs,
     cache: values.cache,
     resume: values.resume ?? false,
     quiet: values.quiet ?? false,

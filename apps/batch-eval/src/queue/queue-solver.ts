@@ -37,6 +37,7 @@ export async function connectQueue(
 /** Each task is one job, whose id is fixed by the run, so adding it twice solves it once. */
 class QueueSolver implements TaskSolver {
   readonly concurrency = WINDOW;
+  readonly groupSize = 1;
   private readonly queue: Queue<Task, JobReply>;
   private readonly events: QueueEvents;
   private readonly wakers = new Map<string, () => void>();
@@ -73,7 +74,11 @@ class QueueSolver implements TaskSolver {
     }
   }
 
-  async solve(task: Task, signal?: AbortSignal): Promise<Result> {
+  solve(tasks: readonly Task[], signal?: AbortSignal): Promise<Result[]> {
+    return Promise.all(tasks.map((task) => this.solveOne(task, signal)));
+  }
+
+  private async solveOne(task: Task, signal?: AbortSignal): Promise<Result> {
     const jobId = `${this.journal.past.runId}-${task.position}-${task.repeat}`;
     const job = await untilAborted(this.finished(jobId, task), signal);
     // The caller journals the result in this turn, so by the next one Redis may forget it.

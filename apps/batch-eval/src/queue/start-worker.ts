@@ -1,5 +1,6 @@
 import { Worker } from 'bullmq';
 import type { Task, TaskSolver } from '../run/task.js';
+import type { Result } from '../scoring/result.js';
 import { connectRedis } from './connect.js';
 import { type JobReply, KEY_PREFIX, type QueueAddress } from './protocol.js';
 
@@ -15,7 +16,10 @@ export async function startWorker(
 ): Promise<{ close(): Promise<void> }> {
   const worker = new Worker<Task, JobReply>(
     address.name,
-    async ({ data }) => ({ result: await solver.solve(data), configuration: solver.configuration }),
+    async ({ data }) => ({
+      result: (await solver.solve([data]))[0] as Result,
+      configuration: solver.configuration,
+    }),
     {
       connection: await connectRedis(address.url),
       prefix: KEY_PREFIX,

@@ -1,33 +1,29 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import pMap from 'p-map';
 
 /** How long proofs may hold the event loop before a Ctrl-C gets its turn. */
 const SLICE_MS = 20;
 
-/** Works through items, several at once, and starts no more after `stopping` or a failure. */
+interface Pace {
+  concurrency: number;
+  groupSize: number;
+  stopping: AbortSignal;
+}
+
+/** Works through items in groups, several at once, and starts no more after `stopping` or a failure. */
 export async function runTasks<Item>(
   items: readonly Item[],
-  concurrency: number,
-  stopping: AbortSignal,
-  work: (item: Item) => Promise<void>,
+  { concurrency, groupSize, stopping }: Pace,
+  work: (group: Item[]) => Promise<void>,
 ): Promise<void> {
-  const waiting = items.values();
-  let hasFailed = false;
-
-  async function lane(): Promise<void> {
+  async function* groups() {
     let sliceEnd = performance.now() + SLICE_MS;
-    for (const item of waiting) {
-      if (stopping.aborted || hasFailed) return;
-      await work(item);
+    for (let start = 0; start < items.length && !stopping.aborted; start += groupSize) {
+      yield items.slice(start, start + groupSize);
       if (performance.now() < sliceEnd) continue;
       await nextTurn();
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
-
-  try {
-    await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, lane));
-  } catch (error) {
-    hasFailed = true;
-    throw error;
-  }
+  await pMap(groups(), work, { concurrency });
 }

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import type { Settings } from '@quaestio/contracts';
 import type { QueueAddress } from '../queue/protocol.js';
 import { type AnswerRecord, recordOf, type SetQuestion } from '../scoring/record.js';
@@ -17,6 +18,8 @@ export interface SolvingOptions extends JournalOptions {
   queue: QueueAddress | undefined;
   cache: string | undefined;
   quiet: boolean;
+  /** How many processes solve, when it was given. */
+  jobs: number | undefined;
 }
 
 export interface Solved {
@@ -38,7 +41,10 @@ export async function solveQuestions(
   const done = () => passes.reduce((sum, pass) => sum + pass.size, 0);
   if (done() > 0) say(`Resuming: ${done()} of ${total} answers are in the journal.`);
 
-  const solver = await openSolver(journal, options);
+  const solver = await openSolver(journal, {
+    ...options,
+    jobs: options.jobs ?? jobsFor(total - done()),
+  });
   try {
     await solvePasses(
       questions,
@@ -82,16 +88,23 @@ function journalledPasses(
   return passes;
 }
 
+/** A process takes about as long to start as this many questions take to solve. */
+const QUESTIONS_A_JOB = 500;
+
+function jobsFor(questions: number): number {
+  return Math.min(availableParallelism(), Math.ceil(questions / QUESTIONS_A_JOB));
+}
+
 async function openSolver(
   journal: Journal,
-  { settings, queue, cache, resume }: SolvingOptions,
+  { settings, queue, cache, resume, jobs }: SolvingOptions,
 ): Promise<TaskSolver> {
   if (queue) {
     const { connectQueue } = await import('../queue/queue-solver.js');
     return connectQueue(queue, journal, settings);
   }
-  if (cache !== undefined) return localSolver(settings, new ReplyCache(cache));
-  if (!hasProviders(settings)) return localSolver(settings, undefined);
+  if (cache !== undefined) return localSolver(settings, new ReplyCache(cache), jobs);
+  if (!hasProviders(settings)) return localSolver(settings, undefined, jobs);
   // A question may take several replies. Those of one that is cut short are kept for --resume.
   if (!resume) rmSync(repliesFolder(journal), { recursive: true, force: true });
   return localSolver(settings, new ReplyCache(repliesFolder(journal), resume));
@@ -114,15 +127,19 @@ async function solvePasses(
     for (const [index, pass] of passes.entries()) {
       const repeat = index + 1;
       const open = questions.filter(({ position }) => !pass.has(position));
-      await runTasks(open, solver.concurrency, stopping, async (asked) => {
-        const { position, item } = asked;
-        const result = await solver.solve(
-          { position, repeat, question: item.question },
-          abandoning,
-        );
-        journal.append({ position, repeat, result });
-        pass.set(position, recordOf(asked, result, { repeat }));
-        progress.advance();
+      const { concurrency, groupSize } = solver;
+      await runTasks(open, { concurrency, groupSize, stopping }, async (group) => {
+        const tasks = group.map(({ position, item }) => ({
+          position,
+          repeat,
+          question: item.question,
+        }));
+        for (const [place, result] of (await solver.solve(tasks, abandoning)).entries()) {
+          const asked = group[place] as SetQuestion;
+          journal.append({ position: asked.position, repeat, result });
+          pass.set(asked.position, recordOf(asked, result, { repeat }));
+          progress.advance();
+        }
       });
     }
   } catch (error) {

@@ -12,10 +12,11 @@ export interface Task {
 
 /** Whoever solves a run's tasks: this process, or workers behind a queue. */
 export interface TaskSolver {
-  /** How many tasks it takes at once. */
+  /** How many groups of tasks it takes at once, and the most tasks in a group. */
   readonly concurrency: number;
+  readonly groupSize: number;
   readonly configuration: Configuration;
   /** Rejects when `signal` aborts. */
-  solve(task: Task, signal?: AbortSignal): Promise<Result>;
+  solve(tasks: readonly Task[], signal?: AbortSignal): Promise<Result[]>;
   close?(): Promise<void>;
 }

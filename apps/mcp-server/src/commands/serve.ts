@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { InputError } from '@quaestio/contracts';
@@ -22,7 +23,7 @@ export async function run(args: string[]): Promise<number> {
   const settings = loadSettings();
   for (const warning of settings.warnings) console.error(warning);
 
-  const quaestio = createQuaestio(settings, { isLongLived: true });
+  const quaestio = createQuaestio(settings, { isLongLived: true, jobs: availableParallelism() });
   if (http) await (await import('../http/serve-http.js')).serveHttp(quaestio, address);
   else await serveUntilInputEnds(quaestio);
   setTimeout(() => process.exit(), TIDY_UP_MS).unref();

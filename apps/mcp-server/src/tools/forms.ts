@@ -40,7 +40,7 @@ const saveForm = defineTool({
   annotations: { ...LOCAL_READ, ...WRITES, destructiveHint: true },
   input: SaveFormRequestSchema,
   output: SavedFormSchema,
-  run: (request, { quaestio }) => quaestio.forms.save(request),
+  run: (request, { quaestio, call }) => quaestio.forms.save(request, call),
 });
 
 const listForms = defineTool({

@@ -24,13 +24,3 @@ export const JOBS = {
 };
 
 export type Jobs = typeof JOBS;
-
-export interface JobRequest {
-  name: keyof Jobs;
-  args: unknown[];
-}
-
-export type JobReply = ({ result: unknown } | { failure: string; method?: string }) & {
-  /** The reader holds so much memory that the next job might pass the limit for this one's sake. */
-  isSpent?: boolean;
-};

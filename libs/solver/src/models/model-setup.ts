@@ -1,10 +1,25 @@
-import type { AttachmentReader, CodeRunner, Retriever, Settings } from '@quaestio/contracts';
+import type {
+  AttachmentReader,
+  CallOptions,
+  CodeRunner,
+  Problem,
+  Retriever,
+  Settings,
+} from '@quaestio/contracts';
+import { type ProofOutcome, prove } from '@quaestio/prover';
 import type { AttachmentSetup } from '../attachments/read-attachments.js';
 import type { Providers } from '../provider/providers.js';
 import type { Reviewer } from '../review/review.js';
 
+type WithoutMatch<Outcome> = Outcome extends unknown ? Omit<Outcome, 'match'> : never;
+
+/** What the prover found, as plain data. */
+export type Proof = WithoutMatch<ProofOutcome>;
+
 /** What a solver may lean on when it has no proof. With none of it, it only proves. */
 export interface SolverParts extends Omit<Providers, 'embedder'> {
+  /** Runs the prover, in another process for instance. What it returns is trusted as a proof. */
+  prove?: (problem: Problem, options: CallOptions) => Proof | Promise<Proof>;
   retriever?: Retriever | undefined;
   attachmentReader?: AttachmentReader | undefined;
   /** With it, "What does this program print?" is answered by running the program. */
@@ -30,6 +45,7 @@ export function modelSetup(parts: SolverParts) {
     solvers: solvers.map(({ name }) => name),
   };
   return {
+    prove: parts.prove ?? prove,
     solvers,
     samples: parts.samples ?? 1,
     retriever: parts.retriever,

@@ -1,11 +1,11 @@
 import type { Problem } from '@quaestio/contracts';
-import type { ProofOutcome } from '@quaestio/prover';
+import type { Proof } from '../models/model-setup.js';
 import { doubtAboutText } from './decide.js';
 import { type Finding, unsettled } from './finding.js';
 
 export function proofFinding(
   problem: Problem,
-  proof: Exclude<ProofOutcome, { kind: 'abstained' }>,
+  proof: Exclude<Proof, { kind: 'abstained' }>,
 ): Finding {
   const { answer, explanation, evidence, method } = proof;
   const working = { answer, explanation, evidence, checks: evidence.checks };

@@ -6,6 +6,7 @@ import {
   withoutKey,
 } from '@quaestio/contracts';
 import { optionFaults, questionId } from '@quaestio/contracts/internal';
+
 import { prove } from '@quaestio/prover';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import { classify } from '../classification/classify.js';
@@ -57,12 +58,15 @@ async function findAnswer(
   const faults = optionFaults(problem.options);
   if (faults.length > 0) return unsettled('faulty_options', faults);
 
-  const proof = prove(problem);
+  // A set-up's result is matched against the proof itself, which cannot leave its process.
+  const own = setup ? prove(problem) : undefined;
+  const proof = own ?? (await models.prove(problem, options));
   if (proof.kind !== 'abstained') {
     trace.add('proof', proof.kind, proof.method);
     trace.add('solver', 'completed', proof.method);
     const finding = proofFinding(problem, proof);
-    if (setup) finding.warnings.push(...(await warningsBesideProof(setup, problem, proof)));
+    if (setup && own && own.kind !== 'abstained')
+      finding.warnings.push(...(await warningsBesideProof(setup, problem, own)));
     return finding;
   }
   trace.add('proof', proof.kind, proof.reason);

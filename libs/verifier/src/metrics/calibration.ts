@@ -1,6 +1,6 @@
 import { isAnswered, type Scored } from './outcome.js';
 import { mean, ratio, sum } from './statistics.js';
-import { tally } from './tally.js';
+import { tally } from '@quaestio/contracts/internal';
 
 export interface ConfidenceBin {
   lower: number;

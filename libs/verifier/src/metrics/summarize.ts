@@ -2,7 +2,7 @@ import type { Usage } from '@quaestio/contracts';
 import { calibrationError } from './calibration.js';
 import { isAnswered, type Outcome, type Scored } from './outcome.js';
 import { type Interval, mean, percentile, ratio, sum, wilsonInterval } from './statistics.js';
-import { type Tally, tally } from './tally.js';
+import { type Tally, tally } from '@quaestio/contracts/internal';
 
 export interface Summary extends Tally {
   incorrect: number;

@@ -22,8 +22,8 @@ export function confinedTo(folder: string): Environment {
   };
 }
 
-export function createKey(env: Environment): string {
-  const args = [QUAESTIO, 'keys', 'create', 'bench'];
+export function createKey(env: Environment, user = 'bench'): string {
+  const args = [QUAESTIO, 'keys', 'create', user];
   return execFileSync(process.execPath, args, { env, stdio: 'pipe', encoding: 'utf8' }).trim();
 }
 

@@ -1,4 +1,4 @@
-import type { Answer, Batch } from '@quaestio/contracts';
+import type { Answer, Batch } from './answer.js';
 
 export type Tally = Omit<Batch, 'answers'>;
 

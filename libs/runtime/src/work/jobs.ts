@@ -1,0 +1,53 @@
+import {
+  type Answer,
+  type GradingRequest,
+  GradingRequestSchema,
+  parseInput,
+  type PracticeRequest,
+  type Problem,
+  type Proposal,
+  type WorkingRequest,
+} from '@quaestio/contracts';
+import type { Proof } from '@quaestio/solver';
+import { once } from '../once.js';
+
+const solving = once(() => import('@quaestio/solver'));
+const verifier = once(() => import('@quaestio/verifier'));
+const quality = once(() => import('@quaestio/quality'));
+const offline = once(async () => (await solving()).createSolver());
+
+/** A share of a batch ends after about this long, so that other jobs get their turn. */
+const SHARE_MS = 150;
+
+/** The work that needs no model, store or file, and can be done in any process. */
+export const JOBS = {
+  async prove(problem: Problem): Promise<Proof> {
+    const proof = (await solving()).prove(problem);
+    if (proof.kind !== 'proved') return proof;
+    const { match, ...data } = proof;
+    return data;
+  },
+  verify: async (request: Problem & Proposal) => (await offline()).verify(request),
+  grade: async (request: GradingRequest) =>
+    (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
+  checkWorking: async (request: WorkingRequest) => (await solving()).checkWorking(request),
+  practice: async (request: PracticeRequest) => (await solving()).practiceQuestions(request),
+  parseJunit: async (report: string | Uint8Array, mergeReruns: boolean) =>
+    (await quality()).parseJunit(report, { mergeReruns }),
+  readJunitRun: async (report: string | Uint8Array, mergeReruns: boolean) =>
+    (await quality()).readJunitRun(report, { mergeReruns }),
+
+  /** The answers to the first of some questions: at least one, and as many as there was time for. */
+  async solveSome(call: 'solveBatch' | 'evaluate', questions: unknown[]): Promise<Answer[]> {
+    const solver = await offline();
+    const answers: Answer[] = [];
+    const end = performance.now() + SHARE_MS;
+    for (const question of questions) {
+      answers.push(...(await solver[call]([question])).answers);
+      if (performance.now() > end) break;
+    }
+    return answers;
+  },
+};
+
+export type Jobs = typeof JOBS;

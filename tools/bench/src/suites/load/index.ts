@@ -1,0 +1,24 @@
+import { printTable, type Row } from '../../harness/table.js';
+import type { SuiteOptions } from '../../harness/suite.js';
+import { queuedDocuments } from './documents.js';
+import { hardForms, largeBatch, largeText } from './proving.js';
+import type { Load } from './rig.js';
+
+const LOADS: Record<string, Load> = {
+  'hard-forms': hardForms,
+  'large-batch': largeBatch,
+  'large-text': largeText,
+  'queued-documents': queuedDocuments,
+};
+const SCALES = [1, 10];
+
+/** `load [NAME…]`: each load, or those named, at its usual size and at ten times that. */
+export async function run({ args }: SuiteOptions): Promise<void> {
+  const rows: Row[] = [];
+  for (const [name, load] of Object.entries(LOADS)) {
+    if (args.length > 0 && !args.includes(name)) continue;
+    for (const scale of SCALES)
+      rows.push({ Load: name, Size: `× ${scale}`, ...(await load(scale)) });
+  }
+  printTable('One caller keeps Quaestio busy', rows);
+}
