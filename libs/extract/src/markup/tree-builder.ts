@@ -21,10 +21,7 @@ export class TreeBuilder {
     if (this.held >= MOST_ELEMENTS) {
       throw new InputError('file', `has a part of over ${MOST_ELEMENTS} elements, the limit`);
     }
-    const attributes: Attributes = {};
-    for (const key in written) {
-      if (!key.startsWith('xmlns')) attributes[localName(key)] = written[key];
-    }
+    const attributes = withoutPrefixes(written);
     // Readers recurse, so what lies deeper is flattened, under a name that none of them knows.
     const isTooDeep = this.path.length >= DEEPEST;
     const known = isTooDeep ? 'nesting too deep' : localName(name);
@@ -58,4 +55,14 @@ export class TreeBuilder {
   private get current(): Element {
     return this.path.at(-1)?.element ?? this.root;
   }
+}
+
+function withoutPrefixes(written: Attributes): Attributes {
+  const names = Object.keys(written);
+  if (!names.some((name) => name.includes(':') || name === 'xmlns')) return written;
+  const attributes: Attributes = {};
+  for (const name of names) {
+    if (!name.startsWith('xmlns')) attributes[localName(name)] = written[name];
+  }
+  return attributes;
 }

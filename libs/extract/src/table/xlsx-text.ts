@@ -11,6 +11,14 @@ export interface TextRun {
   font?: Element;
 }
 
+interface Look {
+  isStruck: boolean;
+  font?: string;
+  scripts?: Script[];
+}
+
+/** Most cells share one font, so each is read once. */
+const LOOKS = new WeakMap<Element, Look>();
 const SCRIPTS: Record<string, Script | undefined> = { superscript: 'raised', subscript: 'lowered' };
 const SYMBOL_CHARSET = '2';
 
@@ -38,18 +46,27 @@ export function textCell(runs: readonly TextRun[], cellFont: Element | undefined
 }
 
 function pieceOf(text: string, font: Element | undefined): Piece {
+  if (!font || text.trim() === '') return { text };
+  const look = LOOKS.get(font) ?? lookOf(font);
+  LOOKS.set(font, look);
+  return look.isStruck
+    ? lost(DOUBTS.struck)
+    : { ...inFont(text, look.font), scripts: look.scripts };
+}
+
+function lookOf(font: Element): Look {
   const valueOf = (name: string) => {
     const property = childAt(font, name);
-    return property && (property.attributes.val ?? 'true');
+    return property ? (property.attributes.val ?? 'true') : '';
   };
-  if (text.trim() === '') return { text };
-  if (/^(?:true|1)$/.test(valueOf('strike') ?? '')) return lost(DOUBTS.struck);
-  const script = SCRIPTS[valueOf('vertAlign') ?? ''];
+  const name = valueOf('rFont') || valueOf('name');
   // A workbook gives each font's family and character set, which tell a text font from any other.
-  const isText = /^[1-4]$/.test(valueOf('family') ?? '') && valueOf('charset') !== SYMBOL_CHARSET;
-  const name = valueOf('rFont') ?? valueOf('name') ?? '';
+  const isDeclaredAsText =
+    /^[1-4]$/.test(valueOf('family')) && valueOf('charset') !== SYMBOL_CHARSET;
+  const script = SCRIPTS[valueOf('vertAlign')];
   return {
-    ...inFont(text, isText && !mayBeRecoded(name) ? undefined : name),
+    isStruck: /^(?:true|1)$/.test(valueOf('strike')),
+    font: isDeclaredAsText && !mayBeRecoded(name) ? undefined : name,
     scripts: script && [script],
   };
 }
