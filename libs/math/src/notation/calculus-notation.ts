@@ -56,7 +56,7 @@ function parseDifferentialOverBar(cursor: Cursor): [body: Expr, variable: Expr] 
     const variable = parseVariable(cursor);
     cursor.next();
     const below = parsePower(cursor);
-    return seesJuxtaposed(cursor) ? cursor.reject() : [binary(literal(1), '/', below), variable];
+    return goesOn(cursor) ? cursor.reject() : [binary(literal(1), '/', below), variable];
   }
   if (!cursor.sees('\\frac', '{')) return undefined;
   const { position, inIntegral } = cursor;
@@ -72,8 +72,12 @@ function parseDifferentialOverBar(cursor: Cursor): [body: Expr, variable: Expr] 
   const variable = parseVariable(cursor);
   cursor.next();
   const body = binary(above, '/', parseCommandArgument(cursor));
-  return seesJuxtaposed(cursor) ? cursor.reject() : [body, variable];
+  return goesOn(cursor) ? cursor.reject() : [body, variable];
 }
+
+/** What follows the differential's fraction may be under the integral sign or not. */
+const goesOn = (cursor: Cursor) =>
+  seesJuxtaposed(cursor) || ['*', '/', '÷', '^'].some((sign) => cursor.sees(sign));
 
 function parseBound(cursor: Cursor, marker: string): Expr {
   cursor.expect(marker);

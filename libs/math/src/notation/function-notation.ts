@@ -1,7 +1,7 @@
 import { parseArguments, parseCommandArgument } from './brackets.js';
 import { Cursor } from './cursor.js';
 import { binary, call, enclose, type Expr, literal, symbol } from './expression.js';
-import { parsePower, parseSigned, seesJuxtaposed } from './operators.js';
+import { parsePower, parseSigned, seesDivision, seesJuxtaposed } from './operators.js';
 import { contains } from './tree.js';
 
 const INVERTIBLE = ['sin', 'cos', 'tan'];
@@ -48,10 +48,10 @@ function parseBareArgument(cursor: Cursor): Expr {
     if (isSetApart && !extendsArgument(cursor)) return argument;
     argument = binary(argument, '*', parsePower(cursor));
   }
-  const operator = (['/', '*'] as const).find((sign) => cursor.sees(sign));
+  const operator = seesDivision(cursor) ? '/' : cursor.sees('*') && '*';
   if (!operator || !cursor.startsOperand(1) || cursor.functionName(1)) return argument;
   const isAngleFraction =
-    operator === '/' &&
+    cursor.sees('/') &&
     cursor.peek(1)?.type === 'number' &&
     contains(argument, (node) => node.kind === 'constant');
   if (!isAngleFraction && !extendsArgument(cursor)) return argument;

@@ -91,7 +91,7 @@ function parseDivision(cursor: Cursor, left: Expr): Expr {
   return { kind: 'binary', operator: '/', left, right, ...(isColon && { isColon }) };
 }
 
-function seesDivision(cursor: Cursor): boolean {
+export function seesDivision(cursor: Cursor): boolean {
   if (cursor.sees('/') || cursor.sees('÷')) return true;
   // Unlike punctuation, the colon of `12 : 4` has the same spacing on both sides.
   return cursor.sees(':') && cursor.peek()?.spaced === cursor.peek(1)?.spaced;

@@ -3,11 +3,13 @@
 
 import { itemAt } from '@quaestio/math';
 import type { Clause } from '../core/clause.js';
+import { common } from './common-words.js';
 import { DIRECTION_WORDS } from './direction-words.js';
 import { direction } from './givens.js';
 import { Input } from './input.js';
-import { either, type Parsed, type Parser, shared } from './parser.js';
-import { itself, rule } from './rule.js';
+import { LABEL_WORDS } from './label-words.js';
+import { either, keeping, type Parsed, type Parser, shared } from './parser.js';
+import { itself, phrase, rule } from './rule.js';
 
 export interface Lifted {
   /** The question without its asides. */
@@ -27,6 +29,18 @@ const aside: Parser<Clause[] | 'simplify'> = shared(() =>
   either<Clause[] | 'simplify'>(
     rule(['then?', direction], itself),
     rule([DIRECTION_WORDS.andSimplify], () => 'simplify' as const),
+    // "For each function," only says that one follows.
+    keeping(
+      rule(
+        [
+          [common.suppose, 'in'],
+          ['each', phrase('this', 'following')],
+          [LABEL_WORDS.aFunction, LABEL_WORDS.anyExpression, 'problem'],
+        ],
+        (): Clause[] => [],
+      ),
+      (_, start) => start === 0,
+    ),
   ),
 );
 

@@ -29,13 +29,9 @@ export const DIRECTION_WORDS = defineWords({
   },
   graph: {
     en: 'graph|sketch|plot|{sketch,draw} {a,the} graph of',
-    pt: [
-      'represent{e,a} {graficamente,geometricamente}|esbo{ce,ça} o gráfico{, de, da}',
-      'represent{e,a}|esbo{ce,ça}',
-    ],
+    pt: ['represent{e,a} {graficamente,geometricamente}|esbo{ce,ça} o gráfico{, de, da}'],
     es: [
       'represent{a,e} gráficamente|grafi{ca,que}|dibuj{a,e} la gráfica{, de}',
-      'represent{a,e}|dibuj{a,e}',
       '{dibuj,trac}e {un,el} gráfico {de,del}|esbo{za,ce} la gráfica de',
     ],
   },
@@ -70,7 +66,7 @@ export const DIRECTION_WORDS = defineWords({
     ],
   },
   enter: {
-    en: 'enter|leave|state',
+    en: 'enter|leave|state|giving|leaving',
     pt: 'deixe|apresente|dê|apresentando|deixando',
     es: 'deja|da|deje|dé|dando|dejando|expresando',
   },
@@ -109,11 +105,13 @@ export const DIRECTION_WORDS = defineWords({
     en: [
       'graph {it,them}|sketch {its,the} graph|graph both sides of the equation',
       'graph {its,their} solution{,s}|use {this,that} information to sketch {a,the} graph',
+      'graph both the function and its inverse',
     ],
     pt: 'represent{e,a}-{a,o,as,os}{, graficamente}|esboce {o seu,seu} gráfico|construa o gráfico',
     es: [
       'represéntal{a,o}{,s}{, gráficamente}|dibuja su gráfica|grafique ambos lados de la ecuación',
       '{utilice,use} {esa,esta} información para dibujar {un,el} gráfico',
+      'grafique tanto la función como su inversa',
     ],
   },
   givenThings: {
@@ -128,9 +126,15 @@ export const DIRECTION_WORDS = defineWords({
     ],
   },
   whatIsAsked: {
-    en: '{requested,indicated,unknown,specified} {value,values,quantity,quantities}',
+    en: [
+      '{requested,indicated,unknown,specified} {value,values,quantity,quantities}',
+      'requested information',
+    ],
     pt: 'valor{ pedido,es pedidos, indicado,es indicados}|que se pede',
-    es: 'valor {solicitado,pedido,indicado,desconocido}|valores {solicitados,pedidos,indicados}|lo que se pide',
+    es: [
+      'valor {solicitado,pedido,indicado,desconocido}|valores {solicitados,pedidos,indicados}|lo que se pide',
+      'información solicitada',
+    ],
   },
   allDefined: {
     en: 'all {quantities,expressions} are defined',

@@ -215,6 +215,7 @@ export const HARMLESS = defineWords({
     es: [
       'completamente|totalmente|al máximo|{,todo }lo que puedas',
       '{,en }lo posible|todo lo posible|cuanto puedas|tanto como sea posible|lo {más,máximo} posible',
+      'lo más simple posible',
     ],
   },
 
@@ -246,11 +247,12 @@ export const HARMLESS = defineWords({
       'use mental math to|using mental math|without {,using }a calculator|exactly|step by step',
       'use {a,your} calculator to|{using,with} a calculator',
       'simultaneously|in units|if {possible,necessary}|analytically|algebraically',
-      'show {your,the,all} {work,working,answer,answers,solution,solutions,steps}|explain{, your answer, your reasoning}',
+      'show {your,the,all} {work,working,answer,answers,solution,solutions,steps}|{,and }explain your {answer,reasoning}',
       '{,enter all {the ,}{,integer }{solutions,roots} }separated by commas',
       '{in,for} {the following,these,each of the following} {exercises,problems}',
       '{by,using,use} {any,either,the most appropriate,the most convenient,an appropriate} method|{by,using} the method of your choice',
       'when possible|where possible|{,and }justify your answer',
+      'unless {otherwise indicated,indicated otherwise}|use a graphing {calculator,utility} to',
     ],
     pt: [
       'por favor|olá|oi|obrigad{o,a}|agora|{para,pra} mim|responda',
@@ -277,6 +279,7 @@ export const HARMLESS = defineWords({
       '{razona,justifica,razonando,justificando,justifique} {la,las,tus,su} respuesta{,s}|indicando {todos ,}los pasos',
       'por el método que {consideres,creas} {,más }{adecuado,conveniente,oportuno}|razonadamente|cuando sea posible|si {es,fuera} necesario|sin hacer uso de la calculadora',
       'por el método que {estimes,consideres,juzgues,veas,te parezca} {,más }{conveniente,oportuno,adecuado,apropiado}',
+      'a menos que se indique lo contrario|{utilice,use} una calculadora gráfica para',
     ],
   },
 });

@@ -24,6 +24,7 @@ import {
   asDefinition,
   asFormula,
   aVariable,
+  formula,
   isStatement,
   punctuation,
   relationInNotation,
@@ -216,6 +217,23 @@ export const valueQuestion = (): Parser<Clause[]> =>
       definitionAt,
     ),
     rule([common.what, 'does', term, common.equals], askValue),
+    rule(
+      [request, maybe('the', 'values'), common.suppose, equations, ':', formula],
+      (values, shown) => [given(values), ...askValue(shown)],
+    ),
+    rule(
+      [
+        request,
+        'the',
+        'resultOf',
+        perhaps('the', LABEL_WORDS.aPolynomial),
+        relationInNotation,
+        common.suppose,
+        ':',
+        equations,
+      ],
+      definitionAt,
+    ),
     rule(
       [
         request,

@@ -4,6 +4,7 @@ import {
   asTerm,
   atomsIn,
   binary,
+  contains,
   degreeOf,
   divide,
   divisors,
@@ -50,7 +51,7 @@ import {
 } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, exactly } from '../../values/evaluation.js';
-import { folded, raised } from '../../values/terms.js';
+import { folded, isConstantNamed, isRoot, nameOf, raised } from '../../values/terms.js';
 import { type Scalar, scalarOf } from '../../values/value.js';
 import { w } from './words.js';
 
@@ -112,9 +113,11 @@ function discriminantIn(value: Exact): Rational {
   return discriminant ?? fail('unsupported', 'it has no factors among these numbers');
 }
 
-/** x² − 2 has no rational factors, but real ones may be wanted. English books call any such trinomial prime. */
+/** x² − 2 has no rational factors, but real ones may be wanted. English books call any such trinomial prime. A z may be complex. */
 const mayBeSplitFurther = (value: Exact, language: Language) =>
-  !isNegative(discriminantIn(value)) && (language !== 'en' || value.numerator.length < 3);
+  isNegative(discriminantIn(value))
+    ? variablesOf(value).join() === 'z'
+    : language !== 'en' || value.numerator.length < 3;
 
 const isOneFactor = (plain: Expr) => isBinary(plain, '+', '-');
 
@@ -123,8 +126,15 @@ function irreducibleSolution(polynomial: Expr, context: Context): Solution {
   const product = productSolution(polynomial, () => false, context);
   return {
     ...said,
-    judge: (candidate, role) =>
-      (candidate.kind === 'operation' ? said : product).judge(candidate, role),
+    judge(candidate, role) {
+      if (candidate.kind === 'operation') return said.judge(candidate, role);
+      // Factors with roots or with i show that other numbers may be meant.
+      const hasOtherNumbers = contains(
+        candidate,
+        (node) => isRoot(node) || nameOf(node) === 'i' || isConstantNamed(node, 'i'),
+      );
+      return hasOtherNumbers ? 'unread' : product.judge(candidate, role);
+    },
   };
 }
 

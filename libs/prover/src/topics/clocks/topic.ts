@@ -42,7 +42,7 @@ const clockTime: Parser<Expr> = shared(() => {
 
 /** "A film starts at 3:15 and lasts 90 minutes. What time does it end?" */
 function timedEvent(): Parser<Clause[]> {
-  const event = phrase(['a', 'the'], { parse: opaqueName });
+  const event = phrase(['a', 'the'], opaqueName(1));
   const next = phrase(['and', phrase('.', perhaps(w.it))]);
   const stop = anyPunctuation;
   return rule(

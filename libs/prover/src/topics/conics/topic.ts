@@ -144,8 +144,22 @@ function constructions(): Parser<Clause[]> {
     itself,
   );
   const conditions = phrase(whichever, w.conditions, asShown);
-  const announced = perhaps(phrase([common.suchThat, common.suppose], conditions));
+  const announced = perhaps([phrase([common.suchThat, common.suppose], conditions), w.aboutGraph]);
   return either(
+    rule(
+      [
+        w.aboutGraph,
+        'of',
+        'the',
+        table(w, SHAPES),
+        ',',
+        asksFor,
+        w.itsEquation,
+        anyPunctuation,
+        shared(details),
+      ],
+      (name, all) => askValue(conicDescribed(symbol(name), all)),
+    ),
     rule([shape, announced, anyPunctuation, shared(details)], (name, all) =>
       askValue(conicDescribed(symbol(name), all)),
     ),

@@ -81,4 +81,10 @@ export const w = defineWords({
   },
   put: { en: 'put', pt: '', es: '' },
   ifNotAlready: { en: 'if it is not already', pt: 'se ainda não estiver', es: 'si aún no lo está' },
+  aboutGraph: {
+    en: '{,given }information about {its,the} graph',
+    pt: 'dadas as informações sobre o {,seu }gráfico',
+    es: '{,dada la }información sobre {su,el} gráfico',
+  },
+  itsEquation: { en: 'its equation', pt: 'sua equação', es: 'su ecuación' },
 });

@@ -37,7 +37,7 @@ const linearSystem: Taker<LinearSystem> = (term, context) => {
   requireNoGivens(context);
   const [facts, names] = [conjuncts(term), symbolsOf(term).sort()];
   // Any other letter may be a parameter, for each value of which the answer is wanted.
-  if (facts.length < 2 || !names.every((name) => /^[xyz]$/.test(name)))
+  if (facts.length < 2 || names.length < 2 || !names.every((name) => /^[xyz]$/.test(name)))
     fail('unsupported', 'a system in x, y and z is needed');
   return { facts, names, rows: facts.map((fact) => rowOfEquation(fact, names, context)) };
 };

@@ -127,7 +127,7 @@ export function rootConditions(): Parser<Clause[]> {
   );
   const letter = phrase(maybe('the?', 'values', 'of'));
   const asking = (sought: Expr, equation: Expr, kind: Kind) =>
-    nameOf(sought) !== 'x' &&
+    !/^[ix]$/.test(nameOf(sought)) &&
     symbolsOf(equation).sort().join() === ['x', nameOf(sought)].sort().join()
       ? askValue(valuesGiving(kind)(equation, sought))
       : undefined;

@@ -3,6 +3,7 @@ import { ask, askValue, type Clause, given, unknowns, wanted } from '../../core/
 import { common } from '../../grammar/common-words.js';
 import { chooseWhere } from '../../grammar/decisions.js';
 import { numberDomain } from '../../grammar/givens.js';
+import { HARMLESS } from '../../grammar/harmless.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { type Label, namesPartOf, pointer } from '../../grammar/labels.js';
 import { describedCollection, items, modifiers, pair } from '../../grammar/lists.js';
@@ -14,11 +15,11 @@ import {
   relationInNotation,
 } from '../../grammar/notation.js';
 import { OPTION_WORDS } from '../../grammar/option-names.js';
-import { either, keeping, optional, type Parser } from '../../grammar/parser.js';
+import { either, keeping, lookUp, optional, type Parser } from '../../grammar/parser.js';
 import { findings } from '../../grammar/reply.js';
 import { request, someUnknowns } from '../../grammar/requests.js';
-import { flag, itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
-import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
+import { flag, itself, maybe, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
+import { type Heading, type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conditions, denial, equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, conjuncts, isEquation, IT, negated, sidesOf } from '../../values/terms.js';
@@ -46,10 +47,11 @@ const isCompoundInequality = (item: Expr) =>
 
 function solveInstruction(): Parser<Instruction> {
   // "Each inequality" is one at a time, so several of them are no system.
-  const equationName = phrase('following?', ['equation', 'problem'], described);
+  const equationName = phrase('following?', 'equation', described);
   const named = either<Extent>(
     rule([[maybe('following'), phrase('this?', equationName)]], (): Extent => 'any'),
     rule(['each', equationName], (): Extent => 'one'),
+    rule(['this', 'following', 'problem'], (): Extent => 'one'),
     rule(['each', 'following?', w.system, described], (): Extent => 'any'),
   );
   const inEach = phrase(
@@ -137,6 +139,20 @@ function solveInstruction(): Parser<Instruction> {
   );
 }
 
+const oneProblem: Phrase = {
+  parse: keeping(
+    lookUp(HARMLESS.problem),
+    ({ tokens }, _, end) => !/s$/i.test(tokens[end - 1]?.text ?? ''),
+  ),
+};
+
+/** Above "the following problems", several relations are no system. So each must ask its own question. */
+const severalProblems = () =>
+  rule(
+    [w.solve, 'this', 'following?', 'problem', 'following?'],
+    (): Heading => (clauses) => (clauses.some(({ kind }) => kind === 'ask') ? clauses : undefined),
+  );
+
 function questions(): Parser<Clause[]> {
   const lettersSought = (letters: Expr[]) =>
     letters.every(({ kind }) => kind === 'symbol')
@@ -160,7 +176,8 @@ function questions(): Parser<Clause[]> {
       [
         w.solve,
         [
-          maybe('this', 'following?', ['equation', 'problem'], 'following?'),
+          maybe('this', 'following?', 'equation', 'following?'),
+          phrase('this', 'following?', oneProblem, 'following?'),
           phrase('each', 'problem'),
         ],
       ],
@@ -230,6 +247,7 @@ function grammar(): Offer[] {
         return sides && sameForAll(...sides, letter);
       }),
     ),
+    slots.heading.add(severalProblems()),
     slots.method.add(solvingMethods()),
     slots.form.add(methodsAsGerunds()),
     slots.instruction.add(solveInstruction()),

@@ -1,6 +1,7 @@
 // Two events part the sample space into four cells, on whose probabilities every given is linear.
 
 import {
+  binary,
   childrenOf,
   divide,
   estimate,
@@ -8,9 +9,9 @@ import {
   exact,
   type Expr,
   fail,
-  isCall,
   isZero,
   itemAt,
+  literal,
   multiply,
   signOf,
   subtract,
@@ -24,7 +25,7 @@ import { unevaluated } from '../../core/takers.js';
 import { CHECKED } from '../../steps/checks.js';
 import { checked } from '../../values/evaluation.js';
 import { distinctValues } from '../../values/members.js';
-import { conjuncts, sidesOf } from '../../values/terms.js';
+import { conjuncts, folded, sidesOf } from '../../values/terms.js';
 import { scalarOf } from '../../values/value.js';
 import { reduced } from '../linear-algebra/matrices.js';
 import { dot, doubles, isClose } from '../linear-algebra/vectors.js';
@@ -34,13 +35,20 @@ export const unconditional = defineMention('probability', NO_VALUE, 'P({0})');
 export const conditional = defineMention('conditionalProbability', NO_VALUE, 'P({0} | {1})');
 export const independent = defineMention('independent', NO_VALUE, 'P({0} ∩ {1}) = P({0}) · P({1})');
 
+export const complement = defineMention('complement', NO_VALUE, '({0})ᶜ');
+export const union = defineMention('eitherEvent', NO_VALUE, '({0} ∪ {1})');
+export const intersection = defineMention('bothEvents', NO_VALUE, '({0} ∩ {1})');
+
 const CELLS = [0, 1, 2, 3];
 
 function happens(event: Expr, cell: number, names: string[]): boolean {
   if (event.kind === 'symbol') return ((cell >> names.indexOf(event.name)) & 1) === 1;
   const parts = childrenOf(event).map((part) => happens(part, cell, names));
-  if (isCall(event, 'overline')) return !parts[0];
-  return isCall(event, 'union') ? parts.some(Boolean) : parts.every(Boolean);
+  if (applies(event, complement)) return !parts[0];
+  if (applies(event, union)) return parts.some(Boolean);
+  return applies(event, intersection)
+    ? parts.every(Boolean)
+    : fail('unsupported', 'an event is needed');
 }
 
 /** Which cells count above the bar of a probability, and which below. */
@@ -93,12 +101,25 @@ function rowOfIndependence(rows: Exact[][], names: string[]): Exact[] {
   return fail('unsupported', 'the probability of one of the independent events is needed');
 }
 
-/** The second route, in doubles. */
-function estimateOf(probability: Expr, weights: Exact[], names: string[]): number {
+/** An event as a formula that is 1 where it happens and 0 elsewhere. */
+function indicatorOf(event: Expr): Expr {
+  const [a = event, b = a] = childrenOf(event).map(indicatorOf);
+  if (applies(event, complement)) return binary(literal(1), '-', a);
+  if (applies(event, intersection)) return binary(a, '*', b);
+  return applies(event, union) ? binary(binary(a, '+', b), '-', binary(a, '*', b)) : event;
+}
+
+/** The second route: the mean of the indicator, in doubles. */
+function estimateOf(
+  probability: Expr,
+  weights: Exact[],
+  [first = '', second = '']: string[],
+): number {
   const total = (events: Expr[]) =>
-    doubles(weights)
-      .filter((_, cell) => events.every((event) => happens(event, cell, names)))
-      .reduce((sum, weight) => sum + weight, 0);
+    doubles(weights).reduce((sum, weight, cell) => {
+      const outcome = { [first]: cell % 2, [second]: Math.floor(cell / 2) };
+      return sum + weight * estimate(folded('*', events.map(indicatorOf)), outcome);
+    }, 0);
   return total(childrenOf(probability)) / total(childrenOf(probability).slice(1));
 }
 

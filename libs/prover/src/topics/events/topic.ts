@@ -1,4 +1,4 @@
-import { call, type Expr, fail, itemAt, literal, relation, symbolsOf } from '@quaestio/math';
+import { type Expr, fail, itemAt, literal, relation, symbolsOf } from '@quaestio/math';
 import { askValue, type Goal, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { anyPunctuation, formula } from '../../grammar/notation.js';
@@ -10,11 +10,11 @@ import type { Topic } from '../../grammar/topic.js';
 import { allOf, hasSymbol, nameOf, sidesOf } from '../../values/terms.js';
 import { listJoint } from '../features/frames.js';
 import { eventName, probabilityShown } from './notation.js';
-import { fromOtherProbabilities, independent, unconditional } from './operations.js';
+import { fromOtherProbabilities, independent, intersection, unconditional } from './operations.js';
 import { w } from './words.js';
 
 const exclusive = (a: Expr, b: Expr) =>
-  relation(unconditional(call('intersection', a, b)), '=', literal(0));
+  relation(unconditional(intersection(a, b)), '=', literal(0));
 
 /** "A and B are independent events", "dos sucesos A y B". */
 function introduction(): Parser<Expr[]> {

@@ -124,7 +124,7 @@ export function featureFrames(): Offer[] {
         rule([asksFor, features, optional(rule([belonging, owner], itself))], asking),
         rule(
           [
-            DIRECTION_WORDS.graph,
+            [DIRECTION_WORDS.graph, w.draw],
             perhaps(w.wholePeriods),
             owner,
             anyPunctuation,

@@ -19,12 +19,13 @@ export const w = defineWords({
     es: 'si {,la ,lo ,las ,los }hay|si existe{,n}',
   },
   state: {
-    en: 'specify|name|describe|study|analy{z,s}e|discuss',
-    pt: 'especifique|estud{e,a,ar}|analis{e,a,ar}',
+    en: 'specify|name|describe|study|analy{z,s}e|discuss|note',
+    pt: 'especifique|estud{e,a,ar}|analis{e,a,ar}|descreva',
     es: [
       'especifi{ca,que}|identifique|enuncie|enumere|escriba|dé',
       'estudi{a,e,ar}|anali{za,ce,zar}',
       'establezca',
+      'describ{a,e}|observe',
     ],
   },
   someEquation: { en: 'equation{,s}', pt: 'equaç{ão,ões}', es: 'ecuaci{ón,ones}' },
@@ -45,4 +46,5 @@ export const w = defineWords({
     es: 'señalando|indicando|hallando|calculando|marcando|y marque',
   },
   representing: { en: 'that represents', pt: 'que representa', es: 'que representa' },
+  draw: { en: '', pt: 'represent{e,a}|esbo{ce,ça}', es: 'represent{a,e}|dibuj{a,e}' },
 });

@@ -68,6 +68,14 @@ export function withFigureAsFacts(statements: Statements): Statements {
     nameOf(itemAt(childrenOf(node), 0)),
   );
   const measures = [...new Set(mentioned)];
+  // Its parts may be given by letters, which the topic of triangles reads.
+  if (
+    kind === 'triangle' &&
+    measures.join() === 'area' &&
+    facts.length === 3 &&
+    stated.length === 0
+  )
+    fail('notation', 'no measure of the triangle is named');
   const sizes = facts
     .map(sidesOf)
     .filter((sides) => sides !== undefined)

@@ -14,11 +14,13 @@ import {
 import type { Goal } from '../../core/clause.js';
 import { hasSymbol, sidesOf } from '../../values/terms.js';
 
+const POLYNOMIAL_NAME = /^[A-DP-T]$/;
+
 /** Some books write fg for a product and others for a composition, and f² may be either. */
 function isUnclear(node: Expr, isApplied: boolean): boolean {
   if (node.kind !== 'binary')
     return node.kind === 'call' && !isCall(node, 'compose') && hasSymbol(node);
-  const isOfPolynomials = symbolsOf(node).every((name) => /^[A-Z]$/.test(name));
+  const isOfPolynomials = symbolsOf(node).every((name) => POLYNOMIAL_NAME.test(name));
   if (node.operator === '^')
     return hasSymbol(node) && !(isOfPolynomials && /^\d$/.test(print(node.right)));
   return (
@@ -38,7 +40,9 @@ function applied(node: Expr, argument: Expr): Expr {
 export function readPointwise(node: Expr): Expr | undefined {
   const [group, argument, ...others] = isCall(node, 'pointwise') ? childrenOf(node) : [];
   if (!group || !argument) return undefined;
-  return others.length > 0 || contains(group, (part) => isUnclear(part, true))
+  // (P + Q)(x − 1) may be a product.
+  const mayBeFactor = hasSymbol(argument) && argument.kind !== 'symbol';
+  return others.length > 0 || mayBeFactor || contains(group, (part) => isUnclear(part, true))
     ? fail('unsupported', 'what is done with the functions is unclear')
     : applied(group, argument);
 }

@@ -25,7 +25,8 @@ import { requireNoGivens } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { resolveGap } from '../../core/resolve.js';
-import { unevaluated } from '../../core/takers.js';
+import { unevaluated, valueOfKind } from '../../core/takers.js';
+import { isPolynomialShape } from '../../grammar/labels.js';
 import { breakpoints, restrictsDomain } from '../../solving/breakpoints.js';
 import { pointBetween, zerosOf } from '../../solving/critical-points.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
@@ -178,4 +179,20 @@ export const isAFunction = defineOperation({
     pt: 'se {0} é uma função',
     es: 'si {0} es una función',
   },
+});
+
+const aFinding = valueOfKind('finding');
+
+/** Schools mean the parity by it. A parabola has an axis even where it is not even. */
+export const symmetry = defineOperation({
+  name: 'symmetry',
+  takes: [graphedFunction, aFinding],
+  solve([{ plain, variable: name }, found], context): Finding {
+    if (found.word !== w.neither) return found;
+    if (isPolynomialShape(plain) && coefficientsIn(exactly(plain, context), name).length === 3)
+      fail('unsupported', 'the axis of the parabola may be meant');
+    return finding(w.notEvenOrOdd, [w.even, w.odd]);
+  },
+  check: () => CHECKED.eachStep,
+  wording: parity.operation.wording,
 });

@@ -4,6 +4,7 @@ import { contains, type Expr, itemAt, print, symbol } from '@quaestio/math';
 import { findingNamed } from '../../answers/verdicts.js';
 import { askValue, type Clause, given, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
+import { direction } from '../../grammar/givens.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import {
   aLetter,
@@ -16,6 +17,7 @@ import {
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import {
+  anyNumberOf,
   flag,
   itself,
   maybe,
@@ -46,11 +48,12 @@ import { underNames } from '../features/named-parts.js';
 import { ASYMPTOTE_FEATURES, endBehaviour } from './asymptotes.js';
 import { isOneToOne } from './injectivity.js';
 import { domainOfGraph } from './operations.js';
-import { areInverses, isAFunction, PARITIES, parity, RELATIONS } from './properties.js';
+import { areInverses, isAFunction, PARITIES, parity, RELATIONS, symmetry } from './properties.js';
 import { extremeOfQuadratic, vertexForm, vertexOfGraph } from './quadratics.js';
 import { averageRate, differenceQuotient } from './rates.js';
 import { isDomainShown, restrictedInverse } from './restricted-inverse.js';
 import { rangeOfFunction } from './shape.js';
+import { shiftQuestion } from './shifts.js';
 import { continuity, signOfFunction, symmetries } from './study.js';
 import { overallTrend, TREND_FEATURES } from './trends.js';
 import { concavity, criticalPoints, EXTREME_VALUES, inflectionPoints } from './turning-points.js';
@@ -86,6 +89,7 @@ export function featuresOfFunctions(): Offer[] {
       inflectionPoints,
       concavity,
       sign: signOfFunction,
+      symmetry: (thing: Expr) => symmetry(thing, parity(thing)),
       continuity: (thing: Expr) => continuity(thing, thing),
       extremeValue: extremeOfQuadratic,
     }),
@@ -138,6 +142,20 @@ function evaluations(): Parser<Clause[]> {
       (facts, asked) => [facts, ...asked],
     ),
     rule([request, 'the', w.composite, applications()], itself),
+    rule(
+      [
+        request,
+        theFunction(),
+        perhaps(w.atGivenValue),
+        anyNumberOf(rule([anyPunctuation, direction], itself)),
+        stop,
+        definitions,
+        anyPunctuation,
+        [w.forEach, request],
+        applications(),
+      ],
+      (how, facts, asked) => [facts, ...asked, ...how.flat()],
+    ),
     rule(
       [
         request,
@@ -265,7 +283,7 @@ function classifications(): Offer[] {
       ),
     ),
     slots.reply.add(
-      ...[...PARITIES, ...RELATIONS].map((word) =>
+      ...[...PARITIES, w.notEvenOrOdd, ...RELATIONS].map((word) =>
         rule([word], () => findingNamed(symbol(word.name))),
       ),
     ),
@@ -312,7 +330,7 @@ function rewritings(): Offer[] {
 }
 
 export const questionsOnFunctions = (): Offer[] => [
-  slots.asking.add(evaluations()),
+  slots.asking.add(evaluations(), shiftQuestion()),
   ...rates(),
   ...classifications(),
   ...rewritings(),

@@ -39,7 +39,7 @@ function lawInstructions(): Parser<Instruction> {
   const object = perhaps(phrase(whichever, [w.logarithms, { parse: label }], asShown));
   const first = perhaps(phrase(common.use, 'the?', w.laws, common.inOrderTo));
   const last = perhaps(phrase(',?', common.using, 'the?', w.laws));
-  const single = phrase([common.asForm, 'to'], w.single, w.logarithms);
+  const single = phrase([common.asForm, 'to'], [phrase(w.single, w.logarithms), w.ofOneExpression]);
   const asSum = phrase(
     common.write,
     object,

@@ -80,4 +80,9 @@ export const w = defineWords({
     pt: 'quociente de logaritmos',
     es: '{cociente,razón} {,equivalente }de logaritmos',
   },
+  ofOneExpression: {
+    en: 'the logarithm of a single expression',
+    pt: 'o logaritmo de uma {única,só} expressão',
+    es: 'el logaritmo de una {sola,única} expresión',
+  },
 });

@@ -6,6 +6,7 @@ import {
   enclose,
   evaluate,
   type Expr,
+  hasUnit,
   isBinary,
   isCall,
   itemAt,
@@ -15,6 +16,7 @@ import {
   rational,
   UNIT_SYMBOLS,
   UNIT_WORDS,
+  unless,
 } from '@quaestio/math';
 import { unitNamed } from '../../answers/scale.js';
 import { common } from '../../grammar/common-words.js';
@@ -149,3 +151,10 @@ export function measured(): Parser<Expr> {
     ),
   );
 }
+
+/** Is an amount of the same kind as this unit? */
+export const isMeasuredIn = (amount: Expr, name: string): boolean =>
+  unless(
+    ['unsupported', 'notation'],
+    () => !hasUnit(evaluate(binary(amount, '/', unitNamed(name)))),
+  ) ?? false;

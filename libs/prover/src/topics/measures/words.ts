@@ -37,7 +37,7 @@ export const w = defineWords({
     pt: 'dura|durou|esperou',
     es: 'dura|duró|esperó',
   },
-  measuresIn: { en: 'is|was|measures', pt: 'mede|tem', es: 'mide|tiene' },
+  measuresIn: { en: 'was|measures', pt: 'mede|tem', es: 'mide|tiene' },
   length: { en: 'length', pt: 'comprimento', es: 'longitud' },
   height: { en: 'height', pt: 'altura', es: 'altura|estatura' },
   width: { en: 'width', pt: 'largura', es: 'anchura' },

@@ -96,9 +96,15 @@ export const w = defineWords({
     es: '{operaciones,transformaciones} elementales',
   },
   inverseMatrix: {
-    en: 'matrix inverse{,s}|inverse matri{x,ces}|inverse of {a,the} {,coefficient }matrix',
+    en: [
+      'matrix inverse{,s}|inverse matri{x,ces}|inverse of {a,the} {,coefficient }matrix',
+      'inverse of a {2 * 2,3 * 3} matrix|one matrix inverse',
+    ],
     pt: 'matriz inversa',
-    es: 'matriz inversa|inversa de {una,la} matriz',
+    es: [
+      'matriz inversa|inversa de {una,la} matriz',
+      'inversas de matrices|inversa de una matriz {,de }{2 * 2,3 * 3}',
+    ],
   },
   sumFormulas: {
     en: [

@@ -3,6 +3,7 @@ import { askValue, given } from '../../core/clause.js';
 import { applies, defineMention, operationOf } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { Input } from '../../grammar/input.js';
+import { nounPhrase } from '../../grammar/noun-phrases.js';
 import { count, ordinal } from '../../grammar/numbers.js';
 import { either, keeping, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
@@ -19,7 +20,7 @@ import { type Change, type Offer, slots } from '../../grammar/slots.js';
 import { statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { allOf, countIn, IT, raised, THE_NUMBER } from '../../values/terms.js';
-import { changed, joined } from '../arithmetic/terms.js';
+import { changed, isLoose, joined } from '../arithmetic/terms.js';
 import { sumOfAll, sumOfPowers } from '../collections/aggregates.js';
 import { isEven, isInteger, isNatural, isOdd, isWholeNumber } from '../integers/properties.js';
 import { inRatio } from '../ratios/topic.js';
@@ -198,11 +199,13 @@ function statements(): Parser<Expr> {
     decreasedBy: (a: Expr, b: Expr) => changed(a, '-', b),
   });
   const isPlain = (size: Expr) => size.kind === 'number';
+  // In "multiply it by 2 plus 1", the last words may be a deed of their own.
+  const last = rule([either(slots.operand, nounPhrase)], (one) => (isLoose(one) ? undefined : one));
   const ownDeed = either(
-    rule([w.youAdd, term, 'to', term], (a, b) => changed(b, '+', a)),
-    rule([w.youSubtract, term, common.from, term], (a, b) => changed(b, '-', a)),
-    rule([w.youMultiply, term, common.by, term], (a, b) => joined(a, '*', b)),
-    rule([w.youDivide, term, common.by, term], (a, b) => joined(a, '/', b)),
+    rule([w.youAdd, term, 'to', last], (a, b) => changed(b, '+', a)),
+    rule([w.youSubtract, term, common.from, last], (a, b) => changed(b, '-', a)),
+    rule([w.youMultiply, term, common.by, last], (a, b) => joined(a, '*', b)),
+    rule([w.youDivide, term, common.by, last], (a, b) => joined(a, '/', b)),
     rule(['to', term, w.toIt, table(w, { youAdd: '+', youSubtract: '-' }), term], changed),
   );
   return either(

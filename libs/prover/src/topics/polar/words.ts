@@ -59,7 +59,7 @@ export const w = defineWords({
   remember: {
     en: 'remember {,to consider }',
     pt: 'lembre-se {de considerar,do}',
-    es: 'recuerde{, considerar}',
+    es: 'recuerde{, considerar}|recuerde tener en cuenta',
   },
   quadrant: { en: 'quadrant', pt: 'quadrante', es: 'cuadrante' },
   whereLocated: {
@@ -71,7 +71,7 @@ export const w = defineWords({
   whenFinding: {
     en: 'when determining θ for the point',
     pt: '',
-    es: 'cuando determine θ para el punto',
+    es: 'cuando determine θ para el punto|al determinar θ para el punto',
   },
   squareRoots: { en: '{,complex }square roots', pt: 'raízes quadradas', es: 'raíces cuadradas' },
   cubeRoots: { en: '{,complex }cube roots', pt: 'raízes cúbicas', es: 'raíces cúbicas' },

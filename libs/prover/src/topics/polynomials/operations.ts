@@ -2,6 +2,7 @@ import {
   add,
   asTerm,
   binary,
+  contains,
   divide,
   type Exact,
   exact,
@@ -10,6 +11,7 @@ import {
   fail,
   fromPolynomial,
   hasAtom,
+  isBinary,
   isConstant,
   isUnity,
   isWhole,
@@ -260,7 +262,11 @@ export const minimumValue = extreme('minimum', 1, {
 export const coefficientOfTerm = defineOperation({
   name: 'coefficientOfTerm',
   takes: [scalarOfKind('formula')],
-  solve([{ value }]) {
+  solve([{ plain, value }]) {
+    // Beside x, an a or a k may be the coefficient itself.
+    const mayBeConstant = /[abckm].*[xyz]/.test(symbolsOf(plain).sort().join());
+    if (mayBeConstant || contains(plain, (node) => isBinary(node, '+', '-')))
+      fail('unsupported', 'one term with a number for its coefficient is needed');
     const term = asTerm(value);
     return term && isPolynomial(value) && term.factors.every(({ atom }) => atom.kind === 'symbol')
       ? scalarOf(exact(term.coefficient))

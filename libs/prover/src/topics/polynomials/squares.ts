@@ -169,7 +169,11 @@ export const asSquareOfBinomial = defineOperation({
     const { content, factors } = factorPolynomial(value);
     const [first, second, ...others] = factors;
     const scale = isNegative(content) ? undefined : asRational(squareRoot(exact(content)));
-    return first && second && scale && others.length === 0 && isEqual(first, second)
+    return first?.numerator.length === 2 &&
+      second &&
+      scale &&
+      others.length === 0 &&
+      isEqual(first, second)
       ? scalar(raised(toExpression(multiply(exact(scale), first)), 2))
       : fail('unsupported', 'it is not the square of a binomial');
   },

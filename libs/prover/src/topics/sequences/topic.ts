@@ -1,9 +1,10 @@
-import { childrenOf, contains, type Expr, literal, print, symbol } from '@quaestio/math';
+import { childrenOf, contains, type Expr, isCall, literal, print, symbol } from '@quaestio/math';
 import { askValue, type Clause, type Goal } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { anyPunctuation, aVariable, stop } from '../../grammar/notation.js';
+import { anyPunctuation, aVariable, formula, stop } from '../../grammar/notation.js';
 import { ordinal } from '../../grammar/numbers.js';
 import { either, type Parser, shared, table } from '../../grammar/parser.js';
+import { findings } from '../../grammar/reply.js';
 import { request } from '../../grammar/requests.js';
 import { itself, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';
@@ -12,6 +13,7 @@ import { allOf, conjuncts, nameOf, sidesOf } from '../../values/terms.js';
 import { asksFor } from '../features/frames.js';
 import { isEllipsis, type ProgressionKind } from '../progressions/operations.js';
 import { binomialQuestions, openingCount } from './binomial-questions.js';
+import { kindQuestion } from './kinds.js';
 import {
   explicitFormula,
   firstTerms,
@@ -199,6 +201,23 @@ function sequenceQuestions(): Parser<Clause[]> {
           ? asking((sequence) => termAtIndex(sequence, literal(place)), called, shown)
           : undefined,
     ),
+    rule([byFormula, formula], (called, shown) =>
+      called.kind && isCall(shown, 'sigma') ? askValue(shown) : undefined,
+    ),
+    rule(
+      [
+        common.use,
+        'the',
+        w.endlessFormula,
+        common.inOrderTo,
+        asksFor,
+        'the',
+        common.sum,
+        stop,
+        formula,
+      ],
+      (shown) => (isCall(shown, 'sigma') ? askValue(shown) : undefined),
+    ),
     rule([byFormula, definitionShown], (called, shown) => asking(summing(0), called, shown)),
     rule(
       [byFormula, subscripted('S'), belonging, 'the', w.sequence, definitionShown],
@@ -222,6 +241,10 @@ function withTermOfRule(goal: Goal): Goal | undefined {
 
 export const sequencesTopic: Topic = {
   words: w,
-  grammar: () => [slots.asking.add(sequenceQuestions()), ...binomialQuestions()],
+  grammar: () => [
+    slots.asking.add(sequenceQuestions(), kindQuestion()),
+    findings(w.notArithmetic, w.notGeometric),
+    ...binomialQuestions(),
+  ],
   reframe: withTermOfRule,
 };

@@ -60,4 +60,16 @@ export const w = defineWords({
     pt: 'sem desenvolver o binômio',
     es: 'sin {expandir,desarrollar} {,completamente ,totalmente }el binomio{, completamente}|sin expandirlo {completamente,por completo}',
   },
+  ifSo: {
+    en: 'if so|if it is',
+    pt: 'se for|em caso afirmativo',
+    es: 'si es así|si lo es|en caso afirmativo',
+  },
+  notArithmetic: { en: 'not arithmetic', pt: 'não é aritmética', es: 'no es aritmética' },
+  notGeometric: { en: 'not geometric', pt: 'não é geométrica', es: 'no es geométrica' },
+  endlessFormula: {
+    en: 'formula for the sum of an infinite geometric series',
+    pt: 'fórmula da soma de uma série geométrica infinita',
+    es: 'fórmula de la suma de una serie geométrica infinita',
+  },
 });

@@ -1,11 +1,17 @@
 import {
   binary,
   call,
+  divide,
+  exact,
   type Expr,
   fail,
   itemAt,
   literal,
+  productOf,
   signOf,
+  squareRoot,
+  subtract,
+  sumOf,
   toExpression,
 } from '@quaestio/math';
 import { defineOperation } from '../../core/operation.js';
@@ -13,9 +19,9 @@ import { givesBack, quantity, scalarOfKind, unevaluated } from '../../core/taker
 import { CHECKED } from '../../steps/checks.js';
 import { combineScalars } from '../../values/arithmetic.js';
 import { folded } from '../../values/terms.js';
-import { type Scalar, scalar } from '../../values/value.js';
+import { type Scalar, scalar, scalarOf } from '../../values/value.js';
 import type { Worded } from '../../words/word.js';
-import { isClose } from '../linear-algebra/vectors.js';
+import { doubles, isClose } from '../linear-algebra/vectors.js';
 import { closes, estimate, type Law, type Triangle } from './solving.js';
 
 const CLOSED: Worded = {
@@ -50,7 +56,7 @@ export function partOf(
     takes: [unevaluated, unevaluated],
     solve: (): Scalar =>
       kind === 'angles'
-        ? { kind: 'angle', plain: part }
+        ? { kind: 'angle', plain: call('degrees', binary(part, '/', call('degrees', literal(1)))) }
         : scalar(unit ? binary(part, '*', unit) : part),
     check: () =>
       closes({ sides: triangle.sides.map(estimate), angles: triangle.angles.map(estimate) }) &&
@@ -107,5 +113,30 @@ export const areaBySine = defineOperation({
     en: 'the area of a triangle with sides {0} and {1} about an angle of {2}',
     pt: 'a área de um triângulo de lados {0} e {1} que formam {2}',
     es: 'el área de un triángulo de lados {0} y {1} que forman {2}',
+  },
+});
+
+export const areaByHeron = defineOperation({
+  name: 'areaByHeron',
+  takes: [scalarOfKind('real'), scalarOfKind('real'), scalarOfKind('real')],
+  solve(sides) {
+    const half = divide(sumOf(sides.map(({ value }) => value)), exact(2));
+    const factors = [half, ...sides.map(({ value }) => subtract(half, value))];
+    if (factors.some((factor) => signOf(factor) <= 0))
+      fail('undefined', 'there is no such triangle');
+    return scalarOf(squareRoot(productOf(factors)));
+  },
+  // Half the base times the height that the law of cosines gives.
+  check(sides, { plain }) {
+    const [a = 0, b = 0, c = 0] = doubles(sides);
+    const foot = (a * a + b * b - c * c) / (2 * a);
+    return (
+      isClose((a * Math.sqrt(b * b - foot * foot)) / 2, estimate(plain)) && CHECKED.numerically
+    );
+  },
+  wording: {
+    en: 'the area of a triangle with sides {0}, {1} and {2}',
+    pt: 'a área de um triângulo de lados {0}, {1} e {2}',
+    es: 'el área de un triángulo de lados {0}, {1} y {2}',
   },
 });

@@ -1,10 +1,7 @@
 import {
-  binary,
   childrenOf,
-  evaluate,
   type Expr,
   fail,
-  hasUnit,
   isBinary,
   isCall,
   itemAt,
@@ -13,7 +10,6 @@ import {
   relation,
   symbol,
 } from '@quaestio/math';
-import { unitNamed } from '../../answers/scale.js';
 import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
@@ -37,7 +33,8 @@ import type { Topic } from '../../grammar/topic.js';
 import { hasSymbol, nameOf } from '../../values/terms.js';
 import { w as angles } from '../angles/words.js';
 import { w as figures } from '../figures/words.js';
-import { areaBySine, correspondingSide, partOf } from './operations.js';
+import { isMeasuredIn } from '../measures/units.js';
+import { areaByHeron, areaBySine, correspondingSide, partOf } from './operations.js';
 import { estimate, type Law, solved, type Triangle } from './solving.js';
 import { w } from './words.js';
 
@@ -112,8 +109,7 @@ function askingFor(
     if (kind === 'sides') units.set(unit ? print(unit) : '', unit);
     known[kind][corner] = bare;
   }
-  const isLength = (unit: Expr | undefined) =>
-    !unit || !hasUnit(evaluate(binary(unit, '/', unitNamed('m'))));
+  const isLength = (unit: Expr | undefined) => !unit || isMeasuredIn(unit, 'm');
   if (units.size > 1 || ![...units.values()].every(isLength))
     fail('unsupported', 'the sides are not lengths in one unit');
   const triangle = solved(known);
@@ -148,14 +144,15 @@ function usualNames(): Phrase {
   );
 }
 
-/** Two sides and the angle between them. */
+/** From three sides, or from two and the angle between them. */
 function areaFrom(stated: Given[]): Expr | undefined {
   const sizesOf = (kind: keyof Triangle) =>
     stated.filter(([name]) => placeOf(name)[0] === kind).map(([, size]) => size);
-  const [[first, second], [angle]] = [sizesOf('sides'), sizesOf('angles')];
+  const [[first, second, third], [angle]] = [sizesOf('sides'), sizesOf('angles')];
   const corners = new Set(stated.map(([name]) => placeOf(name)[1]));
-  const isBetween = stated.length === 3 && corners.size === 3;
-  return isBetween && first && second && angle ? areaBySine(first, second, angle) : undefined;
+  const areThree = stated.length === 3 && corners.size === 3;
+  if (!areThree || !first || !second) return undefined;
+  return angle ? areaBySine(first, second, angle) : third && areaByHeron(first, second, third);
 }
 
 function solvingTriangles(): Parser<Clause[]> {
@@ -190,8 +187,33 @@ function solvingTriangles(): Parser<Clause[]> {
     rule([byLaw, request, names, link, givens], (named, sought, stated) =>
       askingFor(sought, stated, named),
     ),
+    rule([byLaw, w.missingSide, how, link, givens], (named, clauses, stated) => {
+      const sides = [...'abc'].filter(
+        (side) => !stated.some(([name]) => placeOf(name).join() === placeOf(side).join()),
+      );
+      return sides.length === 1 ? askingFor(sides, stated, named)?.concat(clauses) : undefined;
+    }),
+    rule(
+      [byLaw, [w.missingSide, w.missingAngle], how, link, givens, anyPunctuation, request, names],
+      (named, clauses, stated, sought) => askingFor(sought, stated, named)?.concat(clauses),
+    ),
     rule(
       [
+        byLaw,
+        [w.missingSide, w.missingAngle],
+        how,
+        '.',
+        perhaps(usualNames()),
+        request,
+        names,
+        link,
+        givens,
+      ],
+      (named, clauses, sought, stated) => askingFor(sought, stated, named)?.concat(clauses),
+    ),
+    rule(
+      [
+        perhaps(common.use, 'the?', w.heron, common.inOrderTo),
         request,
         'the',
         w.areaOf,

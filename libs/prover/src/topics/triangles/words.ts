@@ -44,4 +44,15 @@ export const w = defineWords({
     pt: 'com as medidas dadas',
     es: 'con las medidas dadas',
   },
+  missingSide: {
+    en: '{solve for,find} the missing side{, of the oblique triangle, of each oblique triangle, for each oblique triangle}',
+    pt: '{calcular,determinar,calcule,determine} o lado que falta',
+    es: '{resolver,hallar,calcular,halla,calcula,halle} el lado que falta{, del triángulo oblicuo, en cada triángulo oblicuo}',
+  },
+  missingAngle: {
+    en: '{solve for,find} the missing angle{, of the oblique triangle}',
+    pt: '',
+    es: '{resolver,hallar} el ángulo que falta{, del triángulo oblicuo}',
+  },
+  heron: { en: "heron's formula", pt: 'fórmula de herão|fórmula de heron', es: 'fórmula de herón' },
 });

@@ -24,15 +24,15 @@ import { common } from '../../grammar/common-words.js';
 import { formula } from '../../grammar/notation.js';
 import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { itself, perhaps, phrase, rule } from '../../grammar/rule.js';
+import { flag, itself, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { CHECKED } from '../../steps/checks.js';
 import { raised } from '../../values/terms.js';
 import { scalarOf } from '../../values/value.js';
 import { inEachLanguage, nameOfWord, type Word } from '../../words/word.js';
 import { isClose } from '../linear-algebra/vectors.js';
-import { unit } from '../measures/units.js';
+import { isMeasuredIn, unit } from '../measures/units.js';
 import { anAngle } from './angles.js';
-import { FULL_TURN } from './waves.js';
+import { FULL_TURN, hasDegrees } from './waves.js';
 import { w } from './words.js';
 
 const CHORDS = 2000;
@@ -59,14 +59,16 @@ const ofSector = (word: Word, power: 1 | 2) =>
   });
 
 export function arcsAndSectors(): Parser<Clause[]> {
-  const length = rule([formula, optional(unit)], (size, measure) => ({ size, measure }));
+  const length = rule([formula, optional(unit)], (size, measure) =>
+    !measure || isMeasuredIn(measure, 'm') ? { size, measure } : undefined,
+  );
   const radius = either(
     rule([perhaps('a'), w.radius, perhaps(common.measuring), length], itself),
     rule([length, 'of', w.radius], itself),
   );
   const angle = rule(
-    [perhaps('a'), w.centralAngle, perhaps(common.measuring), formula, perhaps(common.radians)],
-    itself,
+    [perhaps('a'), w.centralAngle, perhaps(common.measuring), formula, flag(common.radians)],
+    (turn, isInRadians) => (isInRadians && hasDegrees(turn) ? undefined : turn),
   );
   const circle = perhaps(['of', 'in'], 'a', w.circle);
   const link = phrase(',?', ['and', common.with, w.subtended]);

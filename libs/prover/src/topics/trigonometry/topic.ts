@@ -70,6 +70,22 @@ function givens(): Parser<Clause[]> {
   const opening = perhaps(phrase([common.suppose, 'that']));
   return either(
     rule([opening, condition], (fact) => [given(fact)]),
+    rule(
+      [
+        ',?',
+        [common.with, common.suppose],
+        aLetter,
+        'and',
+        aLetter,
+        perhaps(common.both),
+        w.inInterval,
+        formula,
+      ],
+      (first, second, range) =>
+        isInterval(range) && hasPi(range)
+          ? [first, second].map((angle) => given(asRange(range, angle)))
+          : undefined,
+    ),
     rule([w.liesIn, quadrantNumber], (position) => [given(inQuadrant(IT, literal(position)))]),
     rule([w.inInterval, either(formula, relationInNotation)], (range) =>
       (hasPi(range) || hasDegrees(range)) && (isInterval(range) || isRange(range))
