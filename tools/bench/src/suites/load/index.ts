@@ -2,6 +2,7 @@ import { printTable, type Row } from '../../harness/table.js';
 import type { SuiteOptions } from '../../harness/suite.js';
 import { queuedDocuments } from './documents.js';
 import { hardForms, largeBatch, largeText } from './proving.js';
+import { classQuiz } from './quiz.js';
 import type { Load } from './rig.js';
 
 const LOADS: Record<string, Load> = {
@@ -9,6 +10,7 @@ const LOADS: Record<string, Load> = {
   'large-batch': largeBatch,
   'large-text': largeText,
   'queued-documents': queuedDocuments,
+  'class-quiz': classQuiz,
 };
 const SCALES = [1, 10];
 

@@ -15,6 +15,8 @@ export interface Rig {
   other: Call;
   /** How long `work` takes, and the slowest of the pings that are sent meanwhile. */
   pinged(work: () => Promise<unknown>): Promise<Row>;
+  /** Kills the server, starts another on the same stores, and gives the first user's calls to it. */
+  restart(): Promise<Call>;
 }
 
 const VERSION = '2025-11-25';
@@ -33,7 +35,7 @@ export async function withServer(
       ...settings,
     };
     const [key, otherKey] = [createKey(environment), createKey(environment, 'other')];
-    const server = await serveQuaestio(environment);
+    let server = await serveQuaestio(environment);
     try {
       const ping = () => pingOf(server.url, otherKey);
       await ping();
@@ -42,6 +44,12 @@ export async function withServer(
         call: callerOf(server.url, key, VERSION),
         other: callerOf(server.url, otherKey, VERSION),
         pinged: (work) => pinged(ping, work),
+        async restart() {
+          await server.kill();
+          server = await serveQuaestio(environment);
+          await ping();
+          return callerOf(server.url, key, VERSION);
+        },
       });
     } finally {
       await server.kill();
