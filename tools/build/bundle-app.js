@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../bootstrap/processes.js';
-import { LEAN_START } from './lean-start.js';
+
 import { precompute } from './precompute.js';
 import { thirdPartyNotices } from './third-party-notices.js';
 
@@ -45,7 +45,7 @@ const { metafile } = await build({
   target: 'node20.19',
   conditions: ['@quaestio/source'],
   banner: { js: REQUIRE_SHIM },
-  plugins: [...LEAN_START, precompute],
+  plugins: [precompute],
   // Less to parse at start-up. Names and line breaks stay, so that a stack trace can be read.
   minifyWhitespace: true,
   minifySyntax: true,

@@ -1,7 +1,7 @@
 import type { Answer, CallOptions, Question } from '@quaestio/contracts';
 import type { Solver, SolverParts } from '@quaestio/solver';
 import { once } from './once.js';
-import { type BatchRequest, pooledBatch } from './work/pooled-batch.js';
+import type { BatchRequest } from './work/pooled-batch.js';
 import { isShort, type Workplace } from './work/workplace.js';
 
 interface SolvingParts {
@@ -49,6 +49,7 @@ export function createSolving({
         ? again(question)
         : answer;
     };
+    const { pooledBatch } = await import('./work/pooled-batch.js');
     return pooledBatch(workplace, { call, questions, revisit }, options);
   }
 

@@ -62,3 +62,9 @@ test('the terminal gets no control character', async () => {
   const { run } = workspace({ 'set.csv': 'id,question,key\na\x1b[2J,Why?,1', 'given.json': '[2]' });
   expect((await run('set.csv --responses given.json')).stdout).toContain('- a[2J, incorrect');
 });
+
+test('no mark in the HTML report can reorder its text', async () => {
+  const page = await written('--html');
+  expect(page).toContain('Quanto é a ação?');
+  expect(page).not.toContain('\u202E');
+});

@@ -8,7 +8,7 @@ const rows = [
     '-4',
     '__proto__',
   ],
-  ['plain', 'Quanto é a ação?', '3', 'plain'],
+  ['plain', 'Quanto é a \u202Eação?', '3', 'plain'],
 ];
 
 /** Questions whose text would break out of a page, a table or a terminal, and answers to them. */

@@ -9,7 +9,7 @@ test('a byte order mark and a carriage return do no harm', () => {
 test.each([
   ['{"id": 1,', null, -32700],
   ['42', null, -32600],
-  ['[{"jsonrpc":"2.0","id":1,"method":"ping"}]', null, -32600],
+  ['[]', null, -32600],
   ['{"id":"a","method":"ping"}', 'a', -32600],
   ['{"jsonrpc":"2.0","id":{},"method":"ping"}', null, -32600],
 ])('%s is refused', (text, id, code) => {

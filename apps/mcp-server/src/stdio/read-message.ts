@@ -15,13 +15,19 @@ export interface Refusal {
   error: { code: number; message: string };
 }
 
+const BATCH_MESSAGES = 1_000;
 const ID = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
 const OTHER_FIELDS = String.raw`(?:\s*,?\s*"(?:jsonrpc|method)"\s*:\s*"[^"]*")*`;
 const LEADING_ID = new RegExp(String.raw`^\s*\{${OTHER_FIELDS}\s*,?\s*${ID}\s*,`);
 const TRAILING_ID = new RegExp(String.raw`,\s*${ID}${OTHER_FIELDS}\s*\}\s*$`);
 
-/** The message on a line, or the error that answers it. A blank line is neither. */
-export function readMessage(line: Line): { message?: JSONRPCMessage; refusal?: Refusal } {
+export interface Reading {
+  message?: JSONRPCMessage;
+  refusal?: Refusal;
+}
+
+/** The message or the batch on a line, or the error that answers it. A blank line is none of them. */
+export function readMessage(line: Line): Reading & { batch?: Reading[] } {
   if (!('text' in line)) {
     const id = idFrom(LEADING_ID.exec(line.head) ?? TRAILING_ID.exec(line.tail));
     const limit = `${LIMITS.messageBytes / 2 ** 20} MiB`;
@@ -41,11 +47,17 @@ export function readMessage(line: Line): { message?: JSONRPCMessage; refusal?: R
   } catch (error) {
     return refuse(null, PARSE_ERROR, `The line is not JSON: ${errorMessage(error)}`);
   }
+  if (!Array.isArray(value) || value.length === 0) return readValue(value);
+  if (value.length <= BATCH_MESSAGES) return { batch: value.map(readValue) };
+  return refuse(null, INVALID_REQUEST, `A batch may hold ${BATCH_MESSAGES} messages at most.`);
+}
+
+function readValue(value: unknown): Reading {
   try {
     return { message: parseJSONRPCMessage(value) };
   } catch {
     const id = isRecord(value) ? value.id : null;
-    return refuse(id, INVALID_REQUEST, 'The line is not a single JSON-RPC 2.0 message.');
+    return refuse(id, INVALID_REQUEST, 'This is not a JSON-RPC 2.0 message.');
   }
 }
 

@@ -45,3 +45,21 @@ test('it closes when the host stops reading', async () => {
   await transport.closed;
   expect(input.destroyed).toBe(true);
 });
+
+test('a batch gets one array, without its notifications and its cancelled calls', async () => {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const transport = new LineTransport(input, output);
+  await transport.start();
+  const message = (fields) => ({ jsonrpc: '2.0', ...fields });
+  const pings = [1, 2, 3].map((id) => message({ id, method: 'ping' }));
+  const cancel = message({ method: 'notifications/cancelled', params: { requestId: 2 } });
+  input.end(`${JSON.stringify([...pings, 42, cancel])}\n${JSON.stringify([cancel])}\n`);
+  await once(input, 'end');
+  for (const id of [3, 1]) await transport.send(message({ id, result: {} }));
+  await transport.closed;
+  expect(JSON.parse(output.read())).toMatchObject([
+    { id: null, error: { code: -32600 } },
+    { id: 3, result: {} },
+    { id: 1, result: {} },
+  ]);
+});

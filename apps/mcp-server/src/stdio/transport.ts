@@ -6,8 +6,9 @@ import {
   type Transport,
 } from '@modelcontextprotocol/server';
 import { LIMITS } from '@quaestio/contracts';
+import { Batches } from './batches.js';
 import { type Line, LineSplitter } from './line-splitter.js';
-import { readMessage, type Refusal } from './read-message.js';
+import { type Reading, readMessage, type Refusal } from './read-message.js';
 
 /** How long calls may go on once the input has ended: the host may be gone for good. */
 const GRACE_MS = 5000;
@@ -23,6 +24,7 @@ export class LineTransport implements Transport {
 
   private readonly lines = new LineSplitter(LIMITS.messageBytes);
   private readonly unanswered = new Set<RequestId>();
+  private readonly batches = new Batches((replies) => this.write(replies));
   private graceTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
   private announceClosed = () => {};
@@ -45,7 +47,7 @@ export class LineTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    const written = this.write(message);
+    const written = 'method' in message ? this.write(message) : this.reply(message.id, message);
     if (!('method' in message)) this.settle(message.id);
     await written;
   }
@@ -60,16 +62,28 @@ export class LineTransport implements Transport {
   }
 
   private receive(line: Line): void {
-    const { message, refusal } = readMessage(line);
-    if (refusal) this.refuse(refusal);
-    if (!message) return;
-    if ('method' in message) {
-      // A subscription stays open for as long as the connection does.
-      if ('id' in message && message.method !== 'subscriptions/listen') {
-        this.unanswered.add(message.id);
-      }
-      if (message.method === 'notifications/cancelled')
-        this.settle(message.params?.requestId as RequestId);
+    const { message, refusal, batch } = readMessage(line);
+    if (refusal) void this.write(refusalMessage(refusal));
+    if (message) this.deliver(message);
+    if (batch) this.receiveBatch(batch);
+  }
+
+  private receiveBatch(batch: readonly Reading[]): void {
+    const messages = batch.flatMap(({ message }) => message ?? []);
+    this.batches.open(
+      messages.flatMap((message) => awaitedId(message) ?? []),
+      batch.flatMap(({ refusal }) => (refusal ? refusalMessage(refusal) : [])),
+    );
+    for (const message of messages) this.deliver(message);
+  }
+
+  private deliver(message: JSONRPCMessage): void {
+    const id = awaitedId(message);
+    if (id !== undefined) this.unanswered.add(id);
+    if ('method' in message && message.method === 'notifications/cancelled') {
+      const cancelled = message.params?.requestId as RequestId;
+      void this.batches.settle(cancelled);
+      this.settle(cancelled);
     }
     this.onmessage?.(message);
   }
@@ -84,7 +98,8 @@ export class LineTransport implements Transport {
   private giveUp(): void {
     const message =
       'Cancelled: stdin ended while the call was running. Keep it open until the reply.';
-    for (const id of this.unanswered) this.refuse({ id, error: { code: INTERNAL_ERROR, message } });
+    for (const id of this.unanswered)
+      void this.reply(id, refusalMessage({ id, error: { code: INTERNAL_ERROR, message } }));
     void this.close();
   }
 
@@ -97,8 +112,8 @@ export class LineTransport implements Transport {
     if (this.graceTimer && this.unanswered.size === 0) void this.close();
   }
 
-  private refuse(refusal: Refusal): void {
-    void this.write({ jsonrpc: '2.0', ...refusal });
+  private reply(id: RequestId | undefined, message: object): Promise<void> {
+    return this.batches.settle(id, message) ?? this.write(message);
   }
 
   /** A failed write closes the transport through the stream's error event. */
@@ -107,4 +122,13 @@ export class LineTransport implements Transport {
     const line = `${JSON.stringify(message)}\n`;
     return new Promise((resolve) => this.output.write(line, () => resolve()));
   }
+}
+
+const refusalMessage = (refusal: Refusal) => ({ jsonrpc: '2.0', ...refusal });
+
+/** The id of a request that gets a reply. A subscription stays open for as long as the connection does. */
+function awaitedId(message: JSONRPCMessage): RequestId | undefined {
+  const isAwaited =
+    'method' in message && 'id' in message && message.method !== 'subscriptions/listen';
+  return isAwaited ? message.id : undefined;
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { escapeMarkup, optionLabel } from '@quaestio/contracts/internal';
+import { optionLabel, printable } from '@quaestio/contracts/internal';
+import { html, raw } from 'hono/html';
 import type { Report } from '../../report/report.js';
 import { type AnswerRecord, answerText, keyText } from '../../scoring/record.js';
 import { headline, omittedNote, proofLines, type Section, sectionsOf } from '../sections.js';
@@ -21,75 +22,94 @@ const FACETS: Record<string, (record: AnswerRecord) => string> = {
 
 /** One file that loads nothing, and runs no script but its own. */
 export function* htmlReport(report: Report): Generator<string> {
-  yield head(report) + overview(report) + questionList();
+  yield `<!doctype html>\n<html lang="en">\n${written(head(report))}\n<body>\n`;
+  yield written(html`${overview(report)}${questionList()}`);
   yield '<script type="application/json" id="rows">[';
   for (const [index, record] of report.records.entries()) {
-    const row = JSON.stringify(rowOf(record, report.run.repeats)).replaceAll('<', '\\u003c');
+    const row = JSON.stringify(rowOf(record, report.run.repeats), shown).replaceAll('<', '\\u003c');
     yield `${index === 0 ? '' : ','}\n${row}`;
   }
   yield `]</script>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
 }
 
-function head(report: Report): string {
+/** Escaping keeps markup out, and this keeps out the marks that would reorder a page. */
+const written = (markup: unknown) => printable(String(markup));
+const shown = (_name: string, value: unknown) =>
+  typeof value === 'string' ? printable(value) : value;
+
+function head(report: Report) {
   const digest = (source: string) =>
     `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${digest(STYLE)}; script-src ${digest(SCRIPT)}">
-<title>${escapeMarkup(headline(report))}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-`;
+  const policy = `default-src 'none'; style-src ${digest(STYLE)}; script-src ${digest(SCRIPT)}`;
+  return html`<head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta http-equiv="Content-Security-Policy" content="${raw(policy)}" />
+    <title>${headline(report)}</title>
+    ${raw(`<style>${STYLE}</style>`)}
+  </head>`;
 }
 
-function overview(report: Report): string {
+function overview(report: Report) {
   const { gate, risk_coverage, confidence_bins } = report;
   const verdict = gate.passed ? 'passed' : 'failed';
   const sections = sectionsOf(report, MAX_ITEMS);
-  const tables = sections.filter(({ table }) => table).map(sectionHtml);
-  const plots =
-    risk_coverage.length > 0
-      ? calibrationPlot(confidence_bins) + riskCoveragePlot(risk_coverage)
-      : '';
-  return [
-    tag('h1', headline(report)),
-    gate.checks.length > 0
-      ? `<p class="${verdict}">Gates ${verdict}. ${escapeMarkup(gate.reasons.join(' '))}</p>`
-      : '',
-    `<div class="columns">${plots}${tables.join('')}</div>`,
-    ...sections.filter(({ table }) => !table).map(sectionHtml),
-  ].join('\n');
+  const plots = risk_coverage.length > 0 && [
+    calibrationPlot(confidence_bins),
+    riskCoveragePlot(risk_coverage),
+  ];
+  return html`<h1>${headline(report)}</h1>
+    ${gate.checks.length > 0 && html`<p class="${verdict}">Gates ${verdict}. ${gate.reasons.join(' ')}</p>`}
+    <div class="columns">${plots}${sections.filter(({ table }) => table).map(sectionHtml)}</div>
+    ${sections.filter(({ table }) => !table).map(sectionHtml)}`;
 }
 
-function sectionHtml({ title, table, items = [], omitted }: Section): string {
+function sectionHtml({ title, table, items = [], omitted }: Section) {
   const rows = table?.map(
     (cells, index) =>
-      `<tr>${cells.map((cell) => tag(index === 0 ? 'th' : 'td', cell)).join('')}</tr>`,
+      html`<tr>
+        ${cells.map((cell) => (index === 0 ? html`<th>${cell}</th>` : html`<td>${cell}</td>`))}
+      </tr>`,
   );
   const entries = items.map(({ text, details = [] }) => {
-    const nested = details.map((line) => tag('li', line)).join('');
-    return `<li>${escapeMarkup(text)}${nested && `<ul>${nested}</ul>`}</li>`;
+    const nested = details.map((line) => html`<li>${line}</li>`);
+    return html`<li>
+      ${text}${
+        nested.length > 0 &&
+        html`<ul>
+          ${nested}
+        </ul>`
+      }
+    </li>`;
   });
-  const body = rows ? `<table>${rows.join('')}</table>` : `<ul>${entries.join('')}</ul>`;
-  return `<section>${tag('h2', title)}${body}${omitted ? tag('p', omittedNote(omitted)) : ''}</section>`;
+  const body = rows
+    ? html`<table>
+        ${rows}
+      </table>`
+    : html`<ul>
+        ${entries}
+      </ul>`;
+  return html`<section>
+    <h2>${title}</h2>
+    ${body}${omitted ? html`<p>${omittedNote(omitted)}</p>` : ''}
+  </section>`;
 }
 
-function questionList(): string {
+function questionList() {
   const selects = Object.keys(FACETS).map(
-    (name) => `<select name="${name}" aria-label="${name}"><option>Any ${name}</option></select>`,
+    (name) =>
+      html`<select name="${name}" aria-label="${name}">
+        <option>Any ${name}</option>
+      </select>`,
   );
-  return `
-<h2>Questions</h2>
-<div id="filters"><input id="search" type="search" placeholder="Search" aria-label="Search">${selects.join('')}</div>
-<p id="count" aria-live="polite"></p>
-<noscript>The list of questions needs JavaScript.</noscript>
-<div id="list"></div>
-<button id="more" hidden>Show more</button>
-`;
+  return html`<h2>Questions</h2>
+    <div id="filters">
+      <input id="search" type="search" placeholder="Search" aria-label="Search" />${selects}
+    </div>
+    <p id="count" aria-live="polite"></p>
+    <noscript>The list of questions needs JavaScript.</noscript>
+    <div id="list"></div>
+    <button id="more" hidden>Show more</button>`;
 }
 
 function rowOf(record: AnswerRecord, repeats: number) {
@@ -115,8 +135,4 @@ function rowOf(record: AnswerRecord, repeats: number) {
     ),
     details: Object.fromEntries(Object.entries(details).filter(([, text]) => text)),
   };
-}
-
-function tag(name: string, text: string): string {
-  return `<${name}>${escapeMarkup(text)}</${name}>`;
 }

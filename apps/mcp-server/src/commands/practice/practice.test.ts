@@ -21,8 +21,8 @@ test('the page sets formulas, and keeps other text as text', async () => {
   const [fractions, signs] = ['fractions.html', 'signs.html'].map((name) =>
     readFileSync(join(cwd, name), 'utf8'),
   );
-  expect(fractions.match(/<li>Simplify <math>.*<mfrac>/g)).toHaveLength(3);
-  expect(signs.match(/<li>Solve [^<]*&#60;/g)).toHaveLength(3);
+  expect(fractions.match(/<li>\s*Simplify <math>.*<mfrac>/g)).toHaveLength(3);
+  expect(signs.match(/<li>\s*Solve [^<]*&#60;/g)).toHaveLength(3);
 });
 
 describe.each(['bank.xml', 'bank.gift'])(

@@ -1,5 +1,6 @@
 import type { Practice, PracticeQuestion } from '@quaestio/contracts';
-import { escapeMarkup, optionLabel } from '@quaestio/contracts/internal';
+import { optionLabel, printable } from '@quaestio/contracts/internal';
+import { html, raw } from 'hono/html';
 import { withMathml } from './typeset.js';
 
 const IN_ENGLISH = { title: 'Practice', name: 'Name', date: 'Date', key: 'Answer key' };
@@ -35,38 +36,48 @@ export function asText({ language, questions }: Practice): string {
 /** A page to print. Its key starts a new sheet of paper, so that it can be kept back. */
 export function asPage({ language, questions }: Practice): string {
   const { title, name, date, key } = HEADINGS[language] ?? IN_ENGLISH;
-  return `<!doctype html>
-<html lang="${language}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>${title}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<h1>${title}</h1>
-<p class="blanks"><span>${name}:</span><span>${date}:</span></p>
-<ol class="questions">
-${questions.map(questionItem).join('\n')}
-</ol>
-<section class="key">
-<h1>${key}</h1>
-<ol>
-${questions.map(keyItem).join('\n')}
-</ol>
-</section>
-</body>
-</html>`;
+  const page = html`<!doctype html>
+    <html lang="${language}">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width" />
+        <title>${title}</title>
+        ${raw(`<style>${STYLE}</style>`)}
+      </head>
+      <body>
+        <h1>${title}</h1>
+        <p class="blanks"><span>${name}:</span><span>${date}:</span></p>
+        <ol class="questions">
+          ${questions.map(questionItem)}
+        </ol>
+        <section class="key">
+          <h1>${key}</h1>
+          <ol>
+            ${questions.map(keyItem)}
+          </ol>
+        </section>
+      </body>
+    </html>`;
+  return printable(String(page));
 }
 
-function questionItem({ question, options }: PracticeQuestion): string {
-  const items = options?.map((option) => `<li>${escapeMarkup(option)}</li>`).join('');
-  return `<li>${withMathml(question)}${items ? `<ol type="A">${items}</ol>` : ''}</li>`;
+function questionItem({ question, options }: PracticeQuestion) {
+  const items = options?.map((option) => html`<li>${option}</li>`);
+  return html`<li>
+    ${raw(withMathml(question))}${
+      items &&
+      html`<ol type="A">
+        ${items}
+      </ol>`
+    }
+  </li>`;
 }
 
-function keyItem(question: PracticeQuestion): string {
-  const steps = escapeMarkup(question.steps.join('\n'));
-  return `<li><strong>${escapeMarkup(answerTo(question))}</strong><p>${steps}</p></li>`;
+function keyItem(question: PracticeQuestion) {
+  return html`<li>
+    <strong>${answerTo(question)}</strong>
+    <p>${question.steps.join('\n')}</p>
+  </li>`;
 }
 
 function answerTo({ printed_answer, expected_option_index: index }: PracticeQuestion): string {
