@@ -31,7 +31,7 @@ const DIGIT_RUN = new RegExp(
 );
 const BEFORE_COMMA = /\d*(?:\.\d+)?/y;
 const OVERLINED_PERIOD =
-  /([.,]|\{,\})?\\(?:overline|bar|hat|widehat|wideparen|overparen)\s*(?:\{(\d+)\}|(\d))/y;
+  /([.,]|\{,\})? ?\\(?:overline|bar|hat|widehat|wideparen|overparen)\s*(?:\{(\d+)\}|(\d))/y;
 const LAST_ITEM = / \p{L} \d+(?!\d|[.,]\d)/uy;
 const EXPONENT = /([eE])([+-]?\d{1,6})(?![\d\p{L}]|[.,]\d)/uy;
 

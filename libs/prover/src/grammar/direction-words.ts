@@ -141,4 +141,14 @@ export const DIRECTION_WORDS = defineWords({
     pt: 'todas as expressões estão definidas',
     es: 'todas las expresiones están definidas',
   },
+  solveProblems: {
+    en: [
+      'solve{, each problem, the problem, the following problem, the following problems}',
+      'solve {each,the following} {,coin ,mixture ,age ,number ,ticket or stamp }word problem{,s}',
+      'solve {,the }{work,uniform motion,mixture} applications',
+      'translate {to,into} {a system of equations,an equation} and solve{, the system}',
+    ],
+    pt: 'resolva {o problema,o seguinte problema,os problemas,os seguintes problemas,os problemas a seguir}',
+    es: 'res{uelve,uelva,olver} {el problema,el siguiente problema,los problemas,los siguientes problemas}{, mediante ecuaciones, mediante un sistema de ecuaciones}',
+  },
 });

@@ -84,7 +84,10 @@ export function isPolynomialShape(thing: Expr): boolean {
 const withTerms = (length: number) =>
   shape((size) => {
     const base = isBinary(size, '^') && length > 1 ? itemAt(childrenOf(size), 0) : size;
-    return operandsOf(base, '+', '-').length === length && isPolynomialShape(base);
+    return (
+      operandsOf(base, '+', '-').length === length &&
+      (isPolynomialShape(base) || (base !== size && hasSymbol(base)))
+    );
   });
 
 /** 149 + 249 is two numbers, but 3 + 4i and 1 + √2 are one each. */

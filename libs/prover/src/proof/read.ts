@@ -7,12 +7,14 @@ import { DIRECTION_WORDS } from '../grammar/direction-words.js';
 import { HARMLESS } from '../grammar/harmless.js';
 import { Input } from '../grammar/input.js';
 import { LABEL_WORDS } from '../grammar/label-words.js';
+import { stop } from '../grammar/notation.js';
 import { NUMBERS } from '../grammar/numbers.js';
 import { OPTION_WORDS } from '../grammar/option-names.js';
-import type { Parser } from '../grammar/parser.js';
+import { type Parser, shared } from '../grammar/parser.js';
 import { question } from '../grammar/question.js';
 import { REPLY_WORDS } from '../grammar/reply-words.js';
 import { reply } from '../grammar/reply.js';
+import { maybe, phrase } from '../grammar/rule.js';
 import { offersInParts } from '../grammar/several-parts.js';
 import { TOPICS } from '../topics/index.js';
 import { firstUnknownWord, looksLikeStory, readStory, storyInput } from '../topics/stories/read.js';
@@ -57,13 +59,14 @@ function assembled(): Record<Language, Vocabulary> {
 export const languagesOf = (text: string): Language[] => likelyLanguages(text, assembled());
 
 export const readMathematics = (text: string, dialect: Dialect): Parses<Clause[]> =>
-  readWhole(question, text, dialect);
+  readWhole(question, inputOf(text, dialect));
 
 /** What is no question of mathematics may still be a story. */
 export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
-  const parses = readMathematics(text, dialect);
+  const written = inputOf(text, dialect);
+  const parses = readWhole(question, written);
   if (parses.values.length > 0) return parses;
-  const input = storyInput(text, dialect);
+  const input = storyInput(withoutStoryHeading(written), dialect);
   try {
     const { values, objection } = readStory(input);
     const unread = objection ?? describeUnread(input, firstUnknownWord(input));
@@ -76,14 +79,23 @@ export function readQuestion(text: string, dialect: Dialect): Parses<Clause[]> {
   }
 }
 
+const storyHeading = shared(
+  () => phrase(maybe('courtesy', ',?'), DIRECTION_WORDS.solveProblems, stop).parse,
+);
+
+/** "Solve the following problems:" adds nothing to a story that asks its own question. */
+function withoutStoryHeading(input: Input): string {
+  const [heading] = storyHeading(input, 0);
+  return input.source.slice(heading && input.tokens[heading.end]?.start);
+}
+
 export const readReply = (text: string, dialect: Dialect): Parses<Expr> =>
-  readWhole(reply, text, dialect);
+  readWhole(reply, inputOf(text, dialect));
 
 export const inputOf = (text: string, dialect: Dialect): Input =>
   new Input(text, dialect, assembled()[dialect.language]);
 
-function readWhole<Result>(parse: Parser<Result>, text: string, dialect: Dialect): Parses<Result> {
-  const input = inputOf(text, dialect);
+function readWhole<Result>(parse: Parser<Result>, input: Input): Parses<Result> {
   const values = parse(input, 0).flatMap(({ value, end }) =>
     end === input.tokens.length ? [value] : [],
   );

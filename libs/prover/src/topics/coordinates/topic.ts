@@ -1,15 +1,28 @@
-import { childrenOf, contains, type Expr, fail, isBinary, isCall, list } from '@quaestio/math';
-import { askValue, inParts } from '../../core/clause.js';
+import {
+  binary,
+  childrenOf,
+  contains,
+  enclose,
+  type Expr,
+  fail,
+  isBinary,
+  isCall,
+  list,
+  relation,
+  symbolsOf,
+} from '@quaestio/math';
+import { askValue, type Clause, given, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { aLetter, relationInNotation, stop } from '../../grammar/notation.js';
+import { aLetter, aVariable, formula, relationInNotation, stop } from '../../grammar/notation.js';
 import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import { maybe, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
+import { itself, maybe, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
 import { nameOf, sidesOf } from '../../values/terms.js';
 import { notated } from '../arithmetic/nouns.js';
 import { asShown, whichever } from '../features/frames.js';
+import { isArrow } from '../linear-algebra/notation.js';
 import { arrows } from './arrows.js';
 import {
   determinantOf,
@@ -44,12 +57,27 @@ function twoPoints(): Parser<[Expr, Expr]> {
   );
 }
 
+/** The slope as the rise over the run, which is an equation in the one letter. */
+function withMissingCoordinate(
+  ends: [Expr, Expr],
+  slope: Expr,
+  letter: Expr,
+): Clause[] | undefined {
+  const [x, y, p, q] = ends.flatMap((end) =>
+    isArrow(end) && childrenOf(end).length === 2 ? childrenOf(end) : [],
+  );
+  if (!x || !y || !p || !q || symbolsOf(...ends, slope).join() !== nameOf(letter)) return undefined;
+  const gap = (to: Expr, from: Expr) => enclose(binary(to, '-', enclose(from)));
+  return [given(relation(binary(gap(q, y), '/', gap(p, x)), '=', slope)), ...askValue(letter)];
+}
+
 function grammar(): Offer[] {
   const points = shared(twoPoints);
   const theLine = phrase('of', 'the?', w.line);
   const byFormula: Phrase = {
     parse: optional(phrase(common.use, 'the', w.formula, common.inOrderTo).parse),
   };
+  const letterAsked = rule([request, maybe('the', 'values', 'of'), aVariable], itself);
   const itsName = perhaps({ parse: aLetter });
   const ofPair = either<(a: Expr, b: Expr) => Expr>(
     rule([common.distanceBetween], () => distance),
@@ -69,6 +97,20 @@ function grammar(): Offer[] {
       rule([w.slope, ['of', theLine], relationInNotation], slopeOfLine),
     ),
     slots.asking.add(
+      rule([common.suppose, points, w.withSlope, formula, ',', letterAsked], withMissingCoordinate),
+      rule(
+        [
+          letterAsked,
+          common.suchThat,
+          'the',
+          w.line,
+          w.passingThrough,
+          points,
+          w.hasSlope,
+          formula,
+        ],
+        (letter, ends, slope) => withMissingCoordinate(ends, slope, letter),
+      ),
       rule(
         [
           request,

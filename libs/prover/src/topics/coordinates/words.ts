@@ -39,4 +39,10 @@ export const w = defineWords({
     pt: 'coordenadas|componentes',
     es: 'coordenadas|componentes',
   },
+  withSlope: {
+    en: '{and,with} a slope of',
+    pt: 'e o coeficiente angular',
+    es: 'y {,la }pendiente',
+  },
+  hasSlope: { en: 'has {,a }slope{, of}', pt: 'tenha coeficiente angular', es: 'tenga pendiente' },
 });

@@ -9,10 +9,10 @@ import {
   symbol,
   symbolsOf,
 } from '@quaestio/math';
-import { asAsked, defineWritten, hasDecimals, inWords, named } from '../../answers/as-written.js';
+import { asAsked, hasDecimals, inWords, named } from '../../answers/as-written.js';
 import { inParts } from '../../core/clause.js';
 import type { Context } from '../../core/context.js';
-import { applies } from '../../core/operation.js';
+import { applies, defineOperation } from '../../core/operation.js';
 import { resolve } from '../../core/resolve.js';
 import { CHECKED } from '../../steps/checks.js';
 import { isPure } from '../../values/arithmetic.js';
@@ -20,7 +20,7 @@ import { checked } from '../../values/evaluation.js';
 import { equationOfLine } from '../../values/lines.js';
 import { asInterval, listed } from '../../values/members.js';
 import { isPlaceholder } from '../../values/terms.js';
-import { isScalar, refuseKind, type Scalar, type Value } from '../../values/value.js';
+import { isScalar, refuseKind, type Scalar, type Value, type Written } from '../../values/value.js';
 import { inNotation, nameOfWord, type Worded } from '../../words/word.js';
 
 /** Any value as notation, to stand beside others. */
@@ -67,12 +67,14 @@ export interface Part {
 }
 
 const namedPart = ({ name, term }: Part): Expr =>
-  defineWritten({
+  defineOperation({
     name: 'namedPart',
     takes: [resolve],
-    solve: ([value]) => value,
+    solve: ([value], context): Written => ({
+      kind: 'written',
+      shown: underName(name[context.language], shownOf(value, context)),
+    }),
     check: () => CHECKED.eachStep,
-    write: (value, context) => underName(name[context.language], shownOf(value, context)),
     answer: { isLabelled: true },
     wording: inNotation('{0}'),
   })(term);

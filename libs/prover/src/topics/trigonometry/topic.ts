@@ -137,6 +137,7 @@ function requests(): Parser<Clause[]> {
       ],
       () => [],
     ),
+    rule([request, 'all', w.angle, common.suchThat, whichever, 'equation', asShown], solving),
     rule([common.write, 'the', w.exactAnswer, slots.form], (how) => [wanted(how)]),
     rule([w.giving, solutions, w.inInterval, formula], (range) =>
       isInterval(range) ? [given(within(range))] : undefined,

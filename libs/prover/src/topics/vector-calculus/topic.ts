@@ -163,6 +163,19 @@ function grammar(): Offer[] {
       partialsInSigns(defined),
       rule(
         [
+          w.isThere,
+          'a',
+          w.potential,
+          perhaps({ parse: spelledAs(/^[FfU]$/, /^[FfU]\(x,y(?:,z)?\)$/) }),
+          forFunction,
+          rule([shown], withPartsListed),
+          stop,
+          w.ifSoFind,
+        ],
+        applying(potential),
+      ),
+      rule(
+        [
           request,
           maybe(['the', 'all']),
           table(functionWords, {

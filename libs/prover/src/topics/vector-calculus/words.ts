@@ -32,4 +32,10 @@ export const w = defineWords({
   localMaximum: { en: 'local maximum', pt: 'máximo local', es: 'máximo local' },
   localMinimum: { en: 'local minimum', pt: 'mínimo local', es: 'mínimo local' },
   saddle: { en: 'saddle point', pt: 'ponto de sela', es: 'punto de silla' },
+  isThere: { en: 'is there', pt: 'existe', es: 'existe' },
+  ifSoFind: {
+    en: 'if so , find {one,it}',
+    pt: 'se sim , encontre {um,uma}',
+    es: 'si es así , halla {uno,una}',
+  },
 });

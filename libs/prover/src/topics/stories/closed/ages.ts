@@ -51,6 +51,11 @@ const w = defineWords({
     es: 'dentro de cuántos años',
   },
   howManyAgo: { en: 'how many years ago', pt: 'há quantos anos', es: 'hace cuántos años' },
+  bothAges: {
+    en: 'how old {are they,is each}{, of them}|{find,what are} their {,present ,current }ages|find the {,present ,current }age of each',
+    pt: '{qual é,qual,determine} a idade {,atual }de cada um{,a}|quantos anos tem cada um{,a}|quais são {,as }suas idades',
+    es: '{qué edad,cuántos años} tiene cada un{o,a}|{halla,calcula,cuál es} la edad {,actual }de cada un{o,a}|{cuáles son,halla,calcula} sus edades{, actuales}',
+  },
   howOld: { en: 'how old', pt: 'quantos anos|que idade', es: 'cuántos años|qué edad' },
 });
 
@@ -65,6 +70,8 @@ interface Age {
 interface Fact {
   who: Mention[] | 'all';
   is: Age | 'asked';
+  /** Each of them is asked about, and not their sum. */
+  isEach?: true;
   tense: Tense;
   shift?: ['+' | '-', Expr | 'asked'];
 }
@@ -141,6 +148,13 @@ function sentence(): Parser<Fact[]> {
       tense: 'present',
       is: { years },
     })),
+    rule([w.bothAges], (): Fact => ({ who: 'all', tense: 'present', is: 'asked', isEach: true })),
+    rule([w.sum, everyone, when, tense, age], (who, time, verb, is): Fact => ({
+      who,
+      ...time,
+      tense: verb,
+      is,
+    })),
     rule([w.howOld, tense, party], (time, who): Fact => ({ who: [who], tense: time, is: 'asked' })),
     rule([w.howOld, party, tense], (who, time): Fact => ({ who: [who], tense: time, is: 'asked' })),
     rule([w.howOld, small.will, party, small.be], (who): Fact => ({
@@ -161,7 +175,9 @@ function sentence(): Parser<Fact[]> {
     ),
   );
   return rule([optional(when), phrase(',?'), clause, optional(when)], (before, fact, after) =>
-    before && after ? undefined : [{ ...fact, ...before, ...after }],
+    [before, after, fact.shift].filter(Boolean).length > 1
+      ? undefined
+      : [{ ...fact, ...before, ...after }],
   );
 }
 
@@ -200,6 +216,8 @@ function setUp(facts: Fact[], { setUp: equations, cast, language }: Scene): Soug
     };
     const people = who === 'all' ? [...ages.keys()] : who.map((one) => personOf(one));
     if (who === 'all' && people.length !== 2) doubt('whose ages are added');
+    const [first, ...others] = ages.values();
+    if (fact.isEach && first) return { value: first, others };
     const left = folded('+', people.map(then));
     if (is === 'asked') {
       sought = equations.named(label('?'), left, true);

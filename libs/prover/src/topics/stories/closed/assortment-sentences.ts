@@ -1,9 +1,11 @@
 // What a story says of coins, tickets, legs and wheels.
+import { literal } from '@quaestio/math';
 import { either, keeping, optional, type Parser, table } from '../../../grammar/parser.js';
 import { itself, maybe, perhaps, phrase, repeated, rule } from '../../../grammar/rule.js';
 import { defineWords } from '../../../words/word.js';
 import { w as small } from '../lexicon/words.js';
 import { type Amount, type Noun, noun, statedAmount } from '../syntax/amounts.js';
+import { number } from '../syntax/numbers.js';
 import { type Mention, party } from '../syntax/parties.js';
 import { type Measured, money } from './closed-frame.js';
 
@@ -20,12 +22,26 @@ export const w = defineWords({
   costs: { en: 'cost{,s}', pt: 'custa{,m}', es: 'cuesta{,n}' },
   worth: { en: 'worth|totaling|with a {,total }value of', pt: 'totalizando', es: '' },
   areWorth: {
-    en: '{they,the coins} are worth|{the,their} total value is|the {,total }value of the coins is',
+    en: '{they,the coins} are worth|{the,their} total value is|the {,total }value of {,all }the coins is',
     pt: '',
     es: '',
   },
   madeUpOf: { en: 'all|consisting of|made up of', pt: 'entre', es: 'entre' },
   quarters: { en: 'quarter{,s}', pt: '', es: '' },
+  numberOf: { en: 'the number of', pt: 'o número de', es: 'el número de' },
+  moreThan: { en: 'more than', pt: 'a mais {,do }que', es: 'más que' },
+  lessThan: { en: '{less,fewer} than', pt: 'a menos {,do }que', es: 'menos que' },
+  twice: { en: 'twice', pt: 'o dobro', es: 'el doble que' },
+  ofEach: {
+    en: 'how many {,coins }of each{, coin, kind, type}|how many of each {kind,type} of coin',
+    pt: 'quant{o,a}s de cada {tipo,espécie}',
+    es: 'cuánt{o,a}s de cada {clase,tipo}',
+  },
+  askingEach: {
+    en: 'find the number of each {kind,type}{, of coin}',
+    pt: 'quant{o,a}s há de cada {tipo,espécie}',
+    es: 'cuánt{o,a}s hay de cada {clase,tipo}',
+  },
 });
 
 export interface Fact {
@@ -38,7 +54,8 @@ export interface Fact {
   than?: Noun;
   /** The amount is what these are worth, or were sold for. */
   worthOf?: Amount[];
-  asked?: Noun;
+  /** `each` asks for every sort. */
+  asked?: Noun | 'each';
 }
 
 const withDetails = (counts: Fact[], details: Fact[]): Fact[] => [
@@ -75,7 +92,22 @@ export function sentence(): Parser<Fact[]> {
       one.degree ? [{ amount: one, than }] : undefined,
     ),
   );
-  const asked = rule([small.howMany, sort], (one): Fact => ({ asked: one }));
+  const asked = either<Fact>(
+    rule([small.howMany, sort], (one) => ({ asked: one })),
+    table(w, { ofEach: { asked: 'each' } }),
+  );
+  const times = either(
+    rule([number, small.times], itself),
+    rule([w.twice], () => literal(2)),
+  );
+  const gap = rule([number, table(w, { moreThan: '+', lessThan: '-' })], (size, sign) => ({
+    size,
+    sign,
+  }));
+  const comparison = either<Amount>(
+    rule([optional(gap), times], (by, size): Amount => ({ size, degree: 'times', gap: by })),
+    rule([gap], ({ size, sign }): Amount => ({ size, degree: sign === '+' ? 'more' : 'fewer' })),
+  );
   const priced = keeping(noun, ({ tokens }, start) => /^\p{L}/u.test(tokens[start]?.text ?? ''));
   return either<Fact[]>(
     rule([maybe(['a', 'each']), priced, w.costs, money, perhaps(small.apiece)], (of, price) => [
@@ -93,6 +125,10 @@ export function sentence(): Parser<Fact[]> {
       ...withDetails([one], more),
     ]),
     rule([w.areWorth, amount], (one) => [one]),
+    rule([w.numberOf, sort, small.is, comparison, w.numberOf, sort], (one, how, than) => [
+      { amount: { ...how, noun: one }, than },
+    ]),
+    table(w, { askingEach: [{ asked: 'each' }] as Fact[] }),
     rule([asked, [small.does, small.did], party, deed, total], (one, who, verb) => [
       one,
       { who, deed: verb },

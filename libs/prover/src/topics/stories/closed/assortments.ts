@@ -1,5 +1,5 @@
 // Two or more sorts that each add so much to a total: coins, tickets, legs, wheels.
-import { binary, enclose, type Expr, literal } from '@quaestio/math';
+import { binary, enclose, type Expr, itemAt, literal } from '@quaestio/math';
 import { folded } from '../../../values/terms.js';
 import { isSameNoun } from '../lexicon/plurals.js';
 import { w as small } from '../lexicon/words.js';
@@ -65,10 +65,9 @@ const thingOf = (what: Noun, { things }: Scene) => things.of({ size: 'asked', no
 function setUp(facts: Fact[], scene: Scene): Sought {
   const { setUp: equations } = scene;
   agreed(facts.map(({ deed }) => deed));
-  const asked = thingOf(
-    onlyOne(facts.map((one) => one.asked)) ?? misfit('it asks for no sort'),
-    scene,
-  );
+  const sought = onlyOne(facts.map((one) => one.asked)) ?? misfit('it asks for no sort');
+  const first = facts.map(({ sorts, price }) => sorts?.[0] ?? price?.of).find(Boolean);
+  const asked = thingOf(sought === 'each' ? (first ?? misfit('it lists no sorts')) : sought, scene);
   const amounts = facts.flatMap(({ amount, than, worthOf }) =>
     amount
       ? {
@@ -150,6 +149,8 @@ function setUp(facts: Fact[], scene: Scene): Sought {
       amount.than ? comparedWith(valueOf(thingOf(amount.than, scene)), amount) : size,
     );
   }
+  if (sought === 'each')
+    return { value: itemAt(counts, 0).count, others: counts.slice(1).map(({ count }) => count) };
   return scene.answer({ size: 'asked', thing: asked }, valueOf(asked), small.total);
 }
 

@@ -2,12 +2,16 @@ import { type Expr, list, literal, nodesOf, relation, symbol, symbolsOf } from '
 import type { Wanted } from '../../../core/asked.js';
 import { askValue, type Clause, given, wanted } from '../../../core/clause.js';
 import { nameOf } from '../../../values/terms.js';
+import { inNotation } from '../../../words/word.js';
+import { underNames } from '../../features/named-parts.js';
 import { storyAnswer } from '../operations.js';
 import { doubt } from './refusals.js';
 
 export interface Sought {
   /** One of the set-up's unknowns. */
   value: Expr;
+  /** More unknowns, where the question asks for each of several. */
+  others?: Expr[];
   /** The unit that it counts, and whether the question names that. */
   unit?: Expr;
   isUnitAsked?: boolean;
@@ -55,8 +59,9 @@ export class SetUp {
     return name;
   }
 
-  asking({ value, unit, isUnitAsked, how, needsOneNumber }: Sought): Clause[] {
-    const equations = this.bearingOn(value);
+  asking({ value, others = [], unit, isUnitAsked, how, needsOneNumber }: Sought): Clause[] {
+    const sought = [value, ...others];
+    const equations = this.bearingOn(sought.map(nameOf));
     const used = new Set(equations.flatMap(nodesOf));
     if (
       this.stated.size < (needsOneNumber ? 1 : 2) ||
@@ -70,7 +75,12 @@ export class SetUp {
     );
     const valuesOf = (isWhole: boolean) =>
       list(bounded.filter((one) => one.isWhole === isWhole).map((one) => one.value));
-    const answer = storyAnswer(value, unit ?? literal(1), valuesOf(true), valuesOf(false));
+    const answer = underNames(
+      sought.map((one) => ({
+        name: inNotation(nameOf(one)),
+        term: storyAnswer(one, unit ?? literal(1), valuesOf(true), valuesOf(false)),
+      })),
+    );
     return [
       ...equations.map(given),
       ...askValue(answer),
@@ -79,12 +89,12 @@ export class SetUp {
   }
 
   /** An equation with an unknown of its own only tells that unknown, so it has no bearing on another. */
-  private bearingOn(sought: Expr): Expr[] {
+  private bearingOn(sought: string[]): Expr[] {
     const kept = this.equations.map((equation) => ({ equation, names: symbolsOf(equation) }));
     const isIdle = (one: (typeof kept)[number]) =>
       one.names.some(
         (name) =>
-          name !== nameOf(sought) &&
+          !sought.includes(name) &&
           kept.every((other) => other === one || !other.names.includes(name)),
       );
     for (let idle = kept.findIndex(isIdle); idle >= 0; idle = kept.findIndex(isIdle))
