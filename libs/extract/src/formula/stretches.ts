@@ -62,6 +62,7 @@ function joins(stretch: readonly Token[], token: Token, next: Token | undefined)
   if (before.text === ',' && isMath(before) && isOpen(stretch)) return true;
   if (gap > OPERAND_GAP || isUprightLetter(before) || isUprightLetter(token)) return false;
   if (before.kind === 'function') return true;
+  if (/^[([]$/.test(token.text) && isMath(before) && gap < 0.4) return true;
   if (/^[.,;]$/.test(before.text)) return isMath(before);
   if (token.kind === 'function' && before.text !== ')') return gap < 0.3;
   const hangs = (one: Token) => baseOf(one).kind !== 'glyph';

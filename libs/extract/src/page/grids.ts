@@ -103,7 +103,9 @@ function gridsOf(
   const lefts = columnLefts(list);
   if (lefts.length < 2) return [];
   const own = new Set(list.map(({ segment }) => segment));
-  const stops = segments.filter((one) => !own.has(one) && isOutside(one, lefts, segments));
+  const stops = segments.filter(
+    (one) => !own.has(one) && !overflows(one, list) && isOutside(one, lefts, segments),
+  );
   const bandOf = ({ y, size }: Segment) =>
     stops.findLastIndex((stop) => stop.y < y - size * MARGIN_SPREAD);
   return [...new Set(list.map(({ segment }) => bandOf(segment)))].flatMap((band) => {
@@ -125,6 +127,13 @@ function columnLefts(labels: readonly Label[]): number[] {
       ({ x, size }, index) => index === 0 || x - (starts[index - 1]?.x ?? 0) > size * COLUMN_SPREAD,
     )
     .map(({ x, size }) => x - size * MARGIN_SPREAD);
+}
+
+/** A formula or a solution that is too wide for its column is still drawn between two of the labels. */
+function overflows({ reach, text, order = -1 }: Segment, labels: readonly Label[]): boolean {
+  const orders = labels.map(({ segment }) => segment.order ?? -1);
+  const isPartOfCell = reach !== undefined || answerIn(plainLine(text)) !== undefined;
+  return isPartOfCell && order > Math.min(...orders) && order < Math.max(...orders);
 }
 
 /** A question, text across the columns, or a paragraph of its own at the margin. */

@@ -36,6 +36,7 @@ const SAME = new Map(
     row.split(' ').map((spelling) => [spelling, row.split(' ')[0] ?? ''] as const),
   ),
 );
+const EMPTY_ROWS = /\\begin\{gathered\}[\s\\]*\\end\{gathered\}/g;
 const ARGUMENTS: Record<string, number | undefined> = {
   '\\frac': 2,
   '\\sqrt': 1,
@@ -48,6 +49,7 @@ const ARGUMENTS: Record<string, number | undefined> = {
 export function respelled(written: string): string {
   const scripted = written
     .normalize('NFC')
+    .replace(EMPTY_ROWS, '')
     .replace(BRACE_ON_THE_RIGHT, '\\begin{cases}$1\\end{cases}')
     .replace(
       SCRIPT,
