@@ -12,6 +12,8 @@ export interface Progress {
 /** What every slow call takes. Aborting rejects the call with the signal's reason. */
 export interface CallOptions {
   signal?: AbortSignal;
+  /** Aborting it ends the wait for models, with its reason as a warning. The call still answers. */
+  deadline?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
@@ -40,7 +42,14 @@ export interface ChatRequest<Reply> {
 
 export type ChatResult<Reply> =
   | { ok: true; reply: Reply; usage: Usage }
-  | { ok: false; failure: 'provider' | 'reply'; warning: string; usage: Usage };
+  | {
+      ok: false;
+      failure: 'provider' | 'reply';
+      warning: string;
+      usage: Usage;
+      /** The request may succeed without its images. */
+      refusedImages?: boolean;
+    };
 
 export interface ChatModel {
   readonly name: string;
@@ -66,6 +75,8 @@ export interface Retriever {
 export interface AttachmentReader {
   /** The bytes of a path or a `file:` URI. It rejects for a file that may not be read. */
   readFile?(location: string): Promise<Uint8Array>;
+  /** The same picture as a PNG, for a format that providers do not take. */
+  toPng?(image: Uint8Array, options?: CallOptions): Promise<Uint8Array>;
   readText(
     attachment: Attachment,
     options?: CallOptions,

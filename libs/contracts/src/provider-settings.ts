@@ -48,6 +48,6 @@ export function parseProviders(variables: Variables) {
   return { providers, warnings };
 }
 
-function isLoopback(url: string): boolean {
+export function isLoopback(url: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
 }

@@ -2,6 +2,7 @@ import { type Environment, Variables } from './environment.js';
 import { parseForms } from './forms-settings.js';
 import { parseHttp } from './http-settings.js';
 import { parseProviders } from './provider-settings.js';
+import { parseProxies } from './proxy-settings.js';
 import { parseSandbox } from './sandbox-settings.js';
 
 export const TOOLSETS = ['solve', 'knowledge', 'extract', 'code', 'quality', 'forms'] as const;
@@ -20,6 +21,9 @@ export function parseSettings(environment: Environment) {
     llmConcurrency: variables.integer('LLM_CONCURRENCY', 1) ?? 8,
     llmRequestsPerMinute: variables.positive('LLM_REQUESTS_PER_MINUTE'),
     llmSamples: variables.integer('LLM_SAMPLES', 1) ?? 1,
+    /** How long a tool call waits for models. 0 is no deadline. */
+    toolDeadlineSeconds: variables.integer('TOOL_DEADLINE_SECONDS', 0) ?? 50,
+    proxies: parseProxies(environment),
     reviewerSupportsImages: variables.boolean('VERIFIER_LLM_SUPPORTS_IMAGES') ?? true,
     translation: {
       mode: variables.choice('TRANSLATION_MODE', MODES) ?? 'auto',
