@@ -9,6 +9,7 @@ const RULE = /^\s*(?:([-*_=])(?: ?\1){2,}|\|?(?:\s*:?-{2,}:?\s*\|)+\s*(?::?-{2,}
 /** Stars between two operands are arithmetic: "2**3**2" and "2*3*4" have no emphasis. */
 const STRONG = /(?<![\p{L}\p{N})*_])(\*\*|__)(?=[^\s*_])(.{1,2000}?)(?<=[^\s_])\1(?![\p{N}(*_])/gu;
 const EMPHASIS = /(?<=^|\s)([*_])(\p{L}[\p{L} .,:'-]{0,200}?)(?<=\S)\1(?=$|[\s.,;:?!])/gu;
+const PANDOC_POWER = /(?<=[\w)])\^([\w+-]{1,20})\^(?![\w({[-])/g;
 const LABELLED_BULLET = /^\s*[-*+]\s+(?=\(?[A-Ja-j][.)]\s|\[[ xX]\]\s)/;
 /** Tags that change nothing in what a line says. A lone `<b>` may be "a<b>c", so it needs its pair. */
 const PLAIN_PAIR = /<(b|i|u|em|strong|span|p|div|center|small|mark)>(.{0,2000}?)<\/\1>/gi;
@@ -40,6 +41,7 @@ function withoutMarkup(line: Line): Line {
     .join('');
   if (prose.search(IMAGE) >= 0) addDoubt(line, DOUBTS.figure);
   if (/~~\S.{0,500}~~/.test(prose)) addDoubt(line, DOUBTS.struck);
+  if (/<u>\s*[<>+]\s*<\/u>/i.test(prose)) addDoubt(line, DOUBTS.underlinedSign);
   if (/^#{1,6}\s/.test(prose)) Object.assign(line, { after: 'gap', role: 'title' });
   const runs = plainText(prose)
     .split(FORMULA)
@@ -56,6 +58,7 @@ function plainText(markdown: string): string {
     .replace(/<(sup|sub)>([^<]*)<\/\1>/g, (_tag, name: string, inner: string) =>
       scriptText(inner, name === 'sup' ? 'raised' : 'lowered'),
     )
+    .replace(PANDOC_POWER, (_power, inner: string) => scriptText(inner, 'raised'))
     .replace(PLAIN_PAIR, '$2')
     .replace(/<br\s?\/?>$/i, '')
     .replaceAll('&nbsp;', ' ')

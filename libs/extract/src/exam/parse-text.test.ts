@@ -218,3 +218,9 @@ test('questions may share one line, but a value that ends a sentence is no numbe
   ]);
   expect(parseText('1. Let x = 2. What is x + 1?').questions).toHaveLength(1);
 });
+
+test("Pandoc's superscript is a power, and an underlined sign is a doubt", () => {
+  const [power, sign] = parseText('1. What is 2^3^ + 2^3^2?\n2. Solve x <u>></u> 2').questions;
+  expect(power.question).toBe('What is 2³ + 2^3^2?');
+  expect(sign.extraction_warnings).toEqual([expect.stringMatching(/underlined/)]);
+});

@@ -9,8 +9,8 @@ import { isQtiPackage } from '../qti/is-package.js';
 import type { Exam } from './parse-exam.js';
 import { parseText } from './parse-text.js';
 
-/** Shorter text is parsed sooner than a reader process starts. */
-const QUICK_CHARS = 200_000;
+/** Shorter text is parsed too quickly to hold up other calls. */
+const QUICK_CHARS = 20_000;
 const CUT_OFF = 'It may go on past the last page that was read.';
 
 export interface ReadExam extends Exam {

@@ -1,5 +1,7 @@
-import { boxAround, centreOf, middleOf } from '../page/box.js';
+import { DOUBTS, UNDERLINED_SIGN } from '../layer/doubts.js';
+import { boxAround, centreOf, middleOf, widthOf } from '../page/box.js';
 import type { Glyph } from '../page/glyph.js';
+import type { Box } from '../page/span.js';
 
 const NEGATION = '\u0338';
 const MARKS: Record<string, string | undefined> = {
@@ -56,4 +58,17 @@ function isAccented({ text, x, width, y, size }: Glyph, { ink }: Glyph): boolean
     ink.right - ink.left < width + size * 0.3 &&
     Math.abs(middleOf(ink) - y + size * 0.4) < size * 0.7
   );
+}
+
+/** A teacher with no "≥" on the keyboard underlines ">". */
+export function doubtUnderlinedSigns(glyphs: readonly Glyph[], rules: readonly Box[]): void {
+  if (rules.length === 0) return;
+  for (const glyph of glyphs.filter(({ text }) => UNDERLINED_SIGN.test(text))) {
+    const { x, y, width, size } = glyph;
+    const isUnder = (rule: Box) =>
+      Math.abs(rule.top - y - size * 0.1) < size * 0.2 &&
+      Math.abs(centreOf(rule) - x - width / 2) < size * 0.3 &&
+      widthOf(rule) < width + size * 0.7;
+    if (rules.some(isUnder)) glyph.doubt ??= DOUBTS.underlinedSign;
+  }
 }

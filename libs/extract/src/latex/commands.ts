@@ -1,4 +1,4 @@
-import { DOUBTS, unknownMarkup } from '../layer/doubts.js';
+import { DOUBTS, unknownMarkup, UNDERLINED_SIGN } from '../layer/doubts.js';
 import { scriptText } from '../layer/script-text.js';
 import { colourDoubt } from './colour.js';
 import { beginEnvironment, endEnvironment } from './environments.js';
@@ -118,6 +118,7 @@ const COMMANDS = new Map(
       const content = setter.stream.argument();
       if (EMPTY_SPACE.test(sourceOf(content))) setter.write(BLANK, token);
       else setter.stream.putBack(content);
+      if (UNDERLINED_SIGN.test(sourceOf(content))) setter.write('', token, DOUBTS.underlinedSign);
     },
     '@note'({ stream }, token) {
       const note = stream.option();

@@ -1,5 +1,6 @@
 import { someOf } from '../dataset/some-of.js';
-import { doubtsIn, type Line } from '../layer/line.js';
+import { unknownMarkup } from '../layer/doubts.js';
+import { addDoubt, doubtsIn, type Line } from '../layer/line.js';
 import { NOT_INCLUDED, runCommand } from './commands.js';
 import { LIST_DEFAULTS } from './lists.js';
 import { tokensOf } from './tokens.js';
@@ -7,6 +8,9 @@ import { Typesetter } from './typesetter.js';
 
 const OPENING =
   /^[ \t]*\\(?:documentclass\b|begin\{(?:document|questions|parts|enumerate|tasks)\})/m;
+
+/** A new meaning for a character, other than the usual ones for "@" and a decimal comma. */
+const RECODING = /(\\(?:cat|math)code)\s*(?!\s*`\\?[@,.])/;
 
 /** Commands that are shorthand for others. */
 const SHORTHANDS = String.raw`
@@ -22,6 +26,8 @@ export function latexLines(source: string): Line[] {
   const setter = new Typesetter(tokensOf(LIST_DEFAULTS + SHORTHANDS).concat(tokens), runCommand);
   setter.read();
   setter.endEntry();
+  const recoding = RECODING.exec(source)?.[1];
+  if (recoding) for (const line of setter.writer.lines) addDoubt(line, unknownMarkup(recoding));
   return setter.writer.lines;
 }
 

@@ -113,6 +113,8 @@ test.each([
   [tex`What is $\n+1$?`, tex`\def\n{1}\ifthenelse{\v}{\def\n{2}}{}`, /\\ifthenelse/],
   [tex`What is $\n+1$?`, tex`\def\n{1}\pgfmathsetmacro{\n}{2*3}`, /\\pgfmath/],
   [tex`What is $\loop$?`, tex`\def\loop{\loop}`, /\\loop/],
+  ['What is $6+2$?', '\\catcode`\\+=13', /catcode/],
+  [tex`Solve x \underline{$>$} 2`, '', /underlined/],
   ['What is 50% of 8?\n', '', /hides the rest/],
   [tex`What is $2+\textcolor{white}{3}$?`, '', /white/],
   [tex`What is ${'$'}{3+1}^2$?`, '', /braces/],

@@ -7,6 +7,7 @@ export const DOUBTS = {
   lowConfidence: 'OCR read it with low confidence.',
   covered: 'It has text that is painted over.',
   faint: 'It has text that is white or too small to read.',
+  underlinedSign: 'It has an underlined sign, which may stand for ≤, ≥ or ±.',
   struck: 'It has struck-out text.',
 } as const;
 
@@ -18,3 +19,6 @@ export function unknownMarkup(name: string): string {
 /** Codes that stand for no character. */
 // eslint-disable-next-line no-control-regex
 export const UNMAPPED = /[\0-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]/g;
+
+/** Signs that an underline turns into others. */
+export const UNDERLINED_SIGN = /^[\s$]*[<>+⊂⊃][\s$]*$/;

@@ -1,5 +1,6 @@
 import { findFormulas } from '../formula/find-formulas.js';
-import { withOverlays } from '../formula/overlays.js';
+import { doubtUnderlinedSigns, withOverlays } from '../formula/overlays.js';
+import { isRule } from '../formula/rules.js';
 import { UNMAPPED } from '../layer/doubts.js';
 import { spansOfGlyphs } from '../page/glyph-spans.js';
 import type { Graphic, PlacedPage, Span } from '../page/span.js';
@@ -26,7 +27,9 @@ export async function textLayer(page: PdfPage) {
   const contents = rotation === 0 ? upright : contentsIn(transform);
 
   const visible = withOverlays(visibleGlyphs(contents, width, height));
-  const { formulas, glyphs, graphics } = findFormulas(visible, graphicsOf(contents.drawings));
+  const drawn = graphicsOf(contents.drawings);
+  doubtUnderlinedSigns(visible, drawn.filter(isRule));
+  const { formulas, glyphs, graphics } = findFormulas(visible, drawn);
   const spans = [...spansOfGlyphs(glyphs), ...formulas];
   const placed: PlacedPage = { number: page.pageNumber, width, height, spans, graphics };
   return { placed, hasHiddenText: contents.glyphs.some(({ setting }) => setting.paint === 'none') };

@@ -32,6 +32,7 @@ export const SIGNS = [
     String.raw`$3^{\frac{1}{4}} + \frac{1}{5} + x^{2}/3$`,
   ],
   [String.raw`Sea $P\left(x\right) = x$`, 'Sea $P (x) = x$'],
+  [String.raw`Resuelve $x$ \underline{$>$} 3`, null],
   [String.raw`Reduce $3\cancel{x} + 2$`, null],
   [String.raw`Suma \rlap{\rule[3pt]{11pt}{.4pt}}25 y 13`, null],
   [String.raw`Halla $\mathcal{P}(A)$`, null],
