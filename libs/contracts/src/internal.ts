@@ -24,3 +24,4 @@ export { isDotenvDisabled } from './settings.js';
 export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';
 export { escapeMarkup, fold, printable, withoutTerminalCodes } from './text.js';
 export { type Tally, tally } from './tally.js';
+export { untilAborted } from './until-aborted.js';

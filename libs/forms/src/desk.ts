@@ -1,8 +1,17 @@
-import type { ChatModel, KeySolver, Retriever } from '@quaestio/contracts';
+import type { ChatModel, FormQuestion, KeySolver, Retriever, Verdict } from '@quaestio/contracts';
 import type { Scope } from './store/scope.js';
 import type { SessionFiles } from './store/session-files.js';
 
+/** Does `gradeOpenAnswer` elsewhere, such as in another process. */
+export interface OpenGrader {
+  grade(question: FormQuestion, given: string): Promise<Verdict | null>;
+  /** Says that somebody has begun a quiz, so that the grader may load before it is needed. */
+  prepare?(): void;
+}
+
 export interface FormPorts {
+  /** Grades texts and numbers: on this thread, unless given. */
+  grader?: OpenGrader | undefined;
   /** Drafts questions and asks follow-ups. */
   model?: ChatModel | undefined;
   /** Checks a quiz's keys. */
@@ -13,8 +22,9 @@ export interface FormPorts {
 
 /** All that one owner's calls work with. */
 export interface Desk extends FormPorts {
-  read<Result>(work: (scope: Scope) => Result): Promise<Result>;
-  write<Result>(work: (scope: Scope) => Result): Promise<Result>;
+  read<Result>(work: (scope: Scope) => Result, signal?: AbortSignal): Promise<Result>;
+  /** The signal ends a wait for another process, and nothing is then written. */
+  write<Result>(work: (scope: Scope) => Result, signal?: AbortSignal): Promise<Result>;
   files: SessionFiles;
   attachmentMaxKb: number;
   idleMinutes: number;

@@ -1,6 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { openDatabase } from '@quaestio/storage';
+import { gradeOpenAnswer } from './quiz/grade.js';
+import { SCHEMA } from './store/schema.js';
 import { formWith, modelThat, newFolder, openStore, upload } from './testing/stores.js';
 
 const QUESTIONS = [{ question: 'CV', type: 'file' }];
@@ -49,6 +52,38 @@ test('a damaged store is refused, and left as it is', async () => {
   const forms = openStore({ folder }).formsOf();
   await expect(forms.save({ questions: QUESTIONS })).rejects.toMatchObject({ fault: 'damaged' });
   expect(readFileSync(join(folder, 'forms.db'), 'utf8')).toBe(text);
+});
+
+test('while another writer holds the store, readers go on, and a cancelled answer is not stored', async () => {
+  const folder = newFolder();
+  const questions = [{ question: 'Name', type: 'text' }];
+  const { forms, slug, answer } = await formWith(questions, { store: openStore({ folder }) });
+  const other = await openDatabase(join(folder, 'forms.db'), SCHEMA);
+  other.exec('BEGIN IMMEDIATE');
+  const waiting = answer(1, 'Ana');
+  const request = { slug, question_id: 1, answer_value: 'Bia' };
+  await expect(forms.answer(request, { signal: AbortSignal.timeout(50) })).rejects.toThrow(
+    /aborted/,
+  );
+  expect((await openStore({ folder }).formsOf().list()).count).toBe(1);
+  other.exec('ROLLBACK');
+  other.close();
+  expect((await waiting).accepted).toBe(true);
+  expect((await forms.listSessions()).sessions).toHaveLength(1);
+});
+
+test('equal answers of a class are graded once', async () => {
+  const graded = [];
+  const grade = (question, given) => (graded.push(given), gradeOpenAnswer(question, given));
+  const questions = [{ question: 'How much is left?', type: 'text', expected_answer: '3/4' }];
+  const { forms, answer } = await formWith(questions, { ports: { grader: { grade } } });
+  const answers = { a: '0.75', b: '0.7', c: '0.75' };
+  const scores = Object.entries(answers).map(async ([session_token, given]) => {
+    await answer(1, given, { session_token });
+    return (await forms.summarize({ session_token })).score.correct;
+  });
+  expect(await Promise.all(scores)).toEqual([1, 0, 1]);
+  expect(graded).toEqual(['0.75', '0.7']);
 });
 
 describe('a store of format 1', () => {

@@ -39,8 +39,8 @@ export function createFormStore(options: FormStoreOptions): FormStore {
       return formsAt({
         ...ports,
         ...shared,
-        read: (work) => store.read((database) => work(scopeOf(database))),
-        write: (work) => store.write((database) => work(scopeOf(database))),
+        read: (work, signal) => store.read((database) => work(scopeOf(database)), signal),
+        write: (work, signal) => store.write((database) => work(scopeOf(database)), signal),
       });
     },
     close: () => store.close(),

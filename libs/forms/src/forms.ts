@@ -79,11 +79,12 @@ export function formsAt(desk: Desk): Forms {
       draftQuestions(desk, parseInput(DraftRequestSchema, request), options),
     async save(input, options = {}) {
       const request = parseInput(SaveFormRequestSchema, input);
-      const saved = await desk.write((scope) => saveForm(scope, request));
-      if (!desk.solver || !request.questions || !saved.is_quiz) return saved;
+      const saved = await desk.write((scope) => saveForm(scope, request), options.signal);
+      const { solver, grader } = desk;
+      if (!solver || !request.questions || !saved.is_quiz) return saved;
       const { slug, warnings } = saved;
       const quiz = await desk.read((scope) => viewForm(scope, { slug, include_keys: true }));
-      const disproved = await disprovedKeyWarnings(desk.solver, quiz, options);
+      const disproved = await disprovedKeyWarnings({ solver, grader }, quiz, options);
       return { ...saved, warnings: [...warnings, ...disproved] };
     },
     list: () => desk.read(listForms),

@@ -15,13 +15,11 @@ import type { Database } from '@quaestio/storage';
 import { EmbeddingQueue } from './embedding/embedding-queue.js';
 import { pendingWarnings, type Search, Searcher } from './search/searcher.js';
 import {
-  deleteDocument,
+  checkDocument,
   digestDocuments,
   listDocuments,
   type NewMaterial,
-  prepareDocument,
   recountTerms,
-  saveDocument,
 } from './store/documents.js';
 import type { Store } from './store/store.js';
 import { deleteOtherVectors } from './store/vectors.js';
@@ -60,15 +58,17 @@ export class Shelf implements Retriever {
 
   /** The document is on disk before anything is sent to the embedder. */
   async add(material: NewMaterial, options: AddOptions = {}): Promise<AddedMaterial> {
-    const document = await prepareDocument(material, options);
+    const document = checkDocument(material);
+    const { document_id, title, source } = document;
+    const { existed, passages } = await this.store.change(
+      { owner: this.owner, document_id, document },
+      options,
+    );
     const database = await this.store.forWriting();
-    options.signal?.throwIfAborted();
-    const replaced = saveDocument(database, this.owner, document);
     const queue = options.embedsLater ? undefined : this.partsFor(database).queue;
     await queue?.start('add', EMBEDDING_PATIENCE_MS);
-    const { document_id, title, source, passages } = document;
     const { warnings } = this.outcomeOf(queue);
-    return { document_id, title, source, passages: passages.length, replaced, warnings };
+    return { document_id, title, source, passages, replaced: existed, warnings };
   }
 
   async search(request: SearchRequest, options: CallOptions = {}): Promise<SearchResult> {
@@ -89,10 +89,11 @@ export class Shelf implements Retriever {
     return { materials, count: materials.length, ...outcome };
   }
 
-  async remove(documentId: string): Promise<RemovedMaterial> {
+  async remove(documentId: string, options: CallOptions = {}): Promise<RemovedMaterial> {
     const document_id = parseInput(MaterialName, documentId, 'document_id');
-    const database = await this.store.forReading();
-    const removed = database !== undefined && deleteDocument(database, this.owner, document_id);
+    const database = await this.store.forReading(options.signal);
+    const change = { owner: this.owner, document_id };
+    const removed = database !== undefined && (await this.store.change(change, options)).existed;
     return { document_id, removed, warnings: this.importWarnings() };
   }
 
@@ -118,13 +119,16 @@ export class Shelf implements Retriever {
     this.partsFor(database).searcher.forget();
     const outcome = await this.embed(options);
     if (this.embedder && outcome.pending_embeddings === 0) {
-      deleteOtherVectors(database, this.owner, this.embedder.name);
+      const { name } = this.embedder;
+      await database.queueWrite(() => deleteOtherVectors(database, this.owner, name), {
+        signal: options.signal,
+      });
     }
     return { documents, ...outcome };
   }
 
   private async find(search: Search, options: CallOptions): Promise<SearchResult> {
-    const database = await this.store.forReading();
+    const database = await this.store.forReading(options.signal);
     if (!database) return { hits: [], warnings: [] };
     const { hits, warnings } = await this.partsFor(database).searcher.search(search, options);
     return { hits, warnings: [...this.importWarnings(), ...warnings] };

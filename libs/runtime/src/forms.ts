@@ -6,6 +6,7 @@ import { expandHome } from './files/allowed-files.js';
 import { dataFolder } from './files/data-folder.js';
 import type { Materials } from './materials/materials.js';
 import { once } from './once.js';
+import { quizGrader } from './work/quiz-grader.js';
 import type { Workplace } from './work/workplace.js';
 
 export type { Forms };
@@ -42,7 +43,7 @@ export function createFormStore(settings: Settings) {
 
 /** None loads its library until it is called, so a plain answer never waits for the solver's. */
 function portsOf(
-  { model, solver, materials, workplace }: OwnerParts,
+  { owner, model, solver, materials, workplace }: OwnerParts,
   { providers }: Settings,
 ): FormPorts {
   return {
@@ -54,6 +55,7 @@ function portsOf(
         return primary.ask(request, call);
       },
     },
+    grader: quizGrader(workplace, { isShared: owner !== undefined }),
     solver: {
       solve: (question, call) => solver.solve(question, call),
       // A form may have hundreds of keys to check.

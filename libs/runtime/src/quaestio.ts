@@ -80,12 +80,17 @@ export function createQuaestio(settings: Settings, options: QuaestioOptions = {}
 /** What the users of one process have in common, so that its limits hold across them. */
 function sharedParts(settings: Settings, options: QuaestioOptions) {
   const providers = once(async () => (await solving()).createProviders(settings, options));
+  const workplace = new Workplace(options.jobs);
   return {
     settings,
     isLongLived: options.isLongLived,
     providers,
-    workplace: new Workplace(options.jobs),
-    materialStore: createMaterialStore(settings, async () => (await providers()).embedder),
+    workplace,
+    materialStore: createMaterialStore(
+      settings,
+      workplace,
+      async () => (await providers()).embedder,
+    ),
     formStore: createFormStore(settings),
     sandbox: createSandbox(settings),
   };
@@ -153,7 +158,7 @@ function inTurns(user: string, quaestio: Quaestio): Quaestio {
   return {
     ...onBehalfOf(user, quaestio, solving),
     extract: onBehalfOf(user, extract, Object.keys(extract) as (keyof Extraction)[]),
-    materials: onBehalfOf(user, materials, ['add', 'addFile']),
+    materials: onBehalfOf(user, materials, ['add', 'addFile', 'remove']),
     code: onBehalfOf(user, code, ['analyze', 'compile']),
     forms: onBehalfOf(user, forms, ['draft', 'save', 'answer']),
     quality: onBehalfOf(user, quality, ['parseJunit', 'flakinessReport']),

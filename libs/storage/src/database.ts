@@ -1,11 +1,17 @@
 import type Libsql from 'libsql';
 import { explain } from './storage-error.js';
+import { PATIENCE_MS, type WaitOptions } from './waiting.js';
+import { WriteQueue } from './write-queue.js';
 
 export type SqlValue = string | number | boolean | Uint8Array | null | undefined;
 
 /** One connection. It gives libsql only what that can bind, and explains the faults of the file. */
 export class Database {
   private readonly statements = new Map<string, Libsql.Statement>();
+  private readonly writes = new WriteQueue({
+    exec: (sql) => this.exec(sql),
+    writeNow: (work) => this.withoutWaiting(() => this.write(work)),
+  });
 
   constructor(
     private readonly connection: Libsql.Database,
@@ -34,10 +40,25 @@ export class Database {
     return row ? (plainRow(row as Record<string, unknown>) as Row) : undefined;
   }
 
-  /** All of `work` or none of it, on disk when this returns. It must not await. */
+  /** All of `work` or none of it, on disk when this returns. It must not await. The thread waits for other writers. */
   write<Result>(work: () => Result): Result {
     // A deferred transaction that read first would fail, not wait, on meeting another writer.
     return this.transaction('BEGIN IMMEDIATE', work);
+  }
+
+  /** As `write`, but the thread stays free while another process holds the store. */
+  queueWrite<Result>(work: () => Result, options: WaitOptions = {}): Promise<Result> {
+    return this.writes.add(work, options);
+  }
+
+  /** Inside `work`, a store that another process holds is refused at once. */
+  withoutWaiting<Result>(work: () => Result): Result {
+    this.exec('PRAGMA busy_timeout = 0');
+    try {
+      return work();
+    } finally {
+      this.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+    }
   }
 
   /** `work` sees one state of the store, whatever other processes write meanwhile. */
@@ -53,6 +74,7 @@ export class Database {
 
   close(): void {
     if (!this.connection.open) return;
+    this.writes.finish();
     try {
       // libsql lets go of the file only when its statements are collected, so SQLite's own
       // closing checkpoint may never come.

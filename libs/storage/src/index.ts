@@ -1,3 +1,4 @@
 export type { Database, SqlValue } from './database.js';
-export { openDatabase, type Schema } from './open-database.js';
+export { openDatabase, type OpenOptions, type Schema } from './open-database.js';
 export { StorageError, type StorageFault } from './storage-error.js';
+export type { WaitOptions } from './waiting.js';

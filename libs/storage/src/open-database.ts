@@ -1,11 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
 import { isStorageError } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
-import { Database } from './database.js';
+import { connect, requireSound } from './connect.js';
+import type { Database } from './database.js';
 import { explain, StorageError } from './storage-error.js';
+import { onceFree, PATIENCE_MS, type WaitOptions } from './waiting.js';
 
 export interface Schema {
   /** A 32-bit number, kept in the file's header, that tells this kind of store from any other. */
@@ -14,64 +14,82 @@ export interface Schema {
   migrations: readonly (string | ((database: Database) => void))[];
 }
 
+export interface OpenOptions extends WaitOptions {
+  /** Spares the check of the whole file, which a process that has it open has made. */
+  isChecked?: boolean;
+}
+
 const IN_MEMORY = ':memory:';
-const BUSY_TIMEOUT_MS = 30_000;
-const RETRY_MS = 20;
 
 /**
  * Opens a store that several processes may share, creating and migrating it as needed. One that
  * cannot be written opens for reading. One that cannot be trusted rejects with a `StorageError`.
  */
-export async function openDatabase(location: string, schema: Schema): Promise<Database> {
+export async function openDatabase(
+  location: string,
+  schema: Schema,
+  options: OpenOptions = {},
+): Promise<Database> {
   if (location === IN_MEMORY) return migrate(await connect(IN_MEMORY), schema);
   const path = resolve(location);
   try {
-    if (existsSync(path)) {
-      if (!statSync(path).isFile()) throw new StorageError(path, 'unavailable', 'it is not a file');
-      if (!isWritable(path) || !isWritable(dirname(path))) return await openReadOnly(path, schema);
-      (await inspect(path, schema, 'mode=ro')).close();
-    } else {
-      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-      accessSync(dirname(path), constants.W_OK);
-    }
-    const database = await connect(path, 'mode=rwc');
-    await useWriteAheadLog(database);
-    return migrate(database, schema);
+    const database = await openFile(path, schema, options);
+    database.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}`);
+    return database;
   } catch (error) {
+    if (error === options.signal?.reason) throw error;
     const explained = explain(error, path);
     if (isStorageError(explained)) throw explained;
     throw new StorageError(path, 'unavailable', errorMessage(error));
   }
 }
 
-async function connect(path: string, parameters?: string): Promise<Database> {
-  const { default: Libsql } = await import('libsql');
-  // SQLite refuses a URI with a host, so a network share's goes into the path.
-  const { host, pathname } = pathToFileURL(path);
-  const address = parameters ? `file://${host && `//${host}`}${pathname}?${parameters}` : path;
-  const database = new Database(new Libsql(address), path);
-  database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; PRAGMA foreign_keys = ON`);
-  return database;
+async function openFile(path: string, schema: Schema, options: OpenOptions): Promise<Database> {
+  if (existsSync(path)) {
+    if (!statSync(path).isFile()) throw new StorageError(path, 'unavailable', 'it is not a file');
+    if (!isWritable(path) || !isWritable(dirname(path))) return openReadOnly(path, schema, options);
+    (await inspect(path, schema, 'mode=ro', options)).close();
+  } else {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    accessSync(dirname(path), constants.W_OK);
+  }
+  return prepared(path, 'mode=rwc', options, (database) => {
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    migrate(database, schema);
+  });
 }
 
 /** Checks the file through a connection that cannot write, so that a refusal changes no byte. */
-async function inspect(path: string, schema: Schema, parameters: string): Promise<Database> {
-  const database = await connect(path, parameters);
-  try {
+function inspect(path: string, schema: Schema, parameters: string, options: OpenOptions) {
+  return prepared(path, parameters, options, async (database) => {
     versionOf(database, schema);
-    const verdict = database.get<{ quick_check: string }>('PRAGMA quick_check(1)')?.quick_check;
-    if (verdict !== 'ok') throw new StorageError(path, 'damaged', verdict?.split('\n').at(-1));
-    return database;
-  } catch (error) {
-    database.close();
-    throw error;
-  }
+    if (!options.isChecked) await requireSound(path, parameters);
+  });
 }
 
-async function openReadOnly(path: string, schema: Schema): Promise<Database> {
+/** Each try has a new connection, since libsql never resets a statement that met a lock. */
+function prepared(
+  path: string,
+  parameters: string,
+  options: WaitOptions,
+  step: (database: Database) => unknown,
+): Promise<Database> {
+  return onceFree(async () => {
+    const database = await connect(path, parameters);
+    try {
+      await step(database);
+      return database;
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }, options);
+}
+
+async function openReadOnly(path: string, schema: Schema, options: OpenOptions): Promise<Database> {
   // With no log to read, SQLite would try to make one unless told that the file cannot change.
   const parameters = existsSync(`${path}-wal`) ? 'mode=ro' : 'mode=ro&immutable=1';
-  const database = await inspect(path, schema, parameters);
+  const database = await inspect(path, schema, parameters, options);
   if (versionOf(database, schema) === schema.migrations.length) return database;
   database.close();
   throw new StorageError(path, 'read_only');
@@ -83,18 +101,6 @@ function isWritable(path: string): boolean {
     return true;
   } catch {
     return false;
-  }
-}
-
-/** SQLite does not wait for the lock that this takes, so processes that start together retry. */
-async function useWriteAheadLog(database: Database): Promise<void> {
-  for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; await sleep(RETRY_MS)) {
-    try {
-      database.get('PRAGMA journal_mode = WAL');
-      return database.exec('PRAGMA synchronous = FULL');
-    } catch (error) {
-      if (!isStorageError(error) || error.fault !== 'busy' || Date.now() > deadline) throw error;
-    }
   }
 }
 

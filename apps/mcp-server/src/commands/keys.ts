@@ -47,7 +47,7 @@ async function create(words: string[], flags: Flags): Promise<number> {
     type: parseInput(Type, flags.type, '--type'),
     label: parseInput(Label, flags.label, '--label') ?? null,
   };
-  const created = await withKeys((keys) => keys.create(holder));
+  const created = await withKeys((keys) => keys.change(() => keys.create(holder)));
   print(created, created.key, flags.json);
   say(`Made ${describe(created)}. Keep it now: it cannot be shown again.`);
   if (holder.user === LOCAL_OWNER) {
@@ -72,7 +72,7 @@ async function list(words: string[], { json }: Flags): Promise<number> {
 
 async function revoke(names: string[], { json }: Flags): Promise<number> {
   if (names.length === 0) throw new InputError('revoke', 'needs ids or keys; see keys list');
-  const found = await withKeys((keys) => names.map((name) => keys.revoke(name)));
+  const found = await withKeys((keys) => keys.change(() => names.map((name) => keys.revoke(name))));
   const revoked = found.filter((record) => record !== undefined);
   const lines = revoked.map((record) => `Revoked ${describe(record)}.`);
   print(revoked, lines.join('\n') || 'Revoked nothing.', json);
@@ -87,10 +87,12 @@ function describe({ type, id, user }: KeyRecord): string {
   return `the ${type} key ${id} of ${user}`;
 }
 
-async function withKeys<Result>(use: (keys: KeyStore) => Result): Promise<Result> {
+async function withKeys<Result>(
+  use: (keys: KeyStore) => Result | Promise<Result>,
+): Promise<Result> {
   const keys = await KeyStore.open();
   try {
-    return use(keys);
+    return await use(keys);
   } finally {
     keys.close();
   }

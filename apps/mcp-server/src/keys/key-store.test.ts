@@ -1,5 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Libsql from 'libsql';
 import { createSite } from '../testing/http.js';
 import { KeyStore } from './key-store.js';
 
@@ -9,6 +11,23 @@ const SAMPLE_KEYS = {
   export: 'qk_af3074d82522_5cb2ccab98291accaaafd20cdd1282155a93b8920c0bcb9cba8271cf63b9da3a',
   revoked: 'qk_03a66c6fd614_f58346fb564c62f4ecdb88f2af021c569c2ddb71bea0130922e61e419988f3a2',
 };
+
+test('a held store opens and admits its keys, and a change waits for it', async () => {
+  const site = await createSite();
+  const key = site.keyFor('ana');
+  const path = join(site.folder, 'quaestio', 'keys.db');
+  const other = new Libsql(path);
+  other.exec('BEGIN IMMEDIATE');
+  const keys = await KeyStore.open(path);
+  keys.assertWritable();
+  const revoking = keys.change(() => keys.revoke(key));
+  await sleep(50);
+  expect(keys.find(key).user).toBe('ana');
+  other.exec('ROLLBACK');
+  await revoking;
+  expect(keys.find(key)).toBeUndefined();
+  keys.close();
+});
 
 test('a store of format 1 opens whole, and its keys hold', async () => {
   const path = join((await createSite()).folder, 'sample.db');

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { isStorageError } from '@quaestio/contracts';
 import { dataFolder } from '@quaestio/runtime';
 import { type Database, openDatabase, type Schema } from '@quaestio/storage';
 
@@ -84,7 +85,17 @@ export class KeyStore {
 
   /** A read-only store may be opened as a snapshot, in which a revoked key would live on. */
   assertWritable(): void {
-    this.database.run('DELETE FROM keys WHERE false');
+    try {
+      this.database.withoutWaiting(() => this.database.exec('DELETE FROM keys WHERE false'));
+    } catch (error) {
+      // Only a store that can be written has a lock to wait for.
+      if (!isStorageError(error) || error.fault !== 'busy') throw error;
+    }
+  }
+
+  /** Makes changes together, once no other process holds the store. */
+  change<Result>(work: () => Result): Promise<Result> {
+    return this.database.queueWrite(work);
   }
 
   close(): void {

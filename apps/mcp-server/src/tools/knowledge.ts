@@ -58,7 +58,7 @@ const removeStudyMaterial = defineTool({
   annotations: { ...LOCAL_READ, readOnlyHint: false, destructiveHint: true },
   input: v.object({ document_id: MaterialName }),
   output: RemovedMaterialSchema,
-  run: ({ document_id }, { quaestio }) => quaestio.materials.remove(document_id),
+  run: ({ document_id }, { quaestio, call }) => quaestio.materials.remove(document_id, call),
 });
 
 export const KNOWLEDGE: ToolGroup = {

@@ -31,7 +31,7 @@ export async function draftQuestions(
   request: DraftRequest,
   call: CallOptions,
 ): Promise<Draft> {
-  const before = await desk.read((scope) => startingPoint(scope, request));
+  const before = await desk.read((scope) => startingPoint(scope, request), call.signal);
   const failure = (status: Draft['status'], warning: string): Draft => ({
     status,
     draft_id: request.draft_id || null,
@@ -62,7 +62,7 @@ export async function draftQuestions(
     messages: [...before.messages, request.message].slice(-REMEMBERED_MESSAGES),
     passages,
   };
-  await desk.write((scope) => putDraft(scope, draft));
+  await desk.write((scope) => putDraft(scope, draft), call.signal);
 
   const { handle, title, questions } = draft;
   const uncited = passages.length > 0 ? questions.filter(({ sources }) => !sources) : [];

@@ -1,4 +1,5 @@
 import type { FormQuestion, FormValue, TurnRequest, Verdict } from '@quaestio/contracts';
+import type { Desk } from '../desk.js';
 import { grade } from '../quiz/grade.js';
 import { isBlank, readValue } from '../reading/read-value.js';
 import { read, type Reading, refuse } from '../reading/reading.js';
@@ -18,7 +19,7 @@ const FOLLOW_UP: FormQuestion = { id: 0, question: '', type: 'text', required: f
 export async function examine(
   { questions, language }: Content,
   request: TurnRequest,
-  attachmentMaxKb: number,
+  { attachmentMaxKb, grader }: Desk,
 ): Promise<Reading<Examined>> {
   const named = questions.find(({ id }) => id === request.question_id);
   if (!named) {
@@ -41,5 +42,5 @@ export async function examine(
   const reading = readValue(question, given, language);
   if (!reading.ok) return reading;
   const { value } = reading;
-  return read({ value, verdict: await grade(question, value, given), upload });
+  return read({ value, verdict: await grade(question, value, given, grader), upload });
 }

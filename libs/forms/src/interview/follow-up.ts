@@ -105,7 +105,7 @@ export async function followUp(
       usage: result.usage,
     });
     return sitting.turn({ accepted: true, value: turn.value, warnings });
-  });
+  }, call.signal);
 }
 
 async function judge(desk: Desk, model: ChatModel, opening: Opening, call: CallOptions) {

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { type CallOptions, InputError, type Turn, type TurnRequest } from '@quaestio/contracts';
+import { untilAborted } from '@quaestio/contracts/internal';
 import type { Desk } from '../desk.js';
+import { isOpen } from '../quiz/grade.js';
 import { isBlank } from '../reading/read-value.js';
 import { hasUpload } from '../reading/upload.js';
 import { type Edition, loadEdition } from '../store/forms.js';
-import { editionFor, enter, type Visit } from './admit.js';
+import { enter, type Visit } from './admit.js';
 import { examine } from './examine.js';
 import { followUp, openingFor } from './follow-up.js';
+import { likelyEdition, readEdition } from './recent-editions.js';
 import { type Answering, Sitting } from './sitting.js';
-
-/** An edition never changes, and an owner's next answer is most often to the same one. */
-const latestEditions = new WeakMap<Desk, { slug: string; edition: Edition }>();
 
 /** Starts or resumes a session, takes the answer if there is one, and gives the next question. */
 export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptions): Promise<Turn> {
@@ -23,30 +23,26 @@ export async function takeTurn(desk: Desk, request: TurnRequest, call: CallOptio
   if (!isBlank(visit.answer_value) || hasUpload(visit)) {
     throw new InputError('question_id', 'is required with an answer');
   }
+  const likely = await likelyEdition(desk, visit, call.signal);
+  if (likely.questions.some(isOpen)) desk.grader?.prepare?.();
   return desk.write((scope) => {
     const session = enter(scope, visit, desk.idleMinutes);
-    const { questions } = loadEdition(scope, session.edition);
+    const { questions } =
+      session.edition === likely.id ? likely : loadEdition(scope, session.edition);
     return new Sitting(scope, desk, questions, session).turn({
       warnings: testWarnings(visit, session.is_test),
     });
-  });
+  }, call.signal);
 }
 
 async function answer(desk: Desk, visit: Visit & Answering, call: CallOptions): Promise<Turn> {
-  const latest = latestEditions.get(desk);
-  let edition = latest?.slug === visit.slug ? latest.edition : await readEdition(desk, visit);
+  let edition = await likelyEdition(desk, visit, call.signal);
   for (;;) {
     const turn = await answerIn(edition, desk, visit, call);
     if (turn) return turn;
     // The session exists by now, and keeps its edition.
-    edition = await readEdition(desk, visit);
+    edition = await readEdition(desk, visit, call.signal);
   }
-}
-
-async function readEdition(desk: Desk, visit: Visit): Promise<Edition> {
-  const edition = await desk.read((scope) => loadEdition(scope, editionFor(scope, visit)));
-  latestEditions.set(desk, { slug: visit.slug, edition });
-  return edition;
 }
 
 /** Stores no answer, and gives nothing, when the session is of another edition. */
@@ -56,11 +52,10 @@ async function answerIn(
   visit: Visit & Answering,
   call: CallOptions,
 ): Promise<Turn | undefined> {
-  const reading = await examine(edition, visit, desk.attachmentMaxKb);
-  call.signal?.throwIfAborted();
+  const reading = await untilAborted(examine(edition, visit, desk), call.signal);
   // The session is committed before its folder is made, so a crash leaves no folder without one.
   if (reading.ok && reading.value.upload) {
-    await desk.write((scope) => enter(scope, visit, desk.idleMinutes));
+    await desk.write((scope) => enter(scope, visit, desk.idleMinutes), call.signal);
   }
 
   const stored = await desk.write((scope) => {
@@ -77,7 +72,7 @@ async function answerIn(
       turn,
       opening: mayFollowUp && openingFor(scope, { session, edition }, sitting.answers),
     };
-  });
+  }, call.signal);
   if (!stored?.opening || !desk.model) return stored?.turn;
   return followUp(desk, desk.model, stored.opening, stored.turn, call);
 }

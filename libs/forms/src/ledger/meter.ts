@@ -79,7 +79,7 @@ async function admit(
       if (balance === null) return {};
       if (balance <= 0) return { warning: SPENT };
       return balance > heldTokens(scope) ? { hold: placeHold(scope, estimate) } : undefined;
-    });
+    }, signal);
     if (admission) return admission;
     await sleep(POLL_MS);
   }

@@ -1,4 +1,5 @@
 import type { CallOptions, KeySolver } from '@quaestio/contracts';
+import type { OpenGrader } from '../desk.js';
 import { readValue } from '../reading/read-value.js';
 import type { Content } from '../store/forms.js';
 import { grade } from './grade.js';
@@ -6,7 +7,7 @@ import { pose } from './pose.js';
 
 /** An author's own keys are checked by proof alone, which costs no tokens. */
 export async function disprovedKeyWarnings(
-  solver: KeySolver,
+  { solver, grader }: { solver: KeySolver; grader: OpenGrader | undefined },
   { questions, language }: Content,
   { signal, onProgress }: CallOptions,
 ) {
@@ -24,7 +25,7 @@ export async function disprovedKeyWarnings(
     );
     if (verified || proved_answer === undefined) continue;
     const proved = readValue(question, proved_answer, language);
-    if (proved.ok && (await grade(question, proved.value)) === 'different') {
+    if (proved.ok && (await grade(question, proved.value, proved.value, grader)) === 'different') {
       warnings.push(
         `The key of question ${question.id} is doubtful. The solver proved "${proved_answer}".`,
       );

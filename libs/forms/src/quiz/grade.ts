@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FormQuestion, FormValue, Verdict } from '@quaestio/contracts';
 import { acceptedAnswers, leewayOf } from '@quaestio/contracts/internal';
+import type { OpenGrader } from '../desk.js';
 import { inAnyLanguage, wordsOf } from '../lexicon/lexicons.js';
+import { gradedOnce } from './known-verdicts.js';
 
 const FORM_STEMS = inAnyLanguage(({ asksForm }) => asksForm);
 const OPERATION = /.[-+*/^×÷·]|[√²³]/;
@@ -11,6 +13,7 @@ export async function grade(
   question: FormQuestion,
   value: FormValue | null,
   typed = value,
+  grader: OpenGrader = { grade: gradeOpenAnswer },
 ): Promise<Verdict | null> {
   const key = question.expected_answer;
   if (key === undefined || value === null) return null;
@@ -19,13 +22,22 @@ export async function grade(
     const isEcho = question.type === 'number' && repeatsQuestion(String(typed), question);
     return isEcho ? 'undecided' : 'equivalent';
   }
-  // Options, dates and yes or no have one spelling once they are read.
-  if (question.type !== 'text' && question.type !== 'number') return 'different';
-  return gradeOpenAnswer(question, String(key), String(value));
+  if (!isOpen(question)) return 'different';
+  const given = String(value);
+  return gradedOnce(question, given, () => grader.grade(question, given));
+}
+
+/** Options, dates and yes or no have one spelling once they are read, and need no grader. */
+export function isOpen({ type, expected_answer }: FormQuestion): boolean {
+  return expected_answer !== undefined && (type === 'text' || type === 'number');
 }
 
 /** Where the way of writing a value is tested and the verifier did not judge it, the owner must. */
-async function gradeOpenAnswer(question: FormQuestion, key: string, given: string) {
+export async function gradeOpenAnswer(
+  question: FormQuestion,
+  given: string,
+): Promise<Verdict | null> {
+  const key = String(question.expected_answer);
   const { gradeAgainstKey, gradeAnswer } = await import('@quaestio/verifier');
   const keyed = {
     ...leewayOf(question),

@@ -103,7 +103,8 @@ export class EmbeddingQueue {
       if (!last) return;
       const isUnbroken = after === this.doneUpTo;
       const result = await this.embedPassages(batch, signal);
-      if (result.ok) saveVectors(this.database, this.space.model, batch, result.vectors);
+      if (result.ok)
+        await saveVectors(this.database, this.space.model, batch, result.vectors, signal);
       else this.failure = result.warning;
       if (result.ok && isUnbroken && after === this.doneUpTo) this.doneUpTo = last.id;
       failures = result.ok ? 0 : failures + 1;

@@ -6,6 +6,7 @@ import { decodeText, LOCAL_OWNER } from '@quaestio/contracts/internal';
 import type { Database } from '@quaestio/storage';
 import * as v from 'valibot';
 import {
+  checkDocument,
   listDocuments,
   type PreparedDocument,
   prepareDocument,
@@ -25,23 +26,30 @@ const RecordSchema = v.object({
 const REPORTED_RECORDS = 20;
 
 /** Copies the Python Quaestio's JSON store into the database, once. Resolves to the faults of its records. */
-export async function importLegacy(database: Database, path: string): Promise<string[]> {
+export async function importLegacy(
+  database: Database,
+  path: string,
+  signal: AbortSignal,
+): Promise<string[]> {
   const file = basename(path);
   const isImported = () => database.get('SELECT 1 FROM imports WHERE file = ?', file) !== undefined;
   if (!existsSync(path) || isImported()) return [];
 
   const { documents, faults } = await prepareRecords(await readRecords(path));
-  database.write(() => {
-    if (isImported()) return;
-    // What was added since is newer than the JSON.
-    const present = new Set(
-      listDocuments(database, LOCAL_OWNER).map(({ document_id }) => document_id),
-    );
-    for (const document of documents) {
-      if (!present.has(document.document_id)) saveDocument(database, LOCAL_OWNER, document);
-    }
-    database.run('INSERT INTO imports VALUES (?, ?)', file, new Date().toISOString());
-  });
+  await database.queueWrite(
+    () => {
+      if (isImported()) return;
+      // What was added since is newer than the JSON.
+      const present = new Set(
+        listDocuments(database, LOCAL_OWNER).map(({ document_id }) => document_id),
+      );
+      for (const document of documents) {
+        if (!present.has(document.document_id)) saveDocument(database, LOCAL_OWNER, document);
+      }
+      database.run('INSERT INTO imports VALUES (?, ?)', file, new Date().toISOString());
+    },
+    { signal },
+  );
   const unlisted = faults.splice(REPORTED_RECORDS).length;
   if (unlisted > 0) faults.push(`${unlisted} more records were not imported.`);
   return faults.map((fault) => `${file}: ${fault}`);
@@ -77,7 +85,7 @@ async function prepareRecords(records: readonly unknown[]) {
     try {
       const fields = parseInput(RecordSchema, record, 'the record');
       const title = fields.title.trim() ? fields.title : fields.document_id;
-      const document = await prepareDocument({ ...fields, title });
+      const document = await prepareDocument(checkDocument({ ...fields, title }));
       const id = document.document_id;
       if (documents.has(id))
         faults.push(`record ${index + 1} replaces an earlier one with the id "${id}".`);

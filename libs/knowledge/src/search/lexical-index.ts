@@ -10,6 +10,9 @@ const COUNT_BITS = 6;
 const MAX_COUNT = 2 ** COUNT_BITS - 1;
 const REMOVED = -1;
 
+const TERMS_A_STEP = 2000;
+const PASSAGES_A_STEP = 100;
+
 /** The passages that hold one term, in the order of their slots. */
 class Postings {
   private packed = new Uint32Array(2);
@@ -54,12 +57,14 @@ export class LexicalIndex {
     return this.lengths.length;
   }
 
-  add({ terms, counts }: TermCounts): void {
-    const lists = terms.split(' ').map((term) => {
+  /** Adds a document in short steps. The index must not be used before the last. */
+  *add({ terms, counts }: TermCounts): Generator<void> {
+    const lists: Postings[] = [];
+    for (const [term] of terms.matchAll(/[^ ]+/g)) {
       let list = this.postings.get(term);
       if (!list) this.postings.set(term, (list = new Postings()));
-      return list;
-    });
+      if (lists.push(list) % TERMS_A_STEP === 0) yield;
+    }
     for (let at = 0; at < counts.length;) {
       const end = at + 1 + 2 * (counts[at] as number);
       let length = 0;
@@ -71,6 +76,7 @@ export class LexicalIndex {
       this.lengths.push(length);
       this.totalLength += length;
       this.size += 1;
+      if (this.slots % PASSAGES_A_STEP === 0) yield;
     }
   }
 

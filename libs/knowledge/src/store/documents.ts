@@ -28,10 +28,13 @@ export interface PreparedDocument extends Material {
   termCounts: TermCounts;
 }
 
-export async function prepareDocument(
-  material: NewMaterial,
-  options?: CallOptions,
-): Promise<PreparedDocument> {
+/** A document whose names and size are in order. */
+export interface CheckedDocument extends Material {
+  pages: readonly Page[];
+  characters: number;
+}
+
+export function checkDocument(material: NewMaterial): CheckedDocument {
   const document_id = parseInput(MaterialName, material.document_id, 'document_id');
   const title = parseInput(MaterialName, material.title, 'title');
   const source = parseInput(
@@ -48,10 +51,17 @@ export async function prepareDocument(
     const remedy = `has ${characters} characters, over the limit of ${LIMITS.materialChars}; add it in parts`;
     throw new InputError('content', remedy);
   }
+  return { document_id, title, source, pages, characters };
+}
+
+export async function prepareDocument(
+  { pages, ...document }: CheckedDocument,
+  options?: CallOptions,
+): Promise<PreparedDocument> {
   const passages = splitPassages(pages);
   if (passages.length === 0) throw new InputError('content', 'must not be blank');
-  const termCounts = await countTerms(title, passages, options);
-  return { document_id, title, source, passages, characters, termCounts };
+  const termCounts = await countTerms(document.title, passages, options);
+  return { ...document, passages, termCounts };
 }
 
 /** Stores a document in place of any with its id, and tells whether there was one. */
@@ -91,6 +101,12 @@ function saveTermCounts(
 export function deleteDocument(database: Database, owner: string, documentId: string): boolean {
   const sql = 'DELETE FROM documents WHERE owner = ? AND document_id = ?';
   return database.run(sql, owner, documentId).changes > 0;
+}
+
+/** 0 for a document that is not there. */
+export function storedCharacters(database: Database, owner: string, documentId: string): number {
+  const sql = 'SELECT characters FROM documents WHERE owner = ? AND document_id = ?';
+  return database.get<{ characters: number }>(sql, owner, documentId)?.characters ?? 0;
 }
 
 export function listDocuments(database: Database, owner: string): StoredMaterial[] {
@@ -146,7 +162,10 @@ export async function recountTerms(
   for (const [index, { id, title }] of documents.entries()) {
     const sql = 'SELECT id, page, heading, text FROM passages WHERE document = ? ORDER BY id';
     const passages = database.all<Passage & { id: number }>(sql, id);
-    saveTermCounts(database, id, passages[0]?.id, await countTerms(title, passages, { signal }));
+    const counts = await countTerms(title, passages, { signal });
+    await database.queueWrite(() => saveTermCounts(database, id, passages[0]?.id, counts), {
+      signal,
+    });
     onProgress?.({ done: index + 1, total: documents.length, message: 'Indexing' });
   }
   return documents.length;

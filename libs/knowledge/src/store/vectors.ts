@@ -45,14 +45,18 @@ export function saveVectors(
   model: string,
   passages: readonly PendingPassage[],
   vectors: readonly number[][],
-): void {
+  signal: AbortSignal | undefined,
+): Promise<void> {
   const sql =
     'INSERT OR REPLACE INTO vectors (passage, model, vector) SELECT id, ?, ? FROM passages WHERE id = ?';
-  database.write(() => {
-    for (const [index, vector] of vectors.entries()) {
-      database.run(sql, model, quantize(vector), passages[index]?.id);
-    }
-  });
+  return database.queueWrite(
+    () => {
+      for (const [index, vector] of vectors.entries()) {
+        database.run(sql, model, quantize(vector), passages[index]?.id);
+      }
+    },
+    { signal },
+  );
 }
 
 export function deleteOtherVectors(database: Database, owner: string, model: string): void {

@@ -1,5 +1,6 @@
 import type { Embedder, Settings } from '@quaestio/contracts';
 import type { Knowledge, Shelf } from '@quaestio/knowledge';
+import type { Workplace } from '../work/workplace.js';
 import { type StoreFiles, storeFiles } from './store-files.js';
 
 /** The one store of a process, which holds every owner's study materials. */
@@ -12,6 +13,7 @@ export interface MaterialStore {
 
 export function createMaterialStore(
   settings: Settings,
+  workplace: Workplace,
   embedder: () => Promise<Embedder | undefined>,
 ): MaterialStore {
   let located: StoreFiles | undefined;
@@ -23,6 +25,10 @@ export function createMaterialStore(
     return createKnowledge({
       ...location(),
       embedder: settings.providers.EMBEDDING && (await embedder()),
+      changeApart:
+        workplace.lanes === undefined
+          ? undefined
+          : (change, call) => workplace.run('changeShelf', [change], false, call),
     });
   }
 

@@ -60,7 +60,7 @@ export function createMaterials({ store, files, owner, isLongLived }: Parts): Ma
     },
     search: async (request, options) => (await shelf()).search(request, options),
     list: async () => (await shelf()).list(),
-    remove: async (documentId) => (await shelf()).remove(documentId),
+    remove: async (documentId, options) => (await shelf()).remove(documentId, options),
     digest: async () => (storeExists(location()) ? (await shelf()).digest() : undefined),
     embed: async (options) => (await shelf()).embed(options),
     reindex: async (options) => (await shelf()).reindex(options),

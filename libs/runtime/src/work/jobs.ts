@@ -1,5 +1,6 @@
 import {
   type Answer,
+  type FormQuestion,
   type GradingRequest,
   GradingRequestSchema,
   parseInput,
@@ -8,18 +9,21 @@ import {
   type Proposal,
   type WorkingRequest,
 } from '@quaestio/contracts';
+import type { ShelfChange } from '@quaestio/knowledge';
 import type { Proof } from '@quaestio/solver';
 import { once } from '../once.js';
 
 const solving = once(() => import('@quaestio/solver'));
 const verifier = once(() => import('@quaestio/verifier'));
 const quality = once(() => import('@quaestio/quality'));
+const forms = once(() => import('@quaestio/forms'));
+const knowledge = once(() => import('@quaestio/knowledge'));
 const offline = once(async () => (await solving()).createSolver());
 
 /** A share of a batch ends after about this long, so that other jobs get their turn. */
 const SHARE_MS = 150;
 
-/** The work that needs no model, store or file, and can be done in any process. */
+/** The work that needs no model and nothing in memory, and can be done in any process. */
 export const JOBS = {
   async prove(problem: Problem): Promise<Proof> {
     const proof = (await solving()).prove(problem);
@@ -30,6 +34,9 @@ export const JOBS = {
   verify: async (request: Problem & Proposal) => (await offline()).verify(request),
   grade: async (request: GradingRequest) =>
     (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
+  gradeOpenAnswer: async (question: FormQuestion, given: string) =>
+    (await forms()).gradeOpenAnswer(question, given),
+  changeShelf: async (change: ShelfChange) => (await knowledge()).changeShelf(change),
   checkWorking: async (request: WorkingRequest) => (await solving()).checkWorking(request),
   practice: async (request: PracticeRequest) => (await solving()).practiceQuestions(request),
   parseJunit: async (report: string | Uint8Array, mergeReruns: boolean) =>

@@ -1,6 +1,8 @@
 import { printTable, type Row } from '../../harness/table.js';
 import type { SuiteOptions } from '../../harness/suite.js';
 import { queuedDocuments } from './documents.js';
+import { heldStores } from './held-stores.js';
+import { firstSearch, largeMaterial } from './materials.js';
 import { hardForms, largeBatch, largeText } from './proving.js';
 import { classQuiz } from './quiz.js';
 import type { Load } from './rig.js';
@@ -11,6 +13,9 @@ const LOADS: Record<string, Load> = {
   'large-text': largeText,
   'queued-documents': queuedDocuments,
   'class-quiz': classQuiz,
+  'held-stores': heldStores,
+  'large-material': largeMaterial,
+  'first-search': firstSearch,
 };
 const SCALES = [1, 10];
 

@@ -1,0 +1,31 @@
+import type { FormQuestion } from '@quaestio/contracts';
+import type { OpenGrader } from '@quaestio/forms';
+import { isShort, type Workplace } from './workplace.js';
+
+/** Well within the minute after which an idle process ends. */
+const WARM_MS = 30_000;
+const SAMPLE: FormQuestion = {
+  id: 1,
+  question: '',
+  type: 'text',
+  required: true,
+  expected_answer: '2x',
+};
+
+/**
+ * Grades a quiz's open answers. Where the thread `isShared` by many respondents, loading the grader
+ * or one hard answer would hold them all up, so even short answers go to the pool.
+ */
+export function quizGrader(workplace: Workplace, { isShared }: { isShared: boolean }): OpenGrader {
+  const grade: OpenGrader['grade'] = (question, given) =>
+    workplace.run('gradeOpenAnswer', [question, given], !isShared && isShort([question, given]));
+  let warmUntil = 0;
+  return {
+    grade,
+    prepare() {
+      if (!isShared || workplace.lanes === undefined || performance.now() < warmUntil) return;
+      warmUntil = performance.now() + WARM_MS;
+      grade(SAMPLE, 'x + x').catch(() => undefined);
+    },
+  };
+}
