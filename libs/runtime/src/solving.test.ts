@@ -22,6 +22,7 @@ const untimed = ({ answers, ...tally }) => ({
 test('a batch gives the same answers in other processes, with its passages and its progress', async () => {
   await here.materials.add({
     document_id: 'leaves',
+    title: 'Leaves',
     content: 'Photosynthesis happens in the chloroplasts of plants.',
   });
   const questions = [...sums(20), { question: 'Where does photosynthesis happen?' }, null];
