@@ -80,8 +80,9 @@ export class Input {
     // C(5, 2) and P(5, 2) count selections, unless other letters show that they are points.
     const capitals = source.match(/\b[A-Z](?=\(\d+\s?[,;]\s?\d+\))/g);
     const counting = capitals?.every((name) => 'CP'.includes(name)) ? ['C', 'P'] : [];
+    const probability = /\bP\([A-Z]\s?['|∪∩^]/.test(source) ? ['P'] : [];
     const isFunction = (name: string) =>
-      functions.has(name) || ['f', 'g', 'h', ...counting].includes(name);
+      functions.has(name) || ['f', 'g', 'h', ...counting, ...probability].includes(name);
     requireClearProducts(this.tokens, isFunction);
     this.notation = {
       choose: dialect.choose,

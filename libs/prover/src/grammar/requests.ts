@@ -99,7 +99,7 @@ function mayOnlyName(named: NamedFunction, shown: Expr): boolean {
 }
 
 /** "Find the square root: 81", "Evaluate each expression. 2 + 3". */
-function findingInstruction(): Parser<Instruction> {
+const findingInstruction: Parser<Instruction> = shared(() => {
   const itsOperand = optional(rule([maybe(',', 'ifItExists', ','), ['of', 'in'], pointer], itself));
   const found = phrase(request, maybe('the', 'resultOf'), maybe(['the', 'each']), 'following?');
   const anyFunction = either(slots.closeFunction, slots.wideFunction);
@@ -129,7 +129,7 @@ function findingInstruction(): Parser<Instruction> {
       },
     ),
   );
-}
+});
 
 /** An instruction, then perhaps how to work or answer, then the exercise. */
 function instructed(): Parser<Clause[]> {
@@ -155,7 +155,7 @@ function instructed(): Parser<Clause[]> {
   );
   return either(
     rule([slots.instruction, directions, anyPunctuation, item], withItem),
-    rule([findingInstruction(), directions, { parse: setApart }, item], withItem),
+    rule([findingInstruction, directions, { parse: setApart }, item], withItem),
     rule([common.find, ',', direction, { parse: setApart }, term], (how, shown) => [
       ...askValue(shown),
       ...how,
@@ -165,7 +165,7 @@ function instructed(): Parser<Clause[]> {
 
 /** An instruction above a question that asks for just the same adds nothing to it. */
 export function repeatedInstruction(): Parser<Heading> {
-  return rule([either(slots.instruction, findingInstruction())], (take): Heading => (clauses) => {
+  return rule([either(slots.instruction, findingInstruction)], (take): Heading => (clauses) => {
     const asked = clauses.find((clause) => clause.kind === 'ask');
     const saysSame = (item: Expr) => isSame(take(item), [asked]);
     return asked && [asked.subject, ...childrenOf(asked.subject).slice(0, 1)].some(saysSame)

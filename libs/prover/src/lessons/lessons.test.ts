@@ -32,6 +32,19 @@ describe('the lines that a pupil reads', () => {
     ]);
   });
 
+  it('puts the solution back, where a check is asked for', () => {
+    expect(stepsOf('Solve and check: 3x - 5 = 7').at(-1)).toBe(
+      'Check x = 4: 3 × 4 - 5 = 7 → 7 = 7',
+    );
+    expect(rulesOf('Solve 3x - 5 = 7')).not.toContain('checkSolution');
+  });
+
+  it('says so where it has no lesson for the method that is named', () => {
+    expect(stepsOf("Use L'Hôpital's rule to find lim_{x→0} sin(x)/x")[0]).toMatch(
+      /does not follow the method/,
+    );
+  });
+
   it('makes a table of signs', () => {
     expect(stepsOf('Solve (x - 1)/(x + 2) >= 0')).toEqual([
       'Find where each factor is zero: x = -2 or x = 1',

@@ -2,6 +2,8 @@
 
 import { binary, evaluate, type Expr, fail, isEqual, list, unless } from '@quaestio/math';
 import { askValue, type Clause, inParts } from '../../core/clause.js';
+import { definition } from '../../core/functions.js';
+import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { HARMLESS } from '../../grammar/harmless.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
@@ -91,8 +93,9 @@ function allOfThese(...words: Word[]): Phrase {
   };
 }
 
+/** Whether a function is even or odd is no question about a number. */
 const valueOfChange = (change: Change, item: Expr) => {
-  const asked = change(item);
+  const asked = applies(item, definition) ? undefined : change(item);
   return asked && askValue(asked);
 };
 

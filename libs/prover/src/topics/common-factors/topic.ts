@@ -7,7 +7,7 @@ import { type Label, pointer } from '../../grammar/labels.js';
 import { optional } from '../../grammar/parser.js';
 import { onFormula } from '../../grammar/requests.js';
 import { itself, maybe, perhaps, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
+import { type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { conjuncts, hasSymbol, isPlaceholder, sidesOf } from '../../values/terms.js';
@@ -18,6 +18,7 @@ import {
   leastCommonDenominator,
   leastCommonMultiple,
 } from '../integers/operations.js';
+import { overCommonDenominator } from './denominators.js';
 import {
   polynomialDenominator,
   polynomialGcd,
@@ -79,6 +80,13 @@ function grammar(): Offer[] {
           arithmeticWords.specialProduct,
         ],
         (name) => onFormula(name, (shown) => askValue(factored(shown))),
+      ),
+      rule(
+        [w.toCommonDenominator],
+        (): Instruction => (item) =>
+          item.kind === 'list' && item.brackets === ''
+            ? askValue(overCommonDenominator(item))
+            : undefined,
       ),
       rule([w.takeOut, 'the?', w.commonFactor, object, maybe(['of', 'in'])], takingOut),
       rule(

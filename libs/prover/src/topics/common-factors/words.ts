@@ -16,4 +16,9 @@ export const w = defineWords({
     pt: 'fator comum em evidência|em evidência o fator comum',
     es: '{,máximo }factor común',
   },
+  toCommonDenominator: {
+    en: '{write,rewrite} {,the fractions ,each fraction }with {the least,their least,the lowest} common denominator',
+    pt: 'reduza {,as frações }ao {menor ,mínimo }denominador comum',
+    es: 'redu{ce,zca,cir} {,las siguientes fracciones }a {,mínimo }común denominador{, las siguientes fracciones}',
+  },
 });

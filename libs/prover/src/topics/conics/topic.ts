@@ -28,6 +28,7 @@ import { sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { withoutPointName } from '../coordinates/topic.js';
 import {
+  allFeatures,
   applying,
   asksFor,
   asShown,
@@ -231,14 +232,7 @@ function grammar(): Offer[] {
         ],
         (mark, all, again) => (item: Expr) =>
           sidesOf(item) && symbolsOf(item).sort().join() === 'x,y'
-            ? askValue(
-                inParts(
-                  standardForm(mark(item)),
-                  underNames(
-                    all.map(({ name, of }) => ({ name, term: of((again ?? mark)(item)) })),
-                  ),
-                ),
-              )
+            ? askValue(inParts(standardForm(mark(item)), allFeatures(all, (again ?? mark)(item))))
             : undefined,
       ),
       rule(

@@ -1,4 +1,6 @@
-import { type Expr, literal, relation } from '@quaestio/math';
+import { childrenOf, type Expr, itemAt, literal, relation } from '@quaestio/math';
+import { bodyOf, definition } from '../../core/functions.js';
+import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { DISTINCT, modifiers, restrictions, takeMarker } from '../../grammar/lists.js';
 import { aVariable, definedFormula } from '../../grammar/notation.js';
@@ -7,7 +9,7 @@ import { either, optional, type Parser, shared } from '../../grammar/parser.js';
 import { itself, maybe, rule } from '../../grammar/rule.js';
 import { slots } from '../../grammar/slots.js';
 import { conditions, equations, statement } from '../../grammar/statements.js';
-import { allOf, conjuncts, hasSymbol, isEquation, sidesOf } from '../../values/terms.js';
+import { allOf, conjuncts, hasSymbol, isEquation, nameOf, sidesOf } from '../../values/terms.js';
 import type { Word } from '../../words/word.js';
 import {
   distinctSolutionsOf,
@@ -32,12 +34,18 @@ function isFunctionDefinition(fact: Expr): boolean {
   );
 }
 
+/** The y of "the function y = x² − 1" is no unknown. */
+const withoutY = (formula: Expr) =>
+  applies(formula, definition) && nameOf(itemAt(childrenOf(formula), 0)) === 'y'
+    ? bodyOf(formula)
+    : formula;
+
 /** The zeros of a formula, or the solutions of equations. */
 const solved: Parser<Expr> = shared(() =>
   either(
     rule([equations], (all) => (isFunctionDefinition(all) ? undefined : all)),
     rule([either(term, definedFormula)], (expr) =>
-      hasSymbol(expr) ? relation(expr, '=', literal(0)) : undefined,
+      hasSymbol(expr) ? relation(withoutY(expr), '=', literal(0)) : undefined,
     ),
   ),
 );

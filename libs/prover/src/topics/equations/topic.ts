@@ -1,4 +1,4 @@
-import { contains, type Expr, isCall, symbolsOf } from '@quaestio/math';
+import { contains, estimate, type Expr, isCall, relation, symbol, symbolsOf } from '@quaestio/math';
 import { ask, askValue, type Clause, given, unknowns, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { chooseWhere } from '../../grammar/decisions.js';
@@ -14,15 +14,25 @@ import {
   isStatement,
   relationInNotation,
 } from '../../grammar/notation.js';
+import { count } from '../../grammar/numbers.js';
 import { OPTION_WORDS } from '../../grammar/option-names.js';
-import { either, keeping, lookUp, optional, type Parser } from '../../grammar/parser.js';
+import { either, keeping, lookUp, optional, type Parser, table } from '../../grammar/parser.js';
 import { findings } from '../../grammar/reply.js';
 import { request, someUnknowns } from '../../grammar/requests.js';
 import { flag, itself, maybe, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Heading, type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conditions, denial, equations, statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
-import { allOf, conjuncts, isEquation, IT, negated, sidesOf } from '../../values/terms.js';
+import {
+  allOf,
+  conjuncts,
+  isEquation,
+  isNumeral,
+  IT,
+  negated,
+  raised,
+  sidesOf,
+} from '../../values/terms.js';
 import { offersOnSolutions } from './checking.js';
 import { describedSolutions, valuesThat, valuesThatMake } from './descriptions.js';
 import { classifyingSystems } from './kinds-of-system.js';
@@ -185,6 +195,24 @@ function questions(): Parser<Clause[]> {
     ),
     rule([w.isolate, someUnknowns], (letters) => solving(allOf([]), letters)),
     rule([w.isolate, describedCollection], askValue),
+    // Only among the complex numbers are there "three cube roots".
+    rule(
+      [
+        request,
+        maybe(['the', 'all']),
+        count,
+        table(w, { cubeRoots: 3, fourthRoots: 4, sixthRoots: 6 }),
+        'of',
+        formula,
+      ],
+      (howMany, degree, number) =>
+        howMany === degree && isNumeral(number) && estimate(number) !== 0
+          ? solving(
+              relation(raised(symbol('z'), degree), '=', number),
+              wanted({ domain: 'complex' }),
+            )
+          : undefined,
+    ),
     rule([request, 'the?', [w.solutions], w.solutionOf, equations], (facts) =>
       isCall(facts, 'and') ? solving(facts) : undefined,
     ),

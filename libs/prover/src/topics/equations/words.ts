@@ -214,4 +214,7 @@ export const w = defineWords({
     es: 'compatible indeterminado|sci',
   },
   inconsistent: { en: 'inconsistent', pt: 'impossível', es: 'incompatible' },
+  cubeRoots: { en: 'cube roots', pt: 'raízes cúbicas', es: 'raíces cúbicas' },
+  fourthRoots: { en: 'fourth roots', pt: 'raízes quartas', es: 'raíces cuartas' },
+  sixthRoots: { en: 'sixth roots', pt: 'raízes sextas', es: 'raíces sextas' },
 });

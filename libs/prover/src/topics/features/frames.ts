@@ -83,9 +83,12 @@ export const shownThing: Parser<Expr> = shared(() =>
   ),
 );
 
+export const allFeatures = (all: Feature[], thing: Expr): Expr =>
+  underNames(all.map(({ name, of }) => ({ name, term: of(thing) })));
+
 function askingOf(all: Feature[], thing: Expr, mark: Marking = itself): Clause[] | undefined {
   if (all.every(({ isLeftFor }) => isLeftFor?.(thing))) return undefined;
-  return askValue(underNames(all.map(({ name, of }) => ({ name, term: of(mark(thing)) }))));
+  return askValue(allFeatures(all, mark(thing)));
 }
 
 /** An instruction whose exercise follows it, or was given before it. */
@@ -131,8 +134,10 @@ export function featureFrames(): Offer[] {
             [phrase('then?', asksFor), w.marking],
             features,
           ],
-          (mark, all) => (thing: Expr) =>
-            askingOf(all, thing, mark)?.concat(wanted({ graph: true })),
+          (mark, all) => (thing: Expr) => [
+            ...askValue(allFeatures(all, mark(thing))),
+            wanted({ graph: true }),
+          ],
         ),
         rule(
           [[common.suppose, common.use], owner, [',', common.inOrderTo], asksFor, features],

@@ -1,4 +1,13 @@
-import { type Expr, isWhole, literal, print, rational, rationalPower } from '@quaestio/math';
+import {
+  type Expr,
+  hasForm,
+  isWhole,
+  literal,
+  print,
+  rational,
+  rationalPower,
+  withoutSign,
+} from '@quaestio/math';
 import { wants } from '../../answers/style.js';
 import type { Wanted } from '../../core/asked.js';
 import { askValue, type Clause, wanted } from '../../core/clause.js';
@@ -95,6 +104,10 @@ function asking(expr: Expr, how: Wanted): Clause[] {
   return [...askValue(isSimplifying ? simplified(expr) : expr), wanted(how)];
 }
 
+/** Of any other number, "standard notation" may mean the scientific one. */
+const outOfScientific = (number: Expr) =>
+  hasForm(withoutSign(number), 'scientific') ? asking(number, { forms: ['decimal'] }) : undefined;
+
 const mayBeRounded = defineMention('mayBeRounded', '"to the tenth" may raise a number or round it');
 
 const WITH_POSITIVE_EXPONENTS: Wanted = { positiveExponents: true };
@@ -177,9 +190,13 @@ function grammar(): Offer[] {
           : undefined,
       ),
       rule([common.round, optional(pointer), 'and', roundingForm()], instruction),
+      rule([common.write, optional(pointer), common.asForm, w.standardNotation], (name) =>
+        onFormula(name, outOfScientific),
+      ),
     ),
     slots.asking.add(
       rule([common.write, term, slots.form], asking),
+      rule([common.write, formula, common.asForm, w.standardNotation], outOfScientific),
       rule([common.write, slots.form, ':?', term], (how, expr) =>
         how.radix && isNumeral(expr) ? asking(expr, how) : undefined,
       ),

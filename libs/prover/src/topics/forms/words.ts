@@ -30,7 +30,7 @@ export const w = defineWords({
     es: '{,número }entero',
   },
   decimalForm: {
-    en: ['{,terminating }decimal{, form, number, notation}|ordinary number', 'standard notation'],
+    en: ['{,terminating }decimal{, form, number, notation}|ordinary number'],
     pt: '{,número ,forma }decimal',
     es: '{,número ,forma }decimal',
   },
@@ -87,4 +87,5 @@ export const w = defineWords({
   binomialForm: { en: '', pt: 'forma algébrica', es: 'forma binómica' },
   byRounding: { en: 'by rounding', pt: 'por arredondamento', es: '{por,mediante} redondeo' },
   truncate: { en: 'truncate', pt: 'trunque', es: 'trun{ca,que}' },
+  standardNotation: { en: 'standard notation', pt: '', es: '' },
 });

@@ -15,7 +15,14 @@ import { common } from '../../grammar/common-words.js';
 import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { direction } from '../../grammar/givens.js';
 import { aLetter, anyPunctuation } from '../../grammar/notation.js';
-import { either, optional, type Parser, shared, table } from '../../grammar/parser.js';
+import {
+  either,
+  optional,
+  type Parser,
+  shared,
+  startingWith,
+  table,
+} from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import {
   anyNumberOf,
@@ -42,16 +49,18 @@ import { w } from './words.js';
 type Given = [name: string, size: Expr];
 
 /** Capitals in a row, which notation may have split into a product. */
-const capitals =
-  (length: number): Parser<string> =>
-  (input, start) => {
-    const from = input.tokens[start]?.start ?? input.source.length;
-    const [name = ''] = /^[A-Z]+\b/.exec(input.source.slice(from, from + 5)) ?? [];
-    const last = input.tokens.findLastIndex((token) => token.start < from + length);
-    return name.length === length && new Set(name).size === length
-      ? [{ value: name, end: last + 1 }]
-      : [];
-  };
+const capitals = (length: number): Parser<string> =>
+  startingWith(
+    ({ type }) => type === 'word' || type === 'letter',
+    (input, start) => {
+      const from = input.tokens[start]?.start ?? input.source.length;
+      const [name = ''] = /^[A-Z]+\b/.exec(input.source.slice(from, from + 5)) ?? [];
+      const last = input.tokens.findLastIndex((token) => token.start < from + length);
+      return name.length === length && new Set(name).size === length
+        ? [{ value: name, end: last + 1 }]
+        : [];
+    },
+  );
 
 const partName: Parser<string> = shared(() =>
   rule(

@@ -87,6 +87,7 @@ export const inSexagesimal = defineWritten({
   takes: [anAngle],
   solve([{ radians }]) {
     const seconds = asInteger(divide(multiply(radians, exact(180 * 3600)), PI));
+    // So a rounding to seconds, if one is asked for, changes nothing.
     if (seconds === undefined)
       return fail('unsupported', 'the angle is no whole number of seconds');
     const size = magnitude(seconds);

@@ -213,7 +213,14 @@ function grammar(): Offer[] {
       exactValues(),
       angleConversions(),
       rule(
-        [common.write, perhaps(whichever, w.angle, asShown), common.asForm, 'the?', w.sexagesimal],
+        [
+          common.write,
+          perhaps(whichever, w.angle, asShown),
+          common.asForm,
+          'the?',
+          w.sexagesimal,
+          perhaps(w.toTheSecond),
+        ],
         () => applying(inSexagesimal),
       ),
       rule(

@@ -178,4 +178,5 @@ export const w = defineWords({
     pt: 'como expressão algébrica {de,em}',
     es: 'como {,una }expresión algebraica {de,en}',
   },
+  toTheSecond: { en: 'and round {the,your} answer to the nearest second', pt: '', es: '' },
 });

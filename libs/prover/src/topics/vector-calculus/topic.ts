@@ -21,6 +21,7 @@ import { w as calculusWords } from '../calculus/words.js';
 import { applying, asShown, listJoint, whichever } from '../features/frames.js';
 import { w as functionWords } from '../functions/words.js';
 import { withPartsListed } from './fields.js';
+import { limitInSeveralLetters } from './limits.js';
 import {
   curl,
   directionalDerivative,
@@ -203,6 +204,7 @@ function grammar(): Offer[] {
         applying(potential),
       ),
       lineIntegrals(),
+      limitInSeveralLetters(),
     ),
   ];
 }
