@@ -1,4 +1,5 @@
 import { symbolCharacter } from '../layer/symbol-font.js';
+import { cambriaCharacter } from './cambria-math.js';
 import type { FontData, GlyphData } from './font-data.js';
 import { type Family, isTexFamily, roleOf } from './font-families.js';
 import { isTexName, texCharacter } from './glyph-names.js';
@@ -18,9 +19,10 @@ export function characterOf(glyph: GlyphData, font: FontData, family: Family | u
   const piece = PIECES[point - 0xf8eb];
   if (piece) return piece;
   if (family === 'symbol') return inSymbolFont(guess, point, code);
+  const numbered = family === 'cambriaMath' && font.composite && cambriaCharacter(code);
+  if (numbered) return numbered;
   // For a glyph with no character, PDF.js hands over its number.
-  if (font.composite && point === code && roleOf(family) === 'math')
-    return (family === 'cambriaMath' && cambriaCharacter(code)) || UNKNOWN;
+  if (font.composite && point === code && roleOf(family) === 'math') return UNKNOWN;
   if (font.isType3Font && point === code) return CORK[code] ?? guess;
 
   const name = font.composite ? undefined : font.differences?.[code];
@@ -36,12 +38,6 @@ function inSymbolFont(guess: string, point: number, code: number): string {
   const isOwnSign = /[°±µ×÷¬·]/.test(guess) && point !== code;
   const isCode = /^[A-Za-z\xa1-\xfe]$/.test(guess) && !isOwnSign;
   return isCode ? (symbolCharacter(point) ?? UNKNOWN) : guess;
-}
-
-/** Cambria Math's radicals and glyphs for scripts, which a printer driver leaves as bare numbers. */
-function cambriaCharacter(glyph: number): string | undefined {
-  if ([3493, 3495, 3496].includes(glyph)) return '√';
-  return '0123456789+−=()'[glyph - 2868] ?? 'abcdefghijklmnopqrstuvwxyz'[glyph - 3028];
 }
 
 /** In these fonts a letter is not the plain letter. */
