@@ -39,6 +39,8 @@ const { metafile } = await build({
   outdir: join(app, 'dist'),
   bundle: true,
   external: UNBUNDLED,
+  // Its main file is a UMD module, whose own `require` calls cannot be followed.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   splitting: true,
   format: 'esm',
   platform: 'node',

@@ -46,15 +46,13 @@ export function createExtraction(
 }
 
 export function attachmentReader(files: AllowedFiles, { translation }: Settings): AttachmentReader {
+  const reader = once(async () =>
+    (await library()).createAttachmentReader(translation.ocrLanguage, ATTACHMENT_OCR_MS),
+  );
   return {
     readFile: (location) => files.read(location, { maxBytes: LIMITS.messageBytes }),
-    async readText(attachment, call) {
-      const { createAttachmentReader } = await library();
-      return createAttachmentReader(translation.ocrLanguage, ATTACHMENT_OCR_MS).readText(
-        attachment,
-        call,
-      );
-    },
+    readText: async (attachment, call) => (await reader()).readText(attachment, call),
+    toPng: async (image, call) => (await reader()).toPng(image, call),
   };
 }
 

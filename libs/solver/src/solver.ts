@@ -51,7 +51,7 @@ export function createSolver(parts: SolverParts = {}): Solver {
     if (!Array.isArray(items)) throw new InputError('questions', 'must be an array');
     const solveItem = async (item: unknown) => {
       try {
-        return await solveQuestion(parse(item), setup, { signal: options.signal });
+        return await solveQuestion(parse(item), setup, { ...options, onProgress: undefined });
       } catch (error) {
         options.signal?.throwIfAborted();
         return errorAnswer(item, error);

@@ -12,6 +12,7 @@ interface Body extends Record<string, unknown> {
 }
 
 export interface StubRequest {
+  method: string;
   url: string;
   headers: IncomingHttpHeaders;
   body: Body;
@@ -26,13 +27,14 @@ export interface StubRequest {
 }
 
 export async function readRequest(message: IncomingMessage): Promise<StubRequest> {
-  const body = JSON.parse(await text(message)) as Body;
+  const body = JSON.parse((await text(message)) || '{}') as Body;
   const partsOf = (...roles: string[]): Part[] =>
     (body.messages ?? [])
       .filter(({ role }) => roles.includes(role))
       .flatMap(({ content }) => (typeof content === 'string' ? [{ text: content }] : content));
   const textOf = (parts: Part[]) => parts.flatMap((part) => part.text ?? []).join('\n');
   return {
+    method: message.method ?? '',
     url: message.url ?? '',
     headers: message.headers,
     body,

@@ -3,12 +3,15 @@ import {
   type JSONRPCMessage,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
+import { type Proxies, proxiesFor } from '@quaestio/contracts/internal';
 import { failureOfConnection, failureOfStatus, type Failure } from './failure.js';
 import { post } from './post.js';
+import { postByProxy } from './post-by-proxy.js';
 
 export interface Remote {
   url: URL;
   authorization: string;
+  proxies?: Proxies;
   /** These two come from the answer to `initialize`, in the era that has one. */
   protocolVersion?: string | undefined;
   sessionId?: string | undefined;
@@ -28,7 +31,7 @@ interface Listener {
 /** Sends a message once. It has a transport of its own, so that every fault is known to be its. */
 export async function attempt(
   message: JSONRPCMessage,
-  { url, authorization, protocolVersion, sessionId }: Remote,
+  { url, authorization, proxies, protocolVersion, sessionId }: Remote,
   { signal, onInterim }: Listener,
 ): Promise<Outcome> {
   let hasLeft = false;
@@ -36,12 +39,15 @@ export async function attempt(
   const fetch: FetchLike = async (address, init = {}) => {
     // The SDK would open a standing stream, on which a Quaestio server has nothing to say.
     if (typeof init.body !== 'string') return new Response(null, { status: 405 });
-    const response = await post(new URL(address), {
+    const posting = {
       headers: new Headers(init.headers),
       body: init.body,
       signal: init.signal ?? undefined,
       onSending: () => (hasLeft = true),
-    });
+    };
+    const target = new URL(address);
+    const proxy = proxiesFor(target.href, proxies);
+    const response = await (proxy ? postByProxy(target, posting, proxy) : post(target, posting));
     refusal = response.ok ? undefined : response.clone();
     return response;
   };

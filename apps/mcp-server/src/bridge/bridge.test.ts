@@ -3,6 +3,8 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { jest } from '@jest/globals';
 import { InMemoryTransport } from '@modelcontextprotocol/client';
+import { parseSettings } from '@quaestio/contracts';
+import { startForwardProxy } from '@quaestio/model-stub';
 import { startForwarder } from '../testing/forwarder.js';
 import { atEnd, PING, toolCall } from '../testing/http.js';
 import { Bridge } from './bridge.js';
@@ -29,9 +31,14 @@ async function startProxy(refusals = [], onExpect = undefined) {
   return { url: `http://127.0.0.1:${server.address().port}/mcp`, received };
 }
 
-async function answerFrom(url, message, patienceMs = undefined) {
+async function answerFrom(url, message, patienceMs = undefined, environment = {}) {
+  const { proxies } = parseSettings(environment);
   const [host, far] = InMemoryTransport.createLinkedPair();
-  await new Bridge(far, { url: new URL(url), authorization: 'Bearer key' }, patienceMs).start();
+  await new Bridge(
+    far,
+    { url: new URL(url), authorization: 'Bearer key', proxies },
+    patienceMs,
+  ).start();
   const answered = new Promise((resolve) => (host.onmessage = resolve));
   await host.send(message);
   return answered;
@@ -92,4 +99,28 @@ test('https to a plain port fails at once', async () => {
   const forwarder = await startForwarder((await startProxy()).url);
   const { error } = await answerFrom(forwarder.url.replace('http', 'https'), PING);
   expect([error.message, forwarder.connections]).toEqual([expect.stringMatching(/EPROTO/), 1]);
+});
+
+describe('a forward proxy', () => {
+  let proxy;
+  beforeEach(async () => (proxy = await startForwardProxy()));
+  afterEach(() => proxy.close());
+
+  test.each([
+    ['', 1],
+    ['127.0.0.1', 0],
+  ])('with NO_PROXY=%s carries %i of one write', async (NO_PROXY, carried) => {
+    const { url, received } = await startProxy();
+    const answer = await answerFrom(url, WRITE, undefined, { HTTP_PROXY: proxy.url, NO_PROXY });
+    expect([answer.result, received, proxy.requests.length]).toEqual([{}, [WRITE], carried]);
+  });
+
+  test('that cannot open a tunnel casts no doubt on a write', async () => {
+    const gone = await startForwardProxy();
+    gone.close();
+    const url = gone.url.replace('http', 'https');
+    const { error } = await answerFrom(url, WRITE, 300, { HTTPS_PROXY: proxy.url });
+    expect(error.message).toMatch(/^The server could not be reached \(.*502.*\)\.$/);
+    expect(proxy.requests[0].line).toBe(`CONNECT ${new URL(url).host}`);
+  });
 });

@@ -24,10 +24,12 @@ export interface Posting {
  * since a tunnel or a port forwarder accepts connections even when the server is down.
  */
 export async function post(url: URL, posting: Posting): Promise<Response> {
-  const answer = await send(url, posting, true);
-  if (answer.statusCode !== EXPECTATION_FAILED) return webResponse(answer);
-  answer.destroy();
-  return webResponse(await send(url, posting, false));
+  let answer = await send(url, posting, true);
+  if (answer.statusCode === EXPECTATION_FAILED) {
+    answer.destroy();
+    answer = await send(url, posting, false);
+  }
+  return webResponse(answer.statusCode ?? 0, answer.headersDistinct, answer);
 }
 
 function send(url: URL, posting: Posting, asksFirst: boolean): Promise<IncomingMessage> {
@@ -64,12 +66,15 @@ function send(url: URL, posting: Posting, asksFirst: boolean): Promise<IncomingM
   }).finally(() => clearTimeout(timer));
 }
 
-function webResponse(answer: IncomingMessage): Response {
-  const { statusCode: status = 0, headersDistinct } = answer;
-  const headers = Object.entries(headersDistinct).map(([name, values = []]) => [
+export function webResponse(
+  status: number,
+  fields: Record<string, string | string[] | undefined>,
+  stream: Readable,
+): Response {
+  const headers = Object.entries(fields).map(([name, values = []]) => [
     name,
-    values.join(', '),
+    [values].flat().join(', '),
   ]);
-  const body = BODILESS_STATUSES.includes(status) ? null : Readable.toWeb(answer);
+  const body = BODILESS_STATUSES.includes(status) ? null : Readable.toWeb(stream);
   return new Response(body, { status, headers });
 }

@@ -10,12 +10,13 @@ const VARIABLE = 'QUAESTIO_AUTHORIZATION';
 
 export async function run(args: string[]): Promise<number> {
   const url = endpointFrom(parseArgs({ args, allowPositionals: true }).positionals);
-  const authorization = headerFrom(loadSettings().http.authorization);
+  const { http, proxies } = loadSettings();
+  const authorization = headerFrom(http.authorization);
   if (url.protocol === 'http:' && !isLoopback(url.hostname)) {
     console.error('This is plain HTTP, in which the key can be read on the way: prefer https.');
   }
   const host = new LineTransport(process.stdin, reserveStdout());
-  await new Bridge(host, { url, authorization }).start();
+  await new Bridge(host, { url, authorization, proxies }).start();
   await host.closed;
   return 0;
 }

@@ -6,10 +6,10 @@ import { publishedSchema } from '../schemas/json-schema.js';
 import { groupsFor, toolsOf } from '../tools/catalogue.js';
 import type { Services, ToolGroup } from '../tools/tool.js';
 import { LOCAL_AUDIENCE, remoteAudience } from './audience.js';
+import { withCallOptions } from './call-options.js';
 import { callTool } from './call-tool.js';
 import { describeTool } from './describe-tool.js';
 import LISTED_TOOLS from './listed-tools.precomputed.js';
-import { progressReporter } from './progress.js';
 
 const INSTRUCTIONS = [
   'Quaestio solves, verifies and scores exam questions in Portuguese, Spanish and English.',
@@ -55,8 +55,9 @@ export function serverFactory(
     server.setRequestHandler('tools/call', async ({ params }, context) => {
       const tool = tools.find(({ name }) => name === params.name);
       if (!tool) throw unknownTool(params.name);
-      const call = { signal: context.mcpReq.signal, onProgress: progressReporter(context) };
-      const result = await callTool(tool, params.arguments ?? {}, services, call, audience);
+      const result = await withCallOptions(context, quaestio.settings.toolDeadlineSeconds, (call) =>
+        callTool(tool, params.arguments ?? {}, services, call, audience),
+      );
       return server.projectCallToolResult(result, { ...publishedSchema(tool.output, 'output') });
     });
     return server;

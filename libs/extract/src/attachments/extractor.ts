@@ -27,6 +27,7 @@ import { examIn, examInText } from '../exam/read-exam.js';
 import { Unreadable } from '../files/unreadable.js';
 import { applyKey } from '../key/apply-key.js';
 import { bookletsOf, readPrintedKey } from '../key/read-printed-key.js';
+import { toPng } from '../ocr/read-image.js';
 import { readImages } from '../vision/read-images.js';
 import { attachmentDocument, EXPECTED, type Expected, textOf } from './attachment-document.js';
 import { packagedQuestions } from './attached-package.js';
@@ -48,7 +49,10 @@ export interface Extractor {
   pdfQuestions(request: PdfExamRequest, options?: ExtractOptions): Promise<PdfExam>;
   imageText(request: ImageRequest, options?: CallOptions): Promise<ImageText>;
   imageQuestions(request: ImageRequest, options?: CallOptions): Promise<ImageExam>;
-  visionQuestions(request: VisionRequest, options?: ExtractOptions): Promise<VisionExam>;
+  visionQuestions(
+    request: VisionRequest,
+    options?: ExtractOptions & CallOptions,
+  ): Promise<VisionExam>;
 }
 
 /** Fewer answers than this may be any table. */
@@ -161,8 +165,18 @@ export function createExtractor({ load, vision }: ExtractorParts = {}): Extracto
 }
 
 /** The solver's reader of PDFs and images. */
-export function createAttachmentReader(language: string, ocrBudgetMs?: number): AttachmentReader {
+export function createAttachmentReader(
+  language: string,
+  ocrBudgetMs?: number,
+): AttachmentReader & Required<Pick<AttachmentReader, 'toPng'>> {
   return {
+    async toPng(image, call) {
+      try {
+        return await toPng(image, call?.signal);
+      } catch (error) {
+        throw error instanceof Unreadable ? new Error(`it ${error.message}`) : error;
+      }
+    },
     async readText(attachment, call) {
       const expected = attachment.mime_type === 'application/pdf' ? EXPECTED.pdf : EXPECTED.image;
       const source = { attachment, field: 'file', expected };

@@ -12,6 +12,7 @@ export const JOBS = {
     (await import('../pdf/ocr-page.js')).ocrPdfPage(bytes, page, languages),
   ocrImage: async (bytes: Uint8Array, languages: string[]) =>
     (await import('../ocr/read-picture.js')).readPicture(bytes, languages),
+  toPng: async (bytes: Uint8Array) => (await import('../ocr/to-png.js')).pngOf(bytes),
   tryOcr: async (languages: string[]) =>
     (await import('../ocr/read-picture.js')).readBlankPage(languages),
   layOut: async (pages: PlacedPage[], purpose: Purpose) =>

@@ -1,4 +1,4 @@
-import { errorMessage } from '@quaestio/contracts/internal';
+import { parse as parseJsonc, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import type { OpenFile } from '../files/source-file.js';
 import { fieldNamed } from '../lexicon/words.js';
 
@@ -9,7 +9,6 @@ export interface PlacedValue {
 }
 
 const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
-const STRING_OR_LAST_COMMA = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?<![,[{]),(?=\s*[\]}])/g;
 
 export function isJson(file: OpenFile): boolean {
   if (file.kind !== 'text') return false;
@@ -59,23 +58,26 @@ function wrappedList(document: unknown): unknown[] | undefined {
 
 function parse(file: OpenFile, text: string, placeAt: (offset: number) => string): unknown {
   try {
+    // This takes a third of the lenient parser's time.
     return JSON.parse(text);
-  } catch (error) {
-    // A space in each comma's place keeps the positions of any other fault.
-    const mended = text.replace(STRING_OR_LAST_COMMA, (match) => (match === ',' ? ' ' : match));
-    if (mended !== text) return parse(file, mended, placeAt);
-    const message = errorMessage(error);
-    throw file.fault(
-      `is not valid JSON (${message.replace(/\s+/g, ' ')})`,
-      placeAt(offsetOf(message, text)),
-    );
+  } catch {
+    return parseLeniently(file, text, placeAt);
   }
 }
 
-/** V8 gives a position, or quotes the text around the fault, or ran out of text. */
-function offsetOf(message: string, text: string): number {
-  const position = /position (\d+)/.exec(message)?.[1];
-  if (position !== undefined) return Number(position);
-  const quoted = /, (?:\.{3})?"(.*)"(?:\.{3})? is not valid/s.exec(message)?.[1] ?? '';
-  return quoted && text.includes(quoted) ? text.indexOf(quoted) + quoted.length / 2 : text.length;
+/** Comments and a last comma are allowed. Nothing else is repaired, so no row is lost or made up. */
+function parseLeniently(file: OpenFile, text: string, placeAt: (offset: number) => string) {
+  const faults: ParseError[] = [];
+  let value: unknown;
+  try {
+    value = parseJsonc(text, faults, { allowTrailingComma: true });
+  } catch {
+    throw file.fault('is not valid JSON (it is nested too deeply)', placeAt(0));
+  }
+  const [fault] = faults;
+  if (fault === undefined) return value;
+  const cause = printParseErrorCode(fault.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw file.fault(`is not valid JSON (${cause})`, placeAt(fault.offset));
 }

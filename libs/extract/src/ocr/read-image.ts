@@ -7,7 +7,7 @@ import {
 } from '../documents/document.js';
 import { Unreadable } from '../files/unreadable.js';
 import { runJob } from '../jobs/run-job.js';
-import { imageSize } from './image-size.js';
+import { imageHeader } from './image-header.js';
 import { ocrLanguages } from './languages.js';
 
 export async function readImage(
@@ -27,15 +27,22 @@ export async function readImage(
   return { pages: [{ number: 1, lines }], pageCount: 1, method: 'tesseract', warnings, confidence };
 }
 
-export function checkImage(bytes: Uint8Array): void {
-  const [width = 0, height = 0] = imageSize(bytes) ?? [];
-  if (width * height <= 0) {
+export function toPng(bytes: Uint8Array, signal?: AbortSignal): Promise<Uint8Array> {
+  checkImage(bytes);
+  return runJob('toPng', [bytes], signal);
+}
+
+/** Refuses a damaged or huge image, and gives the format of any other. */
+export function checkImage(bytes: Uint8Array): string {
+  const { width = 0, height = 0, type } = imageHeader(bytes) ?? {};
+  if (type === undefined || width * height <= 0) {
     throw new Unreadable('invalid_image', 'is a damaged or truncated image; save it again');
   }
   if (width * height > LIMITS.imagePixels) {
     const cause = `has ${width} × ${height} pixels, over the limit of ${LIMITS.imagePixels / 1e6} million; scale it down`;
     throw new Unreadable('invalid_image', cause);
   }
+  return type;
 }
 
 function isCutShort(bytes: Uint8Array): boolean {

@@ -25,12 +25,7 @@ export async function readPicture(
   languages: string[],
   number = 1,
 ): Promise<PlacedPage> {
-  const image = await loadImage(Buffer.from(bytes)).catch((error: unknown) => {
-    throw new Unreadable(
-      'invalid_image',
-      `is a damaged image (${errorMessage(error)}); save it again`,
-    );
-  });
+  const image = await decodePicture(bytes);
   let best = await readTurned(image, 0, languages);
   const mayBeTurned = best.confidence < UPRIGHT_CONFIDENCE && best.words >= LEAST_WORDS;
   for (const quarters of mayBeTurned ? [1, 3, 2] : []) {
@@ -40,6 +35,15 @@ export async function readPicture(
   }
   const { words, ...page } = best;
   return { ...page, number, graphics: [] };
+}
+
+export function decodePicture(bytes: Uint8Array): Promise<Image> {
+  return loadImage(Buffer.from(bytes)).catch((error: unknown) => {
+    throw new Unreadable(
+      'invalid_image',
+      `is a damaged image (${errorMessage(error)}); save it again`,
+    );
+  });
 }
 
 export async function readBlankPage(languages: string[]): Promise<PlacedPage> {

@@ -11,6 +11,8 @@ import { optionMarks } from '../exam/option-marks.js';
 import { plainLine } from '../layer/line.js';
 import type { Exam } from '../exam/parse-exam.js';
 import type { OpenFile } from '../files/source-file.js';
+import { Unreadable } from '../files/unreadable.js';
+import { checkImage, toPng } from '../ocr/read-image.js';
 
 const INSTRUCTIONS = [
   'Transcribe every exam question in the images, in order, word for word and in its own language.',
@@ -48,14 +50,6 @@ const ItemSchema = v.object({
   context: v.nullish(words(LIMITS.contextChars)),
 });
 
-const MIME_TYPES: Record<number, string> = {
-  0x89: 'image/png',
-  0xff: 'image/jpeg',
-  0x47: 'image/gif',
-  0x52: 'image/webp',
-  0x42: 'image/bmp',
-};
-
 /** The questions that a model reads in images, or why it gave none. */
 export async function askVision(
   model: ChatModel,
@@ -63,11 +57,15 @@ export async function askVision(
   instruction: string | undefined,
   call: CallOptions,
 ): Promise<Exam | { failure: string }> {
-  const parts = images.map(({ bytes }): UntrustedPart => ({
-    type: 'image',
-    mime_type: MIME_TYPES[bytes[0] ?? 0] ?? 'image/png',
-    data_base64: Buffer.from(bytes).toString('base64'),
-  }));
+  const parts: UntrustedPart[] = [];
+  for (const { name, bytes } of images) {
+    try {
+      parts.push(await imagePart(bytes, call.signal));
+    } catch (error) {
+      if (error instanceof Unreadable) return { failure: `${name} ${error.message}.` };
+      throw error;
+    }
+  }
   if (instruction) parts.unshift({ type: 'text', label: 'selection', text: instruction });
   const reply = v.object({ questions: v.array(v.unknown()) });
   const result = await model.ask({ instructions: INSTRUCTIONS, parts, keys: KEYS, reply }, call);
@@ -88,6 +86,14 @@ export async function askVision(
       exam.warnings.push(`Question ${question.id ?? index + 1}: ${fault}`);
   }
   return exam.questions.length > 0 ? exam : { failure: 'The model gave no valid question.' };
+}
+
+/** Providers take no BMP. */
+async function imagePart(bytes: Uint8Array, signal?: AbortSignal): Promise<UntrustedPart> {
+  const format = checkImage(bytes);
+  if (format === 'bmp') return imagePart(await toPng(bytes, signal));
+  const data_base64 = Buffer.from(bytes).toString('base64');
+  return { type: 'image', mime_type: `image/${format}`, data_base64 };
 }
 
 /** Only the wording is taken: a key or an origin that the model adds is not. */

@@ -14,6 +14,8 @@ export interface VisionOptions extends DocumentOptions {
   model?: ChatModel;
   instruction?: string;
   load?: FileLoader;
+  /** Ends the wait for the model. */
+  deadline?: AbortSignal;
 }
 
 /** The questions in pictures of pages: by the model if there is one and it succeeds, or else by OCR. */
@@ -35,7 +37,7 @@ export async function readImages(
     return result('no_image', { questions: [], warnings: ['No image was given.'] });
 
   const seen = model
-    ? await askVision(model, images, instruction, { signal })
+    ? await askVision(model, images, instruction, { signal, deadline: options.deadline })
     : { failure: 'No vision model is configured (QUAESTIO_LLM_MODEL).' };
   if (!('failure' in seen)) return result('vision_llm', seen);
   warnings.push(

@@ -12,12 +12,12 @@ export async function askMetered<Reply>(
   model: ChatModel,
   request: ChatRequest<Reply>,
   { concept, replyTokens }: { concept: string; replyTokens: number },
-  { signal }: CallOptions,
+  { signal, deadline }: CallOptions,
 ): Promise<Asked<Reply>> {
   const promptChars = JSON.stringify([request.instructions, request.parts, request.keys]).length;
   const charge = { concept, model: model.name, promptChars, replyTokens };
   const spent = await metered(desk, charge, signal, async () => {
-    const result = await model.ask(request, { signal });
+    const result = await model.ask(request, { signal, deadline });
     const badReplyChars = !result.ok && result.failure === 'reply' ? 0 : null;
     const replyChars = result.ok ? JSON.stringify(result.reply).length : badReplyChars;
     return { result, usage: result.usage, replyChars };

@@ -48,6 +48,27 @@ test('OCR can be turned off, or required', async () => {
   expect((await required.solver.solve(withFiles(IMAGE))).method).toBe('translation_required');
 });
 
+const PRICE = 'BMI: “5 €”';
+
+test.each([
+  ['UTF-8', Buffer.from(PRICE)],
+  ['UTF-16 with a mark', Buffer.from(`\uFEFF${PRICE}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(PRICE, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from('BMI: \x935 \x80\x94', 'latin1')],
+])('a text in %s is read, from its data or its path', async (_, bytes) => {
+  const { solver, LLM } = await stubbed(
+    MODELS,
+    {},
+    { attachmentReader: { readFile: async () => bytes } },
+  );
+  const inline = { mime_type: 'text/plain', data_base64: bytes.toString('base64') };
+  await solver.solve(withFiles(inline, { path: 'notes.txt' }));
+  expect([1, 2].map((number) => block(LLM.requests[0], `attachment_${number}`))).toEqual([
+    PRICE,
+    PRICE,
+  ]);
+});
+
 test('a PDF contributes its text', async () => {
   const { solver, LLM } = await stubbed(MODELS, {}, reading('Page one'));
   await solver.solve(withFiles(PDF));

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import {
   type Attachment,
   type AttachmentReader,
@@ -6,10 +5,16 @@ import {
   type Settings,
   type UntrustedPart,
 } from '@quaestio/contracts';
-import { errorMessage, localLocation } from '@quaestio/contracts/internal';
+import { decodeText, errorMessage, localLocation } from '@quaestio/contracts/internal';
 import type { Inquiry } from '../models/inquiry.js';
 import { textPart } from '../models/question-parts.js';
-import { attachmentName, type InlineAttachment, inlineAttachment } from './inline-attachment.js';
+import {
+  attachmentName,
+  type InlineAttachment,
+  inlineAttachment,
+  isText,
+} from './inline-attachment.js';
+import { OCR_LABEL } from './ocr-fallback.js';
 
 export interface Attached {
   /** Images as they came, and the text of documents and of images. */
@@ -35,18 +40,21 @@ export async function readAttachments(
   for (const { name, number, ...file } of await usableAttachments(attachments, reader, inquiry)) {
     const isImage = file.kind === 'image';
     if (isImage) {
-      attached.parts.push({
-        type: 'image',
-        mime_type: file.mime_type,
-        data_base64: file.data_base64,
-      });
+      try {
+        attached.parts.push(await imagePart(file, reader, inquiry));
+      } catch (error) {
+        inquiry.throwIfCancelled();
+        inquiry.fail(`${name} was not used: ${errorMessage(error)}.`);
+        attached.lacksRequiredOcr ||= ocr === 'required';
+        continue;
+      }
       if (ocr === 'never' || (ocr === 'auto' && reader === undefined)) continue;
     }
     const { text, warnings } = await textOf(file, reader, inquiry);
     const why = warnings.join(' ') || 'It holds no text.';
     if (text.trim() !== '') {
       attached.parts.push(
-        ...textPart(isImage ? `ocr_of_attachment_${number}` : `attachment_${number}`, text),
+        ...textPart(isImage ? `${OCR_LABEL}${number}` : `attachment_${number}`, text),
       );
       inquiry.warn(...warnings.map((warning) => `${name}: ${warning}`));
     } else if (!isImage) {
@@ -83,11 +91,27 @@ async function loaded(
   try {
     const bytes = Buffer.from(await reader.readFile(location));
     if (bytes.length === 0) return { kind: 'unusable', reason: 'its file is empty' };
-    const mime_type = attachment.mime_type ?? (bytes.includes(0) ? undefined : 'text/plain');
-    return inlineAttachment({ mime_type, data_base64: bytes.toString('base64') });
+    const mime_type = attachment.mime_type ?? (isText(bytes) ? 'text/plain' : undefined);
+    return await inlineAttachment({ mime_type, data_base64: bytes.toString('base64') });
   } catch (error) {
     return { kind: 'unusable', reason: isInputError(error) ? error.remedy : errorMessage(error) };
   }
+}
+
+/** Providers take no BMP. */
+async function imagePart(
+  { mime_type, data_base64 }: Usable,
+  reader: AttachmentReader | undefined,
+  inquiry: Inquiry,
+): Promise<UntrustedPart> {
+  if (!mime_type.endsWith('bmp') || !reader?.toPng)
+    return { type: 'image', mime_type, data_base64 };
+  const png = await reader.toPng(Buffer.from(data_base64, 'base64'), inquiry.callOptions);
+  return {
+    type: 'image',
+    mime_type: 'image/png',
+    data_base64: Buffer.from(png).toString('base64'),
+  };
 }
 
 async function textOf(
@@ -96,18 +120,14 @@ async function textOf(
   inquiry: Inquiry,
 ): Promise<{ text: string; warnings: string[] }> {
   if (kind === 'text') {
-    const bytes = Buffer.from(file.data_base64, 'base64');
-    return {
-      text: new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes),
-      warnings: [],
-    };
+    return { text: decodeText(Buffer.from(file.data_base64, 'base64')), warnings: [] };
   }
   if (reader === undefined)
     return { text: '', warnings: ['No reader of PDFs and images is set up.'] };
   try {
     return await reader.readText(file, inquiry.callOptions);
   } catch (error) {
-    inquiry.callOptions.signal?.throwIfAborted();
+    inquiry.throwIfCancelled();
     return { text: '', warnings: [errorMessage(error)] };
   }
 }

@@ -16,7 +16,7 @@ export async function retrieve(
     inquiry.trace.add('material_retrieval', 'completed', `${hits.length} found`);
     return hits;
   } catch (error) {
-    inquiry.callOptions.signal?.throwIfAborted();
+    inquiry.throwIfCancelled();
     inquiry.fail(`The study materials could not be searched: ${errorMessage(error)}`);
     inquiry.trace.add('material_retrieval', 'failed', errorMessage(error));
     return [];

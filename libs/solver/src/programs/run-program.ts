@@ -1,4 +1,5 @@
 import type { CodeRunner, Problem } from '@quaestio/contracts';
+import { errorMessage } from '@quaestio/contracts/internal';
 import type { Inquiry } from '../models/inquiry.js';
 import { doubtAboutText } from '../pipeline/decide.js';
 import type { Finding } from '../pipeline/finding.js';
@@ -23,7 +24,13 @@ export async function runProgram(
 ): Promise<Finding | undefined> {
   const program = readProgram(problem);
   if (!program) return undefined;
-  const finding = await answerByRunning(program, problem, runner, inquiry);
+  const finding = await answerByRunning(program, problem, runner, inquiry).catch(
+    (error: unknown) => {
+      inquiry.throwIfCancelled();
+      if (!inquiry.callOptions.signal?.aborted) throw error;
+      return `It was stopped: ${errorMessage(error)}.`;
+    },
+  );
   if (typeof finding === 'string') {
     inquiry.trace.add('code_execution', 'abstained', finding);
     inquiry.warn(`Running the program gave no answer. ${finding}`);

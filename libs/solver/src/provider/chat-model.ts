@@ -17,10 +17,17 @@ const SECOND_CHANCE =
   'Your previous reply could not be used: the rejection block says why. Reply again, briefly.';
 
 export function createChatModel(connection: Connection): ChatModel {
-  async function askOnce<Reply>(request: ChatRequest<Reply>, signal?: AbortSignal) {
+  async function askOnce<Reply>(request: ChatRequest<Reply>, options?: CallOptions) {
     const { complete } = await loadSdk();
-    const call = await complete(connection, buildPrompt(request), signal);
-    return call.ok ? { ...read(call.value, request), usage: call.value.usage } : call;
+    const call = await complete(connection, buildPrompt(request), options);
+    if (!call.ok) return call;
+    const { declined, text, usage } = call.value;
+    if (declined === undefined) return { ...read(call.value, request), usage };
+    const said = declined === 'refusal' && text ? `: ${text}` : '';
+    return {
+      ...connection.failure(new Error(`it declined to answer (${declined})${said}`)),
+      usage,
+    };
   }
 
   function read<Reply>(completion: Completion, request: ChatRequest<Reply>): Reading<Reply> {
@@ -40,10 +47,10 @@ export function createChatModel(connection: Connection): ChatModel {
       request: ChatRequest<Reply>,
       options?: CallOptions,
     ): Promise<ChatResult<Reply>> {
-      let outcome = await askOnce(request, options?.signal);
+      let outcome = await askOnce(request, options);
       let usage = 'usage' in outcome ? outcome.usage : NO_USAGE;
       if ('fault' in outcome) {
-        outcome = await askOnce(withRejection(request, outcome.fault), options?.signal);
+        outcome = await askOnce(withRejection(request, outcome.fault), options);
         if ('usage' in outcome) usage = addUsage(usage, outcome.usage);
       }
       if (outcome.ok) return { ok: true, reply: outcome.reply, usage };

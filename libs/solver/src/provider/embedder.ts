@@ -8,12 +8,12 @@ const TEXTS_PER_REQUEST = 32;
 export function createEmbedder(connection: Connection): Embedder {
   return {
     name: connection.provider.model,
-    async embed(texts, as, { signal, onProgress } = {}) {
+    async embed(texts, as, options = {}) {
       const sdk = await loadSdk();
       const vectors: number[][] = [];
       while (vectors.length < texts.length) {
         const batch = texts.slice(vectors.length, vectors.length + TEXTS_PER_REQUEST);
-        const call = await sdk.embed(connection, batch, as, signal);
+        const call = await sdk.embed(connection, batch, as, options);
         if (!call.ok) return call;
 
         const size = (vectors[0] ?? call.value[0])?.length;
@@ -23,7 +23,7 @@ export function createEmbedder(connection: Connection): Embedder {
           return { ok: false, warning };
         }
         vectors.push(...call.value);
-        onProgress?.({ done: vectors.length, total: texts.length });
+        options.onProgress?.({ done: vectors.length, total: texts.length });
       }
       return { ok: true, vectors };
     },

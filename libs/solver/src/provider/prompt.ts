@@ -5,7 +5,8 @@ export interface Prompt {
   system: string;
   user: string;
   images: Extract<UntrustedPart, { type: 'image' }>[];
-  responseFormat: object;
+  /** Small models rarely write JSON unless a schema holds them to it. */
+  schema: object | undefined;
   temperature: number;
 }
 
@@ -28,7 +29,7 @@ export function buildPrompt<Reply>(request: Omit<ChatRequest<Reply>, 'reply'>): 
     system: [instructions, DATA_RULE, ...describeKeys(keys)].join('\n'),
     user: blocks.join('\n'),
     images: parts.filter((part) => part.type === 'image'),
-    responseFormat: responseFormat(keys),
+    schema: keys && schemaOf(keys),
     temperature,
   };
 }
@@ -42,12 +43,9 @@ function describeKeys(keys: ReplyKeys | undefined): string[] {
   ];
 }
 
-/** Small models rarely write JSON unless a schema holds them to it. */
-function responseFormat(keys: ReplyKeys | undefined): object {
-  if (keys === undefined) return { type: 'json_object' };
+function schemaOf(keys: ReplyKeys): object {
   const required = Object.keys(keys);
-  const schema = { type: 'object', properties: keys, required, additionalProperties: false };
-  return { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema } };
+  return { type: 'object', properties: keys, required, additionalProperties: false };
 }
 
 /**

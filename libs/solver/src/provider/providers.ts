@@ -3,6 +3,7 @@ import { createChatModel } from './chat-model.js';
 import { Connection } from './connection.js';
 import { createEmbedder } from './embedder.js';
 import { apiRoot, Endpoint } from './endpoint.js';
+import { Transport } from './transport.js';
 
 /** The configured models, by role. */
 export interface Providers {
@@ -15,7 +16,8 @@ export interface Providers {
 
 /** One client for every role. Roles on one base URL share its limits. The AI SDK loads on first use. */
 export function createProviders(
-  settings: Pick<Settings, 'providers' | 'llmConcurrency' | 'llmRequestsPerMinute'>,
+  settings: Pick<Settings, 'providers' | 'llmConcurrency' | 'llmRequestsPerMinute'> &
+    Partial<Pick<Settings, 'proxies'>>,
   options: { fetch?: typeof fetch | undefined } = {},
 ): Providers {
   const endpoints = new Map<string, Endpoint>();
@@ -31,7 +33,8 @@ export function createProviders(
     const address = apiRoot(provider.baseUrl);
     const endpoint = endpoints.get(address) ?? new Endpoint(limits);
     endpoints.set(address, endpoint);
-    return create(new Connection(role, provider, endpoint, send));
+    const transport = new Transport(provider, { send, proxies: settings.proxies });
+    return create(new Connection(role, provider, transport, endpoint));
   }
 
   return {

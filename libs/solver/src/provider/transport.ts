@@ -1,83 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ProviderSettings } from '@quaestio/contracts';
+import { type Proxies, proxiesFor } from '@quaestio/contracts/internal';
 import { apiRoot } from './endpoint.js';
-import { mendCompletion, mendEmbeddings, readResponse } from './mend-response.js';
-import { connectionFault, ProviderFault } from './provider-fault.js';
+import { mendCompletion, mendEmbeddings } from './mend-response.js';
+import { connectionFault, PartRefused, ProviderFault } from './provider-fault.js';
+import { pendingId, readResponse } from './read-response.js';
+import { asImageRefusal, type Body, Refusals } from './refusals.js';
 
 const MAX_RESPONSE_MIB = 64;
+const POLL_MS = 500;
 
-/** Parameters that help, but that some endpoints refuse by name. */
-const OPTIONAL_PARAMETERS = {
-  max_tokens: /max_completion_tokens/,
-  temperature: /temperature/i,
-  response_format: /response[_ ]format|json[_ ](mode|object|schema)|structured output/i,
-  input_type: /input_type/,
-};
-
-export type Body = Record<string, unknown>;
 export type Route = 'chat/completions' | 'embeddings';
+
+export interface Network {
+  send: typeof fetch;
+  proxies: Proxies | undefined;
+}
 
 /** Makes a compatible endpoint behave like OpenAI's. */
 export class Transport {
-  private readonly refused = new Set<string>();
+  readonly refusals = new Refusals();
+  private proxyAgent: Promise<unknown> | undefined;
 
   constructor(
     private readonly provider: ProviderSettings,
-    private readonly send: typeof fetch,
+    private readonly network: Network,
   ) {}
 
   /** Sends one request, and gives the JSON that OpenAI would have answered. */
   async exchange(route: Route, wanted: Body, signal: AbortSignal): Promise<unknown> {
-    const body = this.accepted(wanted);
-    const { response, text } = await this.post(route, body, signal);
+    const body = this.refusals.accepted(wanted);
+    const { response, text } = await this.finished(route, JSON.stringify(body), signal);
     try {
       const json = readResponse(response, text);
       return route === 'embeddings' ? mendEmbeddings(json) : mendCompletion(json);
     } catch (error) {
-      throw this.learnRefusal(error, body) ? new ParameterRefused() : error;
+      if (!(error instanceof ProviderFault) || error.details.kind) throw error;
+      if (this.refusals.learn(error, body)) throw new PartRefused();
+      throw asImageRefusal(error, body) ?? error;
     }
   }
 
-  private async post(route: Route, body: Body, signal: AbortSignal) {
+  private async finished(route: Route, body: string, signal: AbortSignal) {
+    let reply = await this.request(route, { method: 'POST', body, signal });
+    const id = pendingId(reply.response, reply.text);
+    while (id !== undefined && reply.response.status === 202) {
+      await sleep(POLL_MS, undefined, { signal });
+      reply = await this.request(`status/${encodeURIComponent(id)}`, { method: 'GET', signal });
+    }
+    return reply;
+  }
+
+  private async request(path: string, init: RequestInit) {
     const { apiKey, baseUrl } = this.provider;
     const headers = {
       'content-type': 'application/json',
       ...(apiKey !== undefined && { authorization: `Bearer ${apiKey}` }),
     };
-    const request = { method: 'POST', headers, body: JSON.stringify(body), signal };
     const url = new URL(apiRoot(baseUrl));
     if (url.username || url.password) {
       throw new ProviderFault('the base URL holds a user or password; give an API key instead');
     }
-    url.pathname += route;
+    url.pathname += path;
+    const { send, proxies } = this.network;
+    const proxy = proxiesFor(baseUrl, proxies);
     try {
-      const response = await this.send.call(undefined, url.href, request);
+      this.proxyAgent ??=
+        proxy &&
+        import('undici').then(({ default: undici }) => new undici.EnvHttpProxyAgent(proxy));
+      const request = { ...init, headers, ...(proxy && { dispatcher: await this.proxyAgent }) };
+      const response = await send(url.href, request as RequestInit);
       return { response, text: await readText(response) };
     } catch (error) {
-      throw error instanceof ProviderFault ? error : connectionFault(error);
+      throw error instanceof ProviderFault ? error : connectionFault(error, proxy !== undefined);
     }
-  }
-
-  private accepted(body: Body): Body {
-    const kept = Object.entries(body).filter(([name]) => !this.refused.has(name));
-    if (this.refused.has('max_tokens') && body.max_tokens !== undefined) {
-      kept.push(['max_completion_tokens', body.max_tokens]);
-    }
-    return Object.fromEntries(kept);
-  }
-
-  private learnRefusal(error: unknown, sent: Body): boolean {
-    if (!(error instanceof ProviderFault)) return false;
-    if (error.details.status !== 400 && error.details.status !== 422) return false;
-    const blamed = Object.entries(OPTIONAL_PARAMETERS).filter(
-      ([name, mention]) => name in sent && mention.test(error.message),
-    );
-    for (const [name] of blamed) this.refused.add(name);
-    return blamed.length > 0;
   }
 }
-
-/** The request may be sent again at once: it will leave out what the endpoint refused. */
-export class ParameterRefused extends Error {}
 
 async function readText(response: Response): Promise<string> {
   const chunks: Uint8Array[] = [];

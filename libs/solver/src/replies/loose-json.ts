@@ -19,6 +19,10 @@ const SHORT_COMMANDS = /^n[eiu](?:\s?[-\d\\$_^=}]| [a-z](?![\p{L}]))/u;
 const STRING_OR_BARE_NUMBER =
   /"[^"\\]*(?:\\.[^"\\]*)*"?|(?<=:\s{0,8})-?\d[\d.]*(?:[,/]\d[\d.]*)*%?(?=\s*[,}\n])/gs;
 
+const PUNCTUATION = /[\s"'“”‘’`´\\,:{}[\]]/g;
+const NOTHING = /null|none|undefined/g;
+const COMMENT = /(?<=[",{]\s{0,40})(?:\/\/.*|\/\*[^*]*\*\/)|(?<=\s)\/\/\s*\p{L}.*/gu;
+
 /** Parses JSON as models write it, or gives undefined. `clean` sees every string. */
 export function parseLooseJson(text: string, clean: (text: string) => string): unknown {
   const mended = keepLatex(text).replace(STRING_OR_BARE_NUMBER, keepNumber);
@@ -30,10 +34,23 @@ export function parseLooseJson(text: string, clean: (text: string) => string): u
     if (mended.length > MAX_REPAIR_CHARS) return undefined;
   }
   try {
-    return JSON.parse(jsonrepair(mended), revive);
+    const repaired = jsonrepair(mended);
+    return saysTheSame(mended, repaired) ? JSON.parse(repaired, revive) : undefined;
   } catch {
     return undefined;
   }
+}
+
+/** Repair may move punctuation and drop a comment. Left alone, it would read `sqrt(2)` as 2. */
+function saysTheSame(written: string, repaired: string): boolean {
+  const substance = (text: string) =>
+    text
+      .replace(/\\[nrt]/g, ' ')
+      .replace(PUNCTUATION, '')
+      .toLowerCase()
+      .replace(NOTHING, '');
+  const said = substance(repaired);
+  return [written, written.replace(COMMENT, '')].some((text) => substance(text) === said);
 }
 
 /** Doubles each backslash that begins LaTeX: `\frac` is not a form feed and "rac". */

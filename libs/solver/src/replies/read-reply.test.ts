@@ -27,6 +27,7 @@ test.each([
   ['{"answer": 3/4}', '3/4'],
   ["{'Answer': '7', 'confidence': None,}", '7'],
   ['{answer: "7"}', '7'],
+  ['{"answer": "7", // the sum\n"confidence": 1 // quite sure\n}', '7'],
   ['{“answer”: “7”}', '7'],
   ['{"explanation": "one\ntwo", "answer": "7"', '7'],
   ['{"explanation": "He said "seven" twice", "answer": "7"}', '7'],
@@ -55,6 +56,13 @@ test.each([
   '{"answer": " "}',
   '{"answer": "12',
   '{"explanation": "7"}',
+  '{"answer": sqrt(2)}',
+  '{"answer": "1" + "2"}',
+  '{"answer": 2e}',
+  '{"answer": -}',
+  '{"answer": 7 // 2\n}',
+  '{"answer": [1, 2, ...]}',
+  '{"answer": }',
 ])('%j holds no answer', (text) => {
   expect(read(text)).toBeUndefined();
 });
