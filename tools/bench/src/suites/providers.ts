@@ -4,6 +4,7 @@ import { createQuaestio } from '@quaestio/runtime';
 import { QUAESTIO } from '../harness/served.js';
 import { printTable } from '../harness/table.js';
 import { interleave, median, timed } from '../harness/timing.js';
+import { unprovable } from './load/models.js';
 import { openSession, type Session } from './server/session.js';
 
 /** The stub's models are named for how long they take. */
@@ -56,9 +57,7 @@ async function compareBatches(stub: ModelStub): Promise<void> {
 }
 
 async function solveAll(session: Session): Promise<void> {
-  const questions = Array.from({ length: QUESTIONS }, (_, index) => ({
-    question: `Which city is the capital of the country on card ${index}?`,
-  }));
+  const questions = unprovable(QUESTIONS);
   const { structuredContent } = await session.request<{ structuredContent: Batch }>('tools/call', {
     name: 'solve_questions_batch',
     arguments: { questions },

@@ -3,6 +3,7 @@ import type { SuiteOptions } from '../../harness/suite.js';
 import { queuedDocuments } from './documents.js';
 import { heldStores } from './held-stores.js';
 import { firstSearch, largeMaterial } from './materials.js';
+import { firstBatch, slowModel } from './models.js';
 import { hardForms, largeBatch, largeText } from './proving.js';
 import { classQuiz } from './quiz.js';
 import type { Load } from './rig.js';
@@ -16,6 +17,8 @@ const LOADS: Record<string, Load> = {
   'held-stores': heldStores,
   'large-material': largeMaterial,
   'first-search': firstSearch,
+  'slow-model': slowModel,
+  'first-batch': firstBatch,
 };
 const SCALES = [1, 10];
 

@@ -10,6 +10,9 @@ export type Load = (scale: number) => Promise<Row>;
 
 export interface Rig {
   folder: string;
+  /** For a client of the load's own, as the first user. */
+  url: string;
+  key: string;
   /** Two users' calls. */
   call: Call;
   other: Call;
@@ -41,6 +44,8 @@ export async function withServer(
       await ping();
       row = await use({
         folder,
+        url: server.url,
+        key,
         call: callerOf(server.url, key, VERSION),
         other: callerOf(server.url, otherKey, VERSION),
         pinged: (work) => pinged(ping, work),
