@@ -81,6 +81,7 @@ export const common = defineWords({
       'diga|indique|list{e,ar}|descubra|informe|fa{ça,zer}|realiz{e,ar}|escreva|forneça',
       'apresente|indique|assinale|marque|cite|extraia|identifique|obtenha|efetuando|calculando',
       'efetua|efectua|efectue|obtém|indica|apresenta|realiza|escreve',
+      'arme e {efetue,resolva,calcule}|pede - se',
     ],
     es: [
       'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga',
@@ -88,6 +89,7 @@ export const common = defineWords({
       'reali{za,ce,zar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
       'encontrá|obtené|hacé|efectuá|escribí|operar|opere|especifi{ca,que}',
       'especifi{ca,car,que}',
+      'coloca y {calcula,opera,resuelve}|se pide',
     ],
   },
   round: {
@@ -196,12 +198,19 @@ export const common = defineWords({
       'complete{, the equation}',
       '{what,which} {number,value} makes {the,this} {statement,equation,number sentence}{, below} true',
       'what number goes in the {box,blank}',
+      'fill in the {blanks,gap,gaps,missing numbers}|find the missing numbers',
     ],
     pt: [
       'complete{, a igualdade, a lacuna}|qual é o número que falta',
       'que número torna a igualdade verdadeira',
+      'complete as {igualdades,lacunas}|preencha {a lacuna,as lacunas}',
+      '{complete com,descubra,encontre} o número que falta',
     ],
-    es: 'completa{, la igualdad}|qué número falta|qué número hace verdadera la igualdad',
+    es: [
+      'completa{, la igualdad}|qué número falta|qué número hace verdadera la igualdad',
+      'completa {las igualdades,el hueco,los huecos}',
+      '{completa con,halla,escribe,calcula,averigua} el número que falta',
+    ],
   },
   simplify: {
     en: 'simplify|reduce|cancel down|simplifying',
@@ -209,7 +218,7 @@ export const common = defineWords({
     es: 'simplifi{ca,que,car}|reduc{e,ir}|reduzca|simplificando|reducí',
   },
   expand: {
-    en: 'expand|multiply out|expanding|distribute',
+    en: '{expand,multiply out}{, the brackets}|expanding|distribute',
     pt: 'expand{a,ir}|desenvolv{a,er}|desenvolvendo|expandindo|desenvolve',
     es: 'expand{e,a,ir}|desarroll{a,e,ar}|desarrollando|expandí',
   },

@@ -265,6 +265,7 @@ export const HARMLESS = defineWords({
       'nos {exercícios {a seguir,abaixo,seguintes},seguintes exercícios}',
       '{por,usando} qualquer método|pelo método {que preferir,que preferires,mais adequado,mais conveniente}',
       'sem recorrer à calculadora|quando possível|se necessário',
+      'pede - se',
     ],
     es: [
       'por favor|hola|gracias|ahora|responde|dime|ayúdame a',
@@ -280,6 +281,7 @@ export const HARMLESS = defineWords({
       'por el método que {consideres,creas} {,más }{adecuado,conveniente,oportuno}|razonadamente|cuando sea posible|si {es,fuera} necesario|sin hacer uso de la calculadora',
       'por el método que {estimes,consideres,juzgues,veas,te parezca} {,más }{conveniente,oportuno,adecuado,apropiado}',
       'a menos que se indique lo contrario|{utilice,use} una calculadora gráfica para',
+      'se pide',
     ],
   },
 });

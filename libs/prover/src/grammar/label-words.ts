@@ -15,7 +15,7 @@ export const LABEL_WORDS = defineWords({
     ],
     pt: [
       'express{ão,ões}{, numérica, numéricas, algébrica, algébricas, matemática}',
-      'conta{,s}|cálculo{,s}',
+      'conta{,s}|continha{,s}|cálculo{,s}',
       'express{ão trigonométrica,ões trigonométricas}',
     ],
     es: [
@@ -114,8 +114,8 @@ export const LABEL_WORDS = defineWords({
   },
   aRadical: {
     en: 'radical{,s}|surd{,s}|radical expression{,s}|square root{,s}|roots',
-    pt: 'radica{l,is}|raízes',
-    es: 'radical{,es}|raíces',
+    pt: 'radica{l,is}|raízes|raízes quadradas',
+    es: 'radical{,es}|raíces|raíces cuadradas',
   },
   aLogarithm: { en: 'logarithms', pt: 'logaritmos', es: 'logaritmos' },
   aProduct: {

@@ -27,7 +27,7 @@ import {
 } from '../values/terms.js';
 import { inNotation } from '../words/word.js';
 import { LABEL_WORDS } from './label-words.js';
-import { type Parser, shared, table } from './parser.js';
+import { either, keeping, type Parser, shared, table } from './parser.js';
 import { itself, maybe, rule } from './rule.js';
 
 /** A name for a thing that the question shows. It is read only if the thing, as written, is one. */
@@ -136,9 +136,26 @@ const LABELS = {
 
 export const label: Parser<Label> = shared(() => table(LABEL_WORDS, LABELS));
 
+const eachBefore = (next: RegExp, name: Label): Parser<Label> =>
+  keeping(
+    rule(['each'], () => name),
+    ({ tokens }, _, end) => next.test(tokens[end]?.text ?? ''),
+  );
+
+/** The "each" of "Write each as a decimal". To "round each" of 14 + 14 may be to round both. */
+export const bareEach: Parser<Label> = shared(() =>
+  either(
+    eachBefore(/^(?:[.:]|as|in)$/, LABELS.anyExpression),
+    eachBefore(/^to$/, LABELS.aNumberShown),
+  ),
+);
+
 /** "each fraction", "the following expressions": words that stand for the exercise that comes later. */
 export const pointer: Parser<Label> = shared(() =>
-  rule([maybe(['this', 'each']), 'following?', label, 'following?', 'features?'], itself),
+  either<Label>(
+    rule([maybe(['this', 'each']), 'following?', label, 'following?', 'features?'], itself),
+    bareEach,
+  ),
 );
 
 /** A verb such as "simplify" says what is done, so its object may name any part of the exercise. */

@@ -2,7 +2,7 @@ import { childrenOf, type Expr, fail, itemAt, list } from '@quaestio/math';
 import { type Applier, applies, defineMention, operationOf } from '../core/operation.js';
 import { allOf, conjuncts, isSpelled } from '../values/terms.js';
 import { common } from './common-words.js';
-import { type Label, label } from './labels.js';
+import { bareEach, type Label, label } from './labels.js';
 import { formula } from './notation.js';
 import { either, keeping, optional, type Parser, shared, table } from './parser.js';
 import { anyNumberOf, itself, maybe, repeated, rule } from './rule.js';
@@ -35,13 +35,17 @@ function mayHideTwoItems(all: Expr[]): boolean {
   );
 }
 
+/** "2, 3; 4, 5" is two lists. */
+const evenlyParted = (): Parser<Expr[]> =>
+  either(
+    repeated(slots.term, ','),
+    rule([repeated(slots.term, ';')], (all) => (all.length > 1 ? all : undefined)),
+  );
+
 /** Two or more terms: "4, 8 and 15". */
 export const items: Parser<Expr[]> = shared(() =>
   rule(
-    [
-      withoutBreakingOff(repeated(slots.term, [',', ';'])),
-      optional(rule([',?', 'and', slots.term], itself)),
-    ],
+    [withoutBreakingOff(evenlyParted()), optional(rule([',?', 'and', slots.term], itself))],
     (first, last) => {
       const all = last ? [...first, last] : first;
       if (mayHideTwoItems(all)) fail('unsupported', 'a comma may part thousands or items');
@@ -71,18 +75,21 @@ export function asCollection(expr: Expr): Expr | undefined {
 
 /** "the following fractions", "each pair of numbers": a name that every member must fit. */
 export const listName: Parser<Label> = shared(() =>
-  rule(
-    [
-      'this?',
-      'each?',
-      'following?',
-      either<Label>(
-        rule(['data'], () => ({ fits: () => true })),
-        label,
-      ),
-      'following?',
-    ],
-    itself,
+  either(
+    bareEach,
+    rule(
+      [
+        'this?',
+        'each?',
+        'following?',
+        either<Label>(
+          rule(['data'], () => ({ fits: () => true })),
+          label,
+        ),
+        'following?',
+      ],
+      itself,
+    ),
   ),
 );
 

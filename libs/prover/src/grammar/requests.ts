@@ -4,6 +4,7 @@ import {
   contains,
   enclose,
   type Expr,
+  isBinary,
   isCall,
   list,
   literal,
@@ -13,7 +14,16 @@ import {
   withoutSign,
 } from '@quaestio/math';
 import { askValue, type Clause, given, unknowns, wanted } from '../core/clause.js';
-import { allOf, BLANK, isNumeral, isPlainFraction, mentions, sidesOf } from '../values/terms.js';
+import {
+  allOf,
+  BLANK,
+  hasSymbol,
+  isNumeral,
+  isPlainFraction,
+  mentions,
+  nameOf,
+  sidesOf,
+} from '../values/terms.js';
 import { common } from './common-words.js';
 import { direction } from './givens.js';
 import { LABEL_WORDS } from './label-words.js';
@@ -185,8 +195,21 @@ function definitionAt(stated: Expr, values: Expr): Clause[] | undefined {
   return fits ? [given(values), ...askValue(body)] : undefined;
 }
 
+/** "3 m = __ cm". As an equation, "3 m = __ kg" would have a solution too. */
+function conversionIn(fact: Expr): Clause[] | undefined {
+  const sides = sidesOf(fact) ?? [];
+  const [known, sought] = [false, true].map((isBlank) =>
+    sides.find((side) => mentions(side, BLANK) === isBlank),
+  );
+  const [size, unit] = sought && isBinary(sought, '*') ? childrenOf(sought) : [];
+  const isUnit = unit && !hasSymbol(unit) && contains(unit, ({ kind }) => kind === 'unit');
+  return known && size?.kind === 'symbol' && nameOf(size) === nameOf(BLANK) && isUnit
+    ? [...askValue(known), wanted({ unit })]
+    : undefined;
+}
+
 /** "7 + __ = 19", and "__% of 8 = 2", which asks for a percentage. */
-function blankIn(fact: Expr): Clause[] | undefined {
+export function blankIn(fact: Expr): Clause[] | undefined {
   if (!sidesOf(fact) || !mentions(fact, BLANK)) return undefined;
   const percent = nodesOf(fact).find((node) => isCall(node, 'percent') && mentions(node, BLANK));
   // In "what percent is 60 more than 50", the percentage is not one side of an equation.
@@ -200,7 +223,7 @@ function blankIn(fact: Expr): Clause[] | undefined {
         wanted({ forms: ['percent'] }),
       ]
     : askValue(BLANK);
-  return [given(fact), ...sought];
+  return conversionIn(fact) ?? [given(fact), ...sought];
 }
 
 /** A sentence that asks for a value, in any of the usual word orders. */

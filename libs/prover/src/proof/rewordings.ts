@@ -5,6 +5,10 @@ import type { Dialect } from '../grammar/dialect.js';
 import { withPointerResolved } from '../grammar/pointers.js';
 import { inputOf, type Parses, readMathematics, readQuestion } from './read.js';
 
+/** The room for the answer in "Simplify: 4/8 = ___", on a line with no other relation or blank. */
+const ROOM_FOR_ANSWER =
+  /=(?<=[:.\n][^=<>≤≥_?\n]{1,400}=)[\s$]{0,9}(?:_{2,}|\?|\.{3,}|…+)?[\s$]{0,9}$/;
+
 const GIVE_FORMULAS =
   /^(?:derivative|inverseFunction|\w*Integral|expand|multiply|divide|simplify)$/;
 
@@ -25,9 +29,10 @@ function firstRead(wordings: string[], dialect: Dialect): Clause[][] {
 }
 
 /** The fewer words are changed, the surer the reading, so the first wording that is read stands. */
-export function readExercise(stem: string, dialect: Dialect): Parses<Clause[]> {
+function readReworded(stem: string, dialect: Dialect): Parses<Clause[]> {
   const asWritten = readQuestion(stem, dialect);
   if (asWritten.values.length > 0) return asWritten;
+
   const input = inputOf(stem, dialect);
   const pointing = (text: string) => withPointerResolved(text, dialect.language, input.vocabulary);
   const inPlace = firstRead(pointing(stem), dialect);
@@ -39,4 +44,14 @@ export function readExercise(stem: string, dialect: Dialect): Parses<Clause[]> {
     .filter((clauses) => !lifted.simplifies || clauses.every(asksForFormula))
     .map((clauses) => [...clauses, ...lifted.clauses]);
   return values.length > 0 ? { values, unread: '' } : asWritten;
+}
+
+export function readExercise(stem: string, dialect: Dialect): Parses<Clause[]> {
+  const whole = readReworded(stem, dialect);
+  if (whole.values.length > 0 || !ROOM_FOR_ANSWER.test(stem)) return whole;
+  const keepingDollars = (room: string) => room.replace(/[^$]/g, '');
+  const bare = readReworded(stem.replace(ROOM_FOR_ANSWER, keepingDollars), dialect);
+  // In an equation to solve, the blank is a side that was lost.
+  const solves = (clause: Clause) => clause.kind === 'ask' && clause.task === 'solve';
+  return bare.values.length === 0 || bare.values.flat().some(solves) ? whole : bare;
 }

@@ -48,10 +48,15 @@ export const w = defineWords({
       '{collect,combine} {the,like,the like} terms{, in, of}|combine',
       'remove {,the }{parentheses,brackets} and simplify',
     ],
-    pt: ['reduza os termos semelhantes{, de, em}', 'elimine os parênteses e {simplifique,reduza}'],
+    pt: [
+      'reduza os termos semelhantes{, de, em}',
+      'elimine os parênteses e {simplifique,reduza}',
+      'elimine os parênteses e calcule',
+    ],
     es: [
       '{agrupa,reduce} los términos{, semejantes}{, de, en}',
       '{opera y reduce,opera y agrupa}{, los términos semejantes}|{quita,elimina,suprime} {,los }paréntesis y {simplifica,reduce}',
+      '{quita,elimina,suprime} {,los }paréntesis y {calcula,opera}',
     ],
   },
   simplified: {

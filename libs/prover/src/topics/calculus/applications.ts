@@ -14,8 +14,6 @@ import {
   fail,
   isEqual,
   isZero,
-  list,
-  literal,
   multiply,
   order,
   PI,
@@ -27,20 +25,12 @@ import {
   unless,
   variable,
 } from '@quaestio/math';
-import { defineWritten, named, signedSum, withCoefficient } from '../../answers/as-written.js';
-import { askValue } from '../../core/clause.js';
+import { defineWritten, signedSum, withCoefficient } from '../../answers/as-written.js';
 import type { Context } from '../../core/context.js';
 import { varying } from '../../core/functions.js';
 import { defineOperation, type Taker } from '../../core/operation.js';
 import { smallCount, unevaluated } from '../../core/takers.js';
-import { common } from '../../grammar/common-words.js';
 import { isPolynomialShape } from '../../grammar/labels.js';
-import { aLetter, formula, relationInNotation } from '../../grammar/notation.js';
-import { ordinal } from '../../grammar/numbers.js';
-import { either, optional, table } from '../../grammar/parser.js';
-import { request } from '../../grammar/requests.js';
-import { itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
-import { type Offer, slots } from '../../grammar/slots.js';
 import { breakpoints } from '../../solving/breakpoints.js';
 import { zerosOf } from '../../solving/critical-points.js';
 import { isRealNumber } from '../../solving/realness.js';
@@ -55,7 +45,6 @@ import { graphedFunction } from '../functions/graphed.js';
 import { heightAt } from '../functions/shape.js';
 import { doubles } from '../linear-algebra/vectors.js';
 import { real } from '../lines/plane.js';
-import { closedInterval, endsOfInterval } from './bounds.js';
 import { confirmedOnTheWay } from './confirmed.js';
 import { definiteIntegral } from './definite.js';
 import { BY_QUADRATURE } from './quadrature.js';
@@ -88,13 +77,13 @@ const overInterval = (
     wording: inEachLanguage((language) => `${nameOfWord(word)[language]} {0} [{1}, {2}]`),
   });
 
-const averageValue = overInterval(
+export const averageValue = overInterval(
   w.averageValue,
   ({ plain, variable: name }, [from, to], context) =>
     divide(integrated(plain, name, [from, to], context), subtract(to, from)),
 );
 
-const arcLength = overInterval(w.arcLength, (given, ends, context) => {
+export const arcLength = overInterval(w.arcLength, (given, ends, context) => {
   const { plain, variable: name } = given;
   const isInside = (point: Exact) => order(ends[0], point) < 0 && order(point, ends[1]) < 0;
   if (
@@ -112,7 +101,7 @@ const arcLength = overInterval(w.arcLength, (given, ends, context) => {
 });
 
 /** The solid between a graph and the x-axis, turned about that axis. */
-const revolvedVolume = overInterval(
+export const revolvedVolume = overInterval(
   w.revolvedVolume,
   ({ plain, variable: name }, ends, context) => {
     if (name !== 'x') fail('unsupported', 'a curve that x gives is needed');
@@ -126,7 +115,7 @@ const revolvedVolume = overInterval(
 );
 
 /** Where a polynomial's slope is that of its chord. */
-const meanValuePoints = defineOperation({
+export const meanValuePoints = defineOperation({
   name: 'meanValuePoints',
   takes: [graphedFunction, real, real],
   solve([{ plain, variable: name }, from, to], context) {
@@ -158,7 +147,7 @@ const meanValuePoints = defineOperation({
 });
 
 /** Where the graph dips below the axis, books differ on what "under" it means. */
-const areaUnder = overInterval(w.areaUnder, ({ plain, variable: name }, ends, context) => {
+export const areaUnder = overInterval(w.areaUnder, ({ plain, variable: name }, ends, context) => {
   const area = integrated(plain, name, ends, context);
   return isEqual(area, integrated(call('abs', plain), name, ends, context))
     ? area
@@ -174,7 +163,7 @@ const boundary: Taker<Expr> = (term, context) => {
 };
 
 /** Its last operand lists the bounds. With none, the region runs from the first crossing to the last. */
-const areaBetween = defineOperation({
+export const areaBetween = defineOperation({
   name: 'areaBetween',
   takes: [boundary, boundary, unevaluated],
   solve([first, second, bounds], context) {
@@ -194,7 +183,7 @@ const areaBetween = defineOperation({
   },
 });
 
-const taylorPolynomial = defineWritten({
+export const taylorPolynomial = defineWritten({
   name: 'taylorPolynomial',
   takes: [graphedFunction, smallCount, unevaluated],
   solve([{ plain, variable: name }, degree, where], context) {
@@ -228,88 +217,3 @@ const taylorPolynomial = defineWritten({
     es: 'el polinomio de Taylor de grado {1} de {0} en {2}',
   },
 });
-
-export function questionsOnApplications(): Offer[] {
-  const one = rule(
-    [perhaps('the?', [w.curve, w.aFunction]), ':?', either(formula, relationInNotation)],
-    itself,
-  );
-  const side = either(
-    one,
-    rule(['the?', w.xAxis], () => named('y', literal(0))),
-  );
-  const degree = rule([w.ofDegree, formula], itself);
-  const centre = rule([w.centredAt, either(formula, relationInNotation)], itself);
-  const owner = rule([['of', w.forFunction], one], itself);
-  const sought = either(
-    rule(
-      [table(w, { averageValue, arcLength, areaUnder }), one, ',?', endsOfInterval],
-      (measure, shown, ends) => measure(shown, ...ends),
-    ),
-    rule(
-      [
-        w.areaBetween,
-        perhaps('the?', w.curves),
-        ':?',
-        side,
-        ['and', ','],
-        side,
-        optional(rule([',?', endsOfInterval], itself)),
-      ],
-      (first, second, ends) => areaBetween(first, second, list(ends ?? [])),
-    ),
-    rule(
-      [
-        w.revolvedVolume,
-        perhaps('the?', w.regionUnder),
-        one,
-        ',?',
-        endsOfInterval,
-        ',?',
-        w.about,
-        'the?',
-        w.xAxis,
-      ],
-      (shown, ends) => revolvedVolume(shown, ...ends),
-    ),
-    rule(
-      [
-        w.revolvedVolume,
-        w.about,
-        'the?',
-        w.xAxis,
-        perhaps('the?', w.regionUnder),
-        one,
-        ',?',
-        endsOfInterval,
-      ],
-      (shown, ends) => revolvedVolume(shown, ...ends),
-    ),
-    rule([w.curveLength, one, ',?', endsOfInterval], (shown, ends) => arcLength(shown, ...ends)),
-    rule([ordinal, perhaps('-'), w.degreeNoun, w.taylor, owner, centre], (size, shown, where) =>
-      taylorPolynomial(shown, literal(size), where),
-    ),
-    rule([ordinal, perhaps('-'), w.degreeNoun, w.maclaurin, owner], (size, shown) =>
-      taylorPolynomial(shown, literal(size), literal(0)),
-    ),
-    rule([w.maclaurin, degree, owner], (size, shown) => taylorPolynomial(shown, size, literal(0))),
-    rule([w.taylor, degree, owner, centre], (size, shown, where) =>
-      taylorPolynomial(shown, size, where),
-    ),
-    rule([w.linearisation, owner, centre], (shown, where) =>
-      taylorPolynomial(shown, literal(1), where),
-    ),
-  );
-  const letterC = phrase(maybe(['the', 'all']), 'values', 'of?', {
-    parse: rule([aLetter], (name) => nameOf(name) === 'c' || undefined),
-  });
-  return [
-    slots.asking.add(
-      rule([request, 'the', sought], askValue),
-      rule(
-        [request, letterC, common.suchThat, 'the', w.meanValueTheorem, owner, closedInterval],
-        (shown, ends) => askValue(meanValuePoints(shown, ...ends)),
-      ),
-    ),
-  ];
-}

@@ -24,7 +24,7 @@ import type { Topic } from '../../grammar/topic.js';
 import { isTrigonometric } from '../../values/arithmetic.js';
 import { mentions, nameOf, sidesOf } from '../../values/terms.js';
 import { asShown, ifAny, whichever } from '../features/frames.js';
-import { questionsOnApplications } from './applications.js';
+import { questionsOnApplications } from './application-questions.js';
 import { withAreaFunction } from './area-function.js';
 import { definiteIntegral, readIntegral } from './definite.js';
 import { derivativeOfOrder, readDerivative } from './derivatives.js';

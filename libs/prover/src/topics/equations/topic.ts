@@ -18,7 +18,7 @@ import { count } from '../../grammar/numbers.js';
 import { OPTION_WORDS } from '../../grammar/option-names.js';
 import { either, keeping, lookUp, optional, type Parser, table } from '../../grammar/parser.js';
 import { findings } from '../../grammar/reply.js';
-import { request, someUnknowns } from '../../grammar/requests.js';
+import { blankIn, request, someUnknowns } from '../../grammar/requests.js';
 import { flag, itself, maybe, perhaps, phrase, type Phrase, rule } from '../../grammar/rule.js';
 import { type Heading, type Instruction, type Offer, slots } from '../../grammar/slots.js';
 import { conditions, denial, equations, statement } from '../../grammar/statements.js';
@@ -44,7 +44,11 @@ import { w } from './words.js';
 
 const { term } = slots;
 
-const solving = (facts: Expr, ...more: Clause[]): Clause[] => [ask('solve', facts), ...more];
+/** "Solve. 12 × 4 = __" asks for the blank. With a letter in it, an equation has lost a side. */
+function solving(facts: Expr, ...more: Clause[]): Clause[] {
+  const forBlank = symbolsOf(facts).length === 1 && more.length === 0 ? blankIn(facts) : undefined;
+  return [...(forBlank ?? [ask('solve', facts)]), ...more];
+}
 
 const described = maybe('following?', 'features?', 'features?', 'features?', 'following?');
 

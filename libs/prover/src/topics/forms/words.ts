@@ -30,23 +30,27 @@ export const w = defineWords({
     es: '{,número }entero',
   },
   decimalForm: {
-    en: ['{,terminating }decimal{, form, number, notation}|ordinary number'],
-    pt: '{,número ,forma }decimal',
-    es: '{,número ,forma }decimal',
+    en: ['{,terminating }decimal{, form, number, notation}|ordinary number', 'decimals'],
+    pt: '{,número ,forma }decimal|números decimais|decimais',
+    es: '{,número ,forma }decimal|números decimales',
   },
   fractionForm: {
     en: [
       '{,common ,single ,simplified ,reduced }fraction{, form}|fraction of integers',
       'ratio of two integers',
+      'fractions',
     ],
-    pt: 'fração{, irredutível, geratriz}|forma fracionária|fracção{, irredutível}',
-    es: 'fracción{, irreducible, generatriz}',
+    pt: [
+      'fração{, irredutível, geratriz}|forma fracionária|fracção{, irredutível}',
+      'frações{, irredutíveis}',
+    ],
+    es: 'fracción{, irreducible, generatriz}|fracciones{, irreducibles}',
   },
   improperForm: { en: 'improper fraction', pt: 'fração imprópria', es: 'fracción impropia' },
   mixedForm: {
-    en: 'mixed {number,fraction}|whole or mixed number',
-    pt: 'número misto',
-    es: 'número mixto',
+    en: 'mixed {number,fraction}|whole or mixed number|mixed numbers',
+    pt: 'número misto|números mistos',
+    es: 'número mixto|números mixtos',
   },
   scientificForm: {
     en: 'scientific notation',

@@ -1,35 +1,22 @@
 // How books ask about a function that they define.
 
-import { contains, type Expr, itemAt, print, symbol } from '@quaestio/math';
+import { type Expr, symbol } from '@quaestio/math';
 import { findingNamed } from '../../answers/verdicts.js';
-import { askValue, type Clause, given, inParts } from '../../core/clause.js';
+import { askValue, type Clause, inParts } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
-import { direction } from '../../grammar/givens.js';
-import { LABEL_WORDS } from '../../grammar/label-words.js';
 import {
-  aLetter,
   anyPunctuation,
   asDefinition,
   formula,
   relationInNotation,
   stop,
 } from '../../grammar/notation.js';
-import { either, optional, type Parser, table } from '../../grammar/parser.js';
+import { either, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
-import {
-  anyNumberOf,
-  flag,
-  itself,
-  maybe,
-  perhaps,
-  phrase,
-  type Phrase,
-  repeated,
-  rule,
-} from '../../grammar/rule.js';
+import { flag, itself, maybe, perhaps, phrase, rule } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import { equations } from '../../grammar/statements.js';
-import { conjuncts, nameOf, sidesOf } from '../../values/terms.js';
+import { sidesOf } from '../../values/terms.js';
 import { nameOfWord } from '../../words/word.js';
 import { closedInterval, endsOfInterval } from '../calculus/bounds.js';
 import { slopeBetween } from '../coordinates/operations.js';
@@ -38,7 +25,6 @@ import {
   asksFor,
   asShown,
   featureTable,
-  listJoint,
   onExercise,
   shownThing,
   THE_GIVEN,
@@ -46,6 +32,7 @@ import {
 } from '../features/frames.js';
 import { underNames } from '../features/named-parts.js';
 import { ASYMPTOTE_FEATURES, endBehaviour } from './asymptotes.js';
+import { evaluations, theFunction } from './evaluations.js';
 import { isOneToOne } from './injectivity.js';
 import { domainOfGraph } from './operations.js';
 import { areInverses, isAFunction, PARITIES, parity, RELATIONS, symmetry } from './properties.js';
@@ -96,81 +83,6 @@ export function featuresOfFunctions(): Offer[] {
     featureTable(w, { domain: domainOfGraph }, () => true),
     featureTable(w, { yIntercept: crossings.yIntercept, bothIntercepts }, isNoDefinition),
   ];
-}
-
-const theFunction = (): Phrase => phrase(whichever, LABEL_WORDS.aFunction, asShown);
-const hasApplication = (expr: Expr) => contains(expr, ({ kind }) => kind === 'apply');
-
-/** "f(g(x)) and g(f(x))". */
-const applications = (): Parser<Clause[]> =>
-  rule([repeated(formula, [listJoint(), ';'])], (all) =>
-    all.every(hasApplication)
-      ? askValue(all.length > 1 ? inParts(...all) : itemAt(all, 0))
-      : undefined,
-  );
-
-function evaluations(): Parser<Clause[]> {
-  const letter = {
-    parse: optional(rule([aLetter], (name) => /^[fgh]$/.test(nameOf(name)) || undefined)),
-  };
-  const using = phrase(common.use, whichever, perhaps(w.groupOf), LABEL_WORDS.aFunction, asShown);
-  const evaluating = phrase(request, perhaps(phrase(common.or, request)));
-  const definitions = rule([equations], (facts) =>
-    conjuncts(facts).every(asDefinition) ? given(facts) : undefined,
-  );
-  const usingDefinitions = rule([[using, common.use], definitions], itself);
-  return either(
-    rule([request, perhaps(theFunction()), letter, w.atValues, ':?', applications()], itself),
-    rule(
-      [using, common.inOrderTo, request, applications(), perhaps(phrase('.', w.simplifyAnswers))],
-      itself,
-    ),
-    rule([request, applications(), w.forEach, theFunction()], itself),
-    rule([common.suppose, theFunction(), letter, ',', request, applications()], itself),
-    rule([usingDefinitions], (facts) => [facts]),
-    rule(
-      [
-        usingDefinitions,
-        common.inOrderTo,
-        evaluating,
-        'the',
-        w.composite,
-        perhaps(w.asIndicated),
-        stop,
-        applications(),
-      ],
-      (facts, asked) => [facts, ...asked],
-    ),
-    rule([request, 'the', w.composite, applications()], itself),
-    rule(
-      [
-        request,
-        theFunction(),
-        perhaps(w.atGivenValue),
-        anyNumberOf(rule([anyPunctuation, direction], itself)),
-        stop,
-        definitions,
-        anyPunctuation,
-        [w.forEach, request],
-        applications(),
-      ],
-      (how, facts, asked) => [facts, ...asked, ...how.flat()],
-    ),
-    rule(
-      [
-        request,
-        perhaps('and', common.simplify),
-        'the',
-        [w.averageRate, w.differenceQuotient],
-        formula,
-        perhaps(w.forEach, theFunction()),
-      ],
-      (quotient) =>
-        /^\((\w)\((\w) \+ h\) - \1\(\2\)\)\/h$/.test(print(quotient))
-          ? askValue(quotient)
-          : undefined,
-    ),
-  );
 }
 
 const TRENDS = { rising: TREND_FEATURES.increasing, falling: TREND_FEATURES.decreasing };

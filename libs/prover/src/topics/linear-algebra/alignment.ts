@@ -31,8 +31,8 @@ const GAPS = {
     ),
   ],
   parallel: (a: Expr[], b: Expr[]) =>
-    a.flatMap((_, row) =>
-      a.slice(0, row).map((__, column) => {
+    [...a.keys()].flatMap((row) =>
+      [...a.slice(0, row).keys()].map((column) => {
         const term = (first: number, second: number) =>
           binary(itemAt(a, first), '*', itemAt(b, second));
         return binary(term(row, column), '-', term(column, row));

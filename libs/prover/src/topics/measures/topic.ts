@@ -1,12 +1,13 @@
-import type { Expr } from '@quaestio/math';
+import { contains, type Expr } from '@quaestio/math';
 import { askValue, wanted } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
 import { common } from '../../grammar/common-words.js';
 import { direction } from '../../grammar/givens.js';
-import { anyPunctuation } from '../../grammar/notation.js';
-import { request } from '../../grammar/requests.js';
+import { anyPunctuation, stop } from '../../grammar/notation.js';
+import { blankIn, request } from '../../grammar/requests.js';
 import { anyNumberOf, itself, maybe, phrase, rule } from '../../grammar/rule.js';
 import { type Heading, type Offer, slots } from '../../grammar/slots.js';
+import { statement } from '../../grammar/statements.js';
 import type { Topic } from '../../grammar/topic.js';
 import { convertedTo, temperatureIn } from './operations.js';
 import { toldMeasure } from './told-measure.js';
@@ -33,6 +34,9 @@ function grammar(): Offer[] {
     ),
     slots.asking.add(
       toldMeasure(),
+      rule([w.conversions, stop, statement], (fact) =>
+        contains(fact, ({ kind }) => kind === 'unit') ? blankIn(fact) : undefined,
+      ),
       rule(
         [
           common.write,

@@ -17,9 +17,12 @@ export const w = defineWords({
   kelvin: { en: 'kelvin{,s}', pt: 'kelvin{,s}', es: 'kelvin{,s}' },
   temperatures: { en: 'temperature{,s}', pt: '', es: '' },
   conversions: {
-    en: 'convert the units|make the unit conversions',
-    pt: 'converta as unidades',
-    es: 'conviert{e,a} las unidades',
+    en: 'convert the units|make the unit conversions|convert the measurements',
+    pt: 'converta as unidades|converta as medidas|faça as {conversões,transformações}',
+    es: [
+      'conviert{e,a} las unidades',
+      '{expresa,escribe} en la unidad {indicada,que se indica}|realiza los cambios de unidades',
+    ],
   },
   long: { en: 'long', pt: 'de comprimento', es: 'de {largo,longitud}' },
   tall: { en: 'tall|high', pt: 'de altura', es: 'de {alto,altura}' },

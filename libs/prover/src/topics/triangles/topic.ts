@@ -1,32 +1,13 @@
-import {
-  childrenOf,
-  type Expr,
-  fail,
-  isBinary,
-  isCall,
-  itemAt,
-  list,
-  print,
-  relation,
-  symbol,
-} from '@quaestio/math';
+import { type Expr, fail, isCall, itemAt, list, print, relation, symbol } from '@quaestio/math';
 import { askValue, type Clause, inParts, wanted } from '../../core/clause.js';
 import { common } from '../../grammar/common-words.js';
 import { DIRECTION_WORDS } from '../../grammar/direction-words.js';
 import { direction } from '../../grammar/givens.js';
 import { aLetter, anyPunctuation } from '../../grammar/notation.js';
-import {
-  either,
-  optional,
-  type Parser,
-  shared,
-  startingWith,
-  table,
-} from '../../grammar/parser.js';
+import { either, optional, type Parser, table } from '../../grammar/parser.js';
 import { request } from '../../grammar/requests.js';
 import {
   anyNumberOf,
-  aSign,
   itself,
   maybe,
   perhaps,
@@ -37,54 +18,15 @@ import {
 } from '../../grammar/rule.js';
 import { type Offer, slots } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { hasSymbol, nameOf } from '../../values/terms.js';
+import { nameOf } from '../../values/terms.js';
 import { w as angles } from '../angles/words.js';
 import { w as figures } from '../figures/words.js';
 import { isMeasuredIn } from '../measures/units.js';
-import { areaByHeron, areaBySine, correspondingSide, partOf } from './operations.js';
-import { estimate, type Law, solved, type Triangle } from './solving.js';
+import { capitals, type Given, givens, partName, withoutUnit } from './givens.js';
+import { areaByHeron, areaBySine, partOf } from './operations.js';
+import { similarTriangles } from './similarity.js';
+import { type Law, solved, type Triangle } from './solving.js';
 import { w } from './words.js';
-
-/** A part by its name, and its size. */
-type Given = [name: string, size: Expr];
-
-/** Capitals in a row, which notation may have split into a product. */
-const capitals = (length: number): Parser<string> =>
-  startingWith(
-    ({ type }) => type === 'word' || type === 'letter',
-    (input, start) => {
-      const from = input.tokens[start]?.start ?? input.source.length;
-      const [name = ''] = /^[A-Z]+\b/.exec(input.source.slice(from, from + 5)) ?? [];
-      const last = input.tokens.findLastIndex((token) => token.start < from + length);
-      return name.length === length && new Set(name).size === length
-        ? [{ value: name, end: last + 1 }]
-        : [];
-    },
-  );
-
-const partName: Parser<string> = shared(() =>
-  rule(
-    [
-      'the?',
-      perhaps([figures.sizeOf, angles.measureOf], 'the?'),
-      optional(table({ ...w, ...angles }, { side: 'side', angle: 'angle' })),
-      perhaps(aSign(/^(?:∠|\\angle)$/)),
-      either(capitals(2), rule([aLetter], nameOf)),
-    ],
-    (kind, name) =>
-      kind === undefined || (kind === 'angle') === /^[A-Zαβγ]$/.test(name) ? name : undefined,
-  ),
-);
-
-const givens: Parser<Given[]> = shared(() =>
-  repeated(
-    rule(
-      [partName, ['=', 'is', angles.measures], slots.operand],
-      (name, size): Given | undefined => (hasSymbol(size) ? undefined : [name, size]),
-    ),
-    [',', ';', 'and', phrase(',', 'and')],
-  ),
-);
 
 /** Where a name stands in triangle ABC: a, BC and the angles A and α. */
 function placeOf(name: string): [keyof Triangle, number] {
@@ -95,12 +37,6 @@ function placeOf(name: string): [keyof Triangle, number] {
   if (corner < 0) fail('unsupported', `${name} is no part of triangle ABC`);
   return [corner < 3 ? 'sides' : 'angles', corner % 3];
 }
-
-/** "5 cm" as its number and its unit. */
-const withoutUnit = (size: Expr): [Expr, Expr | undefined] =>
-  isBinary(size, '*') && childrenOf(size)[1]?.kind === 'unit'
-    ? [itemAt(childrenOf(size), 0), childrenOf(size)[1]]
-    : [size, undefined];
 
 function askingFor(
   names: string[] | 'rest',
@@ -260,53 +196,6 @@ function solvingTriangles(): Parser<Clause[]> {
       ],
       (sides, angle) => askingFor(['a'], [...sides, ['A', angle]], undefined),
     ),
-  );
-}
-
-/** The corners of similar triangles correspond in the order in which they are named. */
-function bySimilarity(
-  first: string,
-  second: string,
-  stated: Given[],
-  sought: string,
-): Clause[] | undefined {
-  const sorted = (side: string) => [...side].sort().join('');
-  const partnerOf = (side: string) => {
-    const [from, to] = [...side].every((corner) => first.includes(corner))
-      ? [first, second]
-      : [second, first];
-    return sorted([...side].map((corner) => to[from.indexOf(corner)] ?? '?').join(''));
-  };
-  const sizes = new Map(stated.map(([name, size]) => [sorted(name), size]));
-  const isBeside = (side: string) =>
-    first.includes(side.charAt(0)) === first.includes(sought.charAt(0));
-  const own = [...sizes.keys()].find((side) => side !== sorted(sought) && isBeside(side)) ?? '';
-  const [partner, side, itsPartner] = [partnerOf(sought), own, partnerOf(own)].map((name) =>
-    name.length === 2 ? sizes.get(name) : undefined,
-  );
-  const areApart = new Set(first + second).size === 6 && stated.length === 3 && sizes.size === 3;
-  const arePositive = stated.every(
-    ([, size]) => !isCall(size, 'degrees') && estimate(withoutUnit(size)[0]) > 0,
-  );
-  return partner && side && itsPartner && areApart && arePositive
-    ? askValue(correspondingSide(partner, side, itsPartner))
-    : undefined;
-}
-
-function similarTriangles(): Parser<Clause[]> {
-  const name = capitals(3);
-  const one = rule(['the?', [figures.triangle, aSign(/^(?:[△Δ]|\\triangle)$/)], name], itself);
-  const both = either(
-    rule(['the?', w.triangles, name, 'and', name, 'is', w.similar], (a, b) => [a, b] as const),
-    rule(
-      [one, [phrase('is', w.similar, 'to'), aSign(/^(?:∼|\\sim)$/)], one],
-      (a, b) => [a, b] as const,
-    ),
-  );
-  const link = phrase(anyPunctuation, perhaps([common.suppose, common.with, 'and']));
-  return rule(
-    [perhaps(common.suppose), both, link, givens, anyPunctuation, request, partName],
-    ([a, b], stated, sought) => bySimilarity(a, b, stated, sought),
   );
 }
 
