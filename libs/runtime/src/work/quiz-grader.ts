@@ -4,6 +4,8 @@ import { isShort, type Workplace } from './workplace.js';
 
 /** Well within the minute after which an idle process ends. */
 const WARM_MS = 30_000;
+/** One hard answer must not leave the others to wait for a process to start. */
+const WARM_LANES = 2;
 const SAMPLE: FormQuestion = {
   id: 1,
   question: '',
@@ -25,7 +27,7 @@ export function quizGrader(workplace: Workplace, { isShared }: { isShared: boole
     prepare() {
       if (!isShared || workplace.lanes === undefined || performance.now() < warmUntil) return;
       warmUntil = performance.now() + WARM_MS;
-      grade(SAMPLE, 'x + x').catch(() => undefined);
+      for (let lane = 0; lane < Math.min(workplace.lanes, WARM_LANES); lane++) grade(SAMPLE, 'x + x').catch(() => undefined);
     },
   };
 }
