@@ -11,5 +11,5 @@ export {
 } from './metrics/calibration.js';
 export { type Outcome, outcomeOf, OUTCOMES, type Scored } from './metrics/outcome.js';
 export { type Interval, signTest } from './metrics/statistics.js';
-export { summarize, type Summary } from './metrics/summarize.js';
+export { type Blanks, summarize, type Summary } from './metrics/summarize.js';
 export { type Tally, tally } from '@quaestio/contracts/internal';

@@ -2,6 +2,7 @@ import { ANSWER_FORMS, InputError } from '@quaestio/contracts';
 import { KEY_STYLES } from '@quaestio/extract';
 import { loadSettings } from '@quaestio/runtime';
 import { type Inputs, readInputs } from '../input/read-inputs.js';
+import type { Facts } from '../report/facts.js';
 import { buildReport } from '../report/report.js';
 import { baseConfiguration, configurationOf } from '../run/configuration.js';
 import type { Run, Shard } from '../run/run.js';
@@ -74,13 +75,14 @@ export async function evaluate(args: string[]): Promise<number> {
   if (reporting.gates.baseline) requireCommonQuestions(reporting.gates.baseline, described);
   const questions = described.filter(({ position }) => isInShard(position, shard));
   const run = runOf(inputs, repeats, shard);
-  const finish = ({ records, configuration }: Solved) =>
+  const finish = ({ records, configuration, absent }: Solved & Pick<Facts, 'absent'>) =>
     reporting.publish(
       buildReport(
         {
           dataset_version: inputs.name,
           run: { ...run, configuration },
           warnings: inputs.warnings,
+          absent,
           records,
         },
         reporting.gates,
@@ -89,7 +91,7 @@ export async function evaluate(args: string[]): Promise<number> {
 
   if (inputs.sheets) {
     return finish({
-      records: gradeResponses(questions, inputs.sheets, grading),
+      ...gradeResponses(questions, inputs.sheets, grading),
       configuration: run.configuration,
     });
   }

@@ -19,7 +19,7 @@ test('refuses a gap, a repeat, a stranger and a later format', async () => {
   const { run, read, write } = workspace({ 'set.csv': rooms(4), 'other.csv': rooms(5) });
   await run('set.csv --shard 1/2 --output 1.json');
   await run('other.csv --shard 2/2 --output other.json');
-  write('later.json', JSON.stringify({ ...JSON.parse(read('1.json')), format_version: 2 }));
+  write('later.json', JSON.stringify({ ...JSON.parse(read('1.json')), format_version: 3 }));
   for (const [reports, cause] of [
     ['1.json', /lacks the report of shard 2\/2/],
     ['1.json 1.json', /is shard 1\/2, and so is 1.json/],

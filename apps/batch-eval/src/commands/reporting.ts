@@ -63,9 +63,9 @@ export async function prepareReporting(
 function exitCode({ summary, records, gate, run }: Report): number {
   // A shard may fairly hold no keyed question.
   if (run.shard && summary.evaluated === 0) return EXIT.passed;
-  const isScored = records.some(
-    ({ outcome }) => !['no_key', 'provider_failure', 'error'].includes(outcome),
-  );
+  const isScored =
+    summary.unanswered > 0 ||
+    records.some(({ outcome }) => !['no_key', 'provider_failure', 'error'].includes(outcome));
   if (isScored) return gate.passed ? EXIT.passed : EXIT.gateFailed;
   const cause =
     records

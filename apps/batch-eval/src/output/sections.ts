@@ -62,11 +62,20 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
     ...list('Regressed since the baseline', report.baseline?.regressed ?? [], (change) => [
       describeChange(change),
     ]),
-    ...list('Warnings', report.warnings, (warning) => [excerpt(warning, 400)]),
+    ...list('Warnings', [...report.warnings, ...absenceNotes(report)], (warning) => [
+      excerpt(warning, 400),
+    ]),
     ...list(report.gate.passed ? 'Gates passed' : 'Gates failed', report.gate.checks, (check) => [
       `${check.passed ? 'Pass' : 'FAIL'}. ${check.reason}`,
     ]),
   ];
+}
+
+function absenceNotes({ summary, records, absent }: Report): string[] {
+  const count = summary.total - records.length;
+  return absent
+    ? [`${count} responses were not given. Every figure counts them, but they are not listed.`]
+    : [];
 }
 
 export function proofLines(evidence: Evidence | null): string[] {

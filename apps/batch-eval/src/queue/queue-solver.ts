@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { InputError, type Settings } from '@quaestio/contracts';
+import { untilAborted } from '@quaestio/contracts/internal';
 import { type Job, Queue, QueueEvents } from 'bullmq';
-import type { Redis } from 'ioredis';
 import {
   baseConfiguration,
   type Configuration,
@@ -13,8 +13,10 @@ import type { Journal } from '../run/journal.js';
 import { say } from '../run/progress.js';
 import type { Task, TaskSolver } from '../run/task.js';
 import type { Result } from '../scoring/result.js';
-import { connectRedis } from './connect.js';
-import { type JobReply, KEY_PREFIX, type QueueAddress } from './protocol.js';
+import { choosePrefix } from './choose-prefix.js';
+import { type Connection, connectRedis } from './connect.js';
+import type { JobReply, QueueAddress } from './protocol.js';
+import { refusalOf } from './refusals.js';
 
 /** How many of a run's questions are on the queue at a time. */
 const WINDOW = 512;
@@ -29,9 +31,21 @@ export async function connectQueue(
   settings: Settings,
 ): Promise<TaskSolver> {
   const expected = hasProviders(settings) ? await configurationOf(settings) : journal.past.workers;
-  const solver = new QueueSolver(await connectRedis(address.url), address.name, journal, expected);
-  await solver.open();
-  return solver;
+  const redis = await connectRedis(address.url);
+  const prefix = await choosePrefix(redis, address.name, journal);
+  const solver = new QueueSolver(redis, { name: address.name, prefix }, journal, expected);
+  try {
+    await solver.open();
+    return solver;
+  } catch (error) {
+    await solver.close();
+    throw explained(error);
+  }
+}
+
+function explained(error: unknown): unknown {
+  const refusal = refusalOf(error);
+  return refusal ? new InputError('--queue', `${refusal}, then go on with --resume`) : error;
 }
 
 /** Each task is one job, whose id is fixed by the run, so adding it twice solves it once. */
@@ -45,14 +59,15 @@ class QueueSolver implements TaskSolver {
   private readonly closing = new AbortController();
   /** What every worker must have: this process's own models or, with none, the first worker's. */
   private expected: Configuration | undefined;
+  private lastSignOfRoom = performance.now();
 
   constructor(
-    private readonly redis: Redis,
-    name: string,
+    private readonly redis: Connection,
+    { name, prefix }: { name: string; prefix: string },
     private readonly journal: Journal,
     expected: Configuration | undefined,
   ) {
-    const options = { connection: redis, prefix: KEY_PREFIX };
+    const options = { connection: redis, prefix };
     this.queue = new Queue(name, options);
     this.events = new QueueEvents(name, options);
     this.expected = expected;
@@ -75,11 +90,14 @@ class QueueSolver implements TaskSolver {
   }
 
   solve(tasks: readonly Task[], signal?: AbortSignal): Promise<Result[]> {
-    return Promise.all(tasks.map((task) => this.solveOne(task, signal)));
+    return Promise.all(tasks.map((task) => this.solveOne(task, signal))).catch((error: unknown) =>
+      Promise.reject(explained(error)),
+    );
   }
 
   private async solveOne(task: Task, signal?: AbortSignal): Promise<Result> {
     const jobId = `${this.journal.past.runId}-${task.position}-${task.repeat}`;
+    // A command to a Redis that is down never settles, so it cannot be waited out.
     const job = await untilAborted(this.finished(jobId, task), signal);
     // The caller journals the result in this turn, so by the next one Redis may forget it.
     const removal = nextTurn()
@@ -119,8 +137,15 @@ class QueueSolver implements TaskSolver {
       }
       if (!job)
         await this.queue.add('solve', task, { jobId, removeOnComplete: KEPT, removeOnFail: KEPT });
+      else if (performance.now() - this.lastSignOfRoom > CHECK_MS) await this.requireRoom();
       await woken;
     }
+  }
+
+  /** Workers can take no job from a Redis that is full, and the run would wait for them in silence. */
+  private async requireRoom(): Promise<void> {
+    this.lastSignOfRoom = performance.now();
+    await this.redis.set(this.queue.toKey('room'), 1, 'PX', 1);
   }
 
   private nextEvent(jobId: string): Promise<void> {
@@ -143,16 +168,4 @@ class QueueSolver implements TaskSolver {
     const remedy = `a worker differs from this run in ${difference}. Give them all the same settings, or keep them apart with --queue-name`;
     throw new InputError('--queue', remedy);
   }
-}
-
-/** A command to a Redis that is down never settles, so it cannot be waited out. */
-function untilAborted<Value>(
-  work: Promise<Value>,
-  signal: AbortSignal | undefined,
-): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal?.reason);
-    signal?.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Queue } from 'bullmq';
+import { Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
-import { freePort, startRedis } from '../testing/redis.js';
+import { freePort, startCluster, startRedis } from '../testing/redis.js';
 import {
   knowsRooms,
   model,
@@ -16,10 +16,8 @@ let redis;
 beforeEach(async () => (redis = await startRedis(await freePort())));
 afterEach(() => redis.stop());
 
-async function storedJobs() {
-  const client = new Redis(redis.url);
-  const keys = await client.keys('quaestio-v1:quaestio:*-*');
-  client.disconnect();
+async function storedJobs(prefix = '{quaestio-v1}') {
+  const keys = await redis.command('KEYS', `${prefix}:quaestio:*-*`);
   return keys.filter((key) => !key.endsWith('stalled-check'));
 }
 
@@ -71,6 +69,88 @@ test('a run outlives a Redis that restarts empty', async () => {
   redis = await startRedis(redis.port);
   start(`worker --queue ${redis.url}`, stub.environment());
   expect(await ended).toMatchObject({ code: 0, stdout: expect.stringContaining('5 of 5 correct') });
+});
+
+test.each([
+  ['from the start', 0],
+  ['once its questions are queued', 5],
+])(
+  'a Redis that is full %s stops the run with a message, and it resumes',
+  async (_when, queued) => {
+    const stub = await model(knowsRooms);
+    const { start, report } = workspace({ 'set.csv': rooms(5) });
+    const fill = () => redis.command('CONFIG', 'SET', 'maxmemory', 1);
+    if (queued === 0) await fill();
+    const { ended } = start(`set.csv --queue ${redis.url}`);
+    while ((await storedJobs()).length < queued);
+    await fill();
+    const worker = start(`worker --queue ${redis.url}`, stub.environment());
+    const { code, stderr } = await ended;
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/Redis is full.*--resume\n$/);
+    await until(() => worker.output.stderr.includes('Redis is full'));
+
+    await redis.command('CONFIG', 'SET', 'maxmemory', 0);
+    expect((await report(`set.csv --queue ${redis.url} --resume`)).summary.correct).toBe(5);
+    expect(stub.requests).toHaveLength(5);
+  },
+);
+
+test('a run goes through a cluster, by any of its nodes', async () => {
+  const cluster = await startCluster();
+  try {
+    const stub = await model(knowsRooms);
+    const { start, report } = workspace({ 'set.csv': rooms(5) });
+    const worker = start(`worker --queue ${cluster.url}`, stub.environment());
+    expect((await report(`set.csv --queue ${cluster.url}`)).summary.correct).toBe(5);
+    expect(worker.output.stderr).not.toContain('refused');
+  } finally {
+    await cluster.stop();
+  }
+});
+
+describe('beside release 0.2.0', () => {
+  const fixture = (name) =>
+    readFileSync(new URL(`../report/fixtures/${name}`, import.meta.url), 'utf8');
+  const [header, ...lines] = fixture('journal-v1.jsonl').trim().split('\n');
+  const { run_id, run } = JSON.parse(header);
+  const results = lines.map((line) => JSON.parse(line).result);
+  const { records } = JSON.parse(fixture('report-v1.json'));
+
+  /** A worker on the old prefix, which replies with the sample's results. */
+  async function oldWorker() {
+    const connection = new Redis(redis.url, { maxRetriesPerRequest: null });
+    const options = { connection, prefix: 'quaestio-v1' };
+    const reply = async ({ data }) => ({
+      result: results[data.position],
+      configuration: run.configuration,
+    });
+    const worker = new Worker('quaestio', reply, options);
+    await worker.waitUntilReady();
+    const queue = new Queue('quaestio', options);
+    const close = () =>
+      Promise.all([worker.close(), queue.close()]).then(() => connection.disconnect());
+    return { queue, close };
+  }
+
+  test('its run resumes, with what its workers finished', async () => {
+    const { queue, close } = await oldWorker();
+    for (const position of results.keys())
+      await queue.add('solve', { position }, { jobId: `${run_id}-${position}-1` });
+    while ((await queue.getCompletedCount()) < results.length);
+    await close();
+    const { report } = workspace({ journal: `${header}\n`, 'set.csv': fixture('set.csv') });
+    const resumed = await report(`set.csv --queue ${redis.url} --journal journal --resume`);
+    expect(resumed.records).toMatchObject(records);
+    expect(await storedJobs('quaestio-v1')).toEqual([]);
+  });
+
+  test('its workers serve a new run', async () => {
+    const { close } = await oldWorker();
+    const { report } = workspace({ 'set.csv': fixture('set.csv') });
+    const served = await report(`set.csv --queue ${redis.url}`).finally(close);
+    expect(served.records).toMatchObject(records);
+  });
 });
 
 test('refuses a worker with another model', async () => {

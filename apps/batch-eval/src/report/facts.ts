@@ -1,15 +1,18 @@
 import { Lines } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { RunSchema } from '../run/run.js';
+import { AbsentSchema } from '../scoring/absent.js';
 import { fromStored, RecordSchema } from '../scoring/record.js';
 
-export const REPORT_FORMAT = { format: 'quaestio-report', format_version: 1 } as const;
+/** The latest. A report with no `absent` is written as version 1, which earlier releases read. */
+export const REPORT_FORMAT = { format: 'quaestio-report', format_version: 2 } as const;
 
 /** The part of a report from which the rest is computed. */
 export const FactsSchema = v.object({
   dataset_version: v.string(),
   run: RunSchema,
   warnings: Lines,
+  absent: v.optional(AbsentSchema),
   records: v.array(v.pipe(RecordSchema, v.transform(fromStored))),
 });
 export type Facts = v.InferOutput<typeof FactsSchema>;

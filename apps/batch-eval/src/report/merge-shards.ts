@@ -1,5 +1,6 @@
 import { InputError } from '@quaestio/contracts';
 import { runDifference } from '../run/run.js';
+import { inOrder } from '../scoring/record.js';
 import type { Facts } from './facts.js';
 
 interface Part {
@@ -27,22 +28,23 @@ export function mergeShards(parts: readonly [Part, ...Part[]]): Facts {
       throw new InputError(path, `is shard ${index}/${count}, and so is ${paths.get(index)}`);
     paths.set(index, path);
   }
-  const absent = Array.from({ length: count }, (_, index) => index + 1).filter(
+  const missing = Array.from({ length: count }, (_, index) => index + 1).filter(
     (index) => !paths.has(index),
   );
-  if (absent.length > 0) {
+  if (missing.length > 0) {
     throw new InputError(
       'merge',
-      `lacks the report of shard ${absent.map((index) => `${index}/${count}`).join(', ')}`,
+      `lacks the report of shard ${missing.map((index) => `${index}/${count}`).join(', ')}`,
     );
   }
 
-  const records = parts
-    .flatMap(({ report }) => report.records)
-    .sort((one, other) => one.position - other.position);
+  const records = inOrder(parts.flatMap(({ report }) => report.records));
+  const absences = parts.flatMap(({ report }) => report.absent ?? []);
+  const blanks = inOrder(absences.flatMap(({ questions }) => questions));
+  const absent = absences[0] && { respondents: absences[0].respondents, questions: blanks };
   const { questions } = first.report.run;
-  const found = new Set(records.map(({ position }) => position)).size;
+  const found = new Set([...records, ...blanks].map(({ position }) => position)).size;
   if (found !== questions)
     throw new InputError('merge', `the reports hold ${found} of ${questions} questions`);
-  return { ...first.report, run: { ...first.report.run, shard: null }, records };
+  return { ...first.report, run: { ...first.report.run, shard: null }, absent, records };
 }

@@ -1,5 +1,6 @@
 import type { Evidence, GateResult } from '@quaestio/contracts';
 import {
+  type Blanks,
   type ConfidenceBin,
   confidenceBins,
   riskCoverage,
@@ -7,10 +8,11 @@ import {
   summarize,
   type Summary,
 } from '@quaestio/verifier';
+import { absentByQuestions, absentByRespondent, respondentOf } from '../scoring/absent.js';
 import type { Fault } from '../scoring/audit.js';
 import { compareWithBaseline, type Comparison } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
-import type { AnswerRecord } from '../scoring/record.js';
+import { type AnswerRecord, inOrder } from '../scoring/record.js';
 import { type UnstableQuestion, unstableQuestions } from '../scoring/unstable.js';
 import { type Facts, REPORT_FORMAT } from './facts.js';
 import { applyGates, type Gates } from './gate.js';
@@ -23,6 +25,8 @@ export interface Finding extends Fault {
 }
 
 export type Groups = Record<string, Summary>;
+
+type KeyOf = (record: AnswerRecord) => string;
 
 export interface Report extends Facts {
   format: string;
@@ -43,19 +47,27 @@ export interface Report extends Facts {
 }
 
 export function buildReport(
-  { dataset_version, run, warnings, records }: Facts,
+  { dataset_version, run, warnings, absent, records }: Facts,
   gates: Gates,
 ): Report {
-  const by = (keyOf: (record: AnswerRecord) => string): Groups => {
-    const groups = [...groupBy(records, keyOf)].sort(([one], [other]) => (one < other ? -1 : 1));
-    return Object.fromEntries(groups.map(([name, group]) => [name, summarize(group, run.repeats)]));
+  const blanksBy = (keyOf: KeyOf) => absent && absentByQuestions(absent, records, keyOf);
+  const by = (keyOf: KeyOf, blanks: Map<string, Blanks> | undefined = blanksBy(keyOf)): Groups => {
+    const groups = groupBy(records, keyOf);
+    const names = [...new Set([...groups.keys(), ...(blanks?.keys() ?? [])])].sort();
+    return Object.fromEntries(
+      names.map((name) => [
+        name,
+        summarize(groups.get(name) ?? [], run.repeats, blanks?.get(name)),
+      ]),
+    );
   };
-  const isClass = records.some(({ respondent }) => respondent !== records[0]?.respondent);
-  const summary = summarize(records, run.repeats);
-  const audit = findingsOf(records);
-  const baseline = gates.baseline ? compareWithBaseline(gates.baseline, records) : null;
+  const isClass = absent || records.some(({ respondent }) => respondent !== records[0]?.respondent);
+  const summary = summarize(records, run.repeats, blanksBy(() => 'all')?.get('all'));
+  const audit = findingsOf(absent ? inOrder([...absent.questions, ...records]) : records);
+  const baseline = gates.baseline ? compareWithBaseline(gates.baseline, records, absent) : null;
   return {
     ...REPORT_FORMAT,
+    ...(!absent && { format_version: 1 }),
     dataset_version,
     run,
     summary,
@@ -64,15 +76,16 @@ export function buildReport(
     by_language: by(({ language }) => language),
     by_difficulty: by(({ difficulty }) => difficulty),
     ...(isClass && {
-      by_respondent: by(({ respondent }) => respondent ?? 'unnamed'),
+      by_respondent: by(respondentOf, absent && absentByRespondent(absent, records)),
       by_question: by(({ id }) => id),
     }),
     confidence_bins: confidenceBins(records),
-    risk_coverage: riskCoverage(records),
+    risk_coverage: riskCoverage(records, summary.evaluated),
     audit,
     unstable: run.repeats > 1 ? unstableQuestions(records) : [],
     baseline,
     warnings,
+    ...(absent && { absent }),
     records,
   };
 }

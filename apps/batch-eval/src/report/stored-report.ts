@@ -1,13 +1,13 @@
 import { InputError, LIMITS } from '@quaestio/contracts';
-import { decodeText, StatusSchema } from '@quaestio/contracts/internal';
+import { decodeText, Lines, StatusSchema } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { readUserFile } from '../input/read-file.js';
 import { type Facts, FactsSchema, REPORT_FORMAT } from './facts.js';
 import { jsonOrNothing, parseStored, parseWhole } from './stored-format.js';
 
 /** No more than the Python Quaestio's reports hold, so that they serve too. */
-const BaselineSchema = v.object({
-  records: v.array(
+const RecordsSchema = v.pipe(
+  v.array(
     v.object({
       id: v.string(),
       status: StatusSchema,
@@ -17,15 +17,18 @@ const BaselineSchema = v.object({
       respondent: v.nullish(v.string()),
     }),
   ),
+  v.mapItems((record, index) => ({ ...record, position: record.position ?? index })),
+);
+
+const BaselineSchema = v.object({
+  records: RecordsSchema,
+  absent: v.optional(v.object({ respondents: Lines, questions: RecordsSchema })),
 });
 
-export type BaselineRecord = v.InferOutput<typeof BaselineSchema>['records'][number] & {
-  position: number;
-};
+export type BaselineRecord = v.InferOutput<typeof RecordsSchema>[number];
 
-export interface Baseline {
+export interface Baseline extends v.InferOutput<typeof BaselineSchema> {
   path: string;
-  records: BaselineRecord[];
 }
 
 export async function readStoredReport(path: string): Promise<Facts> {
@@ -34,13 +37,10 @@ export async function readStoredReport(path: string): Promise<Facts> {
 
 export async function readBaseline(path: string): Promise<Baseline> {
   const data = await readJson(path);
-  const { records } = v.is(v.object({ format: v.string() }), data)
+  const stored = v.is(v.object({ format: v.string() }), data)
     ? parseStored(path, data, REPORT_FORMAT, BaselineSchema)
     : parseWhole(path, data, BaselineSchema);
-  return {
-    path,
-    records: records.map((record, index) => ({ ...record, position: record.position ?? index })),
-  };
+  return { path, ...stored };
 }
 
 async function readJson(path: string): Promise<unknown> {

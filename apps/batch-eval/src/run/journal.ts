@@ -27,9 +27,10 @@ const NEWLINE = 0x0a;
 const HeaderSchema = v.object({ run_id: v.string(), run: RunSchema });
 const ResultLineSchema = v.object({ position: Index, repeat: Index, result: ResultSchema });
 const WorkersLineSchema = v.object({ workers: ConfigurationSchema });
+const PrefixLineSchema = v.object({ queue_prefix: v.string() });
 
 export type ResultLine = v.InferOutput<typeof ResultLineSchema>;
-type Line = ResultLine | v.InferOutput<typeof WorkersLineSchema>;
+type Line = ResultLine | v.InferOutput<typeof WorkersLineSchema | typeof PrefixLineSchema>;
 
 /** What an earlier run left. */
 export interface Past {
@@ -37,6 +38,9 @@ export interface Past {
   results: ResultLine[];
   /** The configuration of the workers that gave those results. */
   workers?: Configuration;
+  isResumed?: boolean;
+  /** The start of the Redis keys that hold its jobs. */
+  queuePrefix?: string;
 }
 
 /** A header and then a JSON line for each result. */
@@ -68,11 +72,16 @@ export class Journal {
     return guarded(path, () => {
       const bytes = readFileSync(path);
       const lines = linesOf(bytes);
-      const past: Past = { runId: requireSameRun(path, lines.next().value, run), results: [] };
+      const past: Past = {
+        runId: requireSameRun(path, lines.next().value, run),
+        results: [],
+        isResumed: true,
+      };
       for (const text of lines) {
         const line = jsonOrNothing(text);
         if (v.is(ResultLineSchema, line)) past.results.push(line);
         else if (v.is(WorkersLineSchema, line)) past.workers = line.workers;
+        else if (v.is(PrefixLineSchema, line)) past.queuePrefix = line.queue_prefix;
       }
       // A kill may have cut the last line short.
       truncateSync(path, bytes.lastIndexOf(NEWLINE) + 1);

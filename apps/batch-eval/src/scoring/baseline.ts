@@ -1,6 +1,7 @@
 import { InputError } from '@quaestio/contracts';
 import { signTest, tally } from '@quaestio/verifier';
 import type { Baseline, BaselineRecord } from '../report/stored-report.js';
+import { type Absent, filledInFor } from './absent.js';
 import { attemptGroups, groupBy } from './groups.js';
 import type { AnswerRecord } from './record.js';
 
@@ -38,8 +39,9 @@ const IDENTITIES: ((score: Score) => unknown[] | undefined)[] = [
 ];
 
 export function requireCommonQuestions(baseline: Baseline, questions: readonly Named[]): void {
-  const ids = new Set(baseline.records.map(({ id }) => id));
-  const texts = new Set(baseline.records.map(({ question }) => question));
+  const known = [...baseline.records, ...(baseline.absent?.questions ?? [])];
+  const ids = new Set(known.map(({ id }) => id));
+  const texts = new Set(known.map(({ question }) => question));
   if (questions.some(({ id, question }) => ids.has(id) || texts.has(question))) return;
   throw new InputError(baseline.path, 'shares no question with this dataset, so it is no baseline');
 }
@@ -47,9 +49,10 @@ export function requireCommonQuestions(baseline: Baseline, questions: readonly N
 export function compareWithBaseline(
   baseline: Baseline,
   records: readonly AnswerRecord[],
+  absent?: Absent,
 ): Comparison {
-  const before = scoresOf(baseline.records);
-  const after = scoresOf(records);
+  const before = scoresOf(filledInFor(records, baseline));
+  const after = scoresOf(filledInFor(baseline.records, { records, absent }));
   const pairs = pair(before, after);
   const changes = after.flatMap((score) => {
     const earlier = pairs.get(score)?.share;

@@ -1,22 +1,52 @@
 import type { Question } from '@quaestio/contracts';
 import type { AnswerSheet, GivenResponse } from '@quaestio/extract';
 import { gradeAgainstKey, type GradingOptions } from '@quaestio/verifier';
+import { type Absent, respondentOf } from './absent.js';
 import { type AnswerRecord, recordOf, type SetQuestion } from './record.js';
 import type { Result } from './result.js';
+
+/** Up to this many absent responses each get a record, as do any number that the given ones outnumber. */
+const LISTED_ABSENCES = 100_000;
 
 /** Grades each respondent on each question. A response that is absent or blank is unanswered. */
 export function gradeResponses(
   questions: readonly SetQuestion[],
   sheets: readonly AnswerSheet[],
   options: GradingOptions,
-): AnswerRecord[] {
-  return questions.flatMap((asked) =>
-    sheets.map(({ respondent, answers }) =>
-      recordOf(asked, grade(asked.item.question, answers.get(asked.position), options), {
-        respondent,
-      }),
+  listedAbsences = LISTED_ABSENCES,
+): { records: AnswerRecord[]; absent?: Absent } {
+  const recordFor = (asked: SetQuestion, sheet?: AnswerSheet) =>
+    recordOf(asked, grade(asked.item.question, sheet?.answers.get(asked.position), options), {
+      respondent: sheet?.respondent,
+    });
+  const givers = giversOf(questions, sheets);
+  const given = [...givers.values()].reduce((sum, { length }) => sum + length, 0);
+  const absences = questions.length * sheets.length - given;
+  if (sheets.length === 1 || absences <= Math.max(given, listedAbsences)) {
+    return {
+      records: questions.flatMap((asked) => sheets.map((sheet) => recordFor(asked, sheet))),
+    };
+  }
+  return {
+    records: questions.flatMap((asked) =>
+      (givers.get(asked.position) ?? []).map((sheet) => recordFor(asked, sheet)),
     ),
-  );
+    absent: {
+      respondents: sheets.map(respondentOf),
+      questions: questions.map((asked) => recordFor(asked)),
+    },
+  };
+}
+
+/** By each question's position, the sheets that give something for it. */
+function giversOf(questions: readonly SetQuestion[], sheets: readonly AnswerSheet[]) {
+  const givers = new Map<number, AnswerSheet[]>(questions.map(({ position }) => [position, []]));
+  for (const sheet of sheets) {
+    for (const [position, { text, option_index, confidence }] of sheet.answers) {
+      if (text || (option_index ?? confidence) !== undefined) givers.get(position)?.push(sheet);
+    }
+  }
+  return givers;
 }
 
 function grade(

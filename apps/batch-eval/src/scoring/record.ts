@@ -49,6 +49,11 @@ export function recordJson(record: AnswerRecord): string {
   return `${JSON.stringify(record).slice(0, -1)},${record.notes.json().slice(1)}`;
 }
 
+/** By their questions' positions, and otherwise as they were. */
+export function inOrder(records: readonly AnswerRecord[]): AnswerRecord[] {
+  return records.toSorted((one, other) => one.position - other.position);
+}
+
 /** A dataset's question, with its position from 0 and what is wrong with it before any solving. */
 export interface SetQuestion {
   id: string;

@@ -27,7 +27,8 @@ export function quizGrader(workplace: Workplace, { isShared }: { isShared: boole
     prepare() {
       if (!isShared || workplace.lanes === undefined || performance.now() < warmUntil) return;
       warmUntil = performance.now() + WARM_MS;
-      for (let lane = 0; lane < Math.min(workplace.lanes, WARM_LANES); lane++) grade(SAMPLE, 'x + x').catch(() => undefined);
+      for (let lane = 0; lane < Math.min(workplace.lanes, WARM_LANES); lane++)
+        grade(SAMPLE, 'x + x').catch(() => undefined);
     },
   };
 }

@@ -56,14 +56,16 @@ export function calibrationError(results: readonly Scored[]): number | null {
 }
 
 /** One point for each hundredth of confidence that occurs, from the most confident down. */
-export function riskCoverage(results: readonly Scored[]): RiskPoint[] {
+export function riskCoverage(
+  results: readonly Scored[],
+  evaluated = tally(results).evaluated,
+): RiskPoint[] {
   const steps = new Map<number, { answers: number; misses: number }>();
   for (const { confidence, correct } of results.filter(hasConfidence).filter(isClaim)) {
     const step = Math.round(confidence * CONFIDENCE_STEPS) / CONFIDENCE_STEPS;
     const { answers, misses } = steps.get(step) ?? { answers: 0, misses: 0 };
     steps.set(step, { answers: answers + 1, misses: misses + Number(!correct) });
   }
-  const { evaluated } = tally(results);
   let kept = 0;
   let missed = 0;
   return [...steps]

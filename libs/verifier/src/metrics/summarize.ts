@@ -22,11 +22,21 @@ export interface Summary extends Tally {
   tokens: Usage;
 }
 
+/** Responses that were not given, as counts in place of a result for each. */
+export interface Blanks {
+  keyed: number;
+  keyless: number;
+}
+
 /** Every metric of a set of answers. Repeats of a question are one trial, so they narrow no interval. */
-export function summarize(results: readonly Scored[], repeats = 1): Summary {
+export function summarize(
+  results: readonly Scored[],
+  repeats = 1,
+  blanks: Blanks = { keyed: 0, keyless: 0 },
+): Summary {
   const count = (wanted: Outcome) => results.filter(({ outcome }) => outcome === wanted).length;
   const interval = (part: number, whole: number) => wilsonInterval(part / repeats, whole / repeats);
-  const all = tally(results);
+  const all = withBlanks(tally(results), blanks);
   const answered = tally(results.filter(isAnswered));
   const verified = tally(results.filter(({ status }) => status === 'verified'));
   return {
@@ -34,7 +44,7 @@ export function summarize(results: readonly Scored[], repeats = 1): Summary {
     accuracy_interval: interval(all.correct, all.evaluated),
     incorrect: count('incorrect'),
     undecided: count('undecided'),
-    unanswered: count('unanswered'),
+    unanswered: count('unanswered') + blanks.keyed,
     provider_failures: count('provider_failure'),
     coverage: ratio(answered.total, all.total),
     coverage_interval: interval(answered.total, all.total),
@@ -49,6 +59,17 @@ export function summarize(results: readonly Scored[], repeats = 1): Summary {
       input_tokens: sum(results.map(({ usage }) => usage?.input_tokens ?? 0)),
       output_tokens: sum(results.map(({ usage }) => usage?.output_tokens ?? 0)),
     },
+  };
+}
+
+function withBlanks(listed: Tally, { keyed, keyless }: Blanks): Tally {
+  const evaluated = listed.evaluated + keyed;
+  return {
+    ...listed,
+    total: listed.total + keyed + keyless,
+    needs_review: listed.needs_review + keyed + keyless,
+    evaluated,
+    accuracy: ratio(listed.correct, evaluated),
   };
 }
 
