@@ -119,7 +119,9 @@ function unaccounted(
     const isMark = other.items.every(
       ({ base }) => base.kind === 'glyph' && !/[\p{L}\p{N}]/u.test(base.text),
     );
-    const margin = isSmall || isMark ? size * 0.45 : -size * 0.15;
+    const isLevel =
+      Math.abs((other.anchor.baseline ?? NaN) - (own.anchor.baseline ?? NaN)) < size * 0.05;
+    const margin = isSmall || (isMark && !isLevel) ? size * 0.45 : -size * 0.15;
     return (
       other !== own &&
       meets(box, other, margin) &&

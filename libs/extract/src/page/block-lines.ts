@@ -153,6 +153,7 @@ function areStacked(above: PlacedLine, below: PlacedLine): boolean {
   const isLostLimit =
     isFragment(small) &&
     small.size < large.size * 0.8 &&
+    small.left > large.left + large.size &&
     below.top - above.bottom < large.size &&
     large.line.runs.some(({ kind }) => kind === 'formula');
   return below.y - above.y < leading || isLevel || isLostLimit;
