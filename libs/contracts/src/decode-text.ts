@@ -1,6 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 
-/** Reads a text file however it was saved: UTF-8 or UTF-16, with or without a mark, or Windows-1252. */
+/**
+ * Reads a text file however it was saved: UTF-8 or UTF-16, with or without a mark, or Windows-1252.
+ * chardet and jschardet cannot do it: they miss UTF-16 with no mark, and misread short texts.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   const decoder = new TextDecoder(encoding);

@@ -19,6 +19,7 @@ import { createMaterialStore } from './materials/material-store.js';
 import { createMaterials, type Materials } from './materials/materials.js';
 import { once } from './once.js';
 import { createQuality, type Quality } from './quality.js';
+import { planRehearsal } from './rehearsal.js';
 import { createSolving } from './solving.js';
 import { onBehalfOf } from './work/on-behalf.js';
 import { isShort, Workplace } from './work/workplace.js';
@@ -57,7 +58,7 @@ export interface QuaestioOptions {
   fetch?: typeof fetch;
   /** Whose study materials and forms are used: the local user's, unless given. */
   owner?: string;
-  /** Lets solving start work that outlasts it, such as embedding materials again. For servers. */
+  /** For servers. Allows work outside any call: embedding materials again, and warming the solver. */
   isLongLived?: boolean;
   /** How many child processes take long proving, grading and parsing off this thread: none, unless given. */
   jobs?: number | undefined;
@@ -85,6 +86,7 @@ function sharedParts(settings: Settings, options: QuaestioOptions) {
     settings,
     isLongLived: options.isLongLived,
     providers,
+    cancelRehearsal: options.isLongLived && settings.providers.LLM ? planRehearsal() : undefined,
     workplace,
     materialStore: createMaterialStore(
       settings,
@@ -137,6 +139,7 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     forUser: ({ name, mayRunCode }) =>
       inTurns(name, wire(shared, { owner: name, files: NO_FILES, mayRunCode })),
     async close() {
+      shared.cancelRehearsal?.();
       await Promise.all([materialStore.close(), formStore.close(), sandbox.close()]);
     },
   };

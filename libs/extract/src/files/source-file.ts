@@ -7,6 +7,7 @@ export interface SourceFile {
   bytes: Uint8Array;
 }
 
+/** file-type is asynchronous, and the readers that start here are not. */
 const SIGNATURES = [
   ['zip', /^PK/],
   ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],

@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Batch, parseSettings } from '@quaestio/contracts';
 import { type ModelStub, startModelStub } from '@quaestio/model-stub';
 import { createQuaestio } from '@quaestio/runtime';
 import { QUAESTIO } from '../harness/served.js';
 import { printTable } from '../harness/table.js';
 import { interleave, median, timed } from '../harness/timing.js';
-import { unprovable } from './load/models.js';
+import { HOST_PAUSE_MS, unprovable } from './load/models.js';
 import { openSession, type Session } from './server/session.js';
 
 /** The stub's models are named for how long they take. */
@@ -36,12 +37,21 @@ async function compareBatches(stub: ModelStub): Promise<void> {
     QUAESTIO_LLM_CONCURRENCY: String(CONCURRENCY),
     QUAESTIO_MAX_RESULT_CHARS: '0',
   };
-  const times = { first: [] as number[], second: [] as number[], bare: [] as number[] };
+  const times = {
+    first: [] as number[],
+    paused: [] as number[],
+    second: [] as number[],
+    bare: [] as number[],
+  };
   for (let round = 0; round < BATCH_ROUNDS; round++) {
     const session = await openSession(QUAESTIO, environment);
     times.first.push((await timed(() => solveAll(session))).ms);
     times.second.push((await timed(() => solveAll(session))).ms);
     await session.close();
+    const rested = await openSession(QUAESTIO, environment);
+    await sleep(HOST_PAUSE_MS);
+    times.paused.push((await timed(() => solveAll(rested))).ms);
+    await rested.close();
     times.bare.push((await timed(() => fetchAll(stub))).ms);
   }
   const row = (Client: string, runs: number[]) => ({
@@ -51,7 +61,8 @@ async function compareBatches(stub: ModelStub): Promise<void> {
   });
   printTable(`${QUESTIONS} questions, ${CONCURRENCY} at once, ${QUICK} each`, [
     row('solve_questions_batch', times.second),
-    row("The same, as a new server's first call", times.first),
+    row(`A new server's first call, ${HOST_PAUSE_MS} ms after its handshake`, times.paused),
+    row("A new server's first call, at once", times.first),
     row('A bare fetch loop', times.bare),
   ]);
 }

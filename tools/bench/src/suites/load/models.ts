@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { Batch } from '@quaestio/contracts';
 import { type Script, startModelStub } from '@quaestio/model-stub';
@@ -10,6 +11,9 @@ const CALLS = 480;
 const CONCURRENCY = 32;
 const QUICK_MS = 200;
 const SLOW_MS = 40_000;
+
+/** A host's own model takes at least this long to write its first call. */
+export const HOST_PAUSE_MS = 2000;
 
 export const unprovable = (count: number) =>
   Array.from({ length: count }, (_item, index) => ({
@@ -61,6 +65,7 @@ export const slowModel: Load = (scale) =>
 export const firstBatch: Load = (scale) =>
   withModel({ ...ANSWER, delayMs: QUICK_MS }, CONCURRENCY, async ({ call }) => {
     const questions = unprovable(CALLS);
+    await sleep(HOST_PAUSE_MS);
     const { ms } = await timed(async () => {
       for (let turn = 0; turn < scale; turn++) {
         const count = answered(await call<Batch>('solve_questions_batch', { questions }));
