@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { isInputError } from '@quaestio/contracts';
-import { errorMessage } from '@quaestio/contracts/internal';
+import { errorMessage, keepCiCommandsFrom } from '@quaestio/contracts/internal';
 import { EXIT } from './commands/exit-codes.js';
 import { HELP } from './commands/help.js';
 import { say } from './run/progress.js';
@@ -22,6 +22,8 @@ function print(text: string): number {
 
 // By default V8 lets the heap reach four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=20');
+
+keepCiCommandsFrom(process.stderr);
 
 // A reader such as `head` may leave early; the gates still decide the exit code.
 process.stdout.on('error', () => undefined);

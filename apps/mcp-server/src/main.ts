@@ -1,5 +1,5 @@
 import { InputError, isInputError, isStorageError } from '@quaestio/contracts';
-import { errorMessage } from '@quaestio/contracts/internal';
+import { errorMessage, keepCiCommandsFrom } from '@quaestio/contracts/internal';
 import { COMMANDS } from './commands/catalogue.js';
 import { helpText } from './commands/help.js';
 import { IDENTITY } from './identity.js';
@@ -23,10 +23,17 @@ function isUsageError(error: unknown): boolean {
   return error instanceof Error && 'code' in error && /^ERR_PARSE_ARGS/.test(String(error.code));
 }
 
+keepCiCommandsFrom(process.stderr);
+
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!isInputError(error) && !isUsageError(error) && !isStorageError(error)) throw error;
+  const isMisuse = isInputError(error) || isUsageError(error);
+  if (!isMisuse && !isStorageError(error)) {
+    // Node would print it past the guard on stderr.
+    console.error(error);
+    process.exit(1);
+  }
   console.error(`quaestio: ${errorMessage(error)}`);
-  process.exitCode = isStorageError(error) ? 1 : 2;
+  process.exitCode = isMisuse ? 2 : 1;
 }

@@ -1,5 +1,6 @@
 // What Quaestio's packages share with each other. It is not public: see docs/libraries.md.
 export { EvidenceSchema, ReviewReasonSchema, StatusSchema, UsageSchema } from './answer.js';
+export { jsonWithoutCiCommands, keepCiCommandsFrom, withoutCiCommands } from './ci-commands.js';
 export { decodeText } from './decode-text.js';
 export { errorMessage } from './errors.js';
 export {

@@ -43,3 +43,16 @@ it('finds empty and repeated options, telling case apart', () => {
     'Option C repeats option A.',
   ]);
 });
+
+test.each(['id', 'question_id', 'subject', 'topic'])('%s is bounded', (field) => {
+  expect(errorFor({ question: 'Why?', [field]: 'a'.repeat(10_000) })).toBeUndefined();
+  expect(errorFor({ question: 'Why?', [field]: 'a'.repeat(10_001) })).toMatchObject({ field });
+});
+
+test('extraction warnings are bounded in number and in length', () => {
+  const faultOf = (extraction_warnings) =>
+    errorFor({ question: 'Why?', extraction_warnings })?.message;
+  expect(faultOf(Array(500).fill('Doubt'))).toBeUndefined();
+  expect(faultOf(Array(501).fill('Doubt'))).toMatch(/at most 500 items/);
+  expect(faultOf(['a'.repeat(10_001)])).toMatch(/at most 10000 characters/);
+});

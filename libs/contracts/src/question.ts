@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { described, filledText, Index, Lines, listOf, text } from './fields.js';
+import { described, filledText, Index, listOf, text } from './fields.js';
 import { KeyLeewaySchema } from './key-leeway.js';
 import { LIMITS } from './limits.js';
 
@@ -23,6 +23,9 @@ export const OriginSchema = v.object({
 });
 export type Origin = v.InferOutput<typeof OriginSchema>;
 
+/** An id, a subject or a topic. */
+const Label = v.nullish(text(LIMITS.labelChars));
+
 /** A question without its key: all that a solver may see. */
 export const ProblemSchema = v.object({
   question: described(filledText(LIMITS.questionChars), 'The whole question, word for word.'),
@@ -32,10 +35,10 @@ export const ProblemSchema = v.object({
   ),
   context: described(v.nullish(text(LIMITS.contextChars)), 'A passage the question depends on.'),
   attachments: v.nullish(listOf(AttachmentSchema, LIMITS.attachments)),
-  subject: v.nullish(v.string()),
-  topic: v.nullish(v.string()),
+  subject: Label,
+  topic: Label,
   origin: v.nullish(OriginSchema),
-  extraction_warnings: v.nullish(Lines),
+  extraction_warnings: v.nullish(listOf(text(LIMITS.warningChars), LIMITS.extractionWarnings)),
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
 
@@ -53,8 +56,8 @@ const KeySchema = v.object({
 export type Key = v.InferOutput<typeof KeySchema>;
 
 export const QuestionSchema = v.object({
-  id: v.nullish(v.string()),
-  question_id: described(v.nullish(v.string()), 'Another name for id.'),
+  id: Label,
+  question_id: described(Label, 'Another name for id.'),
   ...ProblemSchema.entries,
   setup: described(
     v.nullish(text(LIMITS.setupChars)),

@@ -4,6 +4,7 @@ import { isStorageError } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
 import { connect, requireSound } from './connect.js';
 import type { Database } from './database.js';
+import { engineFault } from './engine.js';
 import { explain, StorageError } from './storage-error.js';
 import { onceFree, PATIENCE_MS, type WaitOptions } from './waiting.js';
 
@@ -30,6 +31,8 @@ export async function openDatabase(
   schema: Schema,
   options: OpenOptions = {},
 ): Promise<Database> {
+  const fault = await engineFault();
+  if (fault) throw new StorageError(location, 'unavailable', fault);
   if (location === IN_MEMORY) return migrate(await connect(IN_MEMORY), schema);
   const path = resolve(location);
   try {

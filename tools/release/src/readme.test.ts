@@ -4,7 +4,7 @@ import { blocksOf } from './testing/readme.js';
 import { commandScript, ROOT } from './workspace.js';
 
 test("the README's first command prints what the README shows", () => {
-  const [, question] = /^npm start -- solve "(.*)"$/m.exec(blocksOf(ROOT, 'sh')[0]);
+  const [, question] = /^npm start solve "(.*)"$/m.exec(blocksOf(ROOT, 'sh')[0]);
   const printed = execFileSync(process.execPath, [commandScript('quaestio'), 'solve', question], {
     cwd: tmpdir(),
     env: { QUAESTIO_DISABLE_DOTENV: '1', XDG_DATA_HOME: process.env.XDG_DATA_HOME },

@@ -68,3 +68,20 @@ test('no mark in the HTML report can reorder its text', async () => {
   expect(page).toContain('Quanto é a ação?');
   expect(page).not.toContain('\u202E');
 });
+
+test("a question's text reaches no CI log as a command, and JSON keeps it whole", async () => {
+  const id = '::error::a ##[error]b ##vso[task.complete]c ##teamcity[message]';
+  const row = { id, category: id, question: `Why?\n${id}`, expected_answer: id };
+  const { run } = workspace({
+    'set.jsonl': [row, { ...row, category: 'other' }]
+      .map((each) => JSON.stringify(each))
+      .join('\n'),
+    'bad.jsonl': JSON.stringify({ ...row, expected_option_index: `\n${id}` }),
+  });
+  for (const command of ['set.jsonl', 'set.jsonl --json', 'bad.jsonl']) {
+    const { stdout, stderr } = await run(command);
+    expect(stdout + stderr).toContain('teamcity');
+    expect(`${stdout}\n${stderr}`).not.toMatch(/^\s*::\w+::|##\w*\[/m);
+    if (command.endsWith('--json')) expect(JSON.parse(stdout).records[0].id).toBe(id);
+  }
+});

@@ -7,10 +7,12 @@ import {
   mkdirSync,
   openSync,
   realpathSync,
+  statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '@quaestio/contracts';
+import { jsonWithoutCiCommands, withoutCiCommands } from '@quaestio/contracts/internal';
 import { fileError } from '../input/read-file.js';
 import type { Report } from '../report/report.js';
 import { csvReport } from './csv.js';
@@ -67,16 +69,27 @@ export async function writeOutputs(outputs: readonly Output[], report: Report): 
   for (const { format, path } of outputs) {
     // A job summary may already hold what the same step wrote before.
     const flags = path === process.env.GITHUB_STEP_SUMMARY ? 'a' : 'w';
-    await pipeline(inChunks(WRITERS[format](report)), createWriteStream(path, { flags })).catch(
-      (error: unknown) => Promise.reject(fileError(path, error)),
-    );
+    const pieces = WRITERS[format](report);
+    // Such a path as /dev/stdout may lead to a CI log.
+    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
+    await pipeline(
+      inChunks(isFile ? pieces : forLog(pieces, format === 'output')),
+      createWriteStream(path, { flags }),
+    ).catch((error: unknown) => Promise.reject(fileError(path, error)));
   }
 }
 
 export async function printReport(report: Report, asJson: boolean): Promise<void> {
-  for (const chunk of inChunks(asJson ? jsonReport(report) : terminalSummary(report))) {
+  for (const chunk of inChunks(
+    forLog(asJson ? jsonReport(report) : terminalSummary(report), asJson),
+  )) {
     await new Promise((written) => process.stdout.write(chunk, written));
   }
+}
+
+function* forLog(pieces: Iterable<string>, isJson: boolean): Generator<string> {
+  for (const piece of pieces)
+    yield isJson ? jsonWithoutCiCommands(piece) : withoutCiCommands(piece);
 }
 
 function* inChunks(pieces: Iterable<string>): Generator<string> {

@@ -55,3 +55,13 @@ test('a damaged store of forms is a problem, by its path', async () => {
   expect(stdout).toMatch(/^problem +Forms .*forms\.db/m);
   expect(code).toBe(1);
 });
+
+test('on Windows on ARM64, it says that libsql has no build', async () => {
+  const pretence = `Object.defineProperties(process, { platform: { value: 'win32' }, arch: { value: 'arm64' } })`;
+  const environment = {
+    NODE_OPTIONS: `--import="data:text/javascript,${encodeURIComponent(pretence)}"`,
+  };
+  const { stdout, code } = await quaestio(['doctor'], { environment });
+  expect(stdout).toMatch(/^problem +SQLite .*no build for Windows on ARM64/m);
+  expect(code).toBe(1);
+});

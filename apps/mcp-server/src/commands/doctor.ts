@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Finding } from '../doctor/finding.js';
 import { examine } from '../doctor/findings.js';
+import { print } from './terminal.js';
 
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({
@@ -8,7 +9,7 @@ export async function run(args: string[]): Promise<number> {
     options: { json: { type: 'boolean' }, live: { type: 'boolean' } },
   });
   const findings = await examine(values.live);
-  console.log(values.json ? JSON.stringify(findings, null, 2) : formatFindings(findings));
+  print(findings, formatFindings(findings), values.json);
   return findings.some(({ state }) => state === 'problem') ? 1 : 0;
 }
 

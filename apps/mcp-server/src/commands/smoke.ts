@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { createQuaestio, loadSettings, type Probe } from '@quaestio/runtime';
+import { print } from './terminal.js';
 
 export async function run(args: string[]): Promise<number> {
   const options = { json: { type: 'boolean' }, 'require-all': { type: 'boolean' } } as const;
@@ -8,7 +9,7 @@ export async function run(args: string[]): Promise<number> {
   const ok = probes.every(
     ({ status }) => status === 'ok' || (status === 'not_configured' && !values['require-all']),
   );
-  console.log(values.json ? JSON.stringify({ ok, providers: probes }, null, 2) : format(probes));
+  print({ ok, providers: probes }, format(probes), values.json);
   return ok ? 0 : 1;
 }
 

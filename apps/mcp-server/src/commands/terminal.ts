@@ -1,5 +1,11 @@
+import { fstatSync } from 'node:fs';
 import { InputError, type Progress } from '@quaestio/contracts';
-import { errorMessage, printable } from '@quaestio/contracts/internal';
+import {
+  errorMessage,
+  jsonWithoutCiCommands,
+  printable,
+  withoutCiCommands,
+} from '@quaestio/contracts/internal';
 
 const IS_TERMINAL = process.stderr.isTTY;
 const CLEAR_LINE = IS_TERMINAL ? '\r\x1b[K' : '';
@@ -14,7 +20,18 @@ export function say(message: string): void {
 /** Prints a command's result: for a person, or as JSON. */
 export function print(result: object, text: string, json: boolean | undefined): void {
   process.stderr.write(CLEAR_LINE);
-  console.log(json ? JSON.stringify(result, null, 2) : printable(text));
+  console.log(
+    json
+      ? jsonWithoutCiCommands(JSON.stringify(result, null, 2))
+      : withoutCiCommands(printable(text)),
+  );
+}
+
+/** Prints a file's content: exactly when stdout is a file, since a pipe may lead to a CI log. */
+export function printFile(text: string): void {
+  const shown = process.stdout.isTTY ? printable(text) : text;
+  // The console, unlike the bare stream, bears a reader that stops early, such as head.
+  console.log('%s', fstatSync(process.stdout.fd).isFile() ? shown : withoutCiCommands(shown));
 }
 
 export function progressLine(prefix = ''): (progress: Progress) => void {

@@ -8,7 +8,7 @@ import { groupsFor, toolsOf } from '../tools/catalogue.js';
 import type { Finding } from './finding.js';
 import { probeFindings } from './live-findings.js';
 import { checkSandbox } from './sandbox-findings.js';
-import { checkForms, checkMaterials } from './store-findings.js';
+import { checkStores } from './store-findings.js';
 
 type Check = (quaestio: Quaestio) => Finding[] | Promise<Finding[]>;
 
@@ -18,8 +18,7 @@ const CHECKS: Check[] = [
   checkOcr,
   checkSandbox,
   checkProviders,
-  checkMaterials,
-  checkForms,
+  checkStores,
   checkUnneededPrograms,
 ];
 

@@ -1,9 +1,17 @@
 import { isStorageError } from '@quaestio/contracts';
 import type { Quaestio } from '@quaestio/runtime';
+import { engineFault } from '@quaestio/storage';
 import { counted } from '../commands/terminal.js';
 import type { Finding } from './finding.js';
 
-export async function checkMaterials({ materials }: Quaestio): Promise<Finding[]> {
+export async function checkStores(quaestio: Quaestio): Promise<Finding[]> {
+  const fault = await engineFault();
+  if (!fault) return [...(await checkMaterials(quaestio)), ...(await checkForms(quaestio))];
+  const detail = `study materials, forms and HTTP keys cannot be used. ${fault}`;
+  return [{ name: 'SQLite', state: 'problem', detail }];
+}
+
+async function checkMaterials({ materials }: Quaestio): Promise<Finding[]> {
   const name = 'Study materials';
   const { path, exists } = materials.locate();
   if (!exists) {
@@ -27,7 +35,7 @@ export async function checkMaterials({ materials }: Quaestio): Promise<Finding[]
   }
 }
 
-export async function checkForms({ forms }: Quaestio): Promise<Finding[]> {
+async function checkForms({ forms }: Quaestio): Promise<Finding[]> {
   const name = 'Forms';
   try {
     const { count } = await forms.list();

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { qualityGate } from '../gate/quality-gate.js';
 import { parseJunit } from './parse-junit.js';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}.xml`, import.meta.url));
@@ -82,9 +83,52 @@ test('drops terminal colours and control characters', () => {
   expect(parseJunit(xml).failures[0]).toMatchObject({ message: 'red', details: 'bold' });
 });
 
-test('warns of an error outside any test case', () => {
-  const { warnings } = parseJunit(suite('<error message="setup broke"/><testcase name="a"/>'));
-  expect(warnings).toEqual([expect.stringContaining('setup broke')]);
+const PASSES = '<testcase name="a"/><testcase name="b"/>';
+
+test.each([
+  [`<testsuite tests="2" failures="1">${PASSES}</testsuite>`, { total: 2, passed: 1, failed: 1 }],
+  [`<testsuite tests="5" failures="3">${PASSES}</testsuite>`, { total: 5, passed: 2, failed: 3 }],
+  [
+    `<testsuites errors="1">${suite(PASSES)}<testsuite errors="1"/></testsuites>`,
+    { total: 3, errors: 1 },
+  ],
+  [`<testsuites failures="1">${suite(PASSES)}</testsuites>`, { total: 3, failed: 1 }],
+  [`<testsuites>${suite(PASSES)}<failure/></testsuites>`, { total: 3, failed: 1 }],
+  [
+    `<testsuite errors="1"><error>setup broke</error>${PASSES}</testsuite>`,
+    { total: 3, errors: 1, failures: [{ message: 'setup broke' }] },
+  ],
+])('a failure that no test case shows fails the gate: %s', (xml, counts) => {
+  const metrics = parseJunit(xml);
+  expect(metrics).toMatchObject(counts);
+  expect(qualityGate({ metrics }).passed).toBe(false);
+});
+
+test.each([
+  '<testsuite failures="1"><testcase name="a"><flakyFailure/></testcase></testsuite>',
+  '<testsuite failures="1"><testcase name="a"><failure/></testcase><testcase name="a"/></testsuite>',
+  suite(
+    `${PASSES}<testcase name="c" status="notrun" result="suppressed"><skipped message="Later"/></testcase>`,
+  ),
+])('a rerun that passed, or a skip by choice, does not: %s', (xml) => {
+  expect(qualityGate({ metrics: parseJunit(xml, { mergeReruns: true }) }).passed).toBe(true);
+});
+
+test('what CTest could not start is an error, as it is to CTest', () => {
+  const { failures, skipped, warnings } = parseJunit(fixture('ctest-not-run'));
+  expect(failures.map(({ name }) => name)).toEqual([
+    'unbuilt',
+    'no_data',
+    'database',
+    'orders',
+    'debug_only',
+    'nowhere',
+  ]);
+  expect(failures[0]).toMatchObject({
+    status: 'error',
+    details: 'Unable to find executable: ./cart_tests',
+  });
+  expect({ skipped, warnings }).toEqual({ skipped: 3, warnings: [] });
 });
 
 test.each([

@@ -23,7 +23,7 @@ export function parseJunit(report: string | Uint8Array, options: JunitOptions = 
   const counts = { total: 0, passed: 0, failed: 0, errors: 0, skipped: 0, flaky: 0 };
   const failures: TestFailure[] = [];
   let seconds = 0;
-  const { warnings, claimedSeconds } = readCases(report, options, (testCase) => {
+  const { warnings, claimedSeconds, unlisted } = readCases(report, options, (testCase) => {
     const { status } = testCase;
     counts.total += 1;
     counts[COUNTERS[status]] += 1;
@@ -32,6 +32,13 @@ export function parseJunit(report: string | Uint8Array, options: JunitOptions = 
     seconds += testCase.seconds;
   });
   if (counts.total === 0) warnings.push('The report holds no test cases.');
+  for (const { testCase, count, amongPassed } of unlisted) {
+    const moved = Math.min(amongPassed, counts.passed - counts.flaky);
+    counts.total += count - moved;
+    counts.passed -= moved;
+    counts[COUNTERS[testCase.status]] += count;
+    failures.push(toFailure(testCase, testCase.status));
+  }
   const duration_s = Number((seconds || claimedSeconds).toFixed(6));
   return { ...counts, duration_s, failures, warnings };
 }
@@ -61,7 +68,7 @@ function readCases(
   const unshown = reader.warnings.length - warnings.length;
   if (unshown > 0) warnings.push(`There are ${unshown} more warnings like these.`);
   if (hasCustomEntities) warnings.push('Custom entities were left as written, not expanded.');
-  return { warnings, claimedSeconds: reader.claimedSeconds };
+  return { warnings, claimedSeconds: reader.claimedSeconds, unlisted: reader.unlisted };
 }
 
 function xmlOf(report: string | Uint8Array): string {

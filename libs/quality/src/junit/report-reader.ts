@@ -2,7 +2,7 @@ import { InputError, type TestStatus } from '@quaestio/contracts';
 import type { Attributes, XmlVisitor } from './scan-xml.js';
 import { parseSeconds } from './seconds.js';
 import { Suite } from './suite.js';
-import type { Fault, TestCase } from './test-case.js';
+import { type Fault, isFailing, type TestCase, type UnlistedFailure } from './test-case.js';
 
 const RESULT_ELEMENTS = new Map<string, TestStatus>([
   ['error', 'error'],
@@ -20,17 +20,33 @@ const STATUS_WORDS = new Map<string | undefined, TestStatus>([
   ['error', 'error'],
 ]);
 
+/** Surefire's header may count each of these, beside the result that decided. */
+const FAULT_ELEMENT = /^(?:failure|error|(?:flaky|rerun)(?:Failure|Error))$/;
+/** CTest writes a test that it could not start as a skip too, and only these are skips by choice. */
+const CTEST_SKIP = /^SKIP_/;
+
+interface OpenCase {
+  testCase: TestCase;
+  statusWord: string | undefined;
+  /** CTest's mark. GoogleTest's and Bazel's comes with a `result`. */
+  isNotRun: boolean;
+  faults: number;
+  /** Why CTest could not start it. */
+  obstacle?: Fault;
+}
+
 const SEVERITY: Record<TestStatus, number> = { passed: 0, skipped: 1, failed: 2, error: 3 };
 
 /** Turns a report's elements into test cases, one for each `<testcase>` at any depth. */
 export class ReportReader implements XmlVisitor {
   readonly warnings: string[] = [];
+  readonly unlisted: UnlistedFailure[] = [];
   /** The time that the outermost suites claim, for reports whose test cases have none. */
   claimedSeconds = 0;
 
   private readonly elements: string[] = [];
   private readonly suites: Suite[] = [];
-  private readonly cases: { testCase: TestCase; statusWord: string | undefined }[] = [];
+  private readonly cases: OpenCase[] = [];
   private listener: { fault: Fault; depth: number } | undefined;
   private firstElement: string | undefined;
   private isJunit = false;
@@ -44,11 +60,8 @@ export class ReportReader implements XmlVisitor {
     if (name === 'testcase') this.openCase(attributes);
     else if (isSuite(name)) this.suites.push(new Suite(name, attributes));
     else if (parent === 'testcase') this.openResult(name, attributes);
-    else if (isSuite(parent) && (name === 'error' || name === 'failure')) {
-      const detail = attributes.message ? `: ${attributes.message}` : '.';
-      const suite = this.suites.at(-1)?.label;
-      this.warnings.push(`${suite} has an uncounted <${name}> outside its test cases${detail}`);
-    }
+    else if (isSuite(parent) && (name === 'error' || name === 'failure'))
+      this.openSuiteFault(name, attributes);
   }
 
   text(text: string): void {
@@ -80,12 +93,29 @@ export class ReportReader implements XmlVisitor {
       earlierFailures: 0,
       fault: undefined,
     };
-    this.cases.push({ testCase, statusWord: attributes.status?.toLowerCase() });
+    const statusWord = attributes.status?.toLowerCase();
+    const isNotRun = statusWord === 'notrun' && attributes.result === undefined;
+    this.cases.push({ testCase, statusWord, isNotRun, faults: 0 });
+  }
+
+  private openSuiteFault(name: 'error' | 'failure', { type, message = '' }: Attributes): void {
+    const suite = this.suites.at(-1) as Suite;
+    const fault = { type, message, details: '' };
+    this.unlisted.push(suite.ownFailure(name === 'error' ? 'error' : 'failed', fault));
+    this.warnings.push(
+      `${suite.label} holds <${name}> outside its test cases${message ? `: ${message}` : '.'}`,
+    );
+    this.listen(fault);
   }
 
   private openResult(name: string, { type, message = '' }: Attributes): void {
-    const testCase = this.cases.at(-1)?.testCase;
-    if (!testCase) return;
+    const open = this.cases.at(-1);
+    if (!open) return;
+    const { testCase } = open;
+    if (FAULT_ELEMENT.test(name)) open.faults += 1;
+    if (name === 'skipped' && open.isNotRun && message !== '' && !CTEST_SKIP.test(message)) {
+      open.obstacle = { type, message, details: '' };
+    } else if (name === 'system-out' && open.obstacle) this.listen(open.obstacle);
     const status = RESULT_ELEMENTS.get(name);
     if (name === 'flakyFailure' || name === 'flakyError') testCase.earlierFailures += 1;
     else if (status && SEVERITY[status] > SEVERITY[testCase.status]) {
@@ -106,11 +136,12 @@ export class ReportReader implements XmlVisitor {
   private closeCase(): void {
     const closed = this.cases.pop();
     if (!closed) return;
-    const { testCase, statusWord } = closed;
+    const { testCase, statusWord, faults, obstacle } = closed;
     if (testCase.status === 'passed') testCase.status = STATUS_WORDS.get(statusWord) ?? 'passed';
     this.isJunit = true;
     this.suites.at(-1)?.count(testCase.status);
-    this.onCase(testCase);
+    this.suites.at(-1)?.countFaults(Math.max(faults, Number(isFailing(testCase.status))));
+    this.onCase(obstacle ? { ...testCase, status: 'error', fault: obstacle } : testCase);
   }
 
   private closeSuite(): void {
@@ -118,6 +149,8 @@ export class ReportReader implements XmlVisitor {
     if (!suite) return;
     this.isJunit = true;
     this.warnings.push(...suite.disagreements());
+    const hidden = suite.headerFailure();
+    if (hidden) this.unlisted.push(hidden);
     const parent = this.suites.at(-1);
     if (parent) parent.absorb(suite);
     else this.claimedSeconds += suite.claimedSeconds();

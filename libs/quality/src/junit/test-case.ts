@@ -18,6 +18,14 @@ export interface TestCase {
   fault: Fault | undefined;
 }
 
+/** Failures that no test case shows: a suite's own, or those that only its header counts. */
+export interface UnlistedFailure {
+  testCase: TestCase & { status: 'failed' | 'error' };
+  count: number;
+  /** How many of them the header places among the test cases that seem to have passed. */
+  amongPassed: number;
+}
+
 export function isFailing(status: TestStatus): status is 'failed' | 'error' {
   return status === 'failed' || status === 'error';
 }

@@ -22,6 +22,11 @@ export function usualHosts({ platform, environment, home, uid }: Machine): strin
     return pipes.map((pipe) => `npipe:////./pipe/${pipe}`);
   }
   const runtimeFolder = environment.XDG_RUNTIME_DIR || `/run/user/${uid}`;
+  // With no TMPDIR it would be in /tmp, where any user could have put it.
+  const podmanOnMac =
+    platform === 'darwin' && environment.TMPDIR
+      ? [posix.join(environment.TMPDIR, 'podman/podman-machine-default-api.sock')]
+      : [];
   return [
     posix.join(runtimeFolder, 'docker.sock'),
     posix.join(home, '.docker/run/docker.sock'),
@@ -31,6 +36,7 @@ export function usualHosts({ platform, environment, home, uid }: Machine): strin
     posix.join(home, '.orbstack/run/docker.sock'),
     posix.join(home, '.rd/docker.sock'),
     posix.join(runtimeFolder, 'podman/podman.sock'),
+    ...podmanOnMac,
     posix.join(home, '.local/share/containers/podman/machine/podman.sock'),
     '/run/podman/podman.sock',
   ].map((path) => `unix://${path}`);

@@ -15,6 +15,9 @@ test('the usual hosts cover rootless Docker, Docker Desktop, Podman and Windows'
       'unix:///run/user/1000/podman/podman.sock',
     ]),
   );
+  expect(
+    usualHosts({ ...machine, platform: 'darwin', environment: { TMPDIR: '/var/folders/a/T/' } }),
+  ).toContain('unix:///var/folders/a/T/podman/podman-machine-default-api.sock');
   const environment = { XDG_RUNTIME_DIR: '/x' };
   expect(usualHosts({ ...machine, environment })[0]).toBe('unix:///x/docker.sock');
   expect(usualHosts({ ...machine, platform: 'win32' })[0]).toBe('npipe:////./pipe/docker_engine');

@@ -9,6 +9,7 @@ import {
   RunRequestSchema,
 } from '@quaestio/contracts';
 import { thisMachine, usualHosts } from '../docker/addresses.js';
+import { currentContextHosts, namedContextHost } from '../docker/contexts.js';
 import { describeFault, type Engine, findEngine, requireImage } from '../docker/engine.js';
 import { sweepLeftovers } from '../docker/leftovers.js';
 import { Unavailable } from '../docker/unavailable.js';
@@ -131,11 +132,13 @@ class DockerSandbox implements Sandbox {
     }
   }
 
-  private findEngine(): Promise<Engine> {
+  private async findEngine(): Promise<Engine> {
     const machine = thisMachine();
     const { environment } = machine;
-    const dockerHost = (this.options.dockerHost || environment.DOCKER_HOST)?.trim();
-    return findEngine({ dockerHost, usualHosts: usualHosts(machine), environment });
+    const dockerHost =
+      (this.options.dockerHost || environment.DOCKER_HOST)?.trim() || namedContextHost(machine);
+    const hosts = new Set([...currentContextHosts(machine), ...usualHosts(machine)]);
+    return findEngine({ dockerHost, usualHosts: [...hosts], environment });
   }
 
   private sweepIfDue({ docker }: Engine): void {

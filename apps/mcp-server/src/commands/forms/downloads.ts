@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { InputError } from '@quaestio/contracts';
 import { printable } from '@quaestio/contracts/internal';
 import type { Forms } from '@quaestio/runtime';
-import { counted, print, refuseOutput, say } from '../terminal.js';
+import { counted, print, printFile, refuseOutput, say } from '../terminal.js';
 import type { Action } from './action.js';
 
 /** At four bytes each, a whole name stays under the 255 that file systems allow. */
@@ -13,8 +13,7 @@ export const exportCsv: Action = async (forms, [slug = ''], { output, json }) =>
   if (json) throw new InputError('--json', 'is not for export, which writes CSV');
   const csv = await forms.exportCsv(slug);
   if (output === undefined) {
-    // The console, unlike the bare stream, bears a reader that stops early, such as head.
-    console.log('%s', (process.stdout.isTTY ? printable(csv) : csv).replace(/\n$/, ''));
+    printFile(csv.replace(/\n$/, ''));
     return 0;
   }
   await writeFile(output, csv).catch(refuseOutput);

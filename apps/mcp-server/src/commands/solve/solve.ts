@@ -2,6 +2,7 @@ import { InputError } from '@quaestio/contracts';
 import { printable } from '@quaestio/contracts/internal';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
 import { flagsAndWords } from '../flags-and-words.js';
+import { print } from '../terminal.js';
 import { formatAnswer } from './format-answer.js';
 import { formatBatch } from './format-batch.js';
 import { questionsIn, readQuestion } from './read-question.js';
@@ -38,7 +39,7 @@ export async function run(args: string[]): Promise<number> {
     for (const warning of found.warnings) console.error(printable(warning));
     const batch = await quaestio.solveBatch(questions);
     const result = { ...batch, parse_warnings: found.warnings };
-    console.log(json ? JSON.stringify(result, null, 2) : formatBatch(questions, batch));
+    print(result, formatBatch(questions, batch), json);
     return batch.failed > 0 ? 1 : 0;
   }
   const answer = await quaestio.solve({
@@ -47,6 +48,6 @@ export async function run(args: string[]): Promise<number> {
     context: context ?? found.context,
     setup: setup ?? found.setup,
   });
-  console.log(json ? JSON.stringify(answer, null, 2) : formatAnswer(answer));
+  print(answer, formatAnswer(answer), json);
   return answer.status === 'error' ? 1 : 0;
 }
