@@ -19,7 +19,7 @@ export { FORM_QUESTION_TYPES, NewFormQuestionSchema } from './forms/question.js'
 export { acceptedAnswers, KeyLeewaySchema, leewayOf } from './key-leeway.js';
 export { MaterialName } from './materials.js';
 export { LOCAL_OWNER } from './owner.js';
-export { type Proxies, proxiesFor } from './proxy-settings.js';
+export { givingUpOnHangUp, type Proxies, proxiesFor } from './proxy-settings.js';
 export { hasKey, localLocation, optionFaults, optionLabel, questionId } from './question.js';
 export { isDotenvDisabled } from './settings.js';
 export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';

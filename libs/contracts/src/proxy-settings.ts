@@ -30,3 +30,18 @@ export function proxiesFor(url: string, proxies: Proxies | undefined) {
   // Proxies seldom allow a tunnel to a port for plain HTTP, so that is forwarded as it is.
   return { httpProxy: proxy, httpsProxy: proxy, noProxy: proxies.noProxy, proxyTunnel: false };
 }
+
+/** undici reconnects without pause or end to a proxy that hangs up, unless that error loses its code. */
+export function givingUpOnHangUp<Client extends TunnelClient>(client: Client): Client {
+  const connect = client.connect.bind(client);
+  return Object.assign(client, {
+    connect: (request: never) =>
+      connect(request).catch((error: { code?: string }) => {
+        throw error.code === 'UND_ERR_SOCKET' ? new Error('the proxy hung up') : error;
+      }),
+  });
+}
+
+interface TunnelClient {
+  connect(request: never): Promise<unknown>;
+}

@@ -9,7 +9,7 @@ const REPLY = { choices: [{ message: { content: '{"answer": "Lisbon"}' } }] };
 /** Plans a rehearsal for when start-up is over, and gives the function that calls it off. */
 export function planRehearsal(): () => void {
   // The first real question would meet the same fault, and report it.
-  const timer = setTimeout(() => rehearse().catch(() => undefined), AFTER_START_MS).unref();
+  const timer = setTimeout(() => void rehearse().catch(() => undefined), AFTER_START_MS).unref();
   return () => clearTimeout(timer);
 }
 

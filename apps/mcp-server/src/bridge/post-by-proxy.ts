@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { givingUpOnHangUp } from '@quaestio/contracts/internal';
 import type { EnvHttpProxyAgent } from 'undici';
 import { type Posting, webResponse } from './post.js';
 
@@ -9,7 +10,10 @@ export async function postByProxy(
   proxy: EnvHttpProxyAgent.Options,
 ): Promise<Response> {
   const { default: undici } = await import('undici');
-  const dispatcher = new undici.EnvHttpProxyAgent(proxy);
+  const dispatcher = new undici.EnvHttpProxyAgent({
+    ...proxy,
+    clientFactory: (origin, options) => givingUpOnHangUp(new undici.Pool(origin, options)),
+  });
   const bytes = Buffer.from(posting.body);
   function* body() {
     posting.onSending();

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { ServerContext } from '@modelcontextprotocol/server';
 import type { CallOptions } from '@quaestio/contracts';
 import { progressReporter } from './progress.js';
@@ -11,6 +12,8 @@ export async function withCallOptions<Result>(
   run: (call: CallOptions) => Promise<Result>,
 ): Promise<Result> {
   const { onProgress, stop } = progressReporter(context);
+  // Each question of a batch listens for the cancellation.
+  setMaxListeners(0, context.mcpReq.signal);
   const deadline = new AbortController();
   const reason = `the call reached its deadline of ${deadlineSeconds} s (QUAESTIO_TOOL_DEADLINE_SECONDS)`;
   const expire = () => deadline.abort(new Error(reason));

@@ -211,6 +211,17 @@ describe('a proxy', () => {
     expect(warnings[0]).toContain('Check HTTPS_PROXY');
   });
 
+  test('that hangs up is a failure at once', async () => {
+    // A server with no handler for tunnels closes the connection.
+    const { baseUrl, environment } = await serve('');
+    const { warnings } = await solveWith({
+      ...environment(),
+      QUAESTIO_LLM_BASE_URL: baseUrl.replace('http', 'https'),
+      HTTPS_PROXY: new URL(baseUrl).origin,
+    });
+    expect(warnings[0]).toContain('(the proxy hung up). Check HTTPS_PROXY');
+  });
+
   test.each([
     (url) => ({ HTTP_PROXY: url, NO_PROXY: 'localhost, 127.0.0.1' }),
     (url) => ({ HTTPS_PROXY: url }),

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ProviderSettings } from '@quaestio/contracts';
-import { type Proxies, proxiesFor } from '@quaestio/contracts/internal';
+import { givingUpOnHangUp, type Proxies, proxiesFor } from '@quaestio/contracts/internal';
 import { apiRoot } from './endpoint.js';
 import { mendCompletion, mendEmbeddings } from './mend-response.js';
 import { connectionFault, PartRefused, ProviderFault } from './provider-fault.js';
@@ -65,9 +65,7 @@ export class Transport {
     const { send, proxies } = this.network;
     const proxy = proxiesFor(baseUrl, proxies);
     try {
-      this.proxyAgent ??=
-        proxy &&
-        import('undici').then(({ default: undici }) => new undici.EnvHttpProxyAgent(proxy));
+      this.proxyAgent ??= proxy && proxyAgent(proxy);
       const request = { ...init, headers, ...(proxy && { dispatcher: await this.proxyAgent }) };
       const response = await send(url.href, request as RequestInit);
       return { response, text: await readText(response) };
@@ -75,6 +73,14 @@ export class Transport {
       throw error instanceof ProviderFault ? error : connectionFault(error, proxy !== undefined);
     }
   }
+}
+
+async function proxyAgent(proxies: Proxies) {
+  const { EnvHttpProxyAgent, Pool } = (await import('undici')).default;
+  return new EnvHttpProxyAgent({
+    ...proxies,
+    clientFactory: (origin, options) => givingUpOnHangUp(new Pool(origin, options)),
+  });
 }
 
 async function readText(response: Response): Promise<string> {
