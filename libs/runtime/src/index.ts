@@ -12,3 +12,4 @@ export {
 } from './quaestio.js';
 export type { Quality } from './quality.js';
 export type { Extraction } from './extraction.js';
+export type { KeyedResponse } from './work/jobs.js';

@@ -11,6 +11,7 @@ import {
   type WorkingRequest,
 } from '@quaestio/contracts';
 import type { Probe, Solver } from '@quaestio/solver';
+import type { GradingOptions } from '@quaestio/verifier';
 import { type Code, createSandbox } from './code.js';
 import { attachmentReader, createExtraction, type Extraction, solveText } from './extraction.js';
 import { type AllowedFiles, allowedFiles, NO_FILES } from './files/allowed-files.js';
@@ -21,6 +22,7 @@ import { once } from './once.js';
 import { createQuality, type Quality } from './quality.js';
 import { planRehearsal } from './rehearsal.js';
 import { createSolving } from './solving.js';
+import type { KeyedResponse } from './work/jobs.js';
 import { onBehalfOf } from './work/on-behalf.js';
 import { isShort, Workplace } from './work/workplace.js';
 
@@ -35,6 +37,11 @@ export interface Quaestio extends Solver {
   /** Finds the questions in a text, and solves them. */
   solveText(request: TextRequest, options?: CallOptions): Promise<SolvedText>;
   grade(request: GradingRequest): Promise<Grading>;
+  /** Grades many answers, in order. One whose question has no key gets null. */
+  gradeResponses(
+    responses: readonly KeyedResponse[],
+    options?: GradingOptions,
+  ): Promise<(Grading | null)[]>;
   /** Checks a pupil's working line by line, with no model. */
   checkWorking(request: WorkingRequest): Promise<WorkingCheck>;
   /** Makes variants of a proved question, each with a proved answer. */
@@ -134,6 +141,8 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     quality: createQuality(files, workplace),
     probe: async (call) => (await solving()).probeProviders(await providers(), settings, call),
     grade: (request) => workplace.run('grade', [request], isShort(request)),
+    gradeResponses: async (responses, options = {}) =>
+      (await import('./work/pooled-grading.js')).pooledGrading(workplace, responses, options),
     checkWorking: (request) => workplace.run('checkWorking', [request], isShort(request)),
     practice: (request) => workplace.run('practice', [request], false),
     forUser: ({ name, mayRunCode }) =>
@@ -155,6 +164,7 @@ function inTurns(user: string, quaestio: Quaestio): Quaestio {
     'solveText',
     'verify',
     'grade',
+    'gradeResponses',
     'checkWorking',
     'practice',
   ] as const;

@@ -9,6 +9,7 @@ import type { Run, Shard } from '../run/run.js';
 import { say } from '../run/progress.js';
 import { type Solved, solveQuestions } from '../run/solve-questions.js';
 import { requireCommonQuestions } from '../scoring/baseline.js';
+import { gradeAhead } from '../scoring/grade-ahead.js';
 import { gradeResponses } from '../scoring/grade-responses.js';
 import { describeQuestions } from '../scoring/record.js';
 import { EXIT } from './exit-codes.js';
@@ -27,7 +28,7 @@ import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
 
 const SOLVING_FLAGS = {
   repeat: TEXT,
-  jobs: TEXT,
+
   resume: SWITCH,
   journal: TEXT,
   cache: TEXT,
@@ -41,6 +42,7 @@ const FLAGS = {
   'ocr-language': TEXT,
   responses: TEXT,
   shard: TEXT,
+  jobs: TEXT,
   ...SOLVING_FLAGS,
   ...GRADING_FLAGS,
   ...REPORTING_FLAGS,
@@ -90,8 +92,9 @@ export async function evaluate(args: string[]): Promise<number> {
     );
 
   if (inputs.sheets) {
+    const gradings = await gradeAhead(questions, inputs.sheets, grading, jobs);
     return finish({
-      ...gradeResponses(questions, inputs.sheets, grading),
+      ...gradeResponses(questions, inputs.sheets, { ...grading, gradings }),
       configuration: run.configuration,
     });
   }

@@ -37,7 +37,7 @@ Gates
 
 Long runs
   --repeat N              ask each question N times, to find unstable ones
-  --jobs N                solve in N processes, with no model (default: one for each core)
+  --jobs N                prove or grade in N processes (default: one for each core)
   --resume                go on from the journal of an earlier run
   --journal FILE          where to keep it (default: the user's cache folder)
   --cache DIR             keep the models' replies, and reuse them

@@ -1,4 +1,4 @@
-import type { Question } from '@quaestio/contracts';
+import type { Grading, Question } from '@quaestio/contracts';
 import type { AnswerSheet, GivenResponse } from '@quaestio/extract';
 import { gradeAgainstKey, type GradingOptions } from '@quaestio/verifier';
 import { type Absent, respondentOf } from './absent.js';
@@ -8,11 +8,18 @@ import type { Result } from './result.js';
 /** Up to this many absent responses each get a record, as do any number that the given ones outnumber. */
 const LISTED_ABSENCES = 100_000;
 
+export type Gradings = ReadonlyMap<GivenResponse, Grading | null>;
+
+interface Options extends GradingOptions {
+  /** The responses that have been graded already. */
+  gradings?: Gradings | undefined;
+}
+
 /** Grades each respondent on each question. A response that is absent or blank is unanswered. */
 export function gradeResponses(
   questions: readonly SetQuestion[],
   sheets: readonly AnswerSheet[],
-  options: GradingOptions,
+  options: Options,
   listedAbsences = LISTED_ABSENCES,
 ): { records: AnswerRecord[]; absent?: Absent } {
   const recordFor = (asked: SetQuestion, sheet?: AnswerSheet) =>
@@ -49,15 +56,20 @@ function giversOf(questions: readonly SetQuestion[], sheets: readonly AnswerShee
   return givers;
 }
 
+export function responseTo(question: Question, given: GivenResponse | undefined) {
+  const option_index = given?.option_index ?? null;
+  const chosen = option_index === null ? null : (question.options?.[option_index] ?? '');
+  return { answer: given?.text || chosen, option_index };
+}
+
 function grade(
   question: Question,
   given: GivenResponse | undefined,
-  options: GradingOptions,
+  { gradings, ...options }: Options,
 ): Result {
-  const option_index = given?.option_index ?? null;
-  const chosen = option_index === null ? null : (question.options?.[option_index] ?? '');
-  const answer = given?.text || chosen;
-  const grading = gradeAgainstKey(question, { answer, option_index }, options);
+  const { answer, option_index } = responseTo(question, given);
+  const grading =
+    (given && gradings?.get(given)) ?? gradeAgainstKey(question, { answer, option_index }, options);
   return {
     status: answer === null ? 'needs_review' : 'answered',
     correct: grading && grading.verdict === 'equivalent',

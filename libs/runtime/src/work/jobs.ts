@@ -7,10 +7,12 @@ import {
   type PracticeRequest,
   type Problem,
   type Proposal,
+  type Question,
   type WorkingRequest,
 } from '@quaestio/contracts';
 import type { ShelfChange } from '@quaestio/knowledge';
 import type { Proof } from '@quaestio/solver';
+import type { GradingOptions } from '@quaestio/verifier';
 import { once } from '../once.js';
 
 const solving = once(() => import('@quaestio/solver'));
@@ -19,6 +21,13 @@ const quality = once(() => import('@quaestio/quality'));
 const forms = once(() => import('@quaestio/forms'));
 const knowledge = once(() => import('@quaestio/knowledge'));
 const offline = once(async () => (await solving()).createSolver());
+
+/** Somebody's answer, with the question that holds its key. */
+export interface KeyedResponse {
+  question: Question;
+  answer: string | null;
+  option_index: number | null;
+}
 
 /** A share of a batch ends after about this long, so that other jobs get their turn. */
 const SHARE_MS = 150;
@@ -34,6 +43,10 @@ export const JOBS = {
   verify: async (request: Problem & Proposal) => (await offline()).verify(request),
   grade: async (request: GradingRequest) =>
     (await verifier()).gradeAnswer(parseInput(GradingRequestSchema, request)),
+  async gradeResponses(responses: KeyedResponse[], options: GradingOptions) {
+    const { gradeAgainstKey } = await verifier();
+    return responses.map(({ question, ...given }) => gradeAgainstKey(question, given, options));
+  },
   gradeOpenAnswer: async (question: FormQuestion, given: string) =>
     (await forms()).gradeOpenAnswer(question, given),
   changeShelf: async (change: ShelfChange) => (await knowledge()).changeShelf(change),
