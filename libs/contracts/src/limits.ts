@@ -9,8 +9,9 @@ export const LIMITS = {
   optionChars: 20_000,
   attachments: 20,
   labelChars: 10_000,
-  extractionWarnings: 500,
-  warningChars: 10_000,
+  /** These two shorten an input, and do not refuse it. */
+  extractionWarnings: 100,
+  warningChars: 1000,
   responseChars: 4_000_000,
   batchQuestions: 500,
   workingLines: 100,

@@ -49,10 +49,10 @@ test.each(['id', 'question_id', 'subject', 'topic'])('%s is bounded', (field) =>
   expect(errorFor({ question: 'Why?', [field]: 'a'.repeat(10_001) })).toMatchObject({ field });
 });
 
-test('extraction warnings are bounded in number and in length', () => {
-  const faultOf = (extraction_warnings) =>
-    errorFor({ question: 'Why?', extraction_warnings })?.message;
-  expect(faultOf(Array(500).fill('Doubt'))).toBeUndefined();
-  expect(faultOf(Array(501).fill('Doubt'))).toMatch(/at most 500 items/);
-  expect(faultOf(['a'.repeat(10_001)])).toMatch(/at most 10000 characters/);
+test('extraction warnings past their bounds are shortened, and say so', () => {
+  const kept = (extraction_warnings) => parseInput(QuestionSchema, { question: 'Why?', extraction_warnings }).extraction_warnings;
+  const many = kept(Array(1500).fill('Doubt'));
+  expect(many).toEqual([...Array(99).fill('Doubt'), 'There are 1401 more warnings.']);
+  expect(kept(many)).toEqual(many);
+  expect(kept(['a'.repeat(5000)])).toEqual([`${'a'.repeat(999)}…`]);
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ExtractionWarningsSchema } from './extraction-warnings.js';
 import { described, filledText, Index, listOf, text } from './fields.js';
 import { KeyLeewaySchema } from './key-leeway.js';
 import { LIMITS } from './limits.js';
@@ -38,7 +39,7 @@ export const ProblemSchema = v.object({
   subject: Label,
   topic: Label,
   origin: v.nullish(OriginSchema),
-  extraction_warnings: v.nullish(listOf(text(LIMITS.warningChars), LIMITS.extractionWarnings)),
+  extraction_warnings: v.nullish(ExtractionWarningsSchema),
 });
 export type Problem = v.InferOutput<typeof ProblemSchema>;
 

@@ -8,11 +8,11 @@ import { WORKSPACE } from '../harness/suite.js';
 import { percent, printTable } from '../harness/table.js';
 import { timed } from '../harness/timing.js';
 
-const COMMAND = join(WORKSPACE, 'apps/batch-eval/bin/quaestio-evaluate.js');
+export const COMMAND = join(WORKSPACE, 'apps/batch-eval/bin/quaestio-evaluate.js');
 const SIZES = [10_000, 100_000];
 
 /** Makes the command write its resource usage to a descriptor of its own as it exits. */
-const USAGE_PROBE = `data:text/javascript,${encodeURIComponent(`
+export const USAGE_PROBE = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from 'node:fs';
   process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
 `)}`;

@@ -1,12 +1,14 @@
 import { printTable, type Row } from '../../harness/table.js';
 import type { SuiteOptions } from '../../harness/suite.js';
 import { queuedDocuments } from './documents.js';
+import { fullRedis } from './full-redis.js';
 import { heldStores } from './held-stores.js';
 import { firstSearch, largeMaterial } from './materials.js';
 import { firstBatch, slowModel } from './models.js';
 import { hardForms, largeBatch, largeText } from './proving.js';
 import { classQuiz } from './quiz.js';
 import type { Load } from './rig.js';
+import { sparseResponses } from './sparse-responses.js';
 
 const LOADS: Record<string, Load> = {
   'hard-forms': hardForms,
@@ -17,6 +19,8 @@ const LOADS: Record<string, Load> = {
   'held-stores': heldStores,
   'large-material': largeMaterial,
   'first-search': firstSearch,
+  'sparse-responses': sparseResponses,
+  'full-redis': fullRedis,
   'slow-model': slowModel,
   'first-batch': firstBatch,
 };
