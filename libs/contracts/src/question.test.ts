@@ -50,7 +50,8 @@ test.each(['id', 'question_id', 'subject', 'topic'])('%s is bounded', (field) =>
 });
 
 test('extraction warnings past their bounds are shortened, and say so', () => {
-  const kept = (extraction_warnings) => parseInput(QuestionSchema, { question: 'Why?', extraction_warnings }).extraction_warnings;
+  const kept = (extraction_warnings) =>
+    parseInput(QuestionSchema, { question: 'Why?', extraction_warnings }).extraction_warnings;
   const many = kept(Array(1500).fill('Doubt'));
   expect(many).toEqual([...Array(99).fill('Doubt'), 'There are 1401 more warnings.']);
   expect(kept(many)).toEqual(many);

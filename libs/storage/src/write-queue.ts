@@ -28,7 +28,7 @@ export class WriteQueue {
     { signal, patienceMs = PATIENCE_MS }: WaitOptions,
   ): Promise<Result> {
     signal?.throwIfAborted();
-    let cancel = () => undefined as void;
+    let cancel: () => void;
     return new Promise<Result>((resolve, reject) => {
       const run = () => {
         const result = work();

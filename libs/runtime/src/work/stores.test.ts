@@ -5,7 +5,10 @@ import { parseSettings } from '@quaestio/contracts';
 import { createQuaestio } from '../quaestio.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'quaestio-stores-'));
-const settings = parseSettings({ QUAESTIO_FORMS_PATH: folder, QUAESTIO_KNOWLEDGE_BASE_PATH: folder });
+const settings = parseSettings({
+  QUAESTIO_FORMS_PATH: folder,
+  QUAESTIO_KNOWLEDGE_BASE_PATH: folder,
+});
 const quaestio = createQuaestio(settings, { jobs: 1 });
 const { forms, materials } = quaestio.forUser({ name: 'ana', mayRunCode: false });
 afterAll(async () => {
@@ -14,15 +17,24 @@ afterAll(async () => {
 });
 
 test('a large material is stored by the pool, and a cancelled one leaves the earlier one', async () => {
-  const book = (word, lines) => ({ document_id: 'book', title: 'Book', content: `The ${word} is long.\n`.repeat(lines) });
+  const book = (word, lines) => ({
+    document_id: 'book',
+    title: 'Book',
+    content: `The ${word} is long.\n`.repeat(lines),
+  });
   expect(await materials.add(book('river', 5000))).toMatchObject({ replaced: false });
 
   const cancelling = new AbortController();
   const onProgress = () => setTimeout(() => cancelling.abort(new Error('Cancelled')), 50);
-  const replacing = materials.add(book('glacier', 1_000_000), { signal: cancelling.signal, onProgress });
+  const replacing = materials.add(book('glacier', 1_000_000), {
+    signal: cancelling.signal,
+    onProgress,
+  });
   await expect(replacing).rejects.toThrow('Cancelled');
   expect((await materials.search({ query: 'river' })).hits[0].document_id).toBe('book');
-  await expect(materials.add({ ...book(), content: ' '.repeat(60_000) })).rejects.toMatchObject({ field: 'content' });
+  await expect(materials.add({ ...book(), content: ' '.repeat(60_000) })).rejects.toMatchObject({
+    field: 'content',
+  });
 }, 120_000);
 
 test("a remote user's quiz is graded by the pool", async () => {

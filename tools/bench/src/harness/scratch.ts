@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Gives `work` a temporary folder, and removes it afterwards. */
-export async function inScratchFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+export async function inScratchFolder<Result>(
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'quaestio-bench-'));
   try {
     return await work(folder);

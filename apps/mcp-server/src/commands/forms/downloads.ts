@@ -1,7 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { InputError } from '@quaestio/contracts';
-import { printable } from '@quaestio/contracts/internal';
 import type { Forms } from '@quaestio/runtime';
 import { counted, print, printFile, refuseOutput, say } from '../terminal.js';
 import type { Action } from './action.js';

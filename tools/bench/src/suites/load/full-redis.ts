@@ -21,10 +21,17 @@ export const fullRedis: Load = (scale) =>
     writeFileSync(join(folder, 'set.jsonl'), rows.map((row) => JSON.stringify(row)).join('\n'));
     const redis = await startRedis(folder);
     const start = (...args: string[]) =>
-      spawn(process.execPath, [COMMAND, ...args, '--queue', redis.url], { cwd: folder, env: confinedTo(folder) });
+      spawn(process.execPath, [COMMAND, ...args, '--queue', redis.url], {
+        cwd: folder,
+        env: confinedTo(folder),
+      });
     async function evaluate(...flags: string[]) {
       const child = start('set.jsonl', '--quiet', '--journal', 'journal', ...flags);
-      const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+      const [stdout, stderr] = await Promise.all([
+        text(child.stdout),
+        text(child.stderr),
+        once(child, 'close'),
+      ]);
       return { stdout, stderr };
     }
 
@@ -32,15 +39,20 @@ export const fullRedis: Load = (scale) =>
     try {
       const first = evaluate();
       const journal = join(folder, 'journal');
-      while (!existsSync(journal) || !readFileSync(journal).includes('"result"')) await sleep(POLL_MS);
+      while (!existsSync(journal) || !readFileSync(journal).includes('"result"'))
+        await sleep(POLL_MS);
       redis.limitMemory(1);
       const { result: stopped, ms } = await timed(() => first);
-      if (!stopped.stderr.includes('Redis is full')) throw new Error(`No message: ${stopped.stderr}`);
+      if (!stopped.stderr.includes('Redis is full'))
+        throw new Error(`No message: ${stopped.stderr}`);
       redis.limitMemory(0);
       const resumed = await timed(() => evaluate('--resume'));
       const score = /\d+ of \d+ correct/.exec(resumed.result.stdout)?.[0];
       if (!score) throw new Error(`The run did not resume: ${resumed.result.stderr}`);
-      return { Seconds: resumed.ms / 1000, Figure: `a message in ${Math.round(ms)} ms; resumed, ${score}` };
+      return {
+        Seconds: resumed.ms / 1000,
+        Figure: `a message in ${Math.round(ms)} ms; resumed, ${score}`,
+      };
     } finally {
       worker.kill('SIGKILL');
       redis.stop();
@@ -53,7 +65,9 @@ async function startRedis(cwd: string) {
   const port = String((probe.address() as AddressInfo).port);
   await once(probe.close(), 'close');
 
-  const server = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', ''], { cwd });
+  const server = spawn('redis-server', ['--port', port, '--bind', '127.0.0.1', '--save', ''], {
+    cwd,
+  });
   await new Promise((resolve, reject) => {
     server.on('error', () => reject(new Error('This load needs redis-server on the PATH.')));
     server.on('exit', () => reject(new Error('redis-server did not start.')));
@@ -61,7 +75,8 @@ async function startRedis(cwd: string) {
   });
   return {
     url: `redis://127.0.0.1:${port}`,
-    limitMemory: (bytes: number) => execFileSync('redis-cli', ['-p', port, 'CONFIG', 'SET', 'maxmemory', String(bytes)]),
+    limitMemory: (bytes: number) =>
+      execFileSync('redis-cli', ['-p', port, 'CONFIG', 'SET', 'maxmemory', String(bytes)]),
     stop: () => server.kill('SIGKILL'),
   };
 }

@@ -18,7 +18,10 @@ export const sparseResponses: Load = (scale) =>
       const { id, expected_answer } = arithmetic(index % QUESTIONS);
       return `P${Math.floor(index / ANSWERS_EACH)},${id},${expected_answer}`;
     });
-    writeFileSync(join(folder, 'set.jsonl'), questions.map((row) => JSON.stringify(row)).join('\n'));
+    writeFileSync(
+      join(folder, 'set.jsonl'),
+      questions.map((row) => JSON.stringify(row)).join('\n'),
+    );
     writeFileSync(join(folder, 'given.csv'), ['student,id,response', ...responses].join('\n'));
 
     const args = ['set.jsonl', '--responses', 'given.csv', '--output', 'report.json'];
