@@ -14,8 +14,6 @@ export interface VisionOptions extends DocumentOptions {
   model?: ChatModel;
   instruction?: string;
   load?: FileLoader;
-  /** Ends the wait for the model. */
-  deadline?: AbortSignal;
 }
 
 /** The questions in pictures of pages: by the model if there is one and it succeeds, or else by OCR. */
