@@ -8,6 +8,7 @@ import {
   type RunRequest,
   RunRequestSchema,
 } from '@quaestio/contracts';
+import { untilAborted } from '@quaestio/contracts/internal';
 import { thisMachine, usualHosts } from '../docker/addresses.js';
 import { currentContextHosts, namedContextHost } from '../docker/contexts.js';
 import { describeFault, type Engine, findEngine, requireImage } from '../docker/engine.js';
@@ -97,7 +98,7 @@ class DockerSandbox implements Sandbox {
 
   private async runProgram(language: string, program: Program, signal: AbortSignal) {
     try {
-      const engine = await unlessAborted(this.engineWith(program.image), signal);
+      const engine = await untilAborted(this.engineWith(program.image), signal);
       if (this.queue.waiting >= RUN_LIMITS.waitingRuns) {
         throw new Unavailable(
           `${RUN_LIMITS.waitingRuns} runs are waiting already. Try again later.`,
@@ -156,12 +157,4 @@ function sizeFault(code: string, stdin: string): string | undefined {
   ] as const;
   const [field, bytes, limit] = sizes.find(([, size, most]) => size > most) ?? [];
   return field && `${field} has ${bytes} bytes, and the limit is ${limit}.`;
-}
-
-/** For work that other callers share, and that therefore goes on. */
-function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason), { once: true });
-    work.then(resolve, reject);
-  });
 }
