@@ -4,6 +4,7 @@ import { HARMLESS } from '../../grammar/harmless.js';
 import { Input } from '../../grammar/input.js';
 import { LABEL_WORDS } from '../../grammar/label-words.js';
 import { OPTION_WORDS } from '../../grammar/option-names.js';
+import { withoutMargins } from '../../proof/margins.js';
 import { ALL_WORDS } from '../../proof/read.js';
 import { SHAPES } from '../../topics/figures/shapes.js';
 import { readStory, STORY_WORDS, storyInput } from '../../topics/stories/read.js';
@@ -11,6 +12,10 @@ import { Vocabulary } from '../../words/vocabulary.js';
 import { mayBeName, OPAQUE, STORY_REASONS } from './idle-story-words.js';
 
 const SYNONYM = 'With or without it, the phrase has the same meaning in the lexicon.';
+
+const MARGIN = "It stands in the margin, with the question's number, marks or source.";
+
+const BEFORE_ITS_MEASURE = /^(?: +\w+)? +is \d+ \w+ (?:long|tall|wide|deep)\./;
 
 const REPEATED = 'The question has already said that its numbers are even, or odd.';
 const PARITIES = ['even', 'odd'];
@@ -94,6 +99,7 @@ const REASONS = [
     'With no condition given, the solution of a differential equation is the general one.',
     ['generalSolution'],
   ],
+  ['It names the one thing whose measure is told.', ['measuredThing']],
   ['A triangle with no name is triangle ABC.', ['ABC']],
   ['An angle of a right triangle that is given a smaller size is acute.', ['acute']],
   ['A square plot is measured as a square is.', ['flatThing', 'oblongThing']],
@@ -176,12 +182,15 @@ function meaningsAt(text, from, to, { vocabularies }) {
     );
   });
   if (text.slice(from, to).trim() === 'ABC') return ['ABC'];
+  if (inWords.length === 0 && BEFORE_ITS_MEASURE.test(text.slice(to))) return ['measuredThing'];
   return unit ? [...inWords, `units${unit}`] : inWords;
 }
 
 /** Why a change of one word rightly changed nothing, for each of its words. `reason` is missing if it should have. */
 export function justify({ original, question, at, dropped, added }) {
   const lexicon = isStory(original) ? OF_STORIES : OF_QUESTIONS;
+  const [body, changedBody] = [original, question].map((text) => withoutMargins(text).trim());
+  const inMargin = body !== original && body === changedBody ? MARGIN : undefined;
   const sides = [
     { text: original, start: at, word: dropped ?? '' },
     { text: question, start: at + 1, word: added ?? '' },
@@ -204,7 +213,7 @@ export function justify({ original, question, at, dropped, added }) {
     const isSynonym = meanings.some((name) => nearby.includes(name));
     const elsewhere = meaningsAt(other.text, 0, other.text.length, lexicon);
     const isRepeated = meanings.some((name) => PARITIES.includes(name) && elsewhere.includes(name));
-    const reason = isSynonym ? SYNONYM : isRepeated ? REPEATED : listed;
+    const reason = isSynonym ? SYNONYM : isRepeated ? REPEATED : (listed ?? inMargin);
     return { word: word.toLowerCase(), meanings, reason };
   });
 }
