@@ -6,6 +6,7 @@ import type { Quaestio } from '@quaestio/runtime';
 import type { KeyStore } from '../keys/key-store.js';
 import { Exchange } from './exchange.js';
 import { Admission } from './admission.js';
+import { watchArrivals } from './arrivals.js';
 import { Refusal } from './refusal.js';
 import { createRouter, MCP_PATH } from './router.js';
 
@@ -29,6 +30,8 @@ const TIMEOUTS = {
   // Longer than a proxy keeps an idle connection, so that it never reuses one as it closes.
   keepAliveTimeout: 75_000,
 };
+/** Connections that may wait to be accepted. One more would be tried again a second later. */
+const BACKLOG = 4096;
 const REVOCATION_CHECK_MS = 250;
 const SHUTDOWN_POLL_MS = 10;
 /** For the errors that end cut-off calls to be written. */
@@ -48,13 +51,19 @@ export async function startHttpServer(
     const exchange = new Exchange(request, response);
     underWay.add(exchange);
     exchange.onEnd(() => underWay.delete(exchange));
-    if (server.listening) route(exchange).catch((error: unknown) => exchange.fail(error));
+    if (server.listening) routeInTurn(exchange).catch((error: unknown) => exchange.fail(error));
     else exchange.refuse(notRunWhileStopping());
+  }
+
+  async function routeInTurn(exchange: Exchange): Promise<void> {
+    await arrivals();
+    if (!exchange.isOver) await route(exchange);
   }
 
   // Handling "Expect: 100-continue" here lets a request be refused before its body is sent.
   const server = createServer(TIMEOUTS, receive).on('checkContinue', receive);
-  await once(server.listen(port, host), 'listening');
+  const arrivals = watchArrivals(server);
+  await once(server.listen(port, host, BACKLOG), 'listening');
   server.on('error', (error) => console.error(error.message));
   const watch = setInterval(() => admission.endRevoked(underWay), REVOCATION_CHECK_MS);
 

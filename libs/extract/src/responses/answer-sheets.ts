@@ -15,9 +15,14 @@ export interface AnswerSheet {
   answers: Map<number, GivenResponse>;
 }
 
+/** A blank is graded as an absent answer is, so a sparse table's need not all be held. */
+const KEPT_BLANKS = 100_000;
+
 /** Gathers responses into one sheet a respondent, and notes those that fit no question. */
 export class AnswerSheets {
   private readonly sheets = new Map<string | null, AnswerSheet>();
+  private readonly named = new Set<number>();
+  private blanks = 0;
   private readonly strays = new Set<string>();
 
   constructor(
@@ -49,13 +54,17 @@ export class AnswerSheets {
         `answers "${question}" a second time; say whose answer each is in a "student" or "model" column`,
       );
     }
+    this.named.add(free);
+    const isBlank = !given.text && (given.option_index ?? given.confidence) === undefined;
+    // Under a repeated name, a blank holds its place for the next answer.
+    if (isBlank && positions.length === 1 && ++this.blanks > KEPT_BLANKS) return;
     sheet.answers.set(free, given);
   }
 
   finish(): { sheets: AnswerSheet[]; warnings: string[] } {
     const sheets = [...this.sheets.values()];
     const absent = this.items
-      .filter((_item, position) => !sheets.some(({ answers }) => answers.has(position)))
+      .filter((_item, position) => !this.named.has(position))
       .map(({ id }) => `"${id}"`);
     const warnings: string[] = [];
     if (this.strays.size > 0) {

@@ -1,4 +1,4 @@
-import { type Answer, isInputError } from '@quaestio/contracts';
+import { type Answer, isInputError, LIMITS } from '@quaestio/contracts';
 import { errorMessage, hasKey } from '@quaestio/contracts/internal';
 import { unsettled } from './finding.js';
 import { type Heading, toAnswer } from './to-answer.js';
@@ -10,7 +10,10 @@ export function errorAnswer(item: unknown, error: unknown, trace = new Trace()):
   const id = fields.id ?? fields.question_id;
   const hasOptions = Array.isArray(fields.options) && fields.options.length > 0;
   const heading: Heading = {
-    question_id: typeof id === 'string' || typeof id === 'number' ? String(id) : null,
+    question_id:
+      typeof id === 'string' || typeof id === 'number'
+        ? String(id).slice(0, LIMITS.labelChars)
+        : null,
     question_type: hasOptions ? 'multiple_choice' : 'open',
     subject: null,
     topic: null,
