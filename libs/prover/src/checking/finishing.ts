@@ -47,7 +47,8 @@ export function finishedFrom(
       dialect,
     );
   }
-  const term = withOperations(line, { ...dialect, decimalMark: undefined });
+  const term = ifPossible(() => withOperations(line, { ...dialect, decimalMark: undefined }));
+  if (!term) return undefined;
   const isFactoring = solved && applies(solved.problem.subject, factored);
   const subject =
     term.kind === 'operation' || !hasSymbol(term)

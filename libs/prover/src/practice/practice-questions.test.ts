@@ -79,3 +79,8 @@ test.each([
   expect(options).toHaveLength(8);
   for (const option of options) expect(option).toMatch(shape);
 });
+
+test('a faulty line that looks like a derivative gives no option, and stops nothing', () => {
+  const question = 'Simplify $\\frac{3d}{d+2}+\\frac{4}{d}-\\frac{d+8}{d^{2}+2d}$';
+  expect(practiceQuestions({ question, count: 3, options: 4 }).questions).toHaveLength(3);
+});
