@@ -24,6 +24,15 @@ const UNBUNDLED = [
   'unpdf',
 ];
 
+/** Packages of which another of their own builds is bundled. */
+const BUILDS = {
+  // Its main file is a UMD module, whose own `require` calls cannot be followed.
+  'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+  // The build for Node loads Ajv at start-up, for elicitation, which Quaestio never asks for.
+  '@modelcontextprotocol/server/_shims':
+    './node_modules/@modelcontextprotocol/server/dist/shimsBrowser.mjs',
+};
+
 const app = join(ROOT, process.argv[2]);
 rmSync(join(app, 'dist'), { recursive: true, force: true });
 const { metafile } = await build({
@@ -39,8 +48,7 @@ const { metafile } = await build({
   outdir: join(app, 'dist'),
   bundle: true,
   external: UNBUNDLED,
-  // Its main file is a UMD module, whose own `require` calls cannot be followed.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  alias: BUILDS,
   splitting: true,
   format: 'esm',
   platform: 'node',
