@@ -6,6 +6,7 @@ import { isShort, type Workplace } from './workplace.js';
 const WARM_MS = 30_000;
 /** One hard answer must not leave the others to wait for a process to start. */
 const WARM_LANES = 2;
+const KEPT_VERDICTS = 2_000;
 const SAMPLE: FormQuestion = {
   id: 1,
   question: '',
@@ -23,12 +24,29 @@ export function quizGrader(workplace: Workplace, { isShared }: { isShared: boole
     workplace.run('gradeOpenAnswer', [question, given], !isShared && isShort([question, given]));
   let warmUntil = 0;
   return {
-    grade,
+    grade: onceForEach(grade),
     prepare() {
       if (!isShared || workplace.lanes === undefined || performance.now() < warmUntil) return;
       warmUntil = performance.now() + WARM_MS;
       for (let lane = 0; lane < Math.min(workplace.lanes, WARM_LANES); lane++)
         grade(SAMPLE, 'x + x').catch(() => undefined);
     },
+  };
+}
+
+/** A class gives few different answers, so each is graded once. */
+function onceForEach(grade: OpenGrader['grade']): OpenGrader['grade'] {
+  const verdicts = new Map<string, ReturnType<OpenGrader['grade']>>();
+  return (question, given) => {
+    if (!isShort([question, given])) return grade(question, given);
+    const key = JSON.stringify([question, given]);
+    let verdict = verdicts.get(key);
+    if (!verdict) {
+      if (verdicts.size >= KEPT_VERDICTS) verdicts.clear();
+      verdict = grade(question, given);
+      verdicts.set(key, verdict);
+      verdict.catch(() => verdicts.delete(key));
+    }
+    return verdict;
   };
 }
