@@ -52,7 +52,7 @@ export function attachmentReader(files: AllowedFiles, { translation }: Settings)
   return {
     readFile: (location) => files.read(location, { maxBytes: LIMITS.messageBytes }),
     readText: async (attachment, call) => (await reader()).readText(attachment, call),
-    toPng: async (image, call) => (await reader()).toPng(image, call),
+    toPng: async (image, call) => (await reader()).toPng?.(image, call) ?? image,
   };
 }
 

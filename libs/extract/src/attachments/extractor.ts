@@ -40,7 +40,10 @@ export interface ExtractorParts {
   vision?: () => Promise<ChatModel | undefined>;
 }
 
-export type ExtractOptions = Pick<DocumentOptions, 'signal' | 'onProgress' | 'ocrBudgetMs'>;
+export type ExtractOptions = Pick<
+  DocumentOptions,
+  'deadline' | 'signal' | 'onProgress' | 'ocrBudgetMs'
+>;
 
 /** Reads attachments. A bad file is a result with a `method` and a warning; a bad request throws. */
 export interface Extractor {
@@ -49,10 +52,7 @@ export interface Extractor {
   pdfQuestions(request: PdfExamRequest, options?: ExtractOptions): Promise<PdfExam>;
   imageText(request: ImageRequest, options?: CallOptions): Promise<ImageText>;
   imageQuestions(request: ImageRequest, options?: CallOptions): Promise<ImageExam>;
-  visionQuestions(
-    request: VisionRequest,
-    options?: ExtractOptions & CallOptions,
-  ): Promise<VisionExam>;
+  visionQuestions(request: VisionRequest, options?: ExtractOptions): Promise<VisionExam>;
 }
 
 /** Fewer answers than this may be any table. */
@@ -165,10 +165,7 @@ export function createExtractor({ load, vision }: ExtractorParts = {}): Extracto
 }
 
 /** The solver's reader of PDFs and images. */
-export function createAttachmentReader(
-  language: string,
-  ocrBudgetMs?: number,
-): AttachmentReader & Required<Pick<AttachmentReader, 'toPng'>> {
+export function createAttachmentReader(language: string, ocrBudgetMs?: number): AttachmentReader {
   return {
     async toPng(image, call) {
       try {
