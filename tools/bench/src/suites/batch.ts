@@ -9,7 +9,7 @@ import { percent, printTable } from '../harness/table.js';
 import { timed } from '../harness/timing.js';
 
 export const COMMAND = join(WORKSPACE, 'apps/batch-eval/bin/quaestio-evaluate.js');
-const SIZES = [10_000, 100_000];
+const SIZES = [20_000, 100_000];
 
 /** Makes the command write its resource usage to a descriptor of its own as it exits. */
 export const USAGE_PROBE = `data:text/javascript,${encodeURIComponent(`
