@@ -6,6 +6,8 @@ import { functionLatex, symbolLatex } from './symbols.js';
 import { tokensOf } from './tokens.js';
 import { joined, script } from './write-latex.js';
 
+const LEAST_SCRIPT_SHARE = 0.6;
+
 interface Sign {
   latex: string;
   atoms: Atom[];
@@ -32,7 +34,9 @@ export function withLimits(atoms: readonly Atom[]): readonly Atom[] {
       ...limits.map((limit, index) => script(index === 0 ? '_' : '^', limit)),
     ]);
     const parts = [...sign.atoms, ...limits.flatMap(({ items }) => atomsIn(items))];
-    result = withBuilt(result, built(latex, parts, { ...first, doubt }));
+    // Some programs make a large sign by a large font, which says nothing of its row's size.
+    const size = Math.min(first.size, below.size / LEAST_SCRIPT_SHARE);
+    result = withBuilt(result, built(latex, parts, { ...first, size, doubt }));
   }
   return result;
 }

@@ -25,6 +25,9 @@ const TEN_LINES: WorkingRequest = {
   ],
 };
 
+/** The whole book takes over twenty minutes. */
+const SAMPLE_STEP = 10;
+
 /** `npm run bench -- teaching --data DIR`. */
 export function run(options: SuiteOptions): void {
   const workings = ['pupils', 'stack'].map((set) =>
@@ -37,12 +40,13 @@ export function run(options: SuiteOptions): void {
   const book = readJsonLines<Question & { category?: string }>(
     dataPath(options, 'questions', 'books/elementary-en.jsonl'),
   );
-  const proved = book.filter(({ question }) => prove({ question }).kind === 'proved');
+  const sample = book.filter((_question, index) => index % SAMPLE_STEP === 0);
+  const proved = sample.filter(({ question }) => prove({ question }).kind === 'proved');
   const unread = heldOut(book);
-  printTable(`Proved questions of elementary-en that give ${VARIANTS} variants`, [
-    practiceRow('open', proved, unread),
-    practiceRow('four options', proved, unread, 4),
-  ]);
+  printTable(
+    `Of every tenth question of elementary-en, those proved that give ${VARIANTS} variants`,
+    [practiceRow('open', proved, unread), practiceRow('four options', proved, unread, 4)],
+  );
 }
 
 function msOf(work: () => unknown): number {
