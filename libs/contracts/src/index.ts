@@ -170,6 +170,23 @@ export {
   type TestStatus,
 } from './quality.js';
 export {
+  ANNULMENTS,
+  type Decision,
+  DecisionSchema,
+  type ItemAnalysis,
+  ItemAnalysisSchema,
+  type ItemStatistics,
+  type Mark,
+  type MarkingScheme,
+  MarkingSchemeSchema,
+  MarkSchema,
+  type MarkTotal,
+  MarkTotalSchema,
+  type OptionUse,
+  type ReviewGroup,
+  ReviewGroupSchema,
+} from './marking.js';
+export {
   type Practice,
   type PracticeQuestion,
   type PracticeRequest,
