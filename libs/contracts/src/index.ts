@@ -183,6 +183,8 @@ export {
   type MarkTotal,
   MarkTotalSchema,
   type OptionUse,
+  type PupilIdentity,
+  PupilIdentitySchema,
   type ReviewGroup,
   ReviewGroupSchema,
 } from './marking.js';

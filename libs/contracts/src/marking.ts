@@ -60,6 +60,19 @@ export const MarkTotalSchema = v.object({
 });
 export type MarkTotal = v.InferOutput<typeof MarkTotalSchema>;
 
+const Given = v.optional(v.string());
+
+/** What tells a pupil from the others, as their school's files write it. */
+export const PupilIdentitySchema = v.object({
+  first_name: Given,
+  last_name: Given,
+  id: Given,
+  username: Given,
+  email: Given,
+  group: Given,
+});
+export type PupilIdentity = v.InferOutput<typeof PupilIdentitySchema>;
+
 /** Equal answers to one question, to be judged once. */
 export const ReviewGroupSchema = v.object({
   question_id: v.string(),

@@ -1,0 +1,114 @@
+import type { ItemAnalysis, ItemStatistics, Language } from '@quaestio/contracts';
+import { figure, percent, phrase, WORDS } from '../words/words.js';
+import { type Axis, bar, element, label, plot, tooltip, x, y } from './svg.js';
+
+export interface Plot {
+  title: string;
+  /** An `<svg>` element with no style or script. Its classes are those of `PLOT_CSS`. */
+  svg: string;
+}
+
+const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
+const PERCENTS: Axis['ticks'] = QUARTERS.map((share) => [share, percent(share)]);
+/** Past this many questions, only the flagged ones are named. */
+const NAMED_ITEMS = 40;
+const LABEL_CHARS = 10;
+
+/** How many pupils got each total. */
+export function spreadPlot({ spread }: ItemAnalysis, language: Language = 'en'): Plot {
+  const words = WORDS[language].plots;
+  const top = 4 * Math.ceil(Math.max(1, ...spread.map(({ pupils }) => pupils)) / 4);
+  const edge = (index: number) => index / spread.length;
+  const bars = spread.map(({ lower, upper, pupils }, index) => {
+    const note = `[${figure(lower, language)}; ${figure(upper, language)}): ${pupils}`;
+    return bar('plot-main', edge(index + 0.05), edge(index + 0.95), pupils / top, note);
+  });
+  const step = Math.ceil(spread.length / 11);
+  const ticks = spread
+    .map(({ lower }, index): [number, string] => [edge(index), figure(lower, language)])
+    .filter((_tick, index) => index % step === 0);
+  const counts = QUARTERS.map((share): [number, string] => [share, String(share * top)]);
+  return titled(
+    words.spread,
+    { name: words.points, ticks },
+    { name: words.pupils, ticks: counts },
+    bars,
+  );
+}
+
+/** Each question as a dot: the easy ones to the right, and those that discriminate well at the top. */
+export function itemsPlot({ items }: ItemAnalysis, language: Language = 'en'): Plot {
+  const words = WORDS[language].plots;
+  const floor = items.some(({ item_rest }) => (item_rest ?? 0) < -0.25) ? -1 : -0.25;
+  const height = (value: number) => (value - floor) / (1 - floor);
+  const dots = items.map(({ question_id, difficulty, item_rest, flags }) => {
+    const isFlagged = flags.includes('likely_key') || flags.includes('reversed');
+    const [cx, cy] = [x(difficulty), y(height(item_rest ?? 0))];
+    const rest = item_rest === null ? '–' : figure(item_rest, language);
+    const note = tooltip(`${question_id}: ${percent(difficulty)}; ${rest}`);
+    const dot = element(
+      'circle',
+      { class: isFlagged ? 'plot-flagged' : 'plot-main', cx, cy, r: 3.5 },
+      note,
+    );
+    const isNamed = isFlagged || items.length <= NAMED_ITEMS;
+    return isNamed ? dot + label(shortened(question_id), { x: cx, y: cy - 6 }) : dot;
+  });
+  const ticks = [-1, -0.5, 0, 0.5, 1]
+    .filter((value) => value >= floor)
+    .map((value): [number, string] => [height(value), figure(value, language)]);
+  return titled(
+    words.items,
+    { name: words.difficulty, ticks: PERCENTS },
+    { name: words.itemRest, ticks },
+    dots,
+  );
+}
+
+/** How the strong and the weak pupils chose among one question's options. */
+export function optionsPlot(item: ItemStatistics, language: Language = 'en'): Plot {
+  const words = WORDS[language].plots;
+  const edge = (index: number) => index / item.options.length;
+  const bars = item.options.flatMap(({ strong, weak }, index) => [
+    bar(
+      'plot-main',
+      edge(index + 0.15),
+      edge(index + 0.5),
+      strong,
+      `${words.strong}: ${percent(strong)}`,
+    ),
+    bar(
+      'plot-weak',
+      edge(index + 0.5),
+      edge(index + 0.85),
+      weak,
+      `${words.weak}: ${percent(weak)}`,
+    ),
+  ]);
+  const ticks = item.options.map(({ option, is_key }, index): [number, string] => [
+    edge(index + 0.5),
+    is_key ? `${shortened(option)} (${words.key})` : shortened(option),
+  ]);
+  const legend = [swatch('plot-main', words.strong, 0), swatch('plot-weak', words.weak, 0.35)];
+  const title = phrase(words.options, { id: item.question_id }, language);
+  return titled(title, { name: '', ticks }, { name: words.pupils, ticks: PERCENTS }, [
+    ...bars,
+    ...legend,
+  ]);
+}
+
+function titled(title: string, across: Axis, up: Axis, marks: string[]): Plot {
+  return { title, svg: plot(title, across, up, marks) };
+}
+
+function swatch(kind: string, name: string, share: number): string {
+  const square = element('rect', { class: kind, x: x(share), y: 3, width: 10, height: 10 });
+  return square + label(name, { x: x(share) + 14, y: 12, 'text-anchor': 'start' });
+}
+
+function shortened(text: string): string {
+  const characters = [...text];
+  return characters.length > LABEL_CHARS
+    ? `${characters.slice(0, LABEL_CHARS - 1).join('')}…`
+    : text;
+}
