@@ -39,6 +39,6 @@ test('the server loads no domain library before a tool needs it', async () => {
   });
   const packageOf = (file) => /.*(?:node_modules|libs)\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? [];
   const loaded = new Set(Object.keys(metafile.inputs).flatMap(packageOf));
-  const allowed = ['contracts', 'runtime', 'valibot', '@valibot/to-json-schema', 'dotenv'];
+  const allowed = ['contracts', 'pool', 'runtime', 'valibot', '@valibot/to-json-schema', 'dotenv'];
   expect([...loaded].sort()).toEqual(allowed.sort());
 });

@@ -16,6 +16,7 @@ export {
 export { FormName } from './forms/form.js';
 export { FORM_DEFAULTS, FORM_LIMITS } from './forms/limits.js';
 export { FORM_QUESTION_TYPES, NewFormQuestionSchema } from './forms/question.js';
+export { inSlices } from './in-slices.js';
 export { acceptedAnswers, KeyLeewaySchema, leewayOf } from './key-leeway.js';
 export { MaterialName } from './materials.js';
 export { LOCAL_OWNER } from './owner.js';

@@ -1,4 +1,4 @@
 export { type JobOptions, Pool, type PoolOptions } from './pool.js';
 export type { Jobs, Reply, Request } from './protocol.js';
 export { serve } from './serve.js';
-export { asUser } from './turns.js';
+export { asUser } from './user.js';

@@ -1,12 +1,5 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import PQueue from 'p-queue';
-
-const currentUser = new AsyncLocalStorage<string>();
-
-/** Counts every job that `work` starts, however deep in a library, as that user's. */
-export function asUser<Result>(name: string, work: () => Result): Result {
-  return currentUser.run(name, work);
-}
+import { currentUser } from './user.js';
 
 /**
  * Admits jobs so that users take turns. One user may fill every lane but one, and has no more than
@@ -21,7 +14,7 @@ export class Turns {
   }
 
   take<Result>(job: () => Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
-    const user = currentUser.getStore();
+    const user = currentUser();
     let own = this.byUser.get(user);
     if (!own) {
       own = new PQueue({ concurrency: this.all.concurrency - 1 });

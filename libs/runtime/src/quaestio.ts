@@ -154,26 +154,14 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
   };
 }
 
-/** Marks a user's calls that may start jobs, so that the pools can give every user a turn. */
+/** Marks a user's calls, so that the pools can give every user a turn. */
 function inTurns(user: string, quaestio: Quaestio): Quaestio {
-  const { extract, materials, code, forms, quality } = quaestio;
-  const solving = [
-    'solve',
-    'solveBatch',
-    'evaluate',
-    'solveText',
-    'verify',
-    'grade',
-    'gradeResponses',
-    'checkWorking',
-    'practice',
-  ] as const;
   return {
-    ...onBehalfOf(user, quaestio, solving),
-    extract: onBehalfOf(user, extract, Object.keys(extract) as (keyof Extraction)[]),
-    materials: onBehalfOf(user, materials, ['add', 'addFile', 'remove']),
-    code: onBehalfOf(user, code, ['analyze', 'compile']),
-    forms: onBehalfOf(user, forms, ['draft', 'save', 'answer']),
-    quality: onBehalfOf(user, quality, ['parseJunit', 'flakinessReport']),
+    ...onBehalfOf(user, quaestio),
+    extract: onBehalfOf(user, quaestio.extract),
+    materials: onBehalfOf(user, quaestio.materials),
+    code: onBehalfOf(user, quaestio.code),
+    forms: onBehalfOf(user, quaestio.forms),
+    quality: onBehalfOf(user, quaestio.quality),
   };
 }

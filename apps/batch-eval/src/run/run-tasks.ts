@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inSlices } from '@quaestio/contracts/internal';
 import pMap from 'p-map';
 
 /** How long proofs may hold the event loop before a Ctrl-C gets its turn. */
@@ -16,14 +16,11 @@ export async function runTasks<Item>(
   { concurrency, groupSize, stopping }: Pace,
   work: (group: Item[]) => Promise<void>,
 ): Promise<void> {
-  async function* groups() {
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (let start = 0; start < items.length && !stopping.aborted; start += groupSize) {
+  function* groups() {
+    for (let start = 0; start < items.length; start += groupSize)
       yield items.slice(start, start + groupSize);
-      if (performance.now() < sliceEnd) continue;
-      await nextTurn();
-      sliceEnd = performance.now() + SLICE_MS;
-    }
   }
-  await pMap(groups(), work, { concurrency });
+  await pMap(inSlices(groups(), SLICE_MS), (group) => stopping.aborted || work(group), {
+    concurrency,
+  });
 }

@@ -1,5 +1,6 @@
 import { unknownMarkup } from '../layer/doubts.js';
 import { type Element, textIn } from '../markup/element.js';
+import { anyName } from './any-name.js';
 import { type Effects, effectsOfStyle, firstFamily } from './css.js';
 
 const each = (names: string, effects: Effects) =>
@@ -25,19 +26,21 @@ const TAGS = new Map<string, Effects>([
   ...each('sup', { script: 'raised' }),
   ...each('sub', { script: 'lowered' }),
 ]);
-const HARMLESS_ATTRIBUTE =
-  /^(?:data-.*|aria-.*|id|name|lang|title|role|href|target|rel|align|valign|width|height|size|border|bordercolor|cell(?:padding|spacing)|(?:col|row)?span|scope|summary|nowrap|type|start|value|reversed|tabindex|contenteditable|spellcheck|translate|charset|content|http-equiv|paraid|paraeid|label|space|clear|style|class|hidden|face|color|bgcolor)$/;
+const HARMLESS_ATTRIBUTE = anyName(
+  `data-.* aria-.* id name lang title role href target rel align valign width height size border
+  bordercolor cellpadding cellspacing span colspan rowspan scope summary nowrap type start value
+  reversed tabindex contenteditable spellcheck translate charset content http-equiv paraid
+  paraeid label space clear style class hidden face color bgcolor`,
+);
 /** Those of Moodle, Canvas, TAO and Bootstrap, and those that come with text pasted from Office. */
-const HARMLESS_CLASS = new RegExp(
-  `^(?:${String.raw`Mso.* Apple-.* SCXW\d+ BCX\d+ (?:Normal)?TextRun EOP Paragraph OutlineElement Ltr
+const HARMLESS_CLASS = anyName(
+  String.raw`Mso.* Apple-.* SCXW\d+ BCX\d+ (?:Normal)?TextRun EOP Paragraph OutlineElement Ltr
   SpellE GramE western cjk ctl [psc]\d+ fontstyle\d+ multilang nolink editor-indent no-overflow
   filter_mathjaxloader_equation math math-tex inline display katex(?:-display|-mathml)? qtext
   text_to_html text-(?:left|right|center|justify|start|end|primary|secondary|success|danger|info|muted)
   mdl-(?:left|right|align) font-(?:weight-.*|italic) f(?:w|st)-.* lead h[1-6] [mp][tblrsexy]?-\d
   alert(?:-.*)? table(?:-.*)? container(?:-fluid)? row grid-row col(?:-.*)? user_content enhanced
-  ql-(?:align|indent)-.* language-.* odd even header uri FORMATTED_TEXT_BLOCK`
-    .split(/\s+/)
-    .join('|')})$`,
+  ql-(?:align|indent)-.* language-.* odd even header uri FORMATTED_TEXT_BLOCK`,
   'i',
 );
 export const HIDING_CLASS = /^(?:d-none|hidden|hide|hidden-readable|katex-html|MathJax_Preview)$/;

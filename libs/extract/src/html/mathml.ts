@@ -1,12 +1,18 @@
 import { type Element, elementsIn, textIn } from '../markup/element.js';
 import { FormulaWriter, WIDE_GAP } from '../markup/formula-writer.js';
 import type { Piece } from '../markup/pieces.js';
+import { anyName } from './any-name.js';
 import { effectsOfStyle, WHITE } from './css.js';
 import { HIDING_CLASS } from './effects.js';
 
 const ROWS = new Set(['math', 'mrow', 'mstyle', 'mtd', 'mpadded']);
-const HARMLESS_ATTRIBUTE =
-  /^(?:data-.*|aria-.*|id|alttext|display(?:style)?|mode|overflow|math(?:variant|size|background)|stretchy|fence|separators?|form|symmetric|largeop|movablelimits|accent(?:under)?|[lr]space|m(?:in|ax)size|width|height|depth|(?:column|row)(?:align|spacing)|align|(?:num|denom)align|scriptlevel|linethickness|bevelled|open|close|notation|encoding|schemaLocation)$/;
+const HARMLESS_ATTRIBUTE = anyName(
+  `data-.* aria-.* id alttext display displaystyle mode overflow mathvariant mathsize
+  mathbackground stretchy fence separator separators form symmetric largeop movablelimits accent
+  accentunder lspace rspace minsize maxsize width height depth columnalign rowalign
+  columnspacing rowspacing align numalign denomalign scriptlevel linethickness bevelled open
+  close notation encoding schemaLocation`,
+);
 const OPENING = /^[([{|∣‖]$/;
 const CLOSING = /^[)\]}|∣‖]?$/;
 

@@ -1,21 +1,12 @@
-import { once } from '../once.js';
+import { asUser } from '@quaestio/pool/user';
 
-const pools = once(() => import('@quaestio/pool'));
-
-type Calls<Names extends string> = Record<Names, (...args: never[]) => Promise<unknown>>;
-
-/** The same calls, with the jobs that some of them start counted as one user's. */
-export function onBehalfOf<Names extends string, Target extends Calls<Names>>(
-  user: string,
-  target: Target,
-  names: readonly Names[],
-): Target {
-  const wrapped = names.map(
-    (name) =>
-      [
-        name,
-        async (...args: never[]) => (await pools()).asUser(user, () => target[name](...args)),
-      ] as const,
-  );
-  return { ...target, ...Object.fromEntries(wrapped) };
+/** The same object, with every job that its calls start counted as one user's. */
+export function onBehalfOf<Target extends object>(user: string, target: Target): Target {
+  const members = Object.entries(target).map(([name, member]: [string, unknown]) => [
+    name,
+    typeof member === 'function'
+      ? (...args: unknown[]): unknown => asUser(user, () => Reflect.apply(member, target, args))
+      : member,
+  ]);
+  return Object.fromEntries(members) as Target;
 }

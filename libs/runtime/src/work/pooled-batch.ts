@@ -1,6 +1,7 @@
 import type { Answer, Batch, CallOptions } from '@quaestio/contracts';
 import { tally } from '@quaestio/contracts/internal';
 import pMap from 'p-map';
+import { sharesOf } from './shares.js';
 import type { Workplace } from './workplace.js';
 
 export interface BatchRequest {
@@ -20,9 +21,7 @@ export async function pooledBatch(
 ): Promise<Batch> {
   const { lanes = 1 } = workplace;
   const size = Math.min(MOST_IN_A_SHARE, Math.ceil(questions.length / lanes));
-  const shares = Array.from({ length: Math.ceil(questions.length / size) }, (_share, index) =>
-    questions.slice(index * size, (index + 1) * size),
-  );
+  const shares = sharesOf(questions, size);
   let done = 0;
 
   async function solveShare(share: unknown[]): Promise<Answer[]> {

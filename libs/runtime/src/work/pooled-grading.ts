@@ -2,6 +2,7 @@ import type { Grading } from '@quaestio/contracts';
 import type { GradingOptions } from '@quaestio/verifier';
 import pMap from 'p-map';
 import type { KeyedResponse } from './jobs.js';
+import { sharesOf } from './shares.js';
 import type { Workplace } from './workplace.js';
 
 const SHARE_SIZE = 500;
@@ -12,9 +13,7 @@ export async function pooledGrading(
   responses: readonly KeyedResponse[],
   options: GradingOptions,
 ): Promise<(Grading | null)[]> {
-  const shares = Array.from({ length: Math.ceil(responses.length / SHARE_SIZE) }, (_share, index) =>
-    responses.slice(index * SHARE_SIZE, (index + 1) * SHARE_SIZE),
-  );
+  const shares = sharesOf(responses, SHARE_SIZE);
   const grade = (share: KeyedResponse[]) =>
     workplace.run('gradeResponses', [share, options], false);
   return (await pMap(shares, grade, { concurrency: (workplace.lanes ?? 1) * 2 })).flat();
