@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', '**/testing/**'];
 
 /** Lowest first: a package may import only from the layers before its own. */
-const LAYERS = ['contracts', 'math', 'foundation', 'domain', 'runtime', 'app'].map(
+const LAYERS = ['contracts', 'math', 'foundation', 'domain', 'runtime', 'web', 'app'].map(
   (name) => `layer:${name}`,
 );
 
@@ -37,7 +37,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/src/**/*.ts'],
+    files: ['**/src/**/*.{ts,tsx}'],
     ignores: TESTS,
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -65,6 +65,15 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['libs/**/*.ts'], rules: { 'no-console': 'error' } },
+  {
+    files: ['libs/web/src/**/*.browser.ts'],
+    languageOptions: {
+      parserOptions: {
+        projectService: false,
+        project: `${import.meta.dirname}/libs/web/tsconfig.browser.json`,
+      },
+    },
+  },
+  { files: ['libs/**/*.{ts,tsx}'], rules: { 'no-console': 'error' } },
   { files: TESTS, languageOptions: { globals: globals.jest } },
 );

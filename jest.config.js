@@ -5,12 +5,12 @@ export default {
   testEnvironment: 'node',
   testEnvironmentOptions: { customExportConditions: ['@quaestio/source', 'node'] },
   testTimeout: 60_000,
-  extensionsToTreatAsEsm: ['.ts'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
   globalSetup: '<rootDir>/tools/jest/bundle-mathjs.js',
   setupFiles: ['<rootDir>/tools/jest/own-data-folder.js', '<rootDir>/tools/jest/no-docker.js'],
   moduleNameMapper: {
     '^mathjs$': '<rootDir>/node_modules/.cache/quaestio/mathjs.mjs',
-    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
+    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.tsx', '$1.js'],
   },
   transform: {
     '\\.ts$': [
@@ -20,6 +20,16 @@ export default {
           parser: { syntax: 'typescript' },
           target: 'es2023',
           experimental: { keepImportAttributes: true },
+        },
+      },
+    ],
+    '\\.tsx$': [
+      '@swc/jest',
+      {
+        jsc: {
+          parser: { syntax: 'typescript', tsx: true },
+          target: 'es2023',
+          transform: { react: { runtime: 'automatic', importSource: 'hono/jsx' } },
         },
       },
     ],

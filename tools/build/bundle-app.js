@@ -1,11 +1,11 @@
 // Bundles one app. Each `import()` becomes a chunk of its own, so heavy code loads on first use.
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from '../bootstrap/processes.js';
 
-import { precompute } from './precompute.js';
-import { thirdPartyNotices } from './third-party-notices.js';
+import { precomputing } from './precompute.js';
+import { writeThirdPartyNotices } from './third-party-notices.js';
 
 /** CommonJS dependencies call `require`, which an ES module lacks. */
 const REQUIRE_SHIM = [
@@ -35,6 +35,7 @@ const BUILDS = {
 
 const app = join(ROOT, process.argv[2]);
 rmSync(join(app, 'dist'), { recursive: true, force: true });
+const precomputedInputs = [];
 const { metafile } = await build({
   absWorkingDir: ROOT,
   metafile: true,
@@ -55,7 +56,7 @@ const { metafile } = await build({
   target: 'node20.19',
   conditions: ['@quaestio/source'],
   banner: { js: REQUIRE_SHIM },
-  plugins: [precompute],
+  plugins: [precomputing(precomputedInputs)],
   // Less to parse at start-up. Names and line breaks stay, so that a stack trace can be read.
   minifyWhitespace: true,
   minifySyntax: true,
@@ -63,5 +64,4 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 
-const notices = thirdPartyNotices(Object.keys(metafile.inputs));
-writeFileSync(join(app, 'dist/THIRD-PARTY-NOTICES.txt'), notices);
+writeThirdPartyNotices(join(app, 'dist'), [...Object.keys(metafile.inputs), ...precomputedInputs]);

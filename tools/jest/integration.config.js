@@ -6,6 +6,7 @@ export default {
   rootDir: '../..',
   testMatch: ['**/src/**/*.integration.test.ts'],
   testPathIgnorePatterns: [],
+  setupFiles: [...config.setupFiles, '<rootDir>/tools/jest/find-chromium.js'],
   globalSetup: '<rootDir>/tools/jest/start-docker.js',
   globalTeardown: '<rootDir>/tools/jest/stop-docker.js',
   // The sandbox's tests count the containers of one engine.

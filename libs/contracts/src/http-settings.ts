@@ -19,6 +19,23 @@ export function parseHttp(variables: Variables) {
   };
 }
 
+export function parseWeb(variables: Variables) {
+  return {
+    /** The origin at which people reach the pages, when it is not the one that is listened on. */
+    url: webUrl(variables),
+    /** Whether the page that solves and checks needs no sign-in. */
+    opensSolving: variables.boolean('WEB_OPEN_SOLVING') ?? false,
+  };
+}
+
+function webUrl(variables: Variables): string | undefined {
+  const address = variables.text('WEB_URL');
+  if (address === undefined) return undefined;
+  const origin = /^https?:/i.test(address) ? originOf(address) : undefined;
+  if (origin !== undefined) return origin;
+  throw new InputError('QUAESTIO_WEB_URL', 'must be like https://exams.example.org, with no path');
+}
+
 function maxBodyBytes(variables: Variables): number {
   const bytes = (variables.integer('HTTP_MAX_BODY_MB', 1) ?? 32) * MIB;
   if (bytes <= LIMITS.messageBytes) return bytes;

@@ -1,6 +1,6 @@
 import { type Environment, Variables } from './environment.js';
 import { parseForms } from './forms-settings.js';
-import { parseHttp } from './http-settings.js';
+import { parseHttp, parseWeb } from './http-settings.js';
 import { parseProviders } from './provider-settings.js';
 import { parseProxies } from './proxy-settings.js';
 import { parseSandbox } from './sandbox-settings.js';
@@ -35,6 +35,7 @@ export function parseSettings(environment: Environment) {
     sandbox: parseSandbox(variables),
     forms: parseForms(variables),
     http: parseHttp(variables),
+    web: parseWeb(variables),
     /** Accepted for the Python Quaestio's `.env` files; neither program is needed. */
     tesseractPath: variables.text('TESSERACT_PATH'),
     dockerPath: variables.text('DOCKER_PATH'),

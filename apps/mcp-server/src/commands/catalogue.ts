@@ -1,6 +1,7 @@
 import type { Command } from './command.js';
 import { FORMS_COMMAND } from './forms/usage.js';
 import { GATE_COMMAND } from './gate/usage.js';
+import { WEB_COMMAND } from './web/usage.js';
 
 export const COMMANDS: Record<string, Command> = {
   serve: {
@@ -8,11 +9,13 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Serve MCP on stdio. This is what a host runs.',
     flags: {
       '--http': 'Serve Streamable HTTP at /mcp instead, to those who hold a key.',
+      '--web': 'With --http: serve the web app too.',
       '--host ADDRESS, --port N':
         'Where to listen: by default 127.0.0.1 and 8000. Port 0 is any free one.',
     },
     load: () => import('./serve.js'),
   },
+  web: WEB_COMMAND,
   keys: {
     usage: 'keys ACTION',
     summary: 'Say who may use serve --http.',

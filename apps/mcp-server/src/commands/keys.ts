@@ -4,6 +4,7 @@ import { InputError, parseInput } from '@quaestio/contracts';
 import { LOCAL_OWNER } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
 import { KEY_TYPES, type KeyRecord, KeyStore, keysPath } from '../keys/key-store.js';
+import { UserName } from '../keys/user-name.js';
 import { print, say } from './terminal.js';
 
 const FLAGS = {
@@ -17,15 +18,6 @@ type Action = (words: string[], flags: Flags) => Promise<number>;
 
 const ACTIONS = new Map<string, Action>(Object.entries({ create, list, revoke }));
 
-/** No capitals, so that "Ana" and "ana" cannot become two users by a slip. */
-const UserName = v.pipe(
-  v.string(),
-  v.normalize('NFC'),
-  v.regex(
-    /^[\p{Ll}\p{Lo}\d][\p{Ll}\p{Lo}\p{M}\d._@+-]{0,99}$/u,
-    'must be up to 100 lower-case letters, digits and . _ @ + -, such as ana or ana@example.org',
-  ),
-);
 const Type = v.optional(v.picklist(KEY_TYPES), 'agent');
 const Label = v.optional(
   v.pipe(v.string(), v.regex(/^\P{Cc}{1,200}$/u, 'must be one line of up to 200 characters')),

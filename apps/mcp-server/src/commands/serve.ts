@@ -1,33 +1,27 @@
-import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { InputError } from '@quaestio/contracts';
-import { createQuaestio, loadSettings, type Quaestio } from '@quaestio/runtime';
+import { loadSettings, type Quaestio } from '@quaestio/runtime';
 import { serverFactory } from '../protocol/server.js';
 import { reserveStdout } from '../stdio/reserve-stdout.js';
 import { LineTransport } from '../stdio/transport.js';
+import { whileServing } from './while-serving.js';
 
 const FLAGS = {
   http: { type: 'boolean' },
+  web: { type: 'boolean' },
   host: { type: 'string' },
   port: { type: 'string' },
 } as const;
 
-/** How long cancelled work may tidy up before the process ends regardless. */
-const TIDY_UP_MS = 2000;
-
 export async function run(args: string[]): Promise<number> {
-  const { http, ...address } = parseArgs({ args, options: FLAGS }).values;
-  const [addressFlag] = Object.keys(address);
-  if (addressFlag && !http) throw new InputError(`--${addressFlag}`, 'needs --http');
-  const settings = loadSettings();
-  for (const warning of settings.warnings) console.error(warning);
-
-  const quaestio = createQuaestio(settings, { isLongLived: true, jobs: availableParallelism() });
-  if (http) await (await import('../http/serve-http.js')).serveHttp(quaestio, address);
-  else await serveUntilInputEnds(quaestio);
-  setTimeout(() => process.exit(), TIDY_UP_MS).unref();
-  await quaestio.close();
+  const { http, ...flags } = parseArgs({ args, options: FLAGS }).values;
+  const [httpFlag] = Object.keys(flags);
+  if (httpFlag && !http) throw new InputError(`--${httpFlag}`, 'needs --http');
+  await whileServing(loadSettings(), async (quaestio) => {
+    if (http) await (await import('../http/serve-http.js')).serveHttp(quaestio, flags);
+    else await serveUntilInputEnds(quaestio);
+  });
   return 0;
 }
 

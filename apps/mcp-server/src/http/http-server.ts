@@ -1,23 +1,27 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Quaestio } from '@quaestio/runtime';
+import type { Web } from '@quaestio/web';
 import type { KeyStore } from '../keys/key-store.js';
+import { type Address, hostnameOf } from './address.js';
 import { Exchange } from './exchange.js';
 import { Admission } from './admission.js';
 import { watchArrivals } from './arrivals.js';
 import { Refusal } from './refusal.js';
 import { createRouter, MCP_PATH } from './router.js';
 
-export interface Address {
-  host: string;
-  port: number;
+export interface Served {
+  quaestio: Quaestio;
+  keys: KeyStore;
+  web?: Web | undefined;
 }
 
 export interface HttpServer {
   /** Of the MCP endpoint. */
   url: string;
+  port: number;
   /** Takes no more requests, and cuts off those that have not ended within `graceMs`. */
   close(graceMs: number): Promise<void>;
   /** Ends every request under way, with an error. */
@@ -38,13 +42,12 @@ const SHUTDOWN_POLL_MS = 10;
 const LAST_WORDS_MS = 500;
 
 export async function startHttpServer(
-  quaestio: Quaestio,
-  keys: KeyStore,
+  { quaestio, keys, web }: Served,
   { host, port }: Address,
 ): Promise<HttpServer> {
-  const hostname = isIPv6(host) ? `[${host}]` : host;
+  const hostname = hostnameOf(host);
   const admission = new Admission(keys, quaestio.settings.http);
-  const route = createRouter(quaestio, admission, hostname);
+  const route = createRouter(quaestio, admission, hostname, web);
   const underWay = new Set<Exchange>();
 
   function receive(request: IncomingMessage, response: ServerResponse): void {
@@ -77,8 +80,10 @@ export async function startHttpServer(
     while (underWay.size > 0 && performance.now() < deadline) await sleep(SHUTDOWN_POLL_MS);
   }
 
+  const listening = server.address() as AddressInfo;
   return {
-    url: `http://${hostname}:${(server.address() as AddressInfo).port}${MCP_PATH}`,
+    url: `http://${hostname}:${listening.port}${MCP_PATH}`,
+    port: listening.port,
     cutOff,
     async close(graceMs) {
       const closed = once(server.close(), 'close');

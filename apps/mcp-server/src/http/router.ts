@@ -1,6 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Quaestio } from '@quaestio/runtime';
+import type { Web } from '@quaestio/web';
 import { Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import type { KeyType } from '../keys/key-store.js';
@@ -9,10 +10,13 @@ import type { Admission, Caller } from './admission.js';
 import { sendAttachment, sendCsv } from './downloads.js';
 import type { Exchange } from './exchange.js';
 import { McpEndpoint } from './mcp-endpoint.js';
+import { pageServer, webHosts } from './pages.js';
 import { Refusal } from './refusal.js';
-import { answerPreflight, isPreflight, siteGuard } from './sites.js';
+import { answerPreflight, hostGuard, isPreflight, originGuard } from './sites.js';
 
 export const MCP_PATH = '/mcp';
+/** The paths of `routes`, which take a key. With the web app on, every other path is its own. */
+const KEYED_PATH = /^\/(?:mcp\/?|forms\/[^/]+\/responses\.csv|sessions\/.*)(?:\?|$)/;
 
 /** All that one user can reach. */
 interface User {
@@ -27,11 +31,17 @@ interface Visit {
 }
 
 /** Checks the site, the route, the key and the method, in that order, and then serves. */
-export function createRouter(shared: Quaestio, admission: Admission, listensOn: string) {
-  const checkSite = siteGuard(shared.settings.http, listensOn);
+export function createRouter(shared: Quaestio, admission: Admission, listensOn: string, web?: Web) {
+  const { settings } = shared;
+  const moreHosts = web ? webHosts(settings, listensOn) : [];
+  const checkHost = hostGuard([...settings.http.allowedHosts, ...moreHosts], listensOn);
+  const checkOrigin = originGuard(settings.http);
+  const servePage = web && pageServer(web, listensOn);
   const app = routes(gate(admission, usersOf(shared)));
   return async (exchange: Exchange): Promise<void> => {
-    checkSite(exchange);
+    checkHost(exchange);
+    if (servePage && !KEYED_PATH.test(exchange.request.url ?? '')) return servePage(exchange);
+    checkOrigin(exchange);
     const listener = getRequestListener((request) => app.fetch(request, { exchange }), {
       overrideGlobalObjects: false,
       // Closing on a client that is still sending could lose its refusal.

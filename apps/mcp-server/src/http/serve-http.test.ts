@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { startModelStub } from '@quaestio/model-stub';
 import { quaestio, until } from '../testing/binary.js';
 import { atEnd, bearer, createSite, PING, post, toolCall } from '../testing/http.js';
-import { addressFrom } from './serve-http.js';
+import { addressFrom } from './address.js';
 
 const CAPITAL = toolCall('solve_question', { question: 'What is the capital of Peru?' });
 

@@ -1,0 +1,3 @@
+export type { ApiKey, ApiKeys } from './api-keys.js';
+export type { Connection } from './connection.js';
+export { createWeb, type Web, type WebOptions } from './web.js';

@@ -1,0 +1,50 @@
+import type { Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The fields of a form that a browser sent. */
+export class Posted {
+  private constructor(private readonly data: FormData) {}
+
+  static async in(visit: Context): Promise<Posted> {
+    const data = await visit.req.formData().catch((cause: unknown) => {
+      throw new HTTPException(400, { cause });
+    });
+    return new Posted(data);
+  }
+
+  /** Empty if it was not sent. */
+  text(name: string): string {
+    return this.texts(name)[0] ?? '';
+  }
+
+  texts(name: string): string[] {
+    return this.data
+      .getAll(name)
+      .flatMap((value) => (typeof value === 'string' ? value.replaceAll('\r\n', '\n') : []));
+  }
+
+  /** Undefined if it is blank. What is no number is NaN, which a schema refuses by name. */
+  number(name: string): number | undefined {
+    return numberIn(this.text(name));
+  }
+
+  has(name: string): boolean {
+    return this.data.has(name);
+  }
+
+  async file(name: string): Promise<Upload> {
+    const file = this.data.get(name);
+    if (file === null || typeof file === 'string') throw new HTTPException(400);
+    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+  }
+}
+
+/** Of an `<input type="number">`, which sends a decimal point in every language. */
+export function numberIn(text: string): number | undefined {
+  return text.trim() === '' ? undefined : Number(text);
+}

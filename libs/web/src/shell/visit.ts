@@ -1,0 +1,38 @@
+import type { Language } from '@quaestio/contracts';
+import type { Quaestio } from '@quaestio/runtime';
+import type { Context } from 'hono';
+import { getContext } from 'hono/context-storage';
+import type { ApiKeys } from '../api-keys.js';
+import type { Connection } from '../connection.js';
+import type { Passes } from '../store/passes.js';
+
+/** What all visits share. */
+export interface Site {
+  /** Acts for nobody in particular: an owner's pages use their own. */
+  quaestio: Quaestio;
+  keys: ApiKeys | undefined;
+  passes: Passes;
+  /** Logs a failure that is not the visitor's doing. */
+  report(error: unknown): void;
+}
+
+export interface Owner {
+  name: string;
+  quaestio: Quaestio;
+}
+
+/** A request by anybody. */
+export interface Visit {
+  Bindings: Connection;
+  Variables: { site: Site; language: Language; owner: Owner | undefined; isFramable?: true };
+}
+
+/** A request that has passed `ownersOnly`. */
+export interface OwnerVisit extends Visit {
+  Variables: Visit['Variables'] & { owner: Owner };
+}
+
+/** The request that is being answered, for views, which are not handed it. */
+export function currentVisit(): Context<Visit> {
+  return getContext<Visit>();
+}
