@@ -1,5 +1,3 @@
-import { isUtf8 } from 'node:buffer';
-
 /**
  * Reads a text file however it was saved: UTF-8 or UTF-16, with or without a mark, or Windows-1252.
  * chardet and jschardet cannot do it: they miss UTF-16 with no mark, and misread short texts.
@@ -18,4 +16,13 @@ function encodingOf(bytes: Uint8Array): string {
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
   const isMarkedUtf8 = first === 0xef && second === 0xbb && third === 0xbf;
   return isMarkedUtf8 || isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -10,6 +10,7 @@ export {
   type RiskPoint,
 } from './metrics/calibration.js';
 export { type Outcome, outcomeOf, OUTCOMES, type Scored } from './metrics/outcome.js';
+export { clusteredStandardError, passAtK, type Trials } from './metrics/samples.js';
 export { type Interval, signTest } from './metrics/statistics.js';
 export { type Blanks, summarize, type Summary } from './metrics/summarize.js';
 export { type Tally, tally } from '@quaestio/contracts/internal';

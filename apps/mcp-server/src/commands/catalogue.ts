@@ -48,9 +48,9 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./solve/solve.js'),
   },
   grade: {
-    usage: 'grade KEY ANSWER',
+    usage: 'grade [KEY ANSWER]',
     summary:
-      'Say whether an answer is the key. It exits with 1 if they differ, and 3 if undecided.',
+      'Say whether an answer is the key. It exits with 1 if they differ, and 3 if undecided. With no key, it grades JSON Lines from stdin, and writes a verdict a line.',
     flags: {
       '--question TEXT': 'The question, whose form, unit and rounding then count.',
       '--strict': 'Allow no rounding, missing unit or prose around the answer.',

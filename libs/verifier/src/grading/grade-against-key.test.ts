@@ -56,3 +56,30 @@ test('a second right option counts', () => {
   );
   expect(verdicts).toEqual(['different', 'equivalent', 'equivalent']);
 });
+
+test.each([
+  [['P', '~P'], 'B', 'equivalent'],
+  [['P', '~P'], '~P', 'equivalent'],
+  [['P', '~P'], 'A', 'different'],
+  [['P', '~P'], 'P', 'different'],
+  [['$x$', 'x.'], 'B', 'equivalent'],
+  [['5', 'The answer is 5'], 'B', 'equivalent'],
+  [['5', 'The answer is 5'], 'A', 'different'],
+  [['4', '4', '5'], 'B', 'equivalent'],
+  [['4', '4', '5'], 'C', 'different'],
+])('the key stays at its index: among %j, %s is %s', (options, answer, verdict) => {
+  const question = { question: 'Which one?', options, expected_option_index: 1 };
+  expect(gradeAgainstKey(question, { answer }).verdict).toBe(verdict);
+});
+
+test.each([
+  ['~P', 'P', false],
+  ['p ∧ ~q', 'p ∧ q', false],
+  ['~(p ∨ q)', '(p ∨ q)', false],
+  ['5~m', '5 m', true],
+  ['5 \\mathrm{~m}', '5 m', true],
+  ['12', '~12', true],
+])('a tilde may negate: %s and %s', (expected_answer, answer, isSame) => {
+  const { verdict } = gradeAgainstKey({ question: 'What is it?', expected_answer }, { answer });
+  expect(verdict === 'equivalent').toBe(isSame);
+});

@@ -1,8 +1,9 @@
 import type { AcceptedAnswer, Grading, Question } from '@quaestio/contracts';
 import { acceptedAnswers, hasKey, optionLabel } from '@quaestio/contracts/internal';
 import { isMatch } from './finding.js';
-import { gradeAnswer } from './grade-answer.js';
+import { gradeWithKeyChoice } from './grade-answer.js';
 import { fitsPattern } from './matching/wildcards.js';
+import type { Choice } from './reading/option-letters.js';
 import type { GradingOptions } from './setting.js';
 
 export interface GivenAnswer {
@@ -47,7 +48,7 @@ function gradeByKey(question: Question, given: Answered, options?: GradingOption
     };
   }
   const keyText = keyIndex == null ? question.expected_answer : question.options?.[keyIndex];
-  return gradeAnswer(
+  return gradeWithKeyChoice(
     {
       expected_answer: keyText ?? '',
       proposed_answer: given.answer,
@@ -55,8 +56,15 @@ function gradeByKey(question: Question, given: Answered, options?: GradingOption
       options: question.options,
       absolute_tolerance: question.absolute_tolerance,
     },
-    options,
+    options ?? {},
+    keyIndex == null || keyText == null ? undefined : optionsReading(keyText, question),
   );
+}
+
+/** An option that is listed twice is right in both places. */
+function optionsReading(text: string, { options }: Question): Choice {
+  const indexes = (options ?? []).flatMap((option, index) => (option === text ? index : []));
+  return { indexes, isHedged: indexes.length > 1 };
 }
 
 /** An answer that a pattern does not match says nothing beside the key's own verdict. */

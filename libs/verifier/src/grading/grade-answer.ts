@@ -1,6 +1,7 @@
 import type { Grading, GradingRequest } from '@quaestio/contracts';
 import { MathError, withBudget } from '@quaestio/math';
 import { withoutReason } from './extraction/hedges.js';
+import { answerInJson } from './extraction/json-answer.js';
 import { chunksOf } from './extraction/runs.js';
 import { sentencesOf } from './extraction/sentences.js';
 import { statedAnswer } from './extraction/stated-answer.js';
@@ -34,11 +35,21 @@ const COPIED = wrongOnlyIn('form', 'The value is right, but the answer only repe
 
 /** Are these two answers the same? It uses no model, and never throws on what they hold. */
 export function gradeAnswer(asked: GradingRequest, options: GradingOptions = {}): Grading {
+  return gradeWithKeyChoice(asked, options, undefined);
+}
+
+/** Where the key's option is known, it is not looked for again by its text. */
+export function gradeWithKeyChoice(
+  asked: GradingRequest,
+  options: GradingOptions,
+  keyChoice: Choice | undefined,
+): Grading {
   // JavaScript callers give keys as numbers.
+  const [keyText, response] = [String(asked.expected_answer), String(asked.proposed_answer ?? '')];
   const request = {
     ...asked,
-    expected_answer: String(asked.expected_answer),
-    proposed_answer: String(asked.proposed_answer ?? ''),
+    expected_answer: answerInJson(keyText) || keyText,
+    proposed_answer: answerInJson(response) ?? response,
   };
   const setting = settingOf(request, options);
   const [expected, proposed] = [repair(request.expected_answer), repair(request.proposed_answer)];
@@ -49,7 +60,7 @@ export function gradeAnswer(asked: GradingRequest, options: GradingOptions = {})
   const [key, given] = [statedAnswer(expected), statedAnswer(proposed, setting.question)];
   try {
     const listed = request.options?.map((option) => repair(String(option)));
-    const graded = withBudget(() => gradeStatement(key, given, listed, setting));
+    const graded = withBudget(() => gradeStatement(key, given, listed, setting, keyChoice));
     if (expected === proposed || !(isMatch(graded) || graded.fault)) return graded;
     const { extracted_answer: answer } = graded;
     if (given.isHedged) return grading(HEDGED, answer);
@@ -83,8 +94,9 @@ function gradeStatement(
   given: Statement,
   options: Options,
   setting: Setting,
+  knownChoice: Choice | undefined,
 ): Grading {
-  if (key.text.length > REACH) {
+  if (key.text.length > REACH && !knownChoice) {
     const isSame = key.text === given.text;
     return grading(
       isSame ? SAME_TEXT : undecided(`The key is longer than ${REACH} characters.`),
@@ -93,7 +105,7 @@ function gradeStatement(
   }
   const keyText = valueStatedBy(withoutEmphasis(key.text), given, setting);
   const listed = options ?? optionsInside(setting.question);
-  const keyChoice = choiceOf(keyText, listed, setting);
+  const keyChoice = knownChoice ?? choiceOf(keyText, listed, setting);
   const byChoice = keyChoice && gradeChoice(keyChoice, given, listed, setting);
   if (byChoice) return byChoice;
 

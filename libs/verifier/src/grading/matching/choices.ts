@@ -17,7 +17,8 @@ export function choiceOf(
   if (!options) return readChoice(text, USUAL_OPTION_COUNT);
   // An option's own text outranks a label: among blood types, "A" is the option that reads "A".
   const bare = undressed(text);
-  const verbatim = options.findIndex((option) => undressed(option) === bare);
+  const exact = options.indexOf(text);
+  const verbatim = exact >= 0 ? exact : options.findIndex((option) => undressed(option) === bare);
   if (verbatim >= 0) return { indexes: [verbatim], isHedged: false };
 
   const lettered = readChoice(text, options.length) ?? runTogether(bare, options.length);

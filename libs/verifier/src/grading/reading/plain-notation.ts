@@ -8,7 +8,9 @@ const TEXT_WRAPPER =
   /\\(?:text(?:bf|it|rm|sf|tt|normal)?|mbox|emph|math(?:rm|bf|it|sf))\s*\{([^{}]*)\}/g;
 const DELIMITER = /(?<!\\)\\[()[\]]|\\(?:begin|end)\{(?:align|equation|gather)(?:ed)?\*?\}/g;
 const SPACING =
-  /\\(?:q?quad|displaystyle|[bB]igg?[lr]?|left|right|rm|bf)(?![a-zA-Z])\.?|(?<!\\)\\[;: ]|~/g;
+  /\\(?:q?quad|displaystyle|[bB]igg?[lr]?|left|right|rm|bf)(?![a-zA-Z])\.?|(?<!\\)\\[;: ]/g;
+/** A tilde is a space in LaTeX and "about" before a number. Before a proposition it is "not". */
+const HARMLESS_TILDE = /(?<=[\d})\]] ?|\p{L})~|~(?!~*(?:\(|\p{Lu}|\p{L}(?!\p{L})))/gu;
 const OR = new RegExp(` ${anyOf('or')} `, 'g');
 const AND = new RegExp(` ${anyOf('and')} |, `, 'g');
 const REALS = '(-∞, ∞)';
@@ -20,6 +22,8 @@ export function undressed(answer: string): string {
   for (let depth = 0; depth < 2; depth++) text = text.replace(TEXT_WRAPPER, unwrapped);
   return text
     .replace(SPACING, ' ')
+    .replace(HARMLESS_TILDE, ' ')
+    .replaceAll('~', '¬')
     .replace(/\s+/g, ' ')
     .replace(/^ ?(?:\\, ?)?[¿¡]?/, '')
     .replace(/(?:(?<!\.\.?)\.|\\,|[ ,;:?。]|(?<=\p{L}{2})!){1,6}$/u, '')
@@ -28,7 +32,7 @@ export function undressed(answer: string): string {
 
 function unwrapped(wrapper: string, inner: string): string {
   const isSymbol = inner.length === 1 && wrapper.startsWith('\\math') && !UNIT_SYMBOLS.has(inner);
-  return isSymbol || /^(?:st|nd|rd|th)$/.test(inner) ? inner : ` ${inner} `;
+  return isSymbol || /^(?:st|nd|rd|th)$/.test(inner) ? inner : ` ${inner.replaceAll('~', ' ')} `;
 }
 
 /** Dollar signs go, except that of a price. Inside a formula, `2 m` is a product and closes up. */
