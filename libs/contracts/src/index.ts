@@ -64,6 +64,10 @@ export {
   type DraftRequest,
   DraftRequestSchema,
   DraftSchema,
+  type ConfigureFormRequest,
+  type CopyFormRequest,
+  type KeyProof,
+  type KeyProofRequest,
   type Form,
   type FormHeading,
   type FormList,
@@ -77,7 +81,30 @@ export {
   ViewFormRequestSchema,
 } from './forms/form.js';
 export type { Ledger, LedgerEntry } from './forms/ledger.js';
-export type { KeySolver } from './forms/ports.js';
+export type { KeySolver, Tutor } from './forms/ports.js';
+export type {
+  Annulment,
+  AnswerGroup,
+  Correction,
+  FormMarks,
+  GradebookRequest,
+  KeyCorrection,
+  MarkedSession,
+  Overruling,
+  Regrading,
+  ReviewRequest,
+} from './forms/marks.js';
+export type {
+  OwnAnswer,
+  PublicAnswer,
+  PublicForm,
+  PublicSession,
+  PublicTurn,
+  PublicVisit,
+  ReadAs,
+  RespondentView,
+} from './forms/respondent.js';
+export type { FormRules, NewFormRules } from './forms/rules.js';
 export {
   type AskedQuestion,
   type FormQuestion,
@@ -94,6 +121,7 @@ export {
   type SessionHeading,
   type SessionList,
   SessionListSchema,
+  type Feedback,
   type SessionReport,
   SessionReportSchema,
   type SessionRequest,

@@ -13,7 +13,27 @@ export {
   Proportion,
   text,
 } from './fields.js';
-export { FormName } from './forms/form.js';
+export {
+  ConfigureFormRequestSchema,
+  CopyFormRequestSchema,
+  FormHeadingSchema,
+  FormName,
+  KeyProofRequestSchema,
+  KeyProofSchema,
+} from './forms/form.js';
+export {
+  AnnulmentSchema,
+  AnswerGroupSchema,
+  CorrectionSchema,
+  FormMarksSchema,
+  GradebookRequestSchema,
+  KeyCorrectionSchema,
+  OverrulingSchema,
+  RegradingSchema,
+  ReviewRequestSchema,
+} from './forms/marks.js';
+export { PublicAnswerSchema, PublicStartSchema, PublicVisitSchema } from './forms/respondent.js';
+export { NewFormRulesSchema } from './forms/rules.js';
 export { FORM_DEFAULTS, FORM_LIMITS } from './forms/limits.js';
 export { FORM_QUESTION_TYPES, NewFormQuestionSchema } from './forms/question.js';
 export { inSlices } from './in-slices.js';

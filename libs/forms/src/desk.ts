@@ -1,10 +1,20 @@
-import type { ChatModel, FormQuestion, KeySolver, Retriever, Verdict } from '@quaestio/contracts';
+import type {
+  ChatModel,
+  FormQuestion,
+  KeySolver,
+  Retriever,
+  Tutor,
+  Verdict,
+} from '@quaestio/contracts';
+import type { Assessment } from './store/answers.js';
 import type { Scope } from './store/scope.js';
 import type { SessionFiles } from './store/session-files.js';
 
 /** Does `gradeOpenAnswer` elsewhere, such as in another process. */
 export interface OpenGrader {
   grade(question: FormQuestion, given: string): Promise<Verdict | null>;
+  /** Does `assessOpenAnswer`, and is preferred: without it a wrong form earns no part of the marks. */
+  assess?(question: FormQuestion, given: string): Promise<Assessment | null>;
   /** Says that somebody has begun a quiz, so that the grader may load before it is needed. */
   prepare?(): void;
 }
@@ -16,6 +26,8 @@ export interface FormPorts {
   model?: ChatModel | undefined;
   /** Checks a quiz's keys. */
   solver?: KeySolver | undefined;
+  /** Marks workings, and makes variants. Without it a working is left to the teacher. */
+  tutor?: Tutor | undefined;
   /** Finds the study materials that a draft draws on. */
   retriever?: Retriever | undefined;
 }

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openDatabase } from '@quaestio/storage';
-import { gradeOpenAnswer } from './quiz/grade.js';
+import { gradeOpenAnswer } from './quiz/open-answer.js';
 import { SCHEMA } from './store/schema.js';
 import { formWith, modelThat, newFolder, openStore, upload } from './testing/stores.js';
 

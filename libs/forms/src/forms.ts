@@ -7,6 +7,7 @@ import {
   type FormList,
   type Ledger,
   parseInput,
+  type PublicVisit,
   type SavedForm,
   type SaveFormRequest,
   SaveFormRequestSchema,
@@ -25,12 +26,17 @@ import {
 } from '@quaestio/contracts';
 import { FormName, integerBetween } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
+import { type Lifecycle, lifecycleAt } from './design/lifecycle.js';
+import { makeVariants } from './design/make-variants.js';
 import { saveForm } from './design/save-form.js';
 import { listForms, viewForm } from './design/view-form.js';
 import type { Desk } from './desk.js';
 import { draftQuestions } from './drafting/draft-questions.js';
+import { admit } from './interview/admit.js';
 import { takeTurn } from './interview/take-turn.js';
-import { disprovedKeyWarnings } from './quiz/disproved-keys.js';
+import { type Marking, markingAt } from './marks/marking.js';
+import { disprovedKeyWarnings, proveKeys } from './quiz/prove-keys.js';
+import { newToken, sessionTokenOf } from './respondent/token.js';
 import { exportCsv } from './results/csv.js';
 import {
   listSessions,
@@ -38,14 +44,16 @@ import {
   reportSession,
   summarizeSession,
 } from './results/sessions.js';
+import { requireForm } from './store/forms.js';
 import { ledgerOf, putBalance } from './store/ledger.js';
+import type { Scope } from './store/scope.js';
 import { removeSession, requireSession } from './store/sessions.js';
 
 /**
  * One owner's forms. What is missing rejects with an `InputError`, and what is another owner's is
  * missing. A store that cannot be used rejects with a `StorageError`.
  */
-export interface Forms {
+export interface Forms extends Lifecycle, Marking {
   /** Has the model write questions, or refine those of a draft. */
   draft(request: DraftRequest, options?: CallOptions): Promise<Draft>;
   /** Saves a new form, or edits the one that `slug` names. */
@@ -54,6 +62,8 @@ export interface Forms {
   view(request: ViewFormRequest): Promise<Form>;
   /** A refused answer is a result with an `error`. An accepted one is on disk. */
   answer(request: TurnRequest, options?: CallOptions): Promise<Turn>;
+  /** Starts a test session for the form's page, which its token opens even while the form is private. */
+  startTest(slug: string): Promise<PublicVisit>;
   listSessions(filter?: SessionFilter): Promise<SessionList>;
   summarize(request: SessionRequest): Promise<SessionSummary>;
   report(request: SessionRequest): Promise<SessionReport>;
@@ -75,23 +85,19 @@ const BalanceSchema = v.nullable(integerBetween(0, Number.MAX_SAFE_INTEGER));
 export function formsAt(desk: Desk): Forms {
   const token = (given: string) => parseInput(FormName, given, 'session_token');
   return {
+    ...lifecycleAt(desk),
+    ...markingAt(desk),
     draft: async (request, options = {}) =>
       draftQuestions(desk, parseInput(DraftRequestSchema, request), options),
-    async save(input, options = {}) {
-      const request = parseInput(SaveFormRequestSchema, input);
-      const saved = await desk.write((scope) => saveForm(scope, request), options.signal);
-      const { solver, grader } = desk;
-      if (!solver || !request.questions || !saved.is_quiz) return saved;
-      const { slug, warnings } = saved;
-      const quiz = await desk.read((scope) => viewForm(scope, { slug, include_keys: true }));
-      const disproved = await disprovedKeyWarnings({ solver, grader }, quiz, options);
-      return { ...saved, warnings: [...warnings, ...disproved] };
-    },
+    save: async (request, options = {}) =>
+      save(desk, parseInput(SaveFormRequestSchema, request), options),
     list: () => desk.read(listForms),
     view: (request) =>
       desk.read((scope) => viewForm(scope, parseInput(ViewFormRequestSchema, request))),
     answer: async (request, options = {}) =>
       takeTurn(desk, parseInput(TurnRequestSchema, request), options),
+    startTest: (slug) =>
+      desk.write((scope) => startTest(scope, desk, parseInput(FormName, slug, 'slug'))),
     listSessions: (filter = {}) =>
       desk.read((scope) => listSessions(scope, parseInput(SessionFilterSchema, filter))),
     summarize: (request) =>
@@ -116,4 +122,27 @@ export function formsAt(desk: Desk): Forms {
     setBalance: (tokens) =>
       desk.write((scope) => putBalance(scope, parseInput(BalanceSchema, tokens, 'balance'))),
   };
+}
+
+async function save(desk: Desk, request: SaveFormRequest, call: CallOptions): Promise<SavedForm> {
+  const made = await makeVariants(desk, request, call);
+  const saved = await desk.write(
+    (scope) => saveForm(scope, desk, request, made.variants),
+    call.signal,
+  );
+  if (!request.questions || !saved.is_quiz) return saved;
+  const quiz = await desk.read((scope) =>
+    viewForm(scope, { slug: saved.slug, include_keys: true }),
+  );
+  const questions = quiz.questions.filter(({ expected_answer }) => expected_answer !== undefined);
+  const disproved = disprovedKeyWarnings(await proveKeys(desk, { ...quiz, questions }, call));
+  return { ...saved, warnings: [...saved.warnings, ...made.warnings, ...disproved] };
+}
+
+function startTest(scope: Scope, desk: Desk, slug: string): PublicVisit {
+  const form = requireForm(scope, slug);
+  const token = newToken();
+  const visit = { slug, session_token: sessionTokenOf(token), es_prueba: true, isAnonymous: true };
+  admit(scope, form, visit, desk.idleMinutes);
+  return { public_slug: form.public_slug, token };
 }

@@ -1,4 +1,6 @@
 export type { FormPorts, OpenGrader } from './desk.js';
 export { createFormStore, type FormStore, type FormStoreOptions } from './form-store.js';
 export type { Forms } from './forms.js';
-export { gradeOpenAnswer } from './quiz/grade.js';
+export { assessOpenAnswer, gradeOpenAnswer } from './quiz/open-answer.js';
+export type { Respondents } from './respondent/respondents.js';
+export type { Assessment } from './store/answers.js';

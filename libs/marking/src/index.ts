@@ -1,6 +1,6 @@
 export { type JudgedAnswer, markAnswer, type MarkedQuestion } from './marks/mark-answer.js';
 export { answerSignature, type AnswerToReview, groupForReview } from './marks/review.js';
-export { totalOf } from './marks/total.js';
+export { DEFAULT_SCALE, totalOf } from './marks/total.js';
 export { analyseItems } from './analysis/analyse-items.js';
 export {
   type ClassQuestion,

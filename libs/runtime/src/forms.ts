@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import type { ChatModel, Settings } from '@quaestio/contracts';
-import type { FormPorts, Forms, FormStore } from '@quaestio/forms';
+import type { FormPorts, Forms, FormStore, Respondents } from '@quaestio/forms';
 import type { Solver } from '@quaestio/solver';
 import { expandHome } from './files/allowed-files.js';
 import { dataFolder } from './files/data-folder.js';
 import type { Materials } from './materials/materials.js';
-import { once } from './once.js';
+import { type Calls, onFirstUse } from './on-first-use.js';
 import { quizGrader } from './work/quiz-grader.js';
 import type { Workplace } from './work/workplace.js';
 
-export type { Forms };
+export type { Forms, Respondents };
 
 interface OwnerParts {
   /** The local user, unless given. */
@@ -21,6 +21,46 @@ interface OwnerParts {
 }
 
 const PASSAGES_A_TURN = 8;
+
+const FORMS_CALLS: Calls<Forms> = {
+  draft: true,
+  save: true,
+  list: true,
+  view: true,
+  answer: true,
+  startTest: true,
+  listSessions: true,
+  summarize: true,
+  report: true,
+  exportCsv: true,
+  readAttachment: true,
+  deleteSession: true,
+  ledger: true,
+  setBalance: true,
+  configure: true,
+  copy: true,
+  publish: true,
+  unpublish: true,
+  close: true,
+  reopen: true,
+  deleteForm: true,
+  proveKeys: true,
+  marks: true,
+  review: true,
+  overrule: true,
+  correctKey: true,
+  annul: true,
+  history: true,
+  gradebook: true,
+};
+
+const RESPONDENTS_CALLS: Calls<Respondents> = {
+  view: true,
+  start: true,
+  answer: true,
+  readAs: true,
+  handIn: true,
+};
 
 /** The one store of a process, which holds every owner's forms. */
 export function createFormStore(settings: Settings) {
@@ -34,8 +74,15 @@ export function createFormStore(settings: Settings) {
 
   return {
     formsOf: (parts: OwnerParts): Forms =>
-      onFirstUse(async () =>
-        (await (store ??= load())).formsOf({ owner: parts.owner, ...portsOf(parts, settings) }),
+      onFirstUse<Forms>(FORMS_CALLS, async () =>
+        (await (store ??= load())).formsOf({
+          owner: parts.owner,
+          ...portsOf(parts, settings, { isShared: parts.owner !== undefined }),
+        }),
+      ),
+    respondents: (parts: Omit<OwnerParts, 'owner'>): Respondents =>
+      onFirstUse<Respondents>(RESPONDENTS_CALLS, async () =>
+        (await (store ??= load())).respondents(portsOf(parts, settings, { isShared: true })),
       ),
     close: async () => (await store)?.close(),
   };
@@ -43,8 +90,9 @@ export function createFormStore(settings: Settings) {
 
 /** None loads its library until it is called, so a plain answer never waits for the solver's. */
 function portsOf(
-  { owner, model, solver, materials, workplace }: OwnerParts,
+  { model, solver, materials, workplace }: Omit<OwnerParts, 'owner'>,
   { providers }: Settings,
+  { isShared }: { isShared: boolean },
 ): FormPorts {
   return {
     model: providers.LLM && {
@@ -55,7 +103,11 @@ function portsOf(
         return primary.ask(request, call);
       },
     },
-    grader: quizGrader(workplace, { isShared: owner !== undefined }),
+    grader: quizGrader(workplace, { isShared }),
+    tutor: {
+      checkWorking: (request) => workplace.run('checkWorking', [request], false),
+      practice: (request) => workplace.run('practice', [request], false),
+    },
     solver: {
       solve: (question, call) => solver.solve(question, call),
       // A form may have hundreds of keys to check.
@@ -65,24 +117,5 @@ function portsOf(
     retriever: {
       retrieve: (query, call) => materials.search({ query, top_k: PASSAGES_A_TURN }, call),
     },
-  };
-}
-
-function onFirstUse(load: () => Promise<Forms>): Forms {
-  const forms = once(load);
-  return {
-    draft: async (request, call) => (await forms()).draft(request, call),
-    save: async (request, call) => (await forms()).save(request, call),
-    list: async () => (await forms()).list(),
-    view: async (request) => (await forms()).view(request),
-    answer: async (request, call) => (await forms()).answer(request, call),
-    listSessions: async (filter) => (await forms()).listSessions(filter),
-    summarize: async (request) => (await forms()).summarize(request),
-    report: async (request) => (await forms()).report(request),
-    exportCsv: async (slug) => (await forms()).exportCsv(slug),
-    readAttachment: async (token, questionId) => (await forms()).readAttachment(token, questionId),
-    deleteSession: async (token) => (await forms()).deleteSession(token),
-    ledger: async () => (await forms()).ledger(),
-    setBalance: async (tokens) => (await forms()).setBalance(tokens),
   };
 }

@@ -1,7 +1,7 @@
 export type { Probe } from '@quaestio/solver';
 export type { Code } from './code.js';
 export { dataFolder } from './files/data-folder.js';
-export type { Forms } from './forms.js';
+export type { Forms, Respondents } from './forms.js';
 export { loadSettings, type SettingsSource } from './load-settings.js';
 export type { Materials } from './materials/materials.js';
 export {

@@ -15,7 +15,7 @@ import type { GradingOptions } from '@quaestio/verifier';
 import { type Code, createSandbox } from './code.js';
 import { attachmentReader, createExtraction, type Extraction, solveText } from './extraction.js';
 import { type AllowedFiles, allowedFiles, NO_FILES } from './files/allowed-files.js';
-import { createFormStore, type Forms } from './forms.js';
+import { createFormStore, type Forms, type Respondents } from './forms.js';
 import { createMaterialStore } from './materials/material-store.js';
 import { createMaterials, type Materials } from './materials/materials.js';
 import { once } from './once.js';
@@ -34,6 +34,8 @@ export interface Quaestio extends Solver {
   readonly extract: Extraction;
   readonly code: Code;
   readonly forms: Forms;
+  /** Every owner's published forms, as people with no account answer them. */
+  readonly respondents: Respondents;
   /** Finds the questions in a text, and solves them. */
   solveText(request: TextRequest, options?: CallOptions): Promise<SolvedText>;
   grade(request: GradingRequest): Promise<Grading>;
@@ -137,6 +139,7 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     extract,
     code,
     forms: formStore.formsOf({ owner, model, solver, materials, workplace }),
+    respondents: formStore.respondents({ model, solver, materials, workplace }),
     solveText: (request, call) => solveText(request, extract, solver, call),
     quality: createQuality(files, workplace),
     probe: async (call) => (await solving()).probeProviders(await providers(), settings, call),

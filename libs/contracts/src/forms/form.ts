@@ -3,6 +3,7 @@ import { Count, described, filledText, integerBetween, Lines, listOf, text } fro
 import { LANGUAGES } from '../question.js';
 import { FORM_LIMITS } from './limits.js';
 import { FormQuestionSchema, NewFormQuestionSchema } from './question.js';
+import { FormRulesSchema, NewFormRulesSchema } from './rules.js';
 
 /** A slug, token or handle. SQLite would store two names that differ in a NUL as one. */
 export const FormName = v.pipe(
@@ -57,10 +58,41 @@ export const SaveFormRequestSchema = v.object({
     v.nullish(integerBetween(0, FORM_LIMITS.followUps)),
     'The most follow-ups in a session: 3 unless given.',
   ),
+  ...NewFormRulesSchema.entries,
 });
 export type SaveFormRequest = v.InferOutput<typeof SaveFormRequestSchema>;
 
-const FormHeadingSchema = v.object({
+/** All that may change after respondents have answered. What is not given stays. */
+export const ConfigureFormRequestSchema = v.object({
+  ...v.omit(SaveFormRequestSchema, ['questions', 'draft_id', 'language']).entries,
+  slug: FormName,
+});
+export type ConfigureFormRequest = v.InferOutput<typeof ConfigureFormRequestSchema>;
+
+export const CopyFormRequestSchema = v.object({
+  slug: FormName,
+  title: SaveFormRequestSchema.entries.title,
+});
+export type CopyFormRequest = v.InferOutput<typeof CopyFormRequestSchema>;
+
+export const KeyProofRequestSchema = v.pick(SaveFormRequestSchema, [
+  'slug',
+  'questions',
+  'language',
+]);
+export type KeyProofRequest = v.InferOutput<typeof KeyProofRequestSchema>;
+
+export const KeyProofSchema = v.object({
+  question_id: v.number(),
+  /** `missing`: there is no key, and a proof gives one. `unproved`: no proof bears on it. */
+  status: v.picklist(['proved', 'contradicted', 'missing', 'unproved']),
+  /** The proved answer, ready to be the question's `expected_answer`. */
+  proved_key: v.nullable(v.string()),
+  steps: Lines,
+});
+export type KeyProof = v.InferOutput<typeof KeyProofSchema>;
+
+export const FormHeadingSchema = v.object({
   slug: v.string(),
   title: v.string(),
   question_count: Count,
@@ -69,6 +101,10 @@ const FormHeadingSchema = v.object({
   max_respondents: v.nullable(Count),
   editable: v.boolean(),
   created_at: v.string(),
+  state: v.picklist(['scheduled', 'open', 'closed']),
+  /** Whether people with no account may answer it, at /f/ and its `public_slug`. */
+  published: v.boolean(),
+  public_slug: v.string(),
 });
 export type FormHeading = v.InferOutput<typeof FormHeadingSchema>;
 
@@ -89,6 +125,7 @@ export const FormSchema = v.object({
   description: v.nullable(v.string()),
   language: v.nullable(LanguageSchema),
   max_follow_ups: Count,
+  ...FormRulesSchema.entries,
   questions: v.array(FormQuestionSchema),
 });
 export type Form = v.InferOutput<typeof FormSchema>;

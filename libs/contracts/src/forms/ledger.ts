@@ -6,6 +6,8 @@ export interface LedgerEntry extends Usage {
   model: string;
   /** The provider gave no count, so the tokens were estimated from the text. */
   estimated: boolean;
+  /** Set where a test session spent them. */
+  es_prueba?: boolean;
 }
 
 export interface Ledger {

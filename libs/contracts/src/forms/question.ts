@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { described, filledText, Index, integerBetween, Lines, listOf } from '../fields.js';
+import { ANSWER_FORMS } from '../grading.js';
 import { KeyLeewaySchema } from '../key-leeway.js';
 import { FORM_LIMITS } from './limits.js';
 
@@ -11,6 +12,8 @@ export const FORM_QUESTION_TYPES = [
   'single_choice',
   'multiple_choice',
   'file',
+  'math',
+  'working',
 ] as const;
 
 const TypeSchema = v.picklist(FORM_QUESTION_TYPES);
@@ -27,6 +30,12 @@ export const FormValueSchema = v.union([
 export type FormValue = v.InferOutput<typeof FormValueSchema>;
 
 export const QuestionIdSchema = integerBetween(0, 1_000_000);
+
+const PointsSchema = v.pipe(
+  Finite,
+  v.minValue(0, 'must not be negative'),
+  v.maxValue(FORM_LIMITS.points, `must be at most ${FORM_LIMITS.points}`),
+);
 
 /** Loose, so that a field with a wrong name is reported rather than dropped. */
 export const NewFormQuestionSchema = v.looseObject({
@@ -55,6 +64,12 @@ export const NewFormQuestionSchema = v.looseObject({
   expected_answer: described(v.nullish(FormValueSchema), "A quiz question's key."),
   expected_option_index: described(v.nullish(Index), 'The key as an option index, from 0.'),
   ...KeyLeewaySchema.entries,
+  form: described(v.nullish(v.picklist(ANSWER_FORMS)), 'How the answer must be written.'),
+  points: described(
+    v.nullish(PointsSchema),
+    '1 for a question with a key. With points and no key, the teacher marks it.',
+  ),
+  variants: described(v.nullish(v.boolean()), 'Give each pupil the question with other numbers.'),
   sources: v.nullish(listOf(filledText(2 * FORM_LIMITS.optionChars), FORM_LIMITS.options)),
 });
 export type NewFormQuestion = v.InferOutput<typeof NewFormQuestionSchema>;
@@ -67,6 +82,8 @@ const ASKED = {
   min: v.optional(v.number()),
   max: v.optional(v.number()),
   allowed_extensions: v.optional(Lines),
+  points: v.optional(v.number()),
+  form: v.optional(v.picklist(ANSWER_FORMS)),
 };
 
 /** All that a respondent may see of a question. */
@@ -97,6 +114,8 @@ export const FormQuestionSchema = v.object({
   ),
   expected_answer: v.optional(FormValueSchema),
   ...KeyLeewaySchema.entries,
+  variants: v.optional(v.boolean()),
+  annulled: v.optional(v.boolean()),
   /** Stands in for a key that is not shown. */
   has_key: v.optional(v.boolean()),
   key_check: v.optional(KeyCheckSchema),

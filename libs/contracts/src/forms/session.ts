@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { UsageSchema } from '../answer.js';
 import { Count, described, Lines, text } from '../fields.js';
 import { GradingSchema } from '../grading.js';
+import { DecisionSchema, MarkSchema, MarkTotalSchema } from '../marking.js';
 import { FormName } from './form.js';
 import { AskedQuestionSchema, FormValueSchema, QuestionIdSchema } from './question.js';
 
 const FILE_NAME_CHARS = 1000;
 
-const StatusSchema = v.picklist(['active', 'completed', 'blocked', 'expired']);
-export type SessionStatus = v.InferOutput<typeof StatusSchema>;
+export const SessionStatusSchema = v.picklist(['active', 'completed', 'blocked', 'expired']);
+export type SessionStatus = v.InferOutput<typeof SessionStatusSchema>;
 
 export const TurnRequestSchema = v.object({
   slug: FormName,
@@ -25,6 +26,10 @@ export const TurnRequestSchema = v.object({
   es_prueba: described(
     v.nullish(v.boolean()),
     'Makes a test session. It counts only on the call that starts one.',
+  ),
+  respondent: described(
+    v.nullish(FormName),
+    "The respondent's name, for the gradebook. It counts only on the call that starts a session.",
   ),
   attachment_name: v.nullish(text(FILE_NAME_CHARS)),
   attachment_base64: v.nullish(v.string()),
@@ -56,7 +61,7 @@ export type Refusal = v.InferOutput<typeof RefusalSchema>;
 
 export const TurnSchema = v.object({
   session_token: v.string(),
-  status: StatusSchema,
+  status: SessionStatusSchema,
   es_prueba: v.boolean(),
   /** Null when the call gave no answer. */
   accepted: v.nullable(v.boolean()),
@@ -72,19 +77,20 @@ export type Turn = v.InferOutput<typeof TurnSchema>;
 
 export const SessionFilterSchema = v.object({
   slug: described(v.nullish(FormName), 'Every form, unless given.'),
-  status: v.nullish(StatusSchema),
+  status: v.nullish(SessionStatusSchema),
   tipo: v.nullish(v.picklist(['real', 'prueba'])),
 });
 export type SessionFilter = v.InferOutput<typeof SessionFilterSchema>;
 
-const SessionHeadingSchema = v.object({
+export const SessionHeadingSchema = v.object({
   session_id: Count,
   session_token: v.string(),
   slug: v.string(),
-  status: StatusSchema,
+  status: SessionStatusSchema,
   es_prueba: v.boolean(),
   started_at: v.string(),
   updated_at: v.string(),
+  respondent: v.nullable(v.string()),
 });
 export type SessionHeading = v.InferOutput<typeof SessionHeadingSchema>;
 
@@ -109,6 +115,24 @@ const ScoreSchema = v.object({
 });
 export type QuizScore = v.InferOutput<typeof ScoreSchema>;
 
+/** What a form's `show_after` lets a respondent see once their session has ended. */
+const FeedbackSchema = v.object({
+  total: MarkTotalSchema,
+  scale: v.number(),
+  /** Empty where only the score is shown. */
+  questions: v.array(
+    v.object({
+      question_id: v.number(),
+      mark: MarkSchema,
+      /** The first line of a working that does not follow. Only where the keys are shown, as are the next two. */
+      first_error: v.optional(v.number()),
+      expected_answer: v.optional(FormValueSchema),
+      steps: v.optional(Lines),
+    }),
+  ),
+});
+export type Feedback = v.InferOutput<typeof FeedbackSchema>;
+
 const SummaryAnswerSchema = v.object({
   question_id: v.number(),
   is_dynamic: v.boolean(),
@@ -124,6 +148,7 @@ export const SessionSummarySchema = v.object({
   /** The questions that may still be asked. */
   remaining: Count,
   score: v.nullable(ScoreSchema),
+  feedback: v.optional(FeedbackSchema),
   answers: v.array(SummaryAnswerSchema),
 });
 export type SessionSummary = v.InferOutput<typeof SessionSummarySchema>;
@@ -140,12 +165,19 @@ const SessionEventSchema = v.object({
 export type SessionEvent = v.InferOutput<typeof SessionEventSchema>;
 
 export const SessionReportSchema = v.object({
-  ...SessionSummarySchema.entries,
+  ...v.omit(SessionSummarySchema, ['feedback']).entries,
+  /** Null for a form with nothing to mark. */
+  total: v.nullable(MarkTotalSchema),
   answers: v.array(
     v.object({
       ...SummaryAnswerSchema.entries,
       answer_value: v.nullable(FormValueSchema),
+      /** The teacher's, where there is a `decision` that gives one. */
       verdict: v.nullable(GradingSchema.entries.verdict),
+      /** Why the grader gave its own verdict. */
+      reason: v.optional(v.string()),
+      decision: v.optional(DecisionSchema),
+      mark: v.optional(MarkSchema),
       attachment: v.nullable(
         v.object({ name: v.string(), mime: v.string(), size: Count, sha256: v.string() }),
       ),

@@ -1,5 +1,6 @@
 import { type FormQuestion, InputError, type KeyLeeway, type Language } from '@quaestio/contracts';
 import { acceptedAnswers, leewayOf } from '@quaestio/contracts/internal';
+import { unambiguous } from '../quiz/pose.js';
 import { readValue } from '../reading/read-value.js';
 
 /** A key's tolerance and further answers, each read as an answer to its question is. */
@@ -15,16 +16,14 @@ export function defineLeeway(
   }
   const accepted_answers = acceptedAnswers(source).map((accepted, at) => {
     const refusal = (remedy: string) => new InputError(`${field}.accepted_answers.${at}`, remedy);
-    if (question.type === 'text') return accepted;
+    if (question.type === 'text' || question.type === 'math') return accepted;
     if (accepted.wildcards) throw refusal(`has wildcards, which are not for ${question.type}`);
     const reading = readValue(question, accepted.answer, language);
     if (!reading.ok) {
       throw refusal(`is not an answer that the question accepts. ${reading.refusal.message}`);
     }
-    // With a fourth decimal, 1.125 is a thousand in no language when the form is saved again.
-    const answer = String(reading.value);
-    const isNumber = question.type === 'number';
-    return { ...accepted, answer: isNumber ? answer.replace(/\.\d{3}$/, '$&0') : answer };
+    const { value } = reading;
+    return { ...accepted, answer: typeof value === 'number' ? unambiguous(value) : String(value) };
   });
   return leewayOf({ absolute_tolerance: source.absolute_tolerance, accepted_answers });
 }

@@ -6,6 +6,7 @@ import {
   type NewFormQuestion,
 } from '@quaestio/contracts';
 import { FORM_DEFAULTS, NewFormQuestionSchema, optionFaults } from '@quaestio/contracts/internal';
+import { isGraded } from '../quiz/marked.js';
 import { isBlank, readValue } from '../reading/read-value.js';
 import { defineLeeway } from './define-leeway.js';
 import { checkDependencies, defineDependency } from './dependencies.js';
@@ -21,12 +22,19 @@ const TYPES_BY_FIELD = {
   max: ['number'],
   allowed_extensions: ['file'],
   expected_option_index: CHOICES,
-  absolute_tolerance: ['number', 'text'],
-  accepted_answers: ['number', 'text', 'single_choice'],
+  absolute_tolerance: ['number', 'text', 'math'],
+  accepted_answers: ['number', 'text', 'math', 'single_choice'],
+  form: ['text', 'math'],
+  variants: ['number', 'text', 'math', 'working', 'single_choice'],
 } satisfies Partial<Record<keyof NewFormQuestion, readonly Type[]>>;
 
-/** The last two come back with questions that were read from a form or a draft. */
-const KNOWN_FIELDS = [...Object.keys(NewFormQuestionSchema.entries), 'has_key', 'key_check'];
+/** The last three come back with questions that were read from a form or a draft. */
+const KNOWN_FIELDS = [
+  ...Object.keys(NewFormQuestionSchema.entries),
+  'has_key',
+  'key_check',
+  'annulled',
+];
 
 /** Checks a form's questions, and puts them as they are stored. */
 export function defineQuestions(given: readonly NewFormQuestion[], language: Language | null) {
@@ -37,16 +45,27 @@ export function defineQuestions(given: readonly NewFormQuestion[], language: Lan
   const defined = new Map<number, FormQuestion>();
   identified.forEach((source, at) => {
     const field = `questions.${at}`;
-    const question = defineQuestion(source, field);
+    const question = defineQuestion(source, language, field);
     const parent = source.depends_on && defined.get(source.depends_on.question_id);
     if (source.depends_on && parent) {
       question.depends_on = defineDependency(source.depends_on, parent, language, field);
     }
-    const key = defineKey(source, question, language, field);
-    if (key !== undefined) question.expected_answer = key;
-    defined.set(question.id, { ...question, ...defineLeeway(source, question, language, field) });
+    defined.set(question.id, question);
   });
   return [...defined.values()];
+}
+
+/** All but its dependency. */
+export function defineQuestion(
+  source: NewFormQuestion & { id: number },
+  language: Language | null,
+  field: string,
+): FormQuestion {
+  const question = defineAsked(source, field);
+  const key = defineKey(source, question, language, field);
+  if (key !== undefined) question.expected_answer = key;
+  const leeway = defineLeeway(source, question, language, field);
+  return { ...question, ...leeway, ...defineVariation(source, question, field) };
 }
 
 /** A misspelt field would otherwise drop a key or a dependency without a word. */
@@ -58,9 +77,13 @@ export function unknownFieldWarnings(given: readonly NewFormQuestion[]): string[
   return names ? [`Ignored fields that a question does not have: ${names}.`] : [];
 }
 
-function defineQuestion(source: NewFormQuestion & { id: number }, field: string): FormQuestion {
-  const { id, options, min, max, sources } = source;
-  const type = source.type ?? (options?.length ? 'single_choice' : 'text');
+export function typeOf({ type, options }: Pick<NewFormQuestion, 'type' | 'options'>): Type {
+  return type ?? (options?.length ? 'single_choice' : 'text');
+}
+
+function defineAsked(source: NewFormQuestion & { id: number }, field: string): FormQuestion {
+  const { id, options, min, max, sources, form, points } = source;
+  const type = typeOf(source);
   for (const [name, types] of Object.entries<readonly Type[]>(TYPES_BY_FIELD)) {
     if (isSet(source[name]) && !types.includes(type)) {
       throw new InputError(`${field}.${name}`, `is for ${types.join(' or ')}, not for ${type}`);
@@ -78,6 +101,8 @@ function defineQuestion(source: NewFormQuestion & { id: number }, field: string)
     ...(min != null && { min }),
     ...(max != null && { max }),
     ...(type === 'file' && { allowed_extensions: defineExtensions(source, field) }),
+    ...(form && { form }),
+    ...(points != null && { points }),
     ...(sources && sources.length > 0 && { sources }),
   };
 }
@@ -126,6 +151,14 @@ function defineKey(
   throw refusal(`is not an answer that the question accepts. ${reading.refusal.message}`);
 }
 
+function defineVariation(source: NewFormQuestion, question: FormQuestion, field: string) {
+  if (!source.variants) return {};
+  const refusal = (remedy: string) => new InputError(`${field}.variants`, remedy);
+  if (!isGraded(question)) throw refusal('needs a key: give expected_answer');
+  if (isSet(source.accepted_answers)) throw refusal('cannot share accepted_answers');
+  return { variants: true };
+}
+
 function isSet(value: unknown): boolean {
-  return value != null && !(Array.isArray(value) && value.length === 0);
+  return value != null && value !== false && !(Array.isArray(value) && value.length === 0);
 }

@@ -48,6 +48,9 @@ export function defineDependency(
   if ((min != null || max != null) && parent.type !== 'number') {
     throw refusal(`min and max need a number question, and ${question_id} is ${parent.type}`);
   }
+  if (parent.variants && (equals != null || min != null || max != null)) {
+    throw refusal(`can set no condition on question ${question_id}, which differs for each pupil`);
+  }
   if (min != null && max != null && min > max) throw refusal('min must not be above max');
   const values = (equals == null || isBlank(equals) ? [] : [equals].flat()).flatMap((value) => {
     const reading = readValue(parent, value, language);

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError, type SavedForm, type SaveFormRequest } from '@quaestio/contracts';
 import { FORM_DEFAULTS, FORM_LIMITS } from '@quaestio/contracts/internal';
+import type { Desk } from '../desk.js';
 import { detectLanguage, fold } from '../lexicon/lexicons.js';
 import { doubtfulKeyWarnings } from '../quiz/doubtful-keys.js';
 import { latestDraft, markSaved, requireDraft, type StoredDraft } from '../store/drafts.js';
@@ -7,27 +9,37 @@ import { logEvent } from '../store/events.js';
 import {
   addEdition,
   type Content,
+  DEFAULT_RULES,
   findForm,
   type FormRow,
-  type FormSettings,
   insertForm,
   loadEdition,
   requireForm,
-  updateForm,
 } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { allSessions, hasRealResponse, statusOf, updateSession } from '../store/sessions.js';
+import { putVariants, type Variants } from '../store/variants.js';
+import { configureForm, givesOnlyRules, settingsOf } from './configure-form.js';
 import { defineQuestions, unknownFieldWarnings } from './define-questions.js';
 import { formHeading } from './view-form.js';
 
 const SLUG_CHARS = 60;
 
-export function saveForm(scope: Scope, request: SaveFormRequest): SavedForm {
+export function saveForm(
+  scope: Scope,
+  desk: Desk,
+  request: SaveFormRequest,
+  variants: Variants,
+): SavedForm {
   const { slug, questions, draft_id } = request;
   if (questions && draft_id) throw new InputError('draft_id', 'give it or questions, not both');
-  const saved = slug ? edit(scope, requireForm(scope, slug), request) : create(scope, request);
+  const saved = slug
+    ? edit(scope, desk, requireForm(scope, slug), request)
+    : create(scope, request);
+  const form = requireForm(scope, saved.slug);
+  if (questions) putVariants(scope, form.id, variants);
   return {
-    ...formHeading(scope, requireForm(scope, saved.slug)),
+    ...formHeading(scope, form),
     warnings: [...unknownFieldWarnings(questions ?? []), ...saved.warnings],
   };
 }
@@ -41,6 +53,7 @@ function create(scope: Scope, request: SaveFormRequest) {
     description: null,
     max_respondents: null,
     max_follow_ups: FORM_DEFAULTS.followUps,
+    rules: DEFAULT_RULES,
   });
   const slug = freeSlug(scope, settings.title);
   const id = insertForm(scope, slug, settings);
@@ -49,7 +62,11 @@ function create(scope: Scope, request: SaveFormRequest) {
   return { slug, warnings: doubtfulKeyWarnings(content.questions) };
 }
 
-function edit(scope: Scope, form: FormRow, request: SaveFormRequest) {
+function edit(scope: Scope, desk: Desk, form: FormRow, request: SaveFormRequest) {
+  if (givesOnlyRules(request)) {
+    configureForm(scope, desk, form, request);
+    return { slug: form.slug, warnings: [] };
+  }
   if (hasRealResponse(scope, form)) {
     const remedy = `form_locked: "${form.slug}" has a real response, so it cannot change. Save a new form`;
     throw new InputError('slug', remedy);
@@ -66,9 +83,9 @@ function edit(scope: Scope, form: FormRow, request: SaveFormRequest) {
   if (isPending && !draft) {
     warnings.push(`The questions were kept. To use your latest draft, give its draft_id.`);
   }
-  updateForm(scope, form.id, settingsOf(request, form));
+  configureForm(scope, desk, form, request);
   if (draft) markSaved(scope, draft.handle, form.id);
-  if (JSON.stringify(content) !== JSON.stringify(current)) {
+  if (!isDeepStrictEqual(JSON.parse(JSON.stringify(content)), current)) {
     addEdition(scope, form.id, content);
     const ended = endActiveSessions(scope, form);
     if (ended > 0) warnings.push(`Active sessions that ended with the old questions: ${ended}.`);
@@ -85,7 +102,7 @@ function isBare({ slug, ...changes }: SaveFormRequest): boolean {
   return Object.values(changes).every((change) => change == null || change === '');
 }
 
-function contentOf(request: SaveFormRequest, base: Content | undefined): Content {
+export function contentOf(request: SaveFormRequest, base: Content | undefined): Content {
   const { title, description, questions } = request;
   if (questions) {
     const wording = [title, description, ...questions.map(({ question }) => question)].join(' ');
@@ -96,16 +113,7 @@ function contentOf(request: SaveFormRequest, base: Content | undefined): Content
   return { language: request.language ?? base.language, questions: base.questions };
 }
 
-function settingsOf(request: SaveFormRequest, base: FormSettings): FormSettings {
-  return {
-    title: request.title?.trim() ?? base.title,
-    description: (request.description ?? base.description) || null,
-    max_respondents: (request.max_respondents ?? base.max_respondents) || null,
-    max_follow_ups: request.max_follow_ups ?? base.max_follow_ups,
-  };
-}
-
-function freeSlug(scope: Scope, title: string): string {
+export function freeSlug(scope: Scope, title: string): string {
   const words = fold(title).match(/[a-z0-9]+/g) ?? ['form'];
   const stem = words.join('-').slice(0, SLUG_CHARS).replace(/-$/, '');
   let slug = stem;

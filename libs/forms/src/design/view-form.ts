@@ -5,9 +5,11 @@ import type {
   FormQuestion,
   ViewFormRequest,
 } from '@quaestio/contracts';
+import { isMarked } from '../quiz/marked.js';
 import { allForms, type FormRow, loadEdition, requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { hasRealResponse, placesTaken } from '../store/sessions.js';
+import { stateOf } from './timetable.js';
 
 export function listForms(scope: Scope): FormList {
   const forms = allForms(scope).map((form) => formHeading(scope, form));
@@ -22,6 +24,7 @@ export function viewForm(scope: Scope, { slug, include_keys }: ViewFormRequest):
     description: form.description,
     language,
     max_follow_ups: form.max_follow_ups,
+    ...form.rules,
     // The agent that reads a form is often the one that talks to its respondent.
     questions: include_keys ? questions : questions.map(hideKey),
   };
@@ -33,11 +36,14 @@ export function formHeading(scope: Scope, form: FormRow): FormHeading {
     slug: form.slug,
     title: form.title,
     question_count: questions.length,
-    is_quiz: questions.some(({ expected_answer }) => expected_answer !== undefined),
+    is_quiz: questions.some(isMarked),
     respondents: placesTaken(scope, form),
     max_respondents: form.max_respondents,
     editable: !hasRealResponse(scope, form),
     created_at: form.created_at,
+    state: stateOf(form.rules, scope.now),
+    published: Boolean(form.is_published),
+    public_slug: form.public_slug,
   };
 }
 

@@ -7,7 +7,7 @@ import {
 } from '@quaestio/contracts';
 import type { Desk } from '../desk.js';
 import { metered } from '../ledger/meter.js';
-import { grade } from '../quiz/grade.js';
+import { assess } from '../quiz/grade.js';
 import { pose } from '../quiz/pose.js';
 import { readValue } from '../reading/read-value.js';
 
@@ -56,7 +56,7 @@ export async function checkKey(
 async function agrees(question: FormQuestion, answer: Answer, language: Language | null) {
   if (answer.correct !== null) return answer.correct;
   const reading = readValue(question, answer.answer ?? '', language);
-  return reading.ok && (await grade(question, reading.value)) === 'equivalent';
+  return reading.ok && (await assess(question, { value: reading.value }))?.verdict === 'equivalent';
 }
 
 function doubtful(detail: string): KeyCheck {

@@ -1,38 +1,42 @@
-import type { FormQuestion, FormValue, TurnRequest, Verdict } from '@quaestio/contracts';
+import type { FormQuestion, FormValue, TurnRequest } from '@quaestio/contracts';
 import type { Desk } from '../desk.js';
-import { grade } from '../quiz/grade.js';
+import { assess } from '../quiz/grade.js';
 import { isBlank, readValue } from '../reading/read-value.js';
 import { read, type Reading, refuse } from '../reading/reading.js';
 import { hasUpload, readUpload, type Upload } from '../reading/upload.js';
+import type { Assessment } from '../store/answers.js';
 import type { Content } from '../store/forms.js';
 
 export interface Examined {
   /** Null skips the question. */
   value: FormValue | null;
-  verdict: Verdict | null;
+  assessment: Assessment | null;
   upload?: Upload | undefined;
 }
 
+export const SKIPPED: Examined = { value: null, assessment: null };
 const FOLLOW_UP: FormQuestion = { id: 0, question: '', type: 'text', required: false };
 
 /** Reads and grades an answer. This is the slow part, so it is done outside the transaction. */
 export async function examine(
   { questions, language }: Content,
   request: TurnRequest,
-  { attachmentMaxKb, grader }: Desk,
+  desk: Desk,
 ): Promise<Reading<Examined>> {
   const named = questions.find(({ id }) => id === request.question_id);
   if (!named) {
     return refuse('question_not_available', `The form has no question ${request.question_id}.`);
   }
   const question = request.is_dynamic ? FOLLOW_UP : named;
-  const uploading = hasUpload(request) ? readUpload(question, request, attachmentMaxKb) : undefined;
+  const uploading = hasUpload(request)
+    ? readUpload(question, request, desk.attachmentMaxKb)
+    : undefined;
   if (uploading?.ok === false) return uploading;
   const upload = uploading?.value;
 
   const given = isBlank(request.answer_value) ? upload?.name : request.answer_value;
   if (given == null) {
-    if (!question.required) return read({ value: null, verdict: null });
+    if (!question.required) return read(SKIPPED);
     const wanted = question.type === 'file' ? 'a file' : 'an answer';
     return refuse('answer_value_required', `This question needs ${wanted}.`);
   }
@@ -42,5 +46,5 @@ export async function examine(
   const reading = readValue(question, given, language);
   if (!reading.ok) return reading;
   const { value } = reading;
-  return read({ value, verdict: await grade(question, value, given, grader), upload });
+  return read({ value, assessment: await assess(question, { value, typed: given }, desk), upload });
 }

@@ -2,9 +2,11 @@ import type { CallOptions, ChatModel, ChatRequest, Turn } from '@quaestio/contra
 import * as v from 'valibot';
 import type { Desk } from '../desk.js';
 import { askMetered } from '../ledger/ask-metered.js';
+import { isMarked } from '../quiz/marked.js';
 import type { StoredAnswer } from '../store/answers.js';
 import { logEvent, validationCount } from '../store/events.js';
-import { type Edition, type FormRow, requireForm } from '../store/forms.js';
+import { addAnonymousSpending, type Edition, type FormRow, requireForm } from '../store/forms.js';
+import { TEST_CONCEPT } from '../store/ledger.js';
 import type { Scope } from '../store/scope.js';
 import { findSession, type Session } from '../store/sessions.js';
 import { Sitting } from './sitting.js';
@@ -22,10 +24,14 @@ interface Opening extends Place {
   answer: string;
   /** Tells whether the respondent went on while the model thought. */
   validations: number;
+  /** What was set aside of the form's `anonymous_tokens`, until the cost is known. */
+  reserved: number;
 }
 
 const FOLLOW_UP_CHARS = 300;
 const REPLY_TOKENS = 200;
+/** The instructions and the reply. Each character of the question and answer adds one more. */
+const RESERVED_TOKENS = 500;
 /** Someone is waiting for the next question, and a host gives up on a call after a minute. */
 const PATIENCE_MS = 20_000;
 
@@ -58,12 +64,17 @@ export function openingFor(scope: Scope, place: Place, answers: readonly StoredA
   const last = answers.at(-1);
   const asked = place.edition.questions.find(({ id }) => id === last?.question_id);
   if (!last || last.is_dynamic || typeof last.value !== 'string') return undefined;
-  if (asked?.type !== 'text' || asked.expected_answer !== undefined) return undefined;
+  if (asked?.type !== 'text' || isMarked(asked) || place.session.is_revisable) return undefined;
   const used = answers.filter(({ is_dynamic }) => is_dynamic).length;
   const form = requireForm(scope, place.session.slug);
   if (used >= form.max_follow_ups) return undefined;
+  const isBounded = place.session.is_anonymous && !place.session.is_test;
+  const reserved = isBounded ? RESERVED_TOKENS + asked.question.length + last.value.length : 0;
+  if (isBounded && form.anonymous_spent + reserved > form.rules.anonymous_tokens) return undefined;
+  addAnonymousSpending(scope, form.id, reserved);
   return {
     ...place,
+    reserved,
     form,
     question_id: asked.id,
     question: asked.question,
@@ -88,11 +99,17 @@ export async function followUp(
     : [...turn.warnings, `The answer is stored, with no follow-up. ${result.warning}`];
 
   return desk.write((scope) => {
+    if (opening.reserved > 0 && result.usage) {
+      const cost = result.usage.input_tokens + result.usage.output_tokens;
+      addAnonymousSpending(scope, opening.form.id, cost - opening.reserved);
+    }
     const session = findSession(scope, opening.session.token);
     if (session?.id !== opening.session.id) return { ...turn, warnings };
     const sitting = new Sitting(scope, desk, opening.edition.questions, session);
     const wasCutShort = session.open_until === null && session.outcome !== 'completed';
-    const isLate = wasCutShort || validationCount(scope, session.id) !== opening.validations;
+    const isOutOfTime = session.deadline !== null && session.deadline <= scope.now;
+    const isLate =
+      wasCutShort || isOutOfTime || validationCount(scope, session.id) !== opening.validations;
     if (question && !isLate) sitting.askFollowUp(question_id, question);
 
     const judged = question ? (isLate ? 'too_late' : 'follow_up') : 'clear';
@@ -109,7 +126,7 @@ export async function followUp(
 }
 
 async function judge(desk: Desk, model: ChatModel, opening: Opening, call: CallOptions) {
-  const use = opening.session.is_test ? 'Prueba de formulario' : 'Respuesta de formulario';
+  const use = opening.session.is_test ? TEST_CONCEPT : 'Respuesta de formulario';
   const charge = { concept: `${use} (${opening.form.slug})`, replyTokens: REPLY_TOKENS };
   const deadline = AbortSignal.timeout(PATIENCE_MS);
   const signal = call.signal ? AbortSignal.any([call.signal, deadline]) : deadline;

@@ -15,16 +15,23 @@ export function standings(questions: readonly FormQuestion[], answers: readonly 
   const standing = new Map<number, Standing>();
 
   function standingOf({ id, depends_on }: FormQuestion): Standing {
-    if (values.has(id)) return 'answered';
+    const reached = values.has(id) ? 'answered' : 'open';
     const parent = depends_on && byId.get(depends_on.question_id);
-    if (!depends_on || !parent) return 'open';
+    if (!depends_on || !parent) return reached;
+    if (standing.get(parent.id) === 'ruled_out') return 'ruled_out';
     const value = values.get(parent.id);
-    if (value !== undefined) return meets(value, depends_on, parent) ? 'open' : 'ruled_out';
-    return standing.get(parent.id) === 'ruled_out' ? 'ruled_out' : 'waiting';
+    if (value === undefined) return 'waiting';
+    return meets(value, depends_on, parent) ? reached : 'ruled_out';
   }
 
   for (const question of questions) standing.set(question.id, standingOf(question));
   return standing;
+}
+
+/** A changed answer may rule out one that was given. That one is kept, and counts if the change is undone. */
+export function standingAnswers(questions: readonly FormQuestion[], answers: StoredAnswer[]) {
+  const standing = standings(questions, answers);
+  return answers.filter(({ question_id }) => standing.get(question_id) === 'answered');
 }
 
 /** Going on to another question passes a follow-up by. */
@@ -49,8 +56,9 @@ export function nextQuestion(
 }
 
 /** Fields are picked, not dropped, so that no key can come along. */
-function asAsked(source: FormQuestion): AskedQuestion {
-  const { id, question, type, required, options, min, max, allowed_extensions } = source;
+export function asAsked(source: FormQuestion): AskedQuestion {
+  const { id, question, type, required, options, min, max, allowed_extensions, points, form } =
+    source;
   return {
     question_id: id,
     is_dynamic: false,
@@ -61,5 +69,7 @@ function asAsked(source: FormQuestion): AskedQuestion {
     ...(min !== undefined && { min }),
     ...(max !== undefined && { max }),
     ...(allowed_extensions && { allowed_extensions: [...allowed_extensions] }),
+    ...(points !== undefined && { points }),
+    ...(form && { form }),
   };
 }

@@ -1,14 +1,28 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { FormQuestion, Refusal, SessionStatus, Turn, TurnRequest } from '@quaestio/contracts';
 import { FORM_LIMITS } from '@quaestio/contracts/internal';
+import { openUntil } from '../design/timetable.js';
 import type { Desk } from '../desk.js';
-import type { Reading } from '../reading/reading.js';
+import { read, type Reading } from '../reading/reading.js';
 import type { Upload } from '../reading/upload.js';
-import { answersOf, putAnswer, putFollowUp, type StoredAnswer } from '../store/answers.js';
+import {
+  answersOf,
+  putAnswer,
+  putFollowUp,
+  removeAnswer,
+  type StoredAnswer,
+} from '../store/answers.js';
 import { logEvent } from '../store/events.js';
-import { minutesAfter, type Scope } from '../store/scope.js';
-import { type Session, type SessionState, statusOf, updateSession } from '../store/sessions.js';
-import type { Examined } from './examine.js';
+import type { Scope } from '../store/scope.js';
+import {
+  ranOutOfTime,
+  type Session,
+  type SessionState,
+  statusOf,
+  updateSession,
+} from '../store/sessions.js';
+import { type Examined, SKIPPED } from './examine.js';
 import { nextQuestion, pendingFollowUp, standings } from './route.js';
 
 export type Answering = TurnRequest & { question_id: number };
@@ -22,9 +36,13 @@ const ENDINGS: Record<Exclude<SessionStatus, 'active'>, string> = {
   expired: 'This session was idle too long, or its form was edited. Start a new one.',
 };
 
+const TIME_IS_UP = "This session's time is up, or its form has closed. Its answers are kept.";
+
 /** A session for the length of one transaction: the rules by which it takes an answer. */
 export class Sitting {
   answers: StoredAnswer[];
+  /** The file of an answer that was changed, to remove once the change is on disk. */
+  replacedFile: string | undefined;
 
   constructor(
     private readonly scope: Scope,
@@ -52,7 +70,10 @@ export class Sitting {
     };
   }
 
-  answer(request: Answering, reading: Reading<Examined>): Turn {
+  answer(request: Answering, examined: Reading<Examined>): Turn {
+    const { is_revisable } = this.session;
+    const isCleared = !examined.ok && examined.refusal.code === 'answer_value_required';
+    const reading = is_revisable && isCleared ? read(SKIPPED) : examined;
     const earlier = this.answers.find(
       ({ question_id, is_dynamic, answered_at }) =>
         question_id === request.question_id &&
@@ -60,18 +81,28 @@ export class Sitting {
         answered_at !== null,
     );
     // Before all else: the reply to a session's last answer can be lost too.
-    if (earlier && reading.ok && isSame(earlier, reading.value)) {
+    const isRetyped =
+      is_revisable && !isDeepStrictEqual(earlier?.typed, request.answer_value ?? null);
+    if (earlier && reading.ok && isSame(earlier, reading.value) && !isRetyped) {
       this.log(request, 'duplicate');
       return this.turn({ accepted: true, value: earlier.value, duplicate: true });
     }
     const status = statusOf(this.session, this.scope.now);
     if (status !== 'active') {
-      const error: Refusal = { code: `session_${status}`, message: ENDINGS[status] };
+      const message = ranOutOfTime(this.session, this.scope.now) ? TIME_IS_UP : ENDINGS[status];
+      const error: Refusal = { code: `session_${status}`, message };
       return this.turn({ accepted: false, error });
     }
-    const obstacle = earlier ? this.alreadyAnswered(request) : this.unavailable(request);
+    const obstacle =
+      earlier && !is_revisable ? this.alreadyAnswered(request) : this.unavailable(request);
     if (obstacle) return this.refuse(request, obstacle);
-    return reading.ok ? this.store(request, reading.value) : this.refuse(request, reading.refusal);
+    if (!reading.ok) return this.refuse(request, reading.refusal);
+    if (earlier) this.withdraw(earlier);
+    return this.store(request, reading.value, earlier ? 'changed' : undefined);
+  }
+
+  handIn(): void {
+    this.end('completed');
   }
 
   /** It reopens a session that its last answer completed. Left unanswered, that one is complete. */
@@ -103,23 +134,32 @@ export class Sitting {
     const given = JSON.stringify(request.attachment_name || (request.answer_value ?? null));
     this.log(request, error.code, `${error.message} Given: ${given.slice(0, LOGGED_CHARS)}`);
     const refusals = this.session.refusals + 1;
-    if (refusals < FORM_LIMITS.refusals) this.update({ refusals, open_until: this.renewal() });
+    // A pupil's slips in typing must not end a quiz.
+    const goesOn = refusals < FORM_LIMITS.refusals || this.session.is_revisable;
+    if (goesOn) this.update({ refusals, open_until: this.renewal() });
     else this.end('blocked');
     return this.turn({ accepted: false, error });
   }
 
-  private store(request: Answering, { value, verdict, upload }: Examined): Turn {
+  private withdraw(answer: StoredAnswer): void {
+    removeAnswer(this.scope, this.session.id, answer.question_id);
+    this.answers = this.answers.filter((each) => each !== answer);
+    this.replacedFile = answer.attachment?.file;
+  }
+
+  private store(request: Answering, examined: Examined, outcome?: 'changed'): Turn {
+    const { value, assessment, upload } = examined;
     const { question_id } = request;
     const answer = {
       question_id,
       is_dynamic: Boolean(request.is_dynamic),
       typed: request.answer_value ?? null,
       value,
-      verdict,
+      assessment,
       attachment: upload ? this.keep(question_id, upload) : null,
     };
     putAnswer(this.scope, this.session.id, answer);
-    this.log(request, value === null ? 'skipped' : 'accepted');
+    this.log(request, outcome ?? (value === null ? 'skipped' : 'accepted'));
     // Reading them again would be the dearest part of a turn. A follow-up fills the last row.
     const asked = answer.is_dynamic ? this.answers.pop()?.follow_up_question : null;
     this.answers.push({
@@ -127,13 +167,16 @@ export class Sitting {
       follow_up_question: asked ?? null,
       answered_at: this.scope.now,
     });
-    if (nextQuestion(this.questions, this.answers) === null) this.end('completed');
+    const isOver = !this.session.is_revisable && !nextQuestion(this.questions, this.answers);
+    if (isOver) this.end('completed');
     else this.update({ refusals: 0, open_until: this.renewal() });
     return this.turn({ accepted: true, value });
   }
 
   private keep(questionId: number, { name, extension, mime, bytes, sha256 }: Upload) {
-    const file = `question-${questionId}.${extension}`;
+    // A file that is being replaced must outlast a crash before the commit.
+    const version = this.session.is_revisable ? `-${randomUUID()}` : '';
+    const file = `question-${questionId}${version}.${extension}`;
     this.desk.files.write(this.session.folder, file, bytes);
     return { file, name, mime, size: bytes.length, sha256 };
   }
@@ -150,7 +193,7 @@ export class Sitting {
   }
 
   private renewal(): string {
-    return minutesAfter(this.scope.now, this.desk.idleMinutes);
+    return openUntil(this.scope.now, this.desk.idleMinutes, this.session.deadline);
   }
 
   private log({ question_id, is_dynamic }: Answering, outcome: string, note?: string): void {

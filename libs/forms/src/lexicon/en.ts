@@ -21,6 +21,7 @@ export const EN: Lexicon = {
   dateFillers: words('of the on st nd rd th'),
   optionWords: words('the option letter answer number'),
   and: ['and'],
+  ofOtherOptions: words('above previous these none neither both other others'),
   asksForm:
     words(`simplif simplest lowest factor expand rationali fraction decimal round nearest significant
     scientific notation convert spell accent symbol uppercase lowercase capitali genotyp conjugat`),

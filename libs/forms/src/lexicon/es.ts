@@ -21,6 +21,7 @@ export const ES: Lexicon = {
   dateFillers: words('de del el o ro'),
   optionWords: words('la el opcion letra respuesta inciso numero'),
   and: ['y', 'e'],
+  ofOtherOptions: words('anterior anteriores todas todos ninguna ninguno ambas ambos otra otro'),
   asksForm: words(`simplif irreduc factor desarroll racionaliz fraccion decimal redonde
     significativ notacion convier convert ortograf tilde acent simbolo mayuscul minuscul genotip
     conjug`),

@@ -24,6 +24,8 @@ export interface Lexicon {
   /** What may stand before an option's letter. */
   optionWords: readonly string[];
   and: readonly string[];
+  /** Words of an option that speaks of those before it, and so must keep its place. */
+  ofOtherOptions: readonly string[];
   /** How the words begin by which a question tests the way that its answer is written. */
   asksForm: readonly string[];
 }

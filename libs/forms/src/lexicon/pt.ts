@@ -21,6 +21,7 @@ export const PT: Lexicon = {
   dateFillers: words('de dia em o'),
   optionWords: words('opcao letra alternativa resposta numero'),
   and: ['e'],
+  ofOtherOptions: words('acima anteriores todas todos nenhuma nenhum nda ambas ambos outra outro'),
   asksForm: words(`simplif irredut fator desenvolva expand racionaliz fracao decima arredond
     significativ notacao convert ortograf grafia acent crase simbolo maiuscul minuscul genotip
     conjug`),

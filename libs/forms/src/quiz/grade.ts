@@ -1,78 +1,64 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { FormQuestion, FormValue, Verdict } from '@quaestio/contracts';
-import { acceptedAnswers, leewayOf } from '@quaestio/contracts/internal';
-import type { OpenGrader } from '../desk.js';
-import { inAnyLanguage, wordsOf } from '../lexicon/lexicons.js';
+import type { FormQuestion, FormValue } from '@quaestio/contracts';
+import { acceptedAnswers } from '@quaestio/contracts/internal';
+import type { FormPorts, OpenGrader } from '../desk.js';
+import { measureIn } from '../reading/measure.js';
+import type { Assessment } from '../store/answers.js';
 import { gradedOnce } from './known-verdicts.js';
+import { isGraded, isMarked } from './marked.js';
+import { assessOpenAnswer, ECHO, repeatsQuestion } from './open-answer.js';
+import { assessWorking } from './working.js';
 
-const FORM_STEMS = inAnyLanguage(({ asksForm }) => asksForm);
-const OPERATION = /.[-+*/^×÷·]|[√²³]/;
+export interface Given {
+  value: FormValue | null;
+  /** What `value` was read from. */
+  typed?: FormValue | null;
+}
 
-/** Null when there is no key, or no answer. `typed` is what `value` was read from. */
-export async function grade(
+const OPEN_TYPES: readonly FormQuestion['type'][] = ['text', 'number', 'math', 'working'];
+const FOR_THE_TEACHER: Assessment = { verdict: 'undecided', reason: 'The question has no key.' };
+
+/** Null when the question is not marked, or there is no answer. */
+export async function assess(
   question: FormQuestion,
-  value: FormValue | null,
-  typed = value,
-  grader: OpenGrader = { grade: gradeOpenAnswer },
-): Promise<Verdict | null> {
-  const key = question.expected_answer;
-  if (key === undefined || value === null) return null;
-  const accepted = acceptedAnswers(question);
-  if (isDeepStrictEqual(key, value) || accepted.some(({ answer }) => answer === value)) {
-    const isEcho = question.type === 'number' && repeatsQuestion(String(typed), question);
-    return isEcho ? 'undecided' : 'equivalent';
+  { value, typed = value }: Given,
+  { grader, tutor }: FormPorts = {},
+): Promise<Assessment | null> {
+  if (!isMarked(question) || value === null) return null;
+  if (!isGraded(question)) return FOR_THE_TEACHER;
+  const open = (given: string) => assessWith(grader, question, given);
+  if (question.type === 'working') {
+    const lines = String(value);
+    return gradedOnce(question, lines, () => assessWorking(question, lines, tutor, open));
   }
-  if (!isOpen(question)) return 'different';
-  const given = String(value);
-  return gradedOnce(question, given, () => grader.grade(question, given));
+  const isNumber = question.type === 'number';
+  const unit = isNumber ? measureIn(String(typed), question.question)?.unit : undefined;
+  const given = unit ? `${String(value)} ${unit}` : String(value);
+
+  let assessment: Assessment | null = { verdict: 'different' };
+  if (!unit && isKey(question, value)) assessment = { verdict: 'equivalent' };
+  else if (isOpen(question)) assessment = await gradedOnce(question, given, () => open(given));
+  const isEcho = isNumber && repeatsQuestion(String(typed), question);
+  return isEcho && assessment?.verdict === 'equivalent' ? ECHO : assessment;
 }
 
 /** Options, dates and yes or no have one spelling once they are read, and need no grader. */
-export function isOpen({ type, expected_answer }: FormQuestion): boolean {
-  return expected_answer !== undefined && (type === 'text' || type === 'number');
+export function isOpen(question: FormQuestion): boolean {
+  return isGraded(question) && OPEN_TYPES.includes(question.type);
 }
 
-/** Where the way of writing a value is tested and the verifier did not judge it, the owner must. */
-export async function gradeOpenAnswer(
-  question: FormQuestion,
-  given: string,
-): Promise<Verdict | null> {
-  const key = String(question.expected_answer);
-  const { gradeAgainstKey, gradeAnswer } = await import('@quaestio/verifier');
-  const keyed = {
-    ...leewayOf(question),
-    expected_answer: key,
-    // A number has been read already: the question's language must not make 1.125 a thousand.
-    question: question.type === 'text' ? question.question : '',
-  };
-  const grading = gradeAgainstKey(keyed, { answer: given });
-  if (!grading) return null;
-  const { verdict, extracted_answer, form } = grading;
-  const answer = extracted_answer ?? given;
-  if (verdict !== 'equivalent' || form !== undefined || spelling(answer) === spelling(key))
-    return verdict;
-
-  const isWorkedOut = (text: string) =>
-    gradeAnswer({ expected_answer: text, proposed_answer: text }, { mode: 'strict' }).verdict !==
-    'different';
-  const isUnfinished = !isWorkedOut(answer) && isWorkedOut(key);
-  return isUnfinished || asksForm(question) || repeatsQuestion(answer, question)
-    ? 'undecided'
-    : verdict;
+/** Several options are read in the order in which the pupil was shown them. */
+function isKey(question: FormQuestion, value: FormValue): boolean {
+  const inOrder = (given?: FormValue) => (Array.isArray(given) ? given.toSorted() : given);
+  return (
+    isDeepStrictEqual(inOrder(question.expected_answer), inOrder(value)) ||
+    acceptedAnswers(question).some(({ answer }) => answer === value)
+  );
 }
 
-function asksForm({ question }: FormQuestion): boolean {
-  return wordsOf(question).some((word) => FORM_STEMS.some((stem) => word.startsWith(stem)));
-}
-
-/** "7/2" has the right value for "What is 7/2?", and shows nothing. */
-function repeatsQuestion(answer: string, { question }: FormQuestion): boolean {
-  return OPERATION.test(answer) && spelling(question).includes(spelling(answer));
-}
-
-function spelling(text: string): string {
-  return text
-    .normalize()
-    .replace(/\s+/g, '')
-    .replace(/(?<=\d),(?=\d)/g, '.');
+async function assessWith(grader: OpenGrader | undefined, question: FormQuestion, given: string) {
+  if (!grader) return assessOpenAnswer(question, given);
+  if (grader.assess) return grader.assess(question, given);
+  const verdict = await grader.grade(question, given);
+  return verdict && { verdict };
 }

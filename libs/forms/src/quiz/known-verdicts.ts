@@ -1,6 +1,7 @@
-import type { FormQuestion, Verdict } from '@quaestio/contracts';
+import type { FormQuestion } from '@quaestio/contracts';
+import type { Assessment } from '../store/answers.js';
 
-type Grading = Promise<Verdict | null>;
+type Grading = Promise<Assessment | null>;
 
 const KEPT_ANSWERS = 500;
 const KEPT_CHARS = 200;

@@ -25,11 +25,14 @@ export function pose(source: FormQuestion, language: Language | null): Question 
     case 'date':
       return { question: `${question}\nAnswer as YYYY-MM-DD.` };
     default:
-      // 1.125 is a thousand to some readers, and 1.1250 to none.
       return {
         question,
-        expected_answer:
-          typeof key === 'number' ? String(key).replace(/\.\d{3}$/, '$&0') : String(key),
+        expected_answer: typeof key === 'number' ? unambiguous(key) : String(key ?? ''),
       };
   }
+}
+
+/** 1.125 is a thousand to some readers, and 1.1250 to none. */
+export function unambiguous(number: number): string {
+  return String(number).replace(/\.\d{3}$/, '$&0');
 }

@@ -1,6 +1,7 @@
 import type { Language } from '@quaestio/contracts';
 import { DECIMAL_MARKS } from '@quaestio/math/words';
 import { fold, inAnyLanguage, LEXICONS, wordsOf } from '../lexicon/lexicons.js';
+import { measureIn } from './measure.js';
 import { read, type Reading, refuse } from './reading.js';
 
 const LONGEST_NUMBER = 100;
@@ -15,7 +16,7 @@ const NUMBER_WORDS = new Map(
 const FALSE_FRIENDS = new Set(inAnyLanguage(({ falseFriends }) => falseFriends));
 const PERCENT_WORDS = new Set(inAnyLanguage(({ percent }) => percent));
 /** After a number, these make an expression. */
-const UNKNOWNS = new Set('abeinxyz');
+const UNKNOWNS = new Set('abeinxyzαβγδθλπτφ');
 const MAGNITUDES = new Set(inAnyLanguage(({ magnitudes }) => magnitudes));
 const IMPLIED_UNITS = new Map(inAnyLanguage(({ impliedUnits }) => Object.entries(impliedUnits)));
 
@@ -24,13 +25,17 @@ const FRACTION = /^(?:(\d+) )?(\d+) ?\/ ?(\d+)$/;
 const PLAIN = /^(\d*)(?:[.,](\d+))?(e[+-]?\d+)?$/;
 const GROUPED = /^([1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const TWO_READINGS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
+const IRRATIONAL =
+  /^(?:(?<times>[\d.,]+) ?[*·×]? ?)?(?:π|pi|√ ?(?<radicand>\d+))(?: ?\/ ?(?<divisor>\d+))?$/;
 
 const NOT_A_NUMBER = refuse('answer_invalid', 'Answer with one number alone, such as 12 or 3.5.');
 
 /** `question` says which units may follow the number. */
-export function readNumber(text: string, question: string, language: Language | null) {
+export function readNumber(typed: string, question: string, language: Language | null) {
+  if (typed.length > LONGEST_NUMBER) return NOT_A_NUMBER;
+  const text = measureIn(typed, question)?.amount ?? typed;
   // Folding would make 10² into 102.
-  if (text.length > LONGEST_NUMBER || /[²³¹\u2070-\u209f]/.test(text)) return NOT_A_NUMBER;
+  if (/[²³¹\u2070-\u209f]/.test(text)) return NOT_A_NUMBER;
   const folded = fold(text.replace(/[¼-¾⅐-⅞]/g, ' $&'))
     .replace(/[−–]/g, '-')
     .replace('⁄', '/')
@@ -39,7 +44,8 @@ export function readNumber(text: string, question: string, language: Language | 
   if (sign && lateSign) return NOT_A_NUMBER;
 
   const numeral = withoutUnit(folded.slice(prefix.length), question);
-  const size = readNumeral(inDigits(numeral, language), language);
+  const size =
+    readIrrational(numeral, language) ?? readNumeral(inDigits(numeral, language), language);
   if (!size.ok) return size;
   if (!Number.isFinite(size.value)) return NOT_A_NUMBER;
   return read(sign === '-' || lateSign ? 0 - size.value : size.value);
@@ -65,6 +71,16 @@ function withoutUnit(text: string, question: string): string {
     [word, `${word}s`].some((form) => asked.has(form)) &&
     ![MAGNITUDES, NUMBER_WORDS, UNKNOWNS].some((known) => known.has(word));
   return wordsOf(unit).every(isUnit) ? numeral : text;
+}
+
+/** A multiple of π or of a square root, such as 9π, 3π/4 or 2√3. */
+function readIrrational(numeral: string, language: Language | null): Reading<number> | undefined {
+  const parts = IRRATIONAL.exec(numeral)?.groups;
+  if (!parts) return undefined;
+  const { times = '1', radicand, divisor = '1' } = parts;
+  const factor = readNumeral(times, language);
+  const base = radicand === undefined ? Math.PI : Math.sqrt(Number(radicand));
+  return factor.ok ? read((factor.value * base) / Number(divisor)) : factor;
 }
 
 function readNumeral(numeral: string, language: Language | null): Reading<number> {

@@ -19,17 +19,20 @@ export function readValue(
   language: Language | null,
 ): Reading<FormValue> {
   const items = [given].flat().map(String);
-  const text = items.join(', ').trim();
+  const text = items.join(question.type === 'working' ? '\n' : ', ').trim();
   if (text.length > FORM_LIMITS.answerChars) {
     return refuse('answer_too_long', `Answer in at most ${FORM_LIMITS.answerChars} characters.`);
   }
-  if (items.length > 1 && !['multiple_choice', 'text'].includes(question.type)) {
+  if (items.length > 1 && !['multiple_choice', 'text', 'working'].includes(question.type)) {
     return refuse('answer_invalid', 'Give one answer, not a list.');
   }
   switch (question.type) {
     case 'text':
     case 'file':
+    case 'math':
       return read(text);
+    case 'working':
+      return readWorking(text);
     case 'number': {
       // Adding 0 turns -0 into the 0 that is stored, so that a retry is seen as one.
       const number =
@@ -47,6 +50,14 @@ export function readValue(
         listInJson(text, question) ?? items,
       );
   }
+}
+
+function readWorking(text: string): Reading<string> {
+  const lines = text.split(/\r\n?|\n/).flatMap((line) => line.trim() || []);
+  const { workingLines, lineChars } = FORM_LIMITS;
+  return lines.length > workingLines || lines.some((line) => line.length > lineChars)
+    ? refuse('answer_too_long', `Write at most ${workingLines} lines of ${lineChars} characters.`)
+    : read(lines.join('\n'));
 }
 
 function withinRange(value: number, { min, max }: Readable): Reading<number> {

@@ -1,9 +1,10 @@
 import type { FormQuestion } from '@quaestio/contracts';
 import { inertCell, SPREADSHEET_CSV } from '@quaestio/contracts/internal';
 import { stringify } from 'csv-stringify/sync';
-import { scoreOf } from '../quiz/score.js';
-import { answersOf, type StoredAnswer } from '../store/answers.js';
-import { loadEdition, requireForm } from '../store/forms.js';
+import { Marker, type Sheet } from '../marks/marker.js';
+import { isMarked } from '../quiz/marked.js';
+import type { StoredAnswer } from '../store/answers.js';
+import { requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { allSessions, headingOf } from '../store/sessions.js';
 
@@ -20,7 +21,9 @@ const SESSION_COLUMNS = [
 const SCORE_COLUMNS = ['correct', 'incorrect', 'undecided', 'unanswered', 'total'];
 /** Columns that follow a question's own, where any session has something for them. */
 const EXTRAS = {
+  typed: ' [typed]',
   verdict: ' [verdict]',
+  variant: ' [variant]',
   file: ' [file]',
   asked: ' [follow-up]',
   answered: ' [follow-up answer]',
@@ -31,25 +34,28 @@ export function exportCsv(scope: Scope, slug: string): string {
   const form = requireForm(scope, slug);
   const sessions = allSessions(scope, form);
   const editionIds = new Set([form.edition, ...sessions.map(({ edition }) => edition)]);
-  const editions = new Map([...editionIds].map((id) => [id, loadEdition(scope, id).questions]));
+  const marker = new Marker(scope, form);
 
   const filled = new Set<string>();
   const rows = sessions.map((session) => {
-    const questions = editions.get(session.edition) ?? [];
-    const answers = answersOf(scope, session.id);
+    const sheet = marker.sheet(session);
+    const { questions } = marker.edition(session.edition);
     const headings = new Map(questions.map((question) => [question.id, columnOf(question)]));
     const row = new Map<string, Cell>([
-      ...Object.entries({ ...headingOf(session, scope.now), ...scoreOf(questions, answers) }),
-      ...answers.flatMap((answer) => cellsOf(answer, headings.get(answer.question_id) ?? '')),
+      ...Object.entries({ ...headingOf(session, scope.now), ...sheet.score }),
+      ...sheet.answers.flatMap((answer) =>
+        cellsOf(answer, sheet, headings.get(answer.question_id) ?? ''),
+      ),
     ]);
     for (const column of row.keys()) filled.add(column);
     return row;
   });
 
-  const questions = [...editions.values()].flat();
-  const isQuiz = questions.some(({ expected_answer }) => expected_answer !== undefined);
+  const questions = [...editionIds].flatMap((id) => marker.edition(id).questions);
+  const isQuiz = questions.some(isMarked);
   const columns = [
     ...SESSION_COLUMNS,
+    ...(sessions.some(({ respondent }) => respondent !== null) ? ['respondent'] : []),
     ...(isQuiz ? SCORE_COLUMNS : []),
     ...[...new Set(questions.map(columnOf))].flatMap((column) => [
       column,
@@ -69,8 +75,8 @@ function columnOf({ id, question }: FormQuestion): string {
   return `${id}. ${question}`;
 }
 
-function cellsOf(answer: StoredAnswer, column: string): [string, Cell][] {
-  const { value, verdict, attachment, follow_up_question } = answer;
+function cellsOf(answer: StoredAnswer, sheet: Sheet, column: string): [string, Cell][] {
+  const { question_id, typed, value, attachment, follow_up_question } = answer;
   const cell = Array.isArray(value) ? value.join(' | ') : value;
   if (answer.is_dynamic) {
     return [
@@ -79,6 +85,11 @@ function cellsOf(answer: StoredAnswer, column: string): [string, Cell][] {
     ];
   }
   const cells: [string, Cell][] = [[column, cell]];
+  const { verdict, question } = sheet.marked.get(question_id) ?? {};
+  if (typeof value === 'number' && String(typed).trim() !== String(value)) {
+    cells.push([column + EXTRAS.typed, String(typed)]);
+  }
+  if (question?.variants) cells.push([column + EXTRAS.variant, question.question]);
   if (verdict) cells.push([column + EXTRAS.verdict, verdict]);
   if (attachment) cells.push([column + EXTRAS.file, attachment.name]);
   return cells;

@@ -1,4 +1,4 @@
-import type { FormValue, Verdict } from '@quaestio/contracts';
+import type { FormValue, Grading, Verdict } from '@quaestio/contracts';
 import type { Scope } from './scope.js';
 
 export interface StoredFile {
@@ -10,6 +10,13 @@ export interface StoredFile {
   sha256: string;
 }
 
+/** The grader's word on an answer. */
+export interface Assessment extends Partial<Pick<Grading, 'fault' | 'reason'>> {
+  verdict: Verdict;
+  /** The first line of a working that does not follow. */
+  first_error?: number;
+}
+
 export interface NewAnswer {
   question_id: number;
   is_dynamic: boolean;
@@ -17,7 +24,7 @@ export interface NewAnswer {
   typed: FormValue | null;
   /** Null for a skipped question. */
   value: FormValue | null;
-  verdict: Verdict | null;
+  assessment: Assessment | null;
   attachment: StoredFile | null;
 }
 
@@ -27,7 +34,9 @@ export interface StoredAnswer extends NewAnswer {
   answered_at: string | null;
 }
 
-interface Row extends Omit<StoredAnswer, 'is_dynamic' | 'typed' | 'value' | 'attachment'> {
+interface Row extends Pick<StoredAnswer, 'question_id' | 'follow_up_question' | 'answered_at'> {
+  verdict: Verdict | null;
+  grounds_json: string | null;
   follow_up: number;
   typed_json: string;
   value_json: string;
@@ -38,7 +47,7 @@ interface Row extends Omit<StoredAnswer, 'is_dynamic' | 'typed' | 'value' | 'att
 export function answersOf({ database }: Scope, session: number): StoredAnswer[] {
   const rows = database.all<Row>(
     `SELECT question_id, follow_up, follow_up_question, typed_json, value_json, verdict, answered_at,
-       (SELECT json_object('file', file, 'name', name, 'mime', mime, 'size', size, 'sha256', sha256)
+       grounds_json, (SELECT json_object('file', file, 'name', name, 'mime', mime, 'size', size, 'sha256', sha256)
         FROM attachments WHERE answer = answers.id) AS attachment_json
      FROM answers WHERE session = ? ORDER BY id`,
     session,
@@ -49,7 +58,10 @@ export function answersOf({ database }: Scope, session: number): StoredAnswer[] 
     follow_up_question: row.follow_up_question,
     typed: JSON.parse(row.typed_json) as FormValue | null,
     value: JSON.parse(row.value_json) as FormValue | null,
-    verdict: row.verdict,
+    assessment: row.verdict && {
+      verdict: row.verdict,
+      ...(JSON.parse(row.grounds_json ?? '{}') as object),
+    },
     attachment: JSON.parse(row.attachment_json ?? 'null') as StoredFile | null,
     answered_at: row.answered_at,
   }));
@@ -57,14 +69,15 @@ export function answersOf({ database }: Scope, session: number): StoredAnswer[] 
 
 /** A follow-up's row is there from when it was asked, and is filled in. */
 export function putAnswer({ database, now }: Scope, session: number, answer: NewAnswer): void {
-  const { question_id, is_dynamic, typed, value, verdict, attachment } = answer;
+  const { question_id, is_dynamic, typed, value, assessment, attachment } = answer;
   const { id } = database.run(
-    `INSERT INTO answers (session, question_id, follow_up, typed_json, value_json, verdict, answered_at)
-     VALUES (?, ?, ?, ?, ?, ?, ?)
+    `INSERT INTO answers
+       (session, question_id, follow_up, typed_json, value_json, verdict, grounds_json, answered_at)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET typed_json = excluded.typed_json, value_json = excluded.value_json,
        answered_at = excluded.answered_at WHERE answered_at IS NULL`,
     ...[session, question_id, is_dynamic, JSON.stringify(typed), JSON.stringify(value)],
-    ...[verdict, now],
+    ...[...columnsOf(assessment), now],
   );
   if (!attachment) return;
   database.run(
@@ -78,4 +91,26 @@ export function putFollowUp({ database }: Scope, session: number, about: number,
     'INSERT INTO answers (session, question_id, follow_up, follow_up_question) VALUES (?, ?, 1, ?)',
     ...[session, about, text],
   );
+}
+
+export function removeAnswer({ database }: Scope, session: number, questionId: number): void {
+  database.run('DELETE FROM answers WHERE session = ? AND question_id = ?', session, questionId);
+}
+
+export function putAssessment(
+  { database }: Scope,
+  session: number,
+  questionId: number,
+  assessment: Assessment | null,
+): void {
+  database.run(
+    'UPDATE answers SET verdict = ?, grounds_json = ? WHERE session = ? AND question_id = ? AND follow_up = 0',
+    ...[...columnsOf(assessment), session, questionId],
+  );
+}
+
+function columnsOf(assessment: Assessment | null) {
+  if (!assessment) return [null, null];
+  const { verdict, ...grounds } = assessment;
+  return [verdict, JSON.stringify(grounds)];
 }

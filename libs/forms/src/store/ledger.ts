@@ -4,6 +4,8 @@ import { minutesAfter, type Scope } from './scope.js';
 /** A process that dies in a model call never releases its hold. */
 const HOLD_MINUTES = 5;
 
+export const TEST_CONCEPT = 'Prueba de formulario';
+
 export function balanceOf({ database, owner }: Scope): number | null {
   const sql = 'SELECT balance FROM owners WHERE name = ?';
   return database.get<{ balance: number | null }>(sql, owner)?.balance ?? null;
@@ -26,7 +28,11 @@ export function ledgerOf(scope: Scope): Ledger {
   return {
     balance: balanceOf(scope),
     total_tokens: rows.reduce((sum, row) => sum + row.input_tokens + row.output_tokens, 0),
-    entries: rows.map(({ is_estimate, ...row }) => ({ ...row, estimated: Boolean(is_estimate) })),
+    entries: rows.map(({ is_estimate, ...row }) => ({
+      ...row,
+      estimated: Boolean(is_estimate),
+      ...(row.concept.startsWith(TEST_CONCEPT) && { es_prueba: true }),
+    })),
   };
 }
 

@@ -7,6 +7,10 @@ import type { Schema } from '@quaestio/storage';
  * the questions that it was asked. A session is active until `open_until`, and is its `outcome`
  * from then on: nothing has to run for it to expire. An answer's `follow_up` is 0 for the form's
  * own question. A file is at attachments/<sessions.folder>/<attachments.file>, beside the database.
+ *
+ * Correcting a key makes a new edition, and moves the sessions to it. A session's `own_json` holds
+ * its variants and orders of options, by question id. An answer's `verdict` is the grader's: the
+ * teacher's decisions are the `corrections` that have a `signature`, which equal answers share.
  */
 export const SCHEMA: Schema = {
   applicationId: 0x5146524d, // "QFRM"
@@ -118,5 +122,37 @@ export const SCHEMA: Schema = {
        tokens INTEGER NOT NULL,
        lapses_at TEXT NOT NULL
      );`,
+    `ALTER TABLE forms ADD COLUMN rules_json TEXT NOT NULL DEFAULT '{}';
+     ALTER TABLE forms ADD COLUMN public_slug TEXT;
+     ALTER TABLE forms ADD COLUMN is_published INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE forms ADD COLUMN anonymous_spent INTEGER NOT NULL DEFAULT 0;
+     UPDATE forms SET public_slug = slug || '-' || lower(hex(randomblob(5)));
+     CREATE UNIQUE INDEX forms_by_public_slug ON forms (public_slug);
+     ALTER TABLE sessions ADD COLUMN respondent TEXT;
+     ALTER TABLE sessions ADD COLUMN is_anonymous INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE sessions ADD COLUMN is_revisable INTEGER NOT NULL DEFAULT 0;
+     ALTER TABLE sessions ADD COLUMN deadline TEXT;
+     ALTER TABLE sessions ADD COLUMN own_json TEXT;
+     ALTER TABLE answers ADD COLUMN grounds_json TEXT;
+     CREATE TABLE variants (
+       form INTEGER NOT NULL REFERENCES forms ON DELETE CASCADE,
+       source TEXT NOT NULL,
+       variants_json TEXT NOT NULL,
+       PRIMARY KEY (form, source)
+     );
+     CREATE TABLE corrections (
+       id INTEGER PRIMARY KEY AUTOINCREMENT,
+       form INTEGER NOT NULL REFERENCES forms ON DELETE CASCADE,
+       at TEXT NOT NULL,
+       kind TEXT NOT NULL,
+       question_id INTEGER,
+       session INTEGER REFERENCES sessions ON DELETE CASCADE,
+       signature TEXT,
+       answer TEXT,
+       before_json TEXT NOT NULL,
+       after_json TEXT NOT NULL
+     );
+     CREATE INDEX corrections_by_form ON corrections (form);
+     CREATE INDEX corrections_by_session ON corrections (session);`,
   ],
 };

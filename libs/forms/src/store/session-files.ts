@@ -27,8 +27,9 @@ export class SessionFiles {
     return readFile(path).catch((error: unknown) => Promise.reject(unavailable(path, error)));
   }
 
-  remove(folder: string): void {
-    const path = this.pathOf(folder);
+  /** A session's folder, or one file of it. */
+  remove(...names: [folder: string, file?: string]): void {
+    const path = this.pathOf(...names.filter((name) => name !== undefined));
     try {
       rmSync(path, { recursive: true, force: true });
     } catch (error) {

@@ -24,18 +24,42 @@ export interface Session extends SessionState {
   slug: string;
   edition: number;
   is_test: number;
+  respondent: string | null;
+  /** It was started on the form's page, by someone with no account. */
+  is_anonymous: number;
+  /** Its answers may change until it is handed in. */
+  is_revisable: number;
+  /** When its time limit or its form's closing ends it. */
+  deadline: string | null;
+  own_json: string | null;
   folder: string;
   started_at: string;
   updated_at: string;
 }
 
+export interface NewSession extends Pick<
+  Session,
+  'token' | 'respondent' | 'open_until' | 'deadline' | 'own_json'
+> {
+  isTest: boolean;
+  isAnonymous: boolean;
+  isRevisable: boolean;
+}
+
 const SESSIONS = `SELECT sessions.id, number, token, slug, edition, is_test, open_until, outcome,
-  refusals, folder, started_at, updated_at FROM sessions JOIN forms ON forms.id = form`;
+  refusals, respondent, is_anonymous, is_revisable, deadline, own_json, folder, started_at, updated_at
+  FROM sessions JOIN forms ON forms.id = form`;
 const REAL_SESSIONS = 'FROM sessions WHERE form = ? AND is_test = 0';
-const HAS_ANSWER = 'EXISTS (SELECT 1 FROM answers WHERE session = sessions.id)';
+/** A quiz that was handed in blank is a response too. */
+const HAS_ANSWER =
+  "(outcome = 'completed' OR EXISTS (SELECT 1 FROM answers WHERE session = sessions.id))";
 
 export function statusOf({ open_until, outcome }: SessionState, now: string): SessionStatus {
   return open_until !== null && open_until > now ? 'active' : outcome;
+}
+
+export function ranOutOfTime({ open_until, deadline }: Session, now: string): boolean {
+  return deadline !== null && deadline === open_until && deadline <= now;
 }
 
 export function headingOf(session: Session, now: string): SessionHeading {
@@ -47,6 +71,7 @@ export function headingOf(session: Session, now: string): SessionHeading {
     es_prueba: Boolean(session.is_test),
     started_at: session.started_at,
     updated_at: session.updated_at,
+    respondent: session.respondent,
   };
 }
 
@@ -76,22 +101,21 @@ export function allSessions({ database, owner }: Scope, form?: FormRow): Session
     : database.all<Session>(`${SESSIONS} WHERE sessions.owner = ? ORDER BY number`, owner);
 }
 
-export function insertSession(
-  scope: Scope,
-  form: FormRow,
-  { token, isTest, openUntil }: { token: string; isTest: boolean; openUntil: string },
-): Session {
+export function insertSession(scope: Scope, form: FormRow, session: NewSession): Session {
   const { database, owner, now } = scope;
+  const { token, respondent, open_until, deadline, own_json } = session;
   database.run(
     `INSERT INTO owners (name, sessions_started) VALUES (?, 1)
      ON CONFLICT DO UPDATE SET sessions_started = sessions_started + 1`,
     owner,
   );
   database.run(
-    `INSERT INTO sessions
-       (owner, number, token, form, edition, is_test, open_until, outcome, folder, started_at, updated_at)
-     SELECT name, sessions_started, ?, ?, ?, ?, ?, 'expired', ?, ?, ? FROM owners WHERE name = ?`,
-    ...[token, form.id, form.edition, isTest, openUntil, randomUUID(), now, now, owner],
+    `INSERT INTO sessions (owner, number, outcome, token, form, edition, respondent, open_until,
+       deadline, own_json, is_test, is_anonymous, is_revisable, folder, started_at, updated_at)
+     SELECT name, sessions_started, 'expired', ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?
+     FROM owners WHERE name = ?`,
+    ...[token, form.id, form.edition, respondent, open_until, deadline, own_json],
+    ...[session.isTest, session.isAnonymous, session.isRevisable, randomUUID(), now, now, owner],
   );
   return requireSession(scope, { session_token: token });
 }
@@ -102,6 +126,26 @@ export function updateSession({ database, now }: Scope, session: Session, state:
     ...[state.open_until, state.outcome, state.refusals, now, session.id],
   );
   return { ...session, ...state, updated_at: now };
+}
+
+/** A change of the form's times is no act of the respondent, so `updated_at` stays. */
+export function retimeSession(
+  { database }: Scope,
+  id: number,
+  { open_until, deadline }: Pick<Session, 'open_until' | 'deadline'>,
+): void {
+  const sql = 'UPDATE sessions SET open_until = ?, deadline = ? WHERE id = ?';
+  database.run(sql, open_until, deadline, id);
+}
+
+export function moveSessions({ database }: Scope, form: FormRow, edition: number): void {
+  const sql = 'UPDATE sessions SET edition = ? WHERE form = ? AND edition = ?';
+  database.run(sql, edition, form.id, form.edition);
+}
+
+export function sessionCount({ database }: Scope, form: FormRow): number {
+  const sql = 'SELECT count(*) AS count FROM sessions WHERE form = ?';
+  return database.get<{ count: number }>(sql, form.id)?.count ?? 0;
 }
 
 export function removeSession({ database }: Scope, session: Session): void {

@@ -47,8 +47,8 @@ export const JOBS = {
     const { gradeAgainstKey } = await verifier();
     return responses.map(({ question, ...given }) => gradeAgainstKey(question, given, options));
   },
-  gradeOpenAnswer: async (question: FormQuestion, given: string) =>
-    (await forms()).gradeOpenAnswer(question, given),
+  assessOpenAnswer: async (question: FormQuestion, given: string) =>
+    (await forms()).assessOpenAnswer(question, given),
   changeShelf: async (change: ShelfChange) => (await knowledge()).changeShelf(change),
   checkWorking: async (request: WorkingRequest) => (await solving()).checkWorking(request),
   practice: async (request: PracticeRequest) => (await solving()).practiceQuestions(request),

@@ -1,0 +1,35 @@
+import type { Feedback, FormRules } from '@quaestio/contracts';
+import { DEFAULT_SCALE } from '@quaestio/marking';
+import { stateOf } from '../design/timetable.js';
+import { type Session, statusOf } from '../store/sessions.js';
+import type { MarkedAnswer, Sheet } from './marker.js';
+
+/** Whether a respondent may see their marks. A test session does not wait for the form to close. */
+export function disclosure(rules: FormRules, session: Session, now: string) {
+  const isOffered = rules.show_after !== null && rules.show_after !== 'nothing';
+  if (!isOffered || statusOf(session, now) === 'active') return 'withheld';
+  const waits = rules.show_when === 'closed' && !session.is_test;
+  return waits && stateOf(rules, now) !== 'closed' ? 'awaits_closing' : 'shown';
+}
+
+export function feedbackOf({ total, marked }: Sheet, rules: FormRules): Feedback | null {
+  if (!total) return null;
+  const shown = rules.show_after === 'score' ? [] : [...marked.values()];
+  return {
+    total,
+    scale: rules.marking.scale ?? DEFAULT_SCALE,
+    questions: shown.map((each) => ({
+      question_id: each.question.id,
+      mark: each.mark,
+      ...(rules.show_after === 'answers' && solutionOf(each)),
+    })),
+  };
+}
+
+function solutionOf({ question: { expected_answer, annulled }, answer, mark }: MarkedAnswer) {
+  const first_error = mark.by_teacher ? undefined : answer?.assessment?.first_error;
+  return {
+    ...(expected_answer !== undefined && !annulled && { expected_answer }),
+    ...(first_error !== undefined && { first_error }),
+  };
+}
