@@ -106,6 +106,7 @@ export type {
 } from './forms/respondent.js';
 export type { FormRules, NewFormRules } from './forms/rules.js';
 export {
+  type AdaptedQuestion,
   type AskedQuestion,
   type FormQuestion,
   type FormValue,

@@ -1,4 +1,5 @@
 import {
+  type AdaptedQuestion,
   type CallOptions,
   type Draft,
   type DraftRequest,
@@ -8,6 +9,7 @@ import {
   type Ledger,
   parseInput,
   type PublicVisit,
+  type Question,
   type SavedForm,
   type SaveFormRequest,
   SaveFormRequestSchema,
@@ -26,6 +28,7 @@ import {
 } from '@quaestio/contracts';
 import { FormName, integerBetween } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
+import { adaptExam } from './design/adapt-exam.js';
 import { type Lifecycle, lifecycleAt } from './design/lifecycle.js';
 import { makeVariants } from './design/make-variants.js';
 import { saveForm } from './design/save-form.js';
@@ -56,6 +59,8 @@ import { removeSession, requireSession } from './store/sessions.js';
 export interface Forms extends Lifecycle, Marking {
   /** Has the model write questions, or refine those of a draft. */
   draft(request: DraftRequest, options?: CallOptions): Promise<Draft>;
+  /** Turns the questions that were read from an exam or a bank into a form's. It saves nothing. */
+  adapt(questions: readonly Question[]): Promise<AdaptedQuestion[]>;
   /** Saves a new form, or edits the one that `slug` names. */
   save(request: SaveFormRequest, options?: CallOptions): Promise<SavedForm>;
   list(): Promise<FormList>;
@@ -89,6 +94,7 @@ export function formsAt(desk: Desk): Forms {
     ...markingAt(desk),
     draft: async (request, options = {}) =>
       draftQuestions(desk, parseInput(DraftRequestSchema, request), options),
+    adapt: async (questions) => adaptExam(questions),
     save: async (request, options = {}) =>
       save(desk, parseInput(SaveFormRequestSchema, request), options),
     list: () => desk.read(listForms),

@@ -24,6 +24,7 @@ const PASSAGES_A_TURN = 8;
 
 const FORMS_CALLS: Calls<Forms> = {
   draft: true,
+  adapt: true,
   save: true,
   list: true,
   view: true,

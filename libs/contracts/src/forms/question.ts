@@ -122,3 +122,9 @@ export const FormQuestionSchema = v.object({
   sources: v.optional(Lines),
 });
 export type FormQuestion = v.InferOutput<typeof FormQuestionSchema>;
+
+/** A question of an exam as a form's, with what its author should look at before saving it. */
+export interface AdaptedQuestion {
+  question: NewFormQuestion;
+  doubts: string[];
+}
