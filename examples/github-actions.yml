@@ -21,29 +21,23 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: .quaestio/package-lock.json
-      - name: Build Quaestio
-        working-directory: .quaestio
-        run: |
-          npm run build
-          echo "$PWD/node_modules/.bin" >> "$GITHUB_PATH"
 
-      - name: Score
+      - uses: ./.quaestio
         env:
           # Optional: without a model, only what can be proved is answered.
           QUAESTIO_LLM_BASE_URL: ${{ vars.QUAESTIO_LLM_BASE_URL }}
           QUAESTIO_LLM_MODEL: ${{ vars.QUAESTIO_LLM_MODEL }}
           QUAESTIO_LLM_API_KEY: ${{ secrets.QUAESTIO_LLM_API_KEY }}
-        run: >
-          quaestio-evaluate questions.csv
-          --min-accuracy 0.9 --fail-on-suspect-key
-          --output report/report.json --junit report/junit.xml --html report/report.html
-          --markdown "$GITHUB_STEP_SUMMARY"
+        with:
+          dataset: questions.csv
+          min-accuracy: 0.9
+          arguments: --fail-on-suspect-key
 
       # To gate your own tests too, on their failures and on flakiness across reruns:
-      # - run: quaestio gate junit/run-2 --history junit/run-1 --max-flaky 0
+      # - run: .quaestio/node_modules/.bin/quaestio gate junit/run-2 --history junit/run-1 --max-flaky 0
 
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
           name: quaestio-report
-          path: report
+          path: quaestio-report
