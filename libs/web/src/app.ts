@@ -5,13 +5,23 @@ import { sameOriginChanges, securityHeaders } from './access/headers.js';
 import { limitSize } from './access/limits.js';
 import { ownersOnly, recogniseOwner } from './access/owners.js';
 import { assets } from './assets/assets.js';
+import { keysPage } from './pages/api-keys/route.js';
+import { balancePage } from './pages/balance/route.js';
+import { materialsPage } from './pages/materials/route.js';
+import { practicePage } from './pages/practice/route.js';
 import { signInPages } from './pages/sign-in/route.js';
+import { solvePage } from './pages/solve/route.js';
+import { workingPage } from './pages/working/route.js';
 import { showFailure } from './shell/failure.js';
 import { chooseLanguage } from './shell/language.js';
 import type { Site, Visit } from './shell/visit.js';
+import { limitSolving } from './solving/access.js';
+
+const OWNERS_PAGES = [materialsPage, balancePage];
 
 /** Order matters: what is listed after `ownersOnly` needs a sign-in. */
 export function createApp(site: Site): Hono<Visit> {
+  const { settings } = site.quaestio;
   const app = new Hono<Visit>();
   app.use(contextStorage(), (visit, next) => {
     visit.set('site', site);
@@ -22,9 +32,16 @@ export function createApp(site: Site): Hono<Visit> {
 
   app.use(recogniseOwner());
   app.route('/', signInPages);
+  app.get('/', (visit) =>
+    visit.redirect(visit.var.owner || !site.visitorSolver ? '/forms' : '/solve'),
+  );
 
-  app.use(ownersOnly, limitSize(site.quaestio.settings.http.maxBodyBytes));
-  app.get('/', (visit) => visit.redirect('/forms'));
+  app.use('/solve/*', limitSolving(settings));
+  for (const page of [solvePage, workingPage, practicePage]) app.route('/', page);
+
+  app.use(ownersOnly, limitSize(settings.http.maxBodyBytes));
+  for (const page of OWNERS_PAGES) app.route('/', page);
+  if (site.keys) app.route('/', keysPage(site.keys));
 
   app.notFound((visit) => showFailure(new HTTPException(404), visit));
   app.onError(showFailure);

@@ -4,6 +4,7 @@ import type { ApiKeys } from './api-keys.js';
 import { createApp } from './app.js';
 import { invitationPath } from './pages/sign-in/route.js';
 import type { Connection } from './connection.js';
+import { createVisitorSolver } from './solving/access.js';
 import { Passes } from './store/passes.js';
 import { openWebDatabase } from './store/schema.js';
 
@@ -23,17 +24,22 @@ export interface Web {
   invite(user: string): Promise<string>;
   /** Ends an owner's sign-ins and unused links, and gives how many there were. */
   signOut(user: string): Promise<number>;
-  close(): void;
+  /** Leaves `quaestio` and `keys` open. */
+  close(): Promise<void>;
 }
 
 export async function createWeb({ quaestio, keys, path, onError }: WebOptions): Promise<Web> {
   const database = await openWebDatabase(path ?? join(dataFolder(), 'web.db'));
   const passes = new Passes(database);
-  const app = createApp({ quaestio, keys, passes, report: onError });
+  const visitorSolver = createVisitorSolver(quaestio.settings);
+  const app = createApp({ quaestio, visitorSolver, keys, passes, report: onError });
   return {
     fetch: async (request, connection = {}) => app.fetch(request, connection),
     invite: async (user) => invitationPath(await passes.invite(user)),
     signOut: (user) => passes.endAllOf(user),
-    close: () => database.close(),
+    async close() {
+      database.close();
+      await visitorSolver?.close();
+    },
   };
 }

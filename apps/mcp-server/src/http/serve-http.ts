@@ -44,7 +44,7 @@ export async function serveHttp(quaestio: Quaestio, options: HttpOptions): Promi
     console.error('Stopping: the calls under way may finish first.');
     await server.close(GRACE_MS);
   } finally {
-    served.web?.close();
+    await served.web?.close();
     served.keys.close();
   }
 }

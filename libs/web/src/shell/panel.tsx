@@ -82,7 +82,7 @@ function Languages() {
     <nav class="cluster" aria-label={shellWords().language}>
       {LANGUAGES.map((language) => (
         <a
-          href={`${path}?lang=${language}`}
+          href={`${path}?${new URLSearchParams({ ...req.query(), lang: language })}`}
           lang={language}
           aria-current={language === variables.language ? 'true' : undefined}
         >

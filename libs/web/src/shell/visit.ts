@@ -10,6 +10,8 @@ import type { Passes } from '../store/passes.js';
 export interface Site {
   /** Acts for nobody in particular: an owner's pages use their own. */
   quaestio: Quaestio;
+  /** Solves for those who are not signed in, if the operator allows it. */
+  visitorSolver: Quaestio | undefined;
   keys: ApiKeys | undefined;
   passes: Passes;
   /** Logs a failure that is not the visitor's doing. */

@@ -27,7 +27,7 @@ export async function createSite(settings = {}, { keys } = {}) {
   const onError = (error) => failures.push(error);
   const web = await createWeb({ quaestio, keys, path: join(folder, 'web.db'), onError });
   endings.push(async () => {
-    web.close();
+    await web.close();
     await quaestio.close();
     rmSync(folder, { recursive: true, force: true });
     expect(failures).toEqual([]);

@@ -30,6 +30,6 @@ async function withWeb<Result>(use: (web: Web) => Promise<Result>): Promise<Resu
   try {
     return await use(web);
   } finally {
-    web.close();
+    await web.close();
   }
 }

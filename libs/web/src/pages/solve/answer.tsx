@@ -1,0 +1,105 @@
+import type { Answer, Evidence, Question, Status } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
+import { Notation, Prose } from '../../maths/maths.js';
+import type { IconName } from '../../shell/icons.js';
+import { Badge, Notice, type Tone, Warnings } from '../../shell/parts.js';
+import { toolPath } from '../../solving/frame.js';
+import { Passages } from '../materials/passages.js';
+import { Steps } from './steps.js';
+import { words } from './words.js';
+
+export interface Solved {
+  question: Question;
+  answer: Answer;
+}
+
+const LOOKS: Record<Status, { tone: Tone; icon: IconName }> = {
+  verified: { tone: 'good', icon: 'check' },
+  answered: { tone: 'doubt', icon: 'alert' },
+  needs_review: { tone: 'neutral', icon: 'question' },
+  error: { tone: 'bad', icon: 'cross' },
+};
+
+export function StatusBadge({ status }: { status: Status }) {
+  return <Badge {...LOOKS[status]}>{words().status[status]}</Badge>;
+}
+
+export function Result({ answer: { answer, option_index, evidence } }: { answer: Answer }) {
+  if (answer === null) return null;
+  const parts = evidence?.parts ?? [
+    { label: option_index === null ? '' : optionLabel(option_index), answer },
+  ];
+  return (
+    <span class="result">
+      {parts.map(({ label, answer }) => (
+        <span>
+          {label && <span class="muted">{label}) </span>}
+          <Notation text={answer} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** What the status means, and all that stands behind it. */
+export function Grounds({ question, answer }: Solved) {
+  const say = words();
+  const { status, evidence, explanation, passages } = answer;
+  return (
+    <div class="stack loose">
+      <p class="muted">{say.meaning[status]}</p>
+      <Doubts answer={answer} />
+      {evidence && <Proof evidence={evidence} />}
+      {!evidence && explanation && (
+        <div class="stack tight">
+          <h3>{say.explanation}</h3>
+          <Prose text={explanation} />
+        </div>
+      )}
+      {passages && passages.length > 0 && <Passages label={say.passages} hits={passages} />}
+      {status === 'verified' && (
+        <div class="cluster">
+          <a class="button" href={toolPath('practice', question.question)}>
+            {say.practise}
+          </a>
+          <a class="button" href={toolPath('working', question.question)}>
+            {say.checkMine}
+          </a>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** With no model, the warnings speak to an agent or an operator, and the proof's own reason to a person. */
+function Doubts({ answer: { review_reason, trace, warnings } }: { answer: Answer }) {
+  const reason = trace.find(({ stage }) => stage === 'proof')?.detail;
+  if (review_reason !== 'no_model' || !reason) return <Warnings of={warnings} />;
+  return (
+    <Notice tone="doubt">
+      <strong>{words().notUnderstood}</strong>
+      <p lang="en">{reason}</p>
+    </Notice>
+  );
+}
+
+function Proof({ evidence: { reading, derivation = [], checks } }: { evidence: Evidence }) {
+  const say = words();
+  return (
+    <>
+      <div class="stack tight">
+        <h3>{say.readAs}</h3>
+        <p class="prose reading">{reading.join('\n')}</p>
+      </div>
+      <Steps derivation={derivation} />
+      <div class="stack tight">
+        <h3>{say.checks}</h3>
+        <ul class="checks">
+          {checks.map((check) => (
+            <li>{check}</li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
