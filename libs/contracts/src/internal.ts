@@ -35,7 +35,7 @@ export {
 export { PublicAnswerSchema, PublicStartSchema, PublicVisitSchema } from './forms/respondent.js';
 export { NewFormRulesSchema } from './forms/rules.js';
 export { FORM_DEFAULTS, FORM_LIMITS } from './forms/limits.js';
-export { FORM_QUESTION_TYPES, NewFormQuestionSchema } from './forms/question.js';
+export { FORM_QUESTION_TYPES, TYPES_BY_FIELD, NewFormQuestionSchema } from './forms/question.js';
 export { inSlices } from './in-slices.js';
 export { acceptedAnswers, KeyLeewaySchema, leewayOf } from './key-leeway.js';
 export { MaterialName } from './materials.js';

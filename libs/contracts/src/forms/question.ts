@@ -74,6 +74,19 @@ export const NewFormQuestionSchema = v.looseObject({
 });
 export type NewFormQuestion = v.InferOutput<typeof NewFormQuestionSchema>;
 
+/** The fields that only some types of question have. */
+export const TYPES_BY_FIELD = {
+  options: ['single_choice', 'multiple_choice'],
+  min: ['number'],
+  max: ['number'],
+  allowed_extensions: ['file'],
+  expected_option_index: ['single_choice', 'multiple_choice'],
+  absolute_tolerance: ['number', 'text', 'math'],
+  accepted_answers: ['number', 'text', 'math', 'single_choice'],
+  form: ['text', 'math'],
+  variants: ['number', 'text', 'math', 'working', 'single_choice'],
+} satisfies Partial<Record<keyof NewFormQuestion, v.InferOutput<typeof TypeSchema>[]>>;
+
 const ASKED = {
   question: v.string(),
   type: TypeSchema,

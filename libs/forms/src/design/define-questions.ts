@@ -5,7 +5,12 @@ import {
   type Language,
   type NewFormQuestion,
 } from '@quaestio/contracts';
-import { FORM_DEFAULTS, NewFormQuestionSchema, optionFaults } from '@quaestio/contracts/internal';
+import {
+  FORM_DEFAULTS,
+  NewFormQuestionSchema,
+  optionFaults,
+  TYPES_BY_FIELD,
+} from '@quaestio/contracts/internal';
 import { isGraded } from '../quiz/marked.js';
 import { isBlank, readValue } from '../reading/read-value.js';
 import { defineLeeway } from './define-leeway.js';
@@ -13,20 +18,8 @@ import { checkDependencies, defineDependency } from './dependencies.js';
 
 type Type = FormQuestion['type'];
 
-const CHOICES: readonly Type[] = ['single_choice', 'multiple_choice'];
+const CHOICES: readonly Type[] = TYPES_BY_FIELD.options;
 const EXTENSION = /^[a-z0-9]{1,16}(?:\.[a-z0-9]{1,16})?$/;
-
-const TYPES_BY_FIELD = {
-  options: CHOICES,
-  min: ['number'],
-  max: ['number'],
-  allowed_extensions: ['file'],
-  expected_option_index: CHOICES,
-  absolute_tolerance: ['number', 'text', 'math'],
-  accepted_answers: ['number', 'text', 'math', 'single_choice'],
-  form: ['text', 'math'],
-  variants: ['number', 'text', 'math', 'working', 'single_choice'],
-} satisfies Partial<Record<keyof NewFormQuestion, readonly Type[]>>;
 
 /** The last three come back with questions that were read from a form or a draft. */
 const KNOWN_FIELDS = [
