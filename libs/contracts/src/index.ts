@@ -198,6 +198,7 @@ export {
   type TestFailure,
   type TestStatus,
 } from './quality.js';
+export { type ColumnReading, ColumnReadingSchema } from './column-reading.js';
 export {
   ANNULMENTS,
   type Decision,

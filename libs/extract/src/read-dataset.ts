@@ -1,5 +1,5 @@
 import { isInputError, withoutKey } from '@quaestio/contracts';
-import { questionId } from '@quaestio/contracts/internal';
+import { hasKey, questionId } from '@quaestio/contracts/internal';
 import {
   isLatexFile,
   isPrinted,
@@ -10,14 +10,17 @@ import type { Dataset, DatasetItem, Draft, Drafts } from './dataset/item.js';
 import { readJsonQuestions } from './dataset/json-questions.js';
 import { QuestionFinder } from './dataset/question-finder.js';
 import { hasQuestionTable, readTableQuestions } from './dataset/table-questions.js';
+import { applyTerms, type Terms } from './dataset/terms.js';
+import { numberVersions } from './dataset/versions.js';
 import { isBank } from './exam/parse-text.js';
 import { OpenFile, type SourceFile } from './files/source-file.js';
 import { isJson } from './json/json-values.js';
 import { applyKey } from './key/apply-key.js';
+import { questionsOrBareKey } from './key/bare-key.js';
 import type { KeyStyle } from './key/key-readings.js';
 import { readKey } from './key/read-key.js';
 import { type KeyOptions, readPrintedKey } from './key/read-printed-key.js';
-import { type KeyedQuestion, resolveKeys } from './key/resolve-keys.js';
+import { annuls, type KeyedQuestion, resolveKeys } from './key/resolve-keys.js';
 import type { WrittenKey } from './key/written-key.js';
 import { isQtiPackage } from './qti/is-package.js';
 import { TABLE_FORMATS } from './table/read-sheets.js';
@@ -27,6 +30,12 @@ export interface DatasetOptions extends KeyOptions {
   key?: SourceFile;
   /** How keys name options, for files that leave it in doubt. */
   keyStyle?: KeyStyle;
+  /** Takes a key with no questions, such as "1-B 2-A", as a dataset. It can grade, and not be solved. */
+  allowBareKey?: boolean;
+}
+
+interface KeyedItem extends KeyedQuestion {
+  item: DatasetItem;
 }
 
 interface Reader {
@@ -52,7 +61,13 @@ export async function readDataset(
   const file = new OpenFile(source);
   const reader = READERS.find(({ recognises }) => recognises(file));
   if (!reader) throw file.unreadable(`PDF, DOCX, ${TABLE_FORMATS}`);
-  const { drafts, warnings } = await reader.read(file, options);
+  const read = async () => reader.read(file, options);
+  const mayBeKey = options.allowBareKey && !options.key;
+  const {
+    drafts,
+    warnings,
+    columns = [],
+  } = await (mayBeKey ? questionsOrBareKey(file, read) : read());
   if (drafts.length === 0) throw file.fault('holds no questions');
 
   const items = toItems(drafts);
@@ -60,22 +75,23 @@ export async function readDataset(
   if (keyFile && isPrinted(keyFile))
     warnings.push(...(await applyPrintedKey(keyFile, drafts, items, options)));
   const separate = keyFile && !isPrinted(keyFile) ? await readKey(keyFile, items) : undefined;
-  const ownKeys: KeyedQuestion[] = [];
-  const separateKeys: KeyedQuestion[] = [];
+  const ownKeys: KeyedItem[] = [];
+  const separateKeys: KeyedItem[] = [];
   items.forEach((item, position) => {
     const ownKey = drafts[position]?.writtenKey;
     const separateKey = separate?.keys.get(position);
-    if (separateKey) separateKeys.push(rekeyed(item, separateKey));
-    else if (ownKey) ownKeys.push({ question: item.question, key: ownKey });
+    if (separateKey) separateKeys.push(rekeyed(item, separateKey, separate?.terms.get(position)));
+    else if (ownKey) ownKeys.push({ item, question: item.question, key: ownKey });
   });
-  return {
-    items,
-    warnings: warnings.concat(
-      separate?.warnings ?? [],
-      resolveKeys(file.name, ownKeys, options.keyStyle),
-      resolveKeys(options.key?.name ?? '', separateKeys, options.keyStyle),
-    ),
-  };
+  const allWarnings = warnings.concat(
+    separate?.warnings ?? [],
+    resolveKeys(file.name, ownKeys, options.keyStyle),
+    resolveKeys(options.key?.name ?? '', separateKeys, options.keyStyle),
+  );
+  for (const { item, key } of [...ownKeys, ...separateKeys]) {
+    if (!hasKey(item.question) && annuls(key)) item.annulled = true;
+  }
+  return { items, warnings: allWarnings, columns: columns.concat(separate?.columns ?? []) };
 }
 
 /** Text with no table of questions may be an exam, as it was typed. */
@@ -111,16 +127,18 @@ async function applyPrintedKey(
 
 function toItems(drafts: readonly Draft[]): DatasetItem[] {
   // Beside real ids, a bare position could pass for one of them.
-  const prefix = drafts.some(({ question }) => questionId(question) !== null) ? 'unnamed-' : '';
+  const hasOwnIds = drafts.some(({ question }) => questionId(question) !== null);
+  const prefix = hasOwnIds ? 'unnamed-' : '';
   const [language, category, difficulty] = [oneSpelling(), oneSpelling(), oneSpelling()];
-  return drafts.map((draft, position) => ({
+  const items = drafts.map(({ writtenKey, ...draft }, position) => ({
     id: questionId(draft.question) ?? `${prefix}${position + 1}`,
-    question: draft.question,
-    place: draft.place,
+    ...draft,
     language: language(draft.language),
     category: category(draft.category),
     difficulty: difficulty(draft.difficulty),
   }));
+  numberVersions(items, hasOwnIds);
+  return items;
 }
 
 /** Gives "Easy" and "easy" the spelling that came first, so that they make one group. */
@@ -133,12 +151,13 @@ function oneSpelling(): (label: string | undefined) => string | undefined {
   };
 }
 
-function rekeyed(item: DatasetItem, key: WrittenKey): KeyedQuestion {
+function rekeyed(item: DatasetItem, key: WrittenKey, terms: Terms = {}): KeyedItem {
   const { points } = item.question;
   item.question = {
     id: questionId(item.question),
     ...withoutKey(item.question),
     ...(points != null && { points }),
   };
-  return { question: item.question, key };
+  applyTerms(item, terms);
+  return { item, question: item.question, key };
 }

@@ -4,9 +4,14 @@ import type { Entry } from './entry.js';
 import type { Draft } from './item.js';
 import { readOptions } from './options.js';
 import { questionNumber } from './question-finder.js';
+import { applyTerms, type TermsReader, versionOf } from './terms.js';
 
 /** The question in a row or a JSON object. `extra` adds what only its reader knows. */
-export function draftOf(entry: Entry, extra: Partial<Record<keyof Question, unknown>>): Draft {
+export function draftOf(
+  entry: Entry,
+  terms: TermsReader,
+  extra: Partial<Record<keyof Question, unknown>>,
+): Draft {
   const subject = entry.text('subject');
   const { id, question, context } = wordsOf(entry);
   if (question === undefined) throw entry.fault('has no question');
@@ -17,16 +22,19 @@ export function draftOf(entry: Entry, extra: Partial<Record<keyof Question, unkn
     options: readOptions(entry),
     subject,
     topic: entry.text('topic'),
-    points: pointsOf(entry),
   };
-  return {
+  const version = versionOf(entry);
+  const draft: Draft = {
     question: validated(entry, Object.assign(fields, extra)),
     place: entry.place,
     language: entry.text('language')?.normalize('NFKC').toLowerCase().replace(/\.$/, ''),
     category: entry.text('category') ?? subject,
     difficulty: entry.text('difficulty'),
+    ...(version && { version }),
     writtenKey: writtenKeyOf(entry),
   };
+  applyTerms(draft, terms.read(entry, draft.writtenKey?.text));
+  return draft;
 }
 
 /** A column named "Question" holds the question's number when another holds its words. */
@@ -43,14 +51,6 @@ function wordsOf(entry: Entry) {
   }
   const passages = [context, text, statement].filter((passage) => passage !== undefined);
   return { id, question: asked, context: passages.join('\n\n') || undefined };
-}
-
-/** A column of that name may hold anything, so only a plain amount counts. */
-function pointsOf(entry: Entry): number | undefined {
-  const value = entry.value('points');
-  const written =
-    typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
-  return /^\d{1,6}(?:[.,]\d+)?$/.test(written) ? Number(written.replace(',', '.')) : undefined;
 }
 
 function validated(entry: Entry, fields: object): Question {

@@ -20,10 +20,15 @@ export class Entry {
   /** The first of these fields that is not blank. */
   value(...fields: Field[]): unknown {
     for (const field of fields) {
-      const column = this.layout.columns(field).find((one) => !isBlank(this.values[one]));
+      const column = this.layout.columns(field).find((one) => this.isFilled(one));
       if (column !== undefined) return this.values[column];
     }
     return undefined;
+  }
+
+  isFilled(column: number): boolean {
+    const value = this.values[column];
+    return value != null && (typeof value !== 'string' || value.trim() !== '');
   }
 
   text(...fields: Field[]): string | undefined {
@@ -33,6 +38,26 @@ export class Entry {
   /** A field that only JSON has, by its exact name. */
   named(name: string): unknown {
     return this.values[this.layout.names.indexOf(name)];
+  }
+
+  /** The same, with the members of an object or a list as fields of their own. A list's count from 1. */
+  withFieldsOf(field: Field): Entry {
+    const nested = this.value(field);
+    if (typeof nested !== 'object' || nested === null) return this;
+    const members = Array.isArray(nested)
+      ? nested.map((value: unknown, index): [string, unknown] => [String(index + 1), value])
+      : Object.entries(nested);
+    const fields = this.layout.names
+      .map((name, column): [string, unknown] => [name, this.values[column]])
+      .filter(([, value]) => value !== nested)
+      .concat(members);
+    const layout = this.layout.sibling(fields.map(([name]) => name));
+    return new Entry(
+      this.file,
+      this.place,
+      layout,
+      fields.map(([, value]) => value),
+    );
   }
 
   asText(value: unknown, name: string): string {
@@ -51,14 +76,10 @@ export class Entry {
   }
 }
 
-function isBlank(value: unknown): boolean {
-  return value == null || (typeof value === 'string' && value.trim() === '');
-}
-
 /** A table's rows. One that is wider than the header has had a cell split in two. */
-export function tableEntries(file: OpenFile, { header, rows }: Table): Entry[] {
+export function* tableEntries(file: OpenFile, { header, rows }: Table): Generator<Entry> {
   const layout = new Layout(header.cells);
-  return rows.map((row) => {
+  for (const row of rows) {
     const { cells } = row;
     const place = placeOf(row);
     const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
@@ -66,23 +87,19 @@ export function tableEntries(file: OpenFile, { header, rows }: Table): Entry[] {
       const remedy = `has ${width} cells, but the header has ${header.cells.length}; put quotes around any cell that holds the separator`;
       throw file.fault(remedy, place);
     }
-    return new Entry(file, place, layout, cells);
-  });
+    yield new Entry(file, place, layout, cells);
+  }
 }
 
 /** JSON objects. The fields of a nested `question` join those around it. */
 export function* jsonEntries(file: OpenFile, values: Iterable<PlacedValue>): Generator<Entry> {
-  const layouts = new Map<string, Layout>();
+  const family = new Layout([]);
   for (const { value, place } of values) {
     if (!isObject(value)) throw file.fault('must be a JSON object', place);
     const { question } = value;
     const fields = isObject(question)
       ? { ...value, question: undefined, ...question, id: value.id ?? question.id }
       : value;
-    const names = Object.keys(fields);
-    const shape = names.join('\0');
-    const layout = layouts.get(shape) ?? new Layout(names);
-    layouts.set(shape, layout);
-    yield new Entry(file, place, layout, Object.values(fields));
+    yield new Entry(file, place, family.sibling(Object.keys(fields)), Object.values(fields));
   }
 }

@@ -1,4 +1,4 @@
-import type { Question } from '@quaestio/contracts';
+import type { AnswerForm, ColumnReading, Question } from '@quaestio/contracts';
 import type { WrittenKey } from '../key/written-key.js';
 
 /** A question of a dataset, with the labels that reports group by. */
@@ -11,10 +11,21 @@ export interface DatasetItem {
   language?: string;
   category?: string;
   difficulty?: string;
+  /** How an answer must be written, where the file says so. */
+  form?: AnswerForm;
+  /** Only the pupils of this version of the test were set it. */
+  version?: string;
+  /** What it is called within its version, where there are several. */
+  number?: string;
+  annulled?: boolean;
+  /** The file gave its key and not its words. */
+  isBare?: boolean;
 }
 
 export interface Dataset {
   items: DatasetItem[];
+  /** Of the dataset and of its separate key. A document has none. */
+  columns?: ColumnReading[];
   warnings: string[];
 }
 
@@ -25,5 +36,6 @@ export interface Draft extends Omit<DatasetItem, 'id'> {
 
 export interface Drafts {
   drafts: Draft[];
+  columns?: ColumnReading[];
   warnings: string[];
 }

@@ -9,7 +9,10 @@ export class Layout {
   readonly optionColumns: number[];
   private readonly fieldColumns = new Map<Field, number[]>();
 
-  constructor(readonly names: readonly string[]) {
+  constructor(
+    readonly names: readonly string[],
+    private readonly family = new Map<string, Layout>(),
+  ) {
     const named = names.flatMap((name, column) => {
       const meaning = fieldNamed(name);
       return meaning ? { ...meaning, column } : [];
@@ -18,6 +21,14 @@ export class Layout {
       this.fieldColumns.set(field, [...this.columns(field), column]);
     }
     this.optionColumns = findOptionColumns(names);
+  }
+
+  /** The layout of other names in the same file. Records of one shape share it. */
+  sibling(names: readonly string[]): Layout {
+    const shape = names.join('\0');
+    const layout = this.family.get(shape) ?? new Layout(names, this.family);
+    this.family.set(shape, layout);
+    return layout;
   }
 
   columns(field: Field): readonly number[] {

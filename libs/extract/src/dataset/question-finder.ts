@@ -17,23 +17,35 @@ export class QuestionFinder {
   private readonly byRetypedId = new Map<string, number[]>();
   private readonly byNumber = new Map<number, number[]>();
   private readonly byWords = new Map<string, number[]>();
+  private readonly inOrder: number[] = [];
 
-  constructor(private readonly items: readonly DatasetItem[]) {
-    items.forEach(({ id, question }, index) => {
+  /** Given a version, it finds only that version's questions, by their numbers there. */
+  constructor(items: readonly DatasetItem[], version?: string) {
+    items.forEach((item, index) => {
+      if (version !== undefined && (item.version ?? version) !== version) return;
+      const id = version === undefined ? item.id : (item.number ?? item.id);
+      this.inOrder.push(index);
       const number = questionNumber(id);
       append(this.byId, comparable(id), index);
       append(this.byRetypedId, withSpaces(id), index);
       if (number !== undefined) append(this.byNumber, number, index);
-      append(this.byWords, comparable(question.question), index);
+      append(this.byWords, looseWords(item.question.question), index);
     });
   }
 
   /** Positions from 0: several where an id is repeated. */
   find(name: string): readonly number[] {
-    const words = comparable(name);
-    return (
-      this.byId.get(words) ?? this.numbered(name) ?? this.byWords.get(words) ?? this.retyped(name)
-    );
+    const named = this.byId.get(comparable(name)) ?? this.numbered(name);
+    return named ?? this.byWords.get(looseWords(name)) ?? this.retyped(name);
+  }
+
+  findByWords(words: string): readonly number[] {
+    return this.byWords.get(looseWords(words)) ?? [];
+  }
+
+  /** Every position, in the order in which the questions were set. */
+  all(): readonly number[] {
+    return this.inOrder;
   }
 
   /** "Pt 1" names the id `pt-1`, unless it could name another too. */
@@ -47,12 +59,20 @@ export class QuestionFinder {
     const number = questionNumber(name);
     if (number === undefined) return undefined;
     if (this.byNumber.size > 0) return this.byNumber.get(number);
-    return this.items[number - 1] && [number - 1];
+    const position = this.inOrder[number - 1];
+    return position === undefined ? undefined : [position];
   }
 }
 
 function comparable(text: string): string {
   return text.trim().normalize('NFC').toLowerCase();
+}
+
+/** An export may change a question's spacing, and a form's author its closing mark. */
+function looseWords(text: string): string {
+  return comparable(text)
+    .replace(/\s+/g, ' ')
+    .replace(/^¿|[ .:?*]{1,4}$/g, '');
 }
 
 function withSpaces(id: string): string {

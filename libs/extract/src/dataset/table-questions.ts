@@ -4,11 +4,13 @@ import { doubtsIn } from '../table/doubts.js';
 import { findTable } from '../table/find-table.js';
 import { readSheets } from '../table/read-sheets.js';
 import { filledCells, placeOf, type Row } from '../table/sheet.js';
+import { ColumnLog } from './columns.js';
 import { draftOf } from './draft.js';
 import { type Entry, tableEntries } from './entry.js';
 import type { Draft, Drafts } from './item.js';
 import { Layout } from './layout.js';
 import { someOf } from './some-of.js';
+import { TermsReader } from './terms.js';
 
 const NO_HEADER =
   'has no header row that names a question column, such as "Question,A,B,C,Answer", "Pergunta;A;B;C;Gabarito" or "Pregunta;A;B;C;Respuesta"';
@@ -26,7 +28,8 @@ export async function readTableQuestions(file: OpenFile): Promise<Drafts> {
   const { warnings } = table;
   const drafts: Draft[] = [];
   const notes: string[] = [];
-  tableEntries(file, table).forEach((entry, index) => {
+  const terms = new TermsReader(new ColumnLog(file.name));
+  [...tableEntries(file, table)].forEach((entry, index) => {
     const row = table.rows[index] as Row;
     if (isNote(entry, row)) {
       notes.push(entry.place);
@@ -35,10 +38,12 @@ export async function readTableQuestions(file: OpenFile): Promise<Drafts> {
     const doubts = doubtsIn(row, (column) => entry.layout.known().includes(column));
     warnings.push(...doubts);
     const origin = { kind: 'table', file: file.name, line: row.number };
-    drafts.push(draftOf(entry, { origin, extraction_warnings: doubts.length > 0 ? doubts : null }));
+    drafts.push(
+      draftOf(entry, terms, { origin, extraction_warnings: doubts.length > 0 ? doubts : null }),
+    );
   });
   if (notes.length > 0) warnings.push(`Left out, as they hold no question: ${someOf(notes)}.`);
-  return { drafts, warnings };
+  return { drafts, warnings, columns: terms.log.list() };
 }
 
 function headerScore(cells: string[]): number {

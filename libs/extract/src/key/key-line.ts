@@ -1,9 +1,14 @@
+import type { Terms } from '../dataset/terms.js';
 import type { WrittenKey } from './written-key.js';
 
 /** One entry of a key file. Without a name, it goes by its position. */
 export interface KeyLine {
   name?: string;
   key: WrittenKey | undefined;
+  version?: string | undefined;
+  terms?: Terms;
+  /** Its row also gives the question's words. */
+  isWorded?: boolean;
 }
 
 export function keyLine(

@@ -1,38 +1,37 @@
 import type { DatasetItem } from '../dataset/item.js';
 import { QuestionFinder } from '../dataset/question-finder.js';
 import { someOf } from '../dataset/some-of.js';
+import type { Terms } from '../dataset/terms.js';
 import type { OpenFile } from '../files/source-file.js';
-import { isJson } from '../json/json-values.js';
-import { doubtsIn } from '../table/doubts.js';
-import { readSheets } from '../table/read-sheets.js';
-import type { Sheet } from '../table/sheet.js';
-import { readJsonKey } from './json-key.js';
-import type { KeyLine } from './key-line.js';
-import { readAcrossKey, readBareKey, readHeadedKey } from './table-key.js';
-import { readTypedKey } from './text-key.js';
+import { readKeyLines } from './read-key-lines.js';
 import type { WrittenKey } from './written-key.js';
 
 const NO_KEY =
   'holds no key that can be read: give a question and its key a row, as in "Questão;Gabarito" or "1-A"';
+const SEVERAL_VERSIONS =
+  'has a key for each version, and the questions are those of one: give this file as the dataset, or give the dataset a "Version" column';
 
 /** Reads a separate key, and gives each entry the position of its question. */
 export async function readKey(file: OpenFile, items: readonly DatasetItem[]) {
-  const sheets = isJson(file) ? undefined : await readSheets(file);
-  const lines = sheets ? readTableKey(file, sheets) : readJsonKey(file);
-  if (!lines?.length) throw file.fault(NO_KEY);
+  const { lines, columns, warnings } = await readKeyLines(file);
+  if (lines.length === 0) throw file.fault(NO_KEY);
+  if (new Set(lines.map(({ version }) => version)).size > 1) throw file.fault(SEVERAL_VERSIONS);
   if (lines.some(({ name }) => name === undefined) && lines.length !== items.length) {
     throw file.fault(`has ${lines.length} keys for ${items.length} questions; number them`);
   }
 
   const finder = new QuestionFinder(items);
   const keys = new Map<number, WrittenKey>();
+  const terms = new Map<number, Terms | undefined>();
   const strays: string[] = [];
-  lines.forEach(({ name, key }, position) => {
+  lines.forEach(({ name, key, terms: own }, position) => {
     if (!key) return;
     const positions = name === undefined ? [position] : finder.find(name);
     const free = positions.find((one) => !keys.has(one));
-    if (free !== undefined) keys.set(free, key);
-    else if (positions.length === 0) strays.push(`"${name}"`);
+    if (free !== undefined) {
+      keys.set(free, key);
+      terms.set(free, own);
+    } else if (positions.length === 0) strays.push(`"${name}"`);
     else if (!positions.some((one) => isSameKey(keys.get(one), key))) {
       throw file.fault(`gives question "${name}" a second, different key`, key.place);
     }
@@ -41,19 +40,10 @@ export async function readKey(file: OpenFile, items: readonly DatasetItem[]) {
     const ids = someOf(items.map(({ id }) => `"${id}"`));
     throw file.fault(`has a key for none of the questions, whose ids are ${ids}`);
   }
-  const warnings = (sheets ?? []).flatMap(({ rows }) => rows.flatMap((row) => doubtsIn(row)));
   const absent = items.filter((_item, position) => !keys.has(position)).map(({ id }) => `"${id}"`);
   if (strays.length > 0) warnings.push(`Keys for no known question: ${someOf(strays)}.`);
   if (absent.length > 0) warnings.push(`${file.name} has no key for ${someOf(absent)}.`);
-  return { keys, warnings };
-}
-
-function readTableKey(file: OpenFile, sheets: Sheet[]): KeyLine[] | undefined {
-  const headed = readHeadedKey(file, sheets);
-  if (headed) return headed;
-  const typed = file.kind === 'text' ? readTypedKey(file.text) : undefined;
-  const rows = sheets.find((sheet) => sheet.rows.length > 0)?.rows ?? [];
-  return typed ?? readAcrossKey(rows) ?? readBareKey(rows);
+  return { keys, terms, columns, warnings };
 }
 
 function isSameKey(one: WrittenKey | undefined, other: WrittenKey): boolean {

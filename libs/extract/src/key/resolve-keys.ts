@@ -53,6 +53,10 @@ export function resolveKeys(
   throw new InputError(fileName, remedy);
 }
 
+export function annuls({ text = '', prefersText }: WrittenKey): boolean {
+  return !prefersText && ANNULLED.test(bareName(text));
+}
+
 /** Writes the key as it stands, and returns it if it may yet name an option. */
 function writeOrDefer(
   { question, key }: KeyedQuestion,
@@ -62,7 +66,7 @@ function writeOrDefer(
   const { text, index, place } = key;
   const readings = text !== undefined && question.options ? readingsOf(text, question.options) : {};
   const namesAnOption = Object.keys(readings).length > 0;
-  if (!namesAnOption && !key.prefersText && ANNULLED.test(bareName(text ?? ''))) {
+  if (!namesAnOption && annuls(key)) {
     warnings.push(`The question in ${place} is annulled, so it is not scored.`);
     return undefined;
   }

@@ -1,29 +1,45 @@
+import type { ColumnLog } from '../dataset/columns.js';
 import { tableEntries } from '../dataset/entry.js';
 import { Layout } from '../dataset/layout.js';
 import { questionNumber } from '../dataset/question-finder.js';
+import { isVersionLike, versionHeaded } from '../dataset/versions.js';
 import type { OpenFile } from '../files/source-file.js';
+import { fieldNamed } from '../lexicon/words.js';
 import { findTable, type Table } from '../table/find-table.js';
 import { filledCells, placeOf, type Row, type Sheet } from '../table/sheet.js';
 import { type KeyLine, keyLine } from './key-line.js';
-import { writtenKeyOf } from './written-key.js';
+import { KEY_FIELDS, KeyRowReader } from './key-row.js';
 
-const KEY_FIELDS = ['key', 'keyText', 'keyIndex', 'answer'] as const;
-
-/** A table whose header names both a question column and a key column. */
-export function readHeadedKey(file: OpenFile, sheets: Sheet[]): KeyLine[] | undefined {
+/** A table whose header names a question column, and a key column or one for each version. */
+export function readHeadedKey(
+  file: OpenFile,
+  sheets: Sheet[],
+  log: ColumnLog,
+): KeyLine[] | undefined {
   const table = findTable(sheets, (cells) => {
-    const layout = new Layout(cells);
-    return layout.has(...KEY_FIELDS) && layout.has('id', 'question') ? layout.known().length : 0;
+    const layout = new Layout(withVersionHeadings(cells));
+    const hasKeys = layout.has(...KEY_FIELDS) || layout.names.some(versionHeaded);
+    return hasKeys && layout.has('id', 'question') ? layout.known().length : 0;
   });
   if (!table) return undefined;
-  return sideBySide(table).flatMap((part) =>
-    tableEntries(file, part).flatMap((entry) => {
-      const name = entry.text('id', 'question');
-      const key = writtenKeyOf(entry);
-      if (name === undefined && key) throw entry.fault('has a key but names no question');
-      return name === undefined ? [] : { name, key };
+  const header = { ...table.header, cells: withVersionHeadings(table.header.cells) };
+  const rows = new KeyRowReader(log);
+  return sideBySide({ ...table, header }).flatMap((part) =>
+    [...tableEntries(file, part)].flatMap((entry) => {
+      const lines = rows.linesOf(entry);
+      if (lines[0]?.name !== undefined) return lines;
+      if (lines.some(({ key }) => key)) throw entry.fault('has a key but names no question');
+      return [];
     }),
   );
+}
+
+/** With no key column, the letters of "Question;A;B" can only be versions. */
+function withVersionHeadings(cells: string[]): string[] {
+  const isLetter = (cell: string) =>
+    isVersionLike(cell) && !fieldNamed(cell) && questionNumber(cell) === undefined;
+  if (new Layout(cells).has(...KEY_FIELDS) || cells.filter(isLetter).length < 2) return cells;
+  return cells.map((cell) => (isLetter(cell) ? `Version ${cell.trim()}` : cell));
 }
 
 /** A long key is often set in several pairs of columns, each under the same header. */
@@ -37,30 +53,16 @@ function sideBySide(table: Table): Table[] {
   });
 }
 
-/** Rows of question numbers, each above its row of keys. */
-export function readAcrossKey(rows: readonly Row[]): KeyLine[] | undefined {
-  const lines: KeyLine[] = [];
-  for (let index = 0; index + 1 < rows.length; index += 1) {
-    const [numbers, keys] = rows.slice(index, index + 2) as [Row, Row];
-    if (!isRunOfNumbers(numbers, lines.length > 0 ? 1 : 3)) continue;
-    numbers.cells.forEach((name, column) => {
-      if (questionNumber(name) === undefined) return;
-      lines.push(keyLine(name, keys.cells[column], `${placeOf(keys)}, question ${name.trim()}`));
-    });
-    index += 1;
-  }
-  return lines.length > 0 ? lines : undefined;
-}
-
-function isRunOfNumbers(row: Row, atLeast: number): boolean {
-  const numbers = filledCells(row).flatMap((cell) => questionNumber(cell) ?? []);
-  const [first = 0] = numbers;
-  return numbers.length >= atLeast && numbers.every((number, index) => number === first + index);
-}
-
-/** No header: a question and its key a row, or keys alone in the questions' order. */
-export function readBareKey(rows: readonly Row[]): KeyLine[] | undefined {
+/** No header: a question and its key a row, or keys alone in the questions' order, down or across. */
+export function readHeadlessKey(rows: readonly Row[]): KeyLine[] | undefined {
   const width = rows.reduce((widest, row) => Math.max(widest, filledCells(row).length), 0);
+  const [only, second] = rows;
+  if (only && !second && width > 2) {
+    const keys = filledCells(only).filter(
+      (cell, at) => at > 0 || !new Layout([cell]).has(...KEY_FIELDS),
+    );
+    return keys.map((key) => keyLine(undefined, key, placeOf(only)));
+  }
   if (width === 1) {
     const title = rows.findIndex((row) => new Layout(filledCells(row)).has(...KEY_FIELDS));
     return rows

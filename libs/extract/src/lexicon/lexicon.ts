@@ -26,6 +26,12 @@ export type Field =
   | 'subject'
   | 'topic'
   | 'points'
+  | 'tolerance'
+  /** Further right answers. */
+  | 'accepted'
+  /** How the answer must be written. */
+  | 'form'
+  | 'version'
   /** A list of questions inside a JSON object. */
   | 'items';
 

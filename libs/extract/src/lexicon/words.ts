@@ -4,7 +4,8 @@ import { es } from './es.js';
 import type { ExamWords, Field, Lexicon } from './lexicon.js';
 import { pt } from './pt.js';
 
-const LEXICONS = Object.values({ en, pt, es } satisfies Record<Language, Lexicon>);
+export const LEXICON_OF: Record<Language, Lexicon> = { en, pt, es };
+const LEXICONS = Object.values(LEXICON_OF);
 
 /** A name without its case, accents, spaces or punctuation. */
 export function bareName(name: string): string {

@@ -1,6 +1,6 @@
+import type { PupilIdentity } from '@quaestio/contracts';
 import type { Entry } from '../dataset/entry.js';
 import type { DatasetItem } from '../dataset/item.js';
-import type { QuestionFinder } from '../dataset/question-finder.js';
 import { someOf } from '../dataset/some-of.js';
 
 export interface GivenResponse {
@@ -12,7 +12,18 @@ export interface GivenResponse {
 /** One student's or one model's answers, by the position of their questions. */
 export interface AnswerSheet {
   respondent: string | null;
+  /** What to call a pupil, where `respondent` may be an address or a number. */
+  name?: string | undefined;
+  identity?: PupilIdentity | undefined;
+  /** Which of the key's versions the pupil sat. */
+  version?: string | undefined;
   answers: Map<number, GivenResponse>;
+}
+
+export type Person = Omit<AnswerSheet, 'answers'>;
+
+export function isBlankResponse({ text, option_index, confidence }: GivenResponse): boolean {
+  return !text && (option_index ?? confidence) === undefined;
 }
 
 /** A blank is graded as an absent answer is, so a sparse table's need not all be held. */
@@ -25,46 +36,53 @@ export class AnswerSheets {
   private blanks = 0;
   private readonly strays = new Set<string>();
 
-  constructor(
-    private readonly items: readonly DatasetItem[],
-    private readonly finder: QuestionFinder,
-  ) {}
+  constructor(private readonly items: readonly DatasetItem[]) {}
 
-  has(respondent: string | null): boolean {
-    return this.sheets.has(respondent);
+  noteNamed(positions: Iterable<number>): void {
+    for (const position of positions) this.named.add(position);
   }
 
-  /** `question` is a name, or a position from 0. */
+  noteStray(question: string): void {
+    this.strays.add(`"${question}"`);
+  }
+
+  keeps(given: GivenResponse): boolean {
+    return !isBlankResponse(given) || ++this.blanks <= KEPT_BLANKS;
+  }
+
+  /** Adds one answer, at the first of its question's positions that is free. */
   add(
     entry: Entry,
-    respondent: string | null,
-    question: string | number,
+    person: Person,
+    question: string,
+    positions: readonly number[],
     given: GivenResponse,
   ): void {
-    const positions = typeof question === 'number' ? [question] : this.finder.find(question);
-    if (positions.length === 0) {
-      this.strays.add(`"${question}"`);
-      return;
-    }
-    const sheet = this.sheets.get(respondent) ?? { respondent, answers: new Map() };
-    this.sheets.set(respondent, sheet);
+    if (positions.length === 0) return this.noteStray(question);
+    const sheet = this.sheets.get(person.respondent) ?? { ...person, answers: new Map() };
+    this.sheets.set(person.respondent, sheet);
     const free = positions.find((position) => !sheet.answers.has(position));
-    if (free === undefined) {
-      throw entry.fault(
-        `answers "${question}" a second time; say whose answer each is in a "student" or "model" column`,
-      );
-    }
+    if (free === undefined) throw entry.fault(secondAnswer(question));
     this.named.add(free);
-    const isBlank = !given.text && (given.option_index ?? given.confidence) === undefined;
     // Under a repeated name, a blank holds its place for the next answer.
-    if (isBlank && positions.length === 1 && ++this.blanks > KEPT_BLANKS) return;
-    sheet.answers.set(free, given);
+    if (positions.length > 1 || this.keeps(given)) sheet.answers.set(free, given);
+  }
+
+  /** Adds a whole sheet. A namesake is told apart by its place. */
+  addSheet(sheet: AnswerSheet, place: string): void {
+    const isTaken = this.sheets.has(sheet.respondent);
+    const respondent = isTaken ? `${sheet.respondent} (${place})` : sheet.respondent;
+    const name = isTaken && sheet.name === sheet.respondent ? (respondent ?? place) : sheet.name;
+    this.sheets.set(respondent, { ...sheet, respondent, name });
   }
 
   finish(): { sheets: AnswerSheet[]; warnings: string[] } {
-    const sheets = [...this.sheets.values()];
+    const sheets = this.named.size > 0 ? [...this.sheets.values()] : [];
+    const versions = new Set(sheets.map(({ version }) => version));
+    const wasSat = (version?: string) =>
+      !version || versions.has(version) || versions.has(undefined);
     const absent = this.items
-      .filter((_item, position) => !this.named.has(position))
+      .filter(({ version }, position) => !this.named.has(position) && wasSat(version))
       .map(({ id }) => `"${id}"`);
     const warnings: string[] = [];
     if (this.strays.size > 0) {
@@ -75,4 +93,8 @@ export class AnswerSheets {
     }
     return { sheets, warnings };
   }
+}
+
+export function secondAnswer(question: string): string {
+  return `answers "${question}" a second time; say whose answer each is in a "student" or "model" column`;
 }

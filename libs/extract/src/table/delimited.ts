@@ -2,7 +2,7 @@ import { errorMessage } from '@quaestio/contracts/internal';
 import { CsvError, parse } from 'csv-parse/sync';
 import type { OpenFile } from '../files/source-file.js';
 import { fieldNamed } from '../lexicon/words.js';
-import { filledCells, HEADER_SEARCH_ROWS, type Sheet } from './sheet.js';
+import { filledCells, HEADER_SEARCH_ROWS, packed, type Row, type Sheet } from './sheet.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[ \t]*\n/i;
@@ -11,29 +11,34 @@ const SEPARATOR_LINE = /^"?sep=(.)"?[ \t]*\n/i;
 export function readDelimited(file: OpenFile): Sheet {
   const declared = SEPARATOR_LINE.exec(file.text);
   const text = file.text.slice(declared?.[0].length);
-  const rows = parseRecords(file, text, declared?.[1] ?? likeliestDelimiter(text)).map(
-    (cells, index) => ({ number: index + 1, cells }),
-  );
-  return { rows: rows.filter((row) => filledCells(row).length > 0) };
+  return { rows: parseRows(file, text, declared?.[1] ?? likeliestDelimiter(text)) };
 }
 
-function parseRecords(file: OpenFile, text: string, delimiter: string): string[][] {
+function parseRows(file: OpenFile, text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  let number = 0;
   const options = {
     delimiter,
     record_delimiter: '\n',
     relax_column_count: true,
     relax_quotes: true,
+    on_record(cells: string[]) {
+      const row = { number: ++number, cells };
+      if (filledCells(row).length > 0) rows.push(packed(row));
+      return null;
+    },
   };
   try {
     // Trimming lets a quoted cell follow a space, and would eat tabs that are separators.
-    return parse(text, { ...options, ltrim: delimiter !== '\t' });
+    parse(text, { ...options, ltrim: delimiter !== '\t' });
+    return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const remedy =
       error.code === 'CSV_QUOTE_NOT_CLOSED'
         ? 'opens a quotation mark that is never closed; inside a quoted cell, write " as ""'
         : `is not valid CSV (${errorMessage(error)})`;
-    throw file.fault(remedy, `row ${Number(error.records) + 1}`);
+    throw file.fault(remedy, `row ${number + 1}`);
   }
 }
 

@@ -9,7 +9,7 @@ import {
   fieldOf,
   textIn,
 } from '../markup/element.js';
-import { filledCells, type Row, type Sheet } from './sheet.js';
+import { filledCells, packed, type Row, type Sheet } from './sheet.js';
 import { BUILT_IN_FORMATS, type CellText, numberCell } from './xlsx-number.js';
 import { textCell, type TextRun, textRunsOf } from './xlsx-text.js';
 
@@ -82,7 +82,7 @@ function readRows(office: OfficePackage, path: string, workbook: Workbook): Row[
     cellCount += row.cells.length;
     if (cellCount > LIMITS.sheetCells)
       throw office.file.fault(`has a sheet of over ${LIMITS.sheetCells} cells, the limit`);
-    if (row.doubts || filledCells(row).length > 0) rows.push(row);
+    if (row.doubts || filledCells(row).length > 0) rows.push(packed(row));
     return true;
   });
   return rows;

@@ -1,0 +1,30 @@
+import type { ColumnReading } from '@quaestio/contracts';
+
+/** Says how each column of a file, or each field of its objects, was read. */
+export class ColumnLog {
+  private readonly readings = new Map<string, ColumnReading>();
+  private readonly doubts = new Map<string, string>();
+
+  constructor(private readonly file: string) {}
+
+  note(name: string, read_as: ColumnReading['read_as'], question_id?: string): void {
+    const key = `${name}\0${read_as}\0${question_id}`;
+    if (name.trim() === '' || this.readings.has(key)) return;
+    this.readings.set(key, { file: this.file, name, read_as, ...(question_id && { question_id }) });
+  }
+
+  /** Records, of a column that may bear on marks, the first thing that was not understood. */
+  doubt(name: string, doubt: string): void {
+    if (!this.doubts.has(name)) this.doubts.set(name, doubt);
+  }
+
+  list(): ColumnReading[] {
+    const readings = [...this.readings.values()];
+    return readings.map((reading) => {
+      const doubt = this.doubts.get(reading.name);
+      return doubt === undefined ? reading : { ...reading, doubt };
+    });
+  }
+}
+
+export const UNKNOWN_MARKS = 'looks as if it bears on marks, and is not understood';

@@ -1,0 +1,154 @@
+import { ANSWER_FORMS, type AnswerForm, type KeyLeeway } from '@quaestio/contracts';
+import { formNamed, looksLikeMarks } from '../lexicon/classes/words.js';
+import type { Field } from '../lexicon/lexicon.js';
+import { anyPhrase, fieldNamed } from '../lexicon/words.js';
+import { type ColumnLog, UNKNOWN_MARKS } from './columns.js';
+import type { Entry } from './entry.js';
+import type { DatasetItem } from './item.js';
+import type { Layout } from './layout.js';
+import { versionHeaded, versionIn } from './versions.js';
+
+/** How a question is marked, besides its key. */
+export interface Terms extends KeyLeeway {
+  points?: number | undefined;
+  form?: AnswerForm | undefined;
+}
+
+export const TERM_FIELDS: readonly Field[] = ['points', 'tolerance', 'accepted', 'form'];
+
+const POINTS_WORD = new RegExp(`\\s*${anyPhrase('points')}\\.?$`, 'iu');
+const AMOUNT = /^(\d{1,9}(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+)(?:\/([1-9]\d*))?$/;
+
+/** What a dataset's fields are read as. The others belong to files of responses. */
+const READ_AS: Partial<Record<Field, string>> = {
+  id: 'id',
+  question: 'question',
+  statement: 'question',
+  text: 'question',
+  context: 'context',
+  options: 'options',
+  key: 'key',
+  keyText: 'key',
+  keyIndex: 'key',
+  answer: 'key',
+  language: 'language',
+  category: 'category',
+  difficulty: 'difficulty',
+  subject: 'subject',
+  topic: 'topic',
+  points: 'points',
+  tolerance: 'tolerance',
+  accepted: 'accepted_answers',
+  form: 'form',
+  version: 'version',
+};
+
+/** "1,5", "0.25" or "1/2". */
+export function amountIn(text: string): number | undefined {
+  const [, figure, divisor = '1'] = AMOUNT.exec(text.trim()) ?? [];
+  return figure === undefined ? undefined : Number(figure.replace(',', '.')) / Number(divisor);
+}
+
+export function pointsIn(text: string): number | undefined {
+  return amountIn(text.replace(POINTS_WORD, ''));
+}
+
+/** Reads the terms of each question of one file, and logs its columns. */
+export class TermsReader {
+  /** By layout, the unknown columns that look as if they bore on marks. */
+  private readonly suspects = new Map<Layout, number[]>();
+
+  /** `ownReading` gives what a name is read as where only this kind of file has it. */
+  constructor(
+    readonly log: ColumnLog,
+    private readonly ownReading: (name: string) => string | undefined = () => undefined,
+  ) {}
+
+  read(entry: Entry, key: string | undefined): Terms {
+    for (const column of this.suspectsOf(entry.layout)) {
+      if (entry.isFilled(column)) this.log.doubt(entry.layout.names[column] ?? '', UNKNOWN_MARKS);
+    }
+    const listed = entry.value('accepted');
+    const accepted = Array.isArray(listed)
+      ? listed.filter((one) => typeof one === 'string' || typeof one === 'number').map(String)
+      : this.term(entry, 'accepted', acceptedIn, 'answers parted by "|"');
+    return {
+      points: this.term(entry, 'points', pointsIn, 'a number of points'),
+      absolute_tolerance: this.term(
+        entry,
+        'tolerance',
+        (text) => toleranceIn(text, key),
+        'a margin such as 0.5, or a percentage of a key that is a plain number',
+      ),
+      accepted_answers: accepted,
+      form: this.term(entry, 'form', formNamed, `one of ${ANSWER_FORMS.join(', ')}`),
+    };
+  }
+
+  /** A column of such a name may hold anything, so what cannot be read is a doubt and no error. */
+  private term<Value>(
+    entry: Entry,
+    field: Field,
+    read: (text: string) => Value | undefined,
+    wanted: string,
+  ): Value | undefined {
+    const [column, rival] = entry.layout.columns(field).filter((one) => entry.isFilled(one));
+    if (column === undefined) return undefined;
+    const { names } = entry.layout;
+    const [name = '', written] = [names[column], entry.values[column]];
+    if (rival !== undefined && entry.values[rival] !== written) {
+      this.log.doubt(names[rival] ?? '', `disagrees with "${name}" in ${entry.place}`);
+    }
+    const text = typeof written === 'object' ? JSON.stringify(written) : String(written).trim();
+    const value = read(text);
+    if (value === undefined) {
+      this.log.doubt(name, `has "${text.slice(0, 40)}" in ${entry.place}, which is not ${wanted}`);
+    }
+    return value;
+  }
+
+  private suspectsOf(layout: Layout): number[] {
+    const known = this.suspects.get(layout);
+    if (known) return known;
+    const suspects = layout.names.flatMap((name, column) => {
+      const field = fieldNamed(name)?.field;
+      const isOption = layout.optionColumns.includes(column);
+      const readAs = this.ownReading(name) ?? (isOption ? 'options' : field && READ_AS[field]);
+      this.log.note(name, readAs ?? 'unknown');
+      return !readAs && (looksLikeMarks(name) || versionHeaded(name)) ? column : [];
+    });
+    this.suspects.set(layout, suspects);
+    return suspects;
+  }
+}
+
+export function versionOf(entry: Entry): string | undefined {
+  const written = entry.value('version');
+  return typeof written === 'string' || typeof written === 'number'
+    ? versionIn(String(written))
+    : undefined;
+}
+
+export function applyTerms(item: Pick<DatasetItem, 'question' | 'form'>, terms: Terms): void {
+  const { form, points, absolute_tolerance, accepted_answers } = terms;
+  if (form) item.form = form;
+  if (points !== undefined) item.question.points = points;
+  if (absolute_tolerance != null) item.question.absolute_tolerance ??= absolute_tolerance;
+  if (accepted_answers?.length) item.question.accepted_answers ??= accepted_answers;
+}
+
+function acceptedIn(text: string): string[] | undefined {
+  const answers = text.split(/[|\n]/).map((answer) => answer.trim());
+  // The bars of "|x|" part nothing.
+  return answers.includes('') ? [text] : answers;
+}
+
+function toleranceIn(text: string, key: string | undefined): number | undefined {
+  const margin = amountIn(text.replace(/^(?:±|\+\/?-)|%$/g, ''));
+  if (margin === undefined || !text.endsWith('%')) return margin;
+  // "1.500" is not plain: its size depends on the language.
+  const size = /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(key ?? '')
+    ? undefined
+    : amountIn(key?.replace(/^[-−]/, '') ?? '');
+  return size === undefined ? undefined : Number(((size * margin) / 100).toPrecision(12));
+}

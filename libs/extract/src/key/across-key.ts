@@ -1,0 +1,114 @@
+import type { ColumnLog } from '../dataset/columns.js';
+import { Entry } from '../dataset/entry.js';
+import { Layout } from '../dataset/layout.js';
+import { questionNumber } from '../dataset/question-finder.js';
+import { TERM_FIELDS } from '../dataset/terms.js';
+import { isVersionLike, versionHeaded, versionIn } from '../dataset/versions.js';
+import type { OpenFile } from '../files/source-file.js';
+import { sheetColumnNamed } from '../lexicon/classes/words.js';
+import { fieldNamed } from '../lexicon/words.js';
+import { filledCells, placeOf, type Row } from '../table/sheet.js';
+import type { KeyLine } from './key-line.js';
+import { KEY_FIELDS, KeyRowReader } from './key-row.js';
+
+/** A row of question numbers, and the rows under it. */
+interface Block {
+  numbers: Row;
+  rows: Row[];
+  /** From a heading above it, or in its corner. */
+  version: string | undefined;
+}
+
+/** Rows of question numbers, each above its keys, its versions' keys, its points and so on. */
+export function readAcrossKey(
+  file: OpenFile,
+  rows: readonly Row[],
+  log: ColumnLog,
+): KeyLine[] | undefined {
+  const reader = new KeyRowReader(log);
+  const lines = blocksOf(rows).flatMap((block) => {
+    const named = namedRows(block, log);
+    const layout = new Layout(['Question', ...named.map(([name]) => name)]);
+    const keyRow = named.find(([name]) => isKeyName(name))?.[1];
+    if (!keyRow) return [];
+    const cells = named.map(([, row]) => row.cells);
+    return block.numbers.cells.flatMap((number, column) => {
+      if (questionNumber(number) === undefined) return [];
+      const place = `${placeOf(keyRow)}, question ${number.trim()}`;
+      const entry = new Entry(file, place, layout, [number, ...cells.map((row) => row[column])]);
+      return reader
+        .linesOf(entry)
+        .map((line) => ({ ...line, version: line.version ?? block.version }));
+    });
+  });
+  return lines.length > 0 ? lines : undefined;
+}
+
+function blocksOf(rows: readonly Row[]): Block[] {
+  const blocks: Block[] = [];
+  let version: string | undefined;
+  for (const row of rows) {
+    const [first = '', second] = filledCells(row);
+    const block = blocks.at(-1);
+    if (second === undefined && versionHeaded(first)) version = versionHeaded(first);
+    else if (opensBlock(row, block)) {
+      blocks.push({ numbers: row, rows: [], version: versionHeaded(first) ?? version });
+    } else block?.rows.push(row);
+  }
+  return blocks;
+}
+
+const numbersIn = (row: Row) => filledCells(row).flatMap((cell) => questionNumber(cell) ?? []);
+
+/** Keys and points may count up too, so a later run must stand where the earlier one does. */
+function opensBlock(row: Row, earlier: Block | undefined): boolean {
+  const numbers = numbersIn(row);
+  const [first = 0] = numbers;
+  if (numbers.length === 0 || numbers.some((number, index) => number !== first + index))
+    return false;
+  const [label = ''] = filledCells(row);
+  if (!earlier) return numbers.length >= (questionNumber(label) === undefined ? 2 : 3);
+  const [earlierLabel = ''] = filledCells(earlier.numbers);
+  const isAlike =
+    label === earlierLabel ||
+    questionNumber(label) !== undefined ||
+    Boolean(versionHeaded(label) && versionHeaded(earlierLabel));
+  return earlier.rows.length > 0 && isAlike;
+}
+
+/** Each row that bears on the key, under the name that a column of it would have. */
+function namedRows({ numbers, rows }: Block, log: ColumnLog): [name: string, row: Row][] {
+  const start = numbers.cells.findIndex((cell) => questionNumber(cell) !== undefined);
+  const labelOf = ({ cells }: Row) => cells.slice(0, start).join(' ').trim();
+  const corner = sheetColumnNamed(labelOf(numbers))?.meaning;
+  const isClassSheet = numbers.cells.some((cell) => isOfPupils(sheetColumnNamed(cell)?.meaning));
+  const hasKeyRow = rows.some((row) => isKeyName(labelOf(row)));
+  const named: [string, Row][] = [];
+  for (const row of rows) {
+    const label = labelOf(row);
+    const isVersion = corner === 'version' || (isVersionLike(label) && !isClassSheet);
+    const isKnown =
+      isKeyName(label) || TERM_FIELDS.some((field) => fieldNamed(label)?.field === field);
+    if (isKnown) named.push([label, row]);
+    else if (isVersion && versionIn(label)) named.push([`Version ${versionIn(label)}`, row]);
+    else if (isClassSheet) continue;
+    else if (!hasKeyRow && row === rows[0]) named.push(['Key', row]);
+    else if (fieldNamed(label) || filledCells(row).length < 2) named.push([label, row]);
+    else {
+      log.note(label || placeOf(row), 'unknown');
+      log.doubt(label || placeOf(row), 'stands under the numbers of a key, and is not understood');
+    }
+  }
+  return named;
+}
+
+function isOfPupils(column: string | undefined): boolean {
+  return (
+    column === 'name' || column === 'first_name' || column === 'email' || column === 'username'
+  );
+}
+
+function isKeyName(name: string): boolean {
+  const field = fieldNamed(name)?.field;
+  return KEY_FIELDS.some((one) => one === field) || versionHeaded(name) !== undefined;
+}

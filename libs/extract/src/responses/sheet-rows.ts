@@ -1,0 +1,177 @@
+import type { ColumnLog } from '../dataset/columns.js';
+import type { Entry } from '../dataset/entry.js';
+import type { DatasetItem } from '../dataset/item.js';
+import type { Layout } from '../dataset/layout.js';
+import { pointsIn, TERM_FIELDS } from '../dataset/terms.js';
+import { versionHeaded } from '../dataset/versions.js';
+import { isClassWord } from '../lexicon/classes/words.js';
+import { fieldNamed } from '../lexicon/words.js';
+import {
+  type AnswerColumn,
+  answerColumns,
+  doubtUnmatched,
+  logColumns,
+  withQuestionsInOrder,
+} from './answer-columns.js';
+import {
+  type AnswerSheets,
+  type GivenResponse,
+  type Person,
+  secondAnswer,
+} from './answer-sheets.js';
+import type { Attempt } from './attempts.js';
+import { type Heading, readHeadings } from './headings.js';
+import { type People, PersonColumns } from './people.js';
+
+/** What the readers of one file of responses share. */
+export interface Reading {
+  items: readonly DatasetItem[];
+  people: People;
+  gathered: AnswerSheets;
+  log: ColumnLog;
+  /** The bare names of the columns to leave out. */
+  ignored: ReadonlySet<string>;
+  warnings: string[];
+}
+
+interface Plan {
+  person: PersonColumns;
+  /** By version. */
+  answers: Map<string | undefined, AnswerColumn[]>;
+}
+
+const BLANK: GivenResponse = Object.freeze({ text: '' });
+
+export function headingsOf(
+  names: readonly string[],
+  { items, people, ignored }: Reading,
+): Heading[] {
+  const finder = people.anyFinder;
+  return withQuestionsInOrder(readHeadings(names, finder, ignored), items, finder);
+}
+
+/** Reads the rows that each hold all of one respondent's answers. */
+export class SheetRows {
+  readonly attempts: Attempt[] = [];
+  arePupils = false;
+  private readonly plans = new Map<Layout, Plan>();
+
+  /** The only row of a file need not say whose it is. */
+  constructor(
+    private readonly reading: Reading,
+    private readonly areSeveral: boolean,
+  ) {}
+
+  read(given: Entry): void {
+    const entry = given.withFieldsOf('responses');
+    const plan = this.planOf(entry);
+    if (this.isAboutKey(entry, plan)) return;
+    const columns = plan.person;
+    const isPupil =
+      columns.namePupils || (this.areSeveral && columns.columns('model').length === 0);
+    this.arePupils ||= isPupil;
+    const known = this.reading.people.personIn(entry, columns, isPupil);
+    const label = this.areSeveral ? (columns.text(entry, 'unknown') ?? entry.place) : null;
+    const person: Person = { ...known, respondent: known.respondent ?? label };
+    if (isPupil) person.name ??= label ?? entry.place;
+
+    const state = columns.text(entry, 'state');
+    this.attempts.push({
+      sheet: {
+        ...person,
+        answers: this.answersIn(entry, this.answersOf(plan, person.version, entry), person),
+      },
+      place: entry.place,
+      isFinished: state === undefined || isClassWord('finished', state),
+    });
+  }
+
+  private planOf({ layout }: Entry): Plan {
+    const plan = this.plans.get(layout) ?? {
+      person: new PersonColumns(headingsOf(layout.names, this.reading)),
+      answers: new Map(),
+    };
+    this.plans.set(layout, plan);
+    return plan;
+  }
+
+  private answersOf(plan: Plan, version: string | undefined, entry: Entry): AnswerColumn[] {
+    const known = plan.answers.get(version);
+    if (known) return known;
+    const { items, people, gathered, log } = this.reading;
+    const { headings } = plan.person;
+    const finder = people.finderFor(version);
+    const columns = answerColumns(headings, finder);
+    plan.answers.set(version, columns);
+
+    const second = columns.find(({ isSecond }) => isSecond);
+    if (second) throw entry.fault(secondAnswer(second.name));
+    const positions = new Set(columns.flatMap(({ position }) => position ?? []));
+    gathered.noteNamed(positions);
+    logColumns(headings, columns, items, log);
+    if (plan.person.columns('unknown').length > 0) {
+      const missing = finder.all().filter((position) => !positions.has(position));
+      doubtUnmatched(
+        headings,
+        missing.flatMap((position) => items[position] ?? []),
+        log,
+      );
+    }
+    return columns;
+  }
+
+  private answersIn(entry: Entry, columns: readonly AnswerColumn[], { version }: Person) {
+    const { items, people, gathered } = this.reading;
+    const answers = new Map<number, GivenResponse>();
+    for (const { column, name, position: headed, wordsColumn } of columns) {
+      const text = entry.isFilled(column) ? entry.asText(entry.values[column], name) : '';
+      // A quiz that draws its questions at random has a different one in each row.
+      const words =
+        wordsColumn === undefined ? undefined : entry.asText(entry.values[wordsColumn], name);
+      const [worded, twin] = words ? people.finderFor(version).findByWords(words) : [];
+      const position = worded !== undefined && twin === undefined ? worded : headed;
+      const isBlank = text === '' || (text === '-' && !isDashAnAnswer(items[position ?? -1]));
+      const given = isBlank ? BLANK : { text };
+      if (position === undefined) {
+        if (!isBlank) gathered.noteStray(name);
+      } else if (gathered.keeps(given)) answers.set(position, given);
+    }
+    return answers;
+  }
+
+  /** Teachers keep the key, and the questions' points, in the first rows of a class's sheet. */
+  private isAboutKey(entry: Entry, plan: Plan): boolean {
+    const label = entry.values.find((value) => typeof value === 'string' && value.trim() !== '');
+    if (typeof label !== 'string') return false;
+    const { items, people, log, warnings } = this.reading;
+    const field = fieldNamed(label)?.field;
+    if (
+      field === 'key' ||
+      (versionHeaded(label) && fieldNamed(label.split(' ')[0] ?? '')?.field === 'key')
+    ) {
+      warnings.push(`The key in ${entry.place} is not a student's answers, and was left out.`);
+      return true;
+    }
+    if (!TERM_FIELDS.some((term) => term === field)) return false;
+    const isInKey = ({ column, position = -1 }: AnswerColumn) => {
+      const { question, form } = items[position] ?? {};
+      if (!question || !entry.isFilled(column)) return true;
+      if (field === 'points')
+        return pointsIn(String(entry.values[column])) === (question.points ?? 1);
+      return Boolean(
+        field === 'form' ? form : (question.absolute_tolerance ?? question.accepted_answers),
+      );
+    };
+    log.note(label, 'as_in_key');
+    if (!answerColumns(plan.person.headings, people.anyFinder).every(isInKey)) {
+      log.doubt(label, `in ${entry.place} says what the key does not; move that row to the key`);
+    }
+    return true;
+  }
+}
+
+/** Moodle writes a dash for a blank. */
+function isDashAnAnswer(item: DatasetItem | undefined): boolean {
+  const { expected_answer, options } = item?.question ?? {};
+  return [expected_answer, ...(options ?? [])].some((text) => /^[-+−]$/.test(text ?? ''));
+}
