@@ -56,6 +56,20 @@ export interface ChatModel {
   ask<Reply>(request: ChatRequest<Reply>, options?: CallOptions): Promise<ChatResult<Reply>>;
 }
 
+/** A caller's own prompt, which is sent as it is, as the only message. */
+export interface PromptRequest {
+  prompt: string;
+  /** 0 unless given. */
+  temperature?: number | undefined;
+}
+
+export type PromptResult =
+  { ok: true; text: string; isCutOff: boolean; usage: Usage } | { ok: false; warning: string };
+
+export interface PromptedModel {
+  reply(request: PromptRequest, options?: CallOptions): Promise<PromptResult>;
+}
+
 export type EmbeddingResult = { ok: true; vectors: number[][] } | { ok: false; warning: string };
 
 export interface Embedder {

@@ -2,8 +2,11 @@ import {
   type CallOptions,
   type Grading,
   type GradingRequest,
+  InputError,
   type Practice,
   type PracticeRequest,
+  type PromptRequest,
+  type PromptResult,
   type Settings,
   type SolvedText,
   type TextRequest,
@@ -48,6 +51,8 @@ export interface Quaestio extends Solver {
   checkWorking(request: WorkingRequest): Promise<WorkingCheck>;
   /** Makes variants of a proved question, each with a proved answer. */
   practice(request: PracticeRequest): Promise<Practice>;
+  /** Sends the primary model a prompt as it is, with no help from the prover. */
+  prompt(request: PromptRequest, options?: CallOptions): Promise<PromptResult>;
   /** Sends each configured provider one small request. */
   probe(options?: CallOptions): Promise<Probe[]>;
   /** The same providers and stores, showing that user's data alone, and refusing file paths. */
@@ -142,6 +147,14 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     respondents: formStore.respondents({ model, solver, materials, workplace }),
     solveText: (request, call) => solveText(request, extract, solver, call),
     quality: createQuality(files, workplace),
+    async prompt(request, call) {
+      const { prompted } = await providers();
+      if (prompted) return prompted.reply(request, call);
+      throw new InputError(
+        'prompt',
+        'needs a model: set QUAESTIO_LLM_BASE_URL and QUAESTIO_LLM_MODEL',
+      );
+    },
     probe: async (call) => (await solving()).probeProviders(await providers(), settings, call),
     grade: (request) => workplace.run('grade', [request], isShort(request)),
     gradeResponses: async (responses, options = {}) =>

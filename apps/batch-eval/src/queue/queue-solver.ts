@@ -11,6 +11,7 @@ import {
 } from '../run/configuration.js';
 import type { Journal } from '../run/journal.js';
 import { say } from '../run/progress.js';
+import { PROMPTED } from '../run/prompting.js';
 import type { Task, TaskSolver } from '../run/task.js';
 import type { Result } from '../scoring/result.js';
 import { choosePrefix } from './choose-prefix.js';
@@ -111,6 +112,8 @@ class QueueSolver implements TaskSolver {
         `question ${task.position + 1} failed on the workers (${job.failedReason}); go on with --resume`,
       );
     }
+    if (task.prompting && job.returnvalue.result.method !== PROMPTED)
+      throw new InputError('--queue', 'a worker is of a release that has no --prompt; upgrade it');
     this.requireExpected(job.returnvalue.configuration);
     return job.returnvalue.result;
   }

@@ -2,6 +2,7 @@ import type { Answer, Settings } from '@quaestio/contracts';
 import { createQuaestio, type Quaestio } from '@quaestio/runtime';
 import { resultOf } from '../scoring/result.js';
 import { configurationOf, hasProviders } from './configuration.js';
+import { askWithPrompt } from './prompting.js';
 import type { ReplyCache } from './reply-cache.js';
 import type { Task, TaskSolver } from './task.js';
 
@@ -16,10 +17,10 @@ export async function localSolver(
 ): Promise<TaskSolver> {
   const configuration = await configurationOf(settings);
   if (jobs > 1 && !hasProviders(settings)) return { configuration, ...inProcesses(settings, jobs) };
-  const instances = new Map<number, Promise<Quaestio>>();
+  const instances = new Map<string, Promise<Quaestio>>();
   /** Each repeat has its own way through the cache, so none is given another's replies. */
-  async function start(repeat: number): Promise<Quaestio> {
-    const quaestio = createQuaestio(settings, { fetch: cache?.fetchFor(repeat) });
+  async function start(repeat: number, isFreeText: boolean): Promise<Quaestio> {
+    const quaestio = createQuaestio(settings, { fetch: cache?.fetchFor(repeat, isFreeText) });
     // Loads the solver now, so that the first question's latency is its own.
     await quaestio.solveBatch([]);
     return quaestio;
@@ -31,10 +32,12 @@ export async function localSolver(
     configuration,
     groupSize: 1,
     async solve(tasks, signal) {
-      const { question, repeat } = tasks[0] as Task;
-      const instance = instances.get(repeat) ?? start(repeat);
-      instances.set(repeat, instance);
+      const { question, repeat, prompting } = tasks[0] as Task;
+      const kind = `${repeat} ${prompting ? 'prompt' : 'solver'}`;
+      const instance = instances.get(kind) ?? start(repeat, prompting !== undefined);
+      instances.set(kind, instance);
       const quaestio = await instance;
+      if (prompting) return [await askWithPrompt(quaestio, question, prompting, signal)];
       const started = performance.now();
       // As a batch, an invalid question is an answer with the status `error`.
       const { answers } = await quaestio.solveBatch([question], { signal });

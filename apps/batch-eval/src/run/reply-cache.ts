@@ -19,8 +19,19 @@ const CompletionSchema = v.object({
       finish_reason: v.nullish(
         v.pipe(v.string(), v.notValues(['length', 'error', 'content_filter'])),
       ),
-      // Every prompt asks for a JSON object, so a reply without one has failed.
+      // Each of our prompts asks for a JSON object, so a reply without one has failed.
       message: v.object({ content: v.pipe(v.unknown(), v.check(holdsObject)) }),
+    }),
+  ]),
+});
+/** A reply to the user's own prompt counts as it is, even when it was cut short. */
+const FreeTextSchema = v.object({
+  error: v.nullish(v.never()),
+  choices: v.tuple([
+    v.object({
+      error: v.nullish(v.never()),
+      finish_reason: v.nullish(v.pipe(v.string(), v.notValue('error'))),
+      message: v.object({}),
     }),
   ]),
 });
@@ -44,7 +55,8 @@ export class ReplyCache {
     }
   }
 
-  fetchFor(repeat: number): typeof fetch {
+  fetchFor(repeat: number, isFreeText = false): typeof fetch {
+    const schema = isFreeText ? FreeTextSchema : CompletionSchema;
     return async (url, request) => {
       const pathFor = (body: unknown) => {
         const identity = JSON.stringify([repeat, String(url), body]);
@@ -52,33 +64,36 @@ export class ReplyCache {
       };
       const body = request?.body;
       const path = pathFor(body);
+
       const earlier = typeof body === 'string' ? pathFor(asRelease020Sent(body)) : path;
       for (const place of this.replays ? new Set([path, earlier]) : []) {
         const stored = await readFile(place, 'utf8').catch(() => '');
-        if (isSuccess(stored))
+        if (isSuccess(stored, schema))
           return new Response(stored, { headers: { 'content-type': 'application/json' } });
       }
 
       const response = await fetch(url, request);
       if (response.status !== 200 || !response.body) return response;
-      return new Response(response.body.pipeThrough(this.recorder(path)), response);
+      return new Response(response.body.pipeThrough(this.recorder(path, schema)), response);
     };
   }
 
   /** Lets the body through as it comes, so that the client's limits on size and time still hold. */
-  private recorder(path: string): TransformStream<Uint8Array, Uint8Array> {
+  private recorder(path: string, schema: v.GenericSchema): TransformStream<Uint8Array, Uint8Array> {
     const chunks: Uint8Array[] = [];
     return new TransformStream({
       transform(chunk, controller) {
         chunks.push(chunk);
         controller.enqueue(chunk);
       },
-      flush: () => this.store(path, Buffer.concat(chunks).toString()),
+      flush: async () => {
+        const body = Buffer.concat(chunks).toString();
+        if (isSuccess(body, schema)) await this.store(path, body);
+      },
     });
   }
 
   private async store(path: string, body: string): Promise<void> {
-    if (!isSuccess(body)) return;
     const draft = `${path}.${randomUUID()}`;
     try {
       await writeFile(draft, body);
@@ -91,9 +106,9 @@ export class ReplyCache {
 }
 
 /** Some providers send an error with the status 200. */
-function isSuccess(body: string): boolean {
+function isSuccess(body: string, completion: v.GenericSchema): boolean {
   const reply = jsonOrNothing(body);
-  return v.is(CompletionSchema, reply) || v.is(EmbeddingsSchema, reply);
+  return v.is(completion, reply) || v.is(EmbeddingsSchema, reply);
 }
 
 function holdsObject(content: unknown): boolean {

@@ -20,7 +20,11 @@ export async function runTasks<Item>(
     for (let start = 0; start < items.length; start += groupSize)
       yield items.slice(start, start + groupSize);
   }
-  await pMap(inSlices(groups(), SLICE_MS), (group) => stopping.aborted || work(group), {
-    concurrency,
-  });
+  await pMap(
+    inSlices(groups(), SLICE_MS),
+    (group) => (stopping.aborted ? undefined : work(group)),
+    {
+      concurrency,
+    },
+  );
 }

@@ -8,6 +8,7 @@ import { watchInterruption } from './interruption.js';
 import type { Journal } from './journal.js';
 import { localSolver } from './local-solver.js';
 import { type JournalOptions, openJournal } from './open-journal.js';
+import type { Prompting } from './prompting.js';
 import { Progress, say } from './progress.js';
 import { ReplyCache } from './reply-cache.js';
 import { runTasks } from './run-tasks.js';
@@ -20,6 +21,7 @@ export interface SolvingOptions extends JournalOptions {
   quiet: boolean;
   /** How many processes solve, when it was given. */
   jobs: number | undefined;
+  prompting?: Prompting | undefined;
 }
 
 export interface Solved {
@@ -46,13 +48,10 @@ export async function solveQuestions(
     jobs: options.jobs ?? jobsFor(total - done()),
   });
   try {
-    await solvePasses(
-      questions,
-      passes,
-      solver,
-      journal,
-      new Progress(done(), total, options.quiet),
-    );
+    await solvePasses(questions, passes, solver, journal, {
+      progress: new Progress(done(), total, options.quiet),
+      prompting: options.prompting,
+    });
   } finally {
     await solver.close?.();
     journal.close();
@@ -120,7 +119,7 @@ async function solvePasses(
   passes: Passes,
   solver: TaskSolver,
   journal: Journal,
-  progress: Progress,
+  { progress, prompting }: { progress: Progress; prompting: Prompting | undefined },
 ): Promise<void> {
   const { stopping, abandoning, release } = watchInterruption();
   try {
@@ -133,6 +132,7 @@ async function solvePasses(
           position,
           repeat,
           question: item.question,
+          prompting,
         }));
         for (const [place, result] of (await solver.solve(tasks, abandoning)).entries()) {
           const asked = group[place] as SetQuestion;

@@ -1,6 +1,7 @@
 import type { Question } from '@quaestio/contracts';
 import type { Result } from '../scoring/result.js';
 import type { Configuration } from './configuration.js';
+import type { Prompting } from './prompting.js';
 
 /** One asking of one question. */
 export interface Task {
@@ -8,6 +9,8 @@ export interface Task {
   /** From 1. */
   repeat: number;
   question: Question;
+  /** With one, the model is asked this and nothing else. */
+  prompting?: Prompting | undefined;
 }
 
 /** Whoever solves a run's tasks: this process, or workers behind a queue. */

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { ChatRequest, ReplyKeys, UntrustedPart } from '@quaestio/contracts';
 
 export interface Prompt {
-  system: string;
+  /** With none, the reply is free text and not JSON. */
+  system: string | undefined;
   user: string;
   images: Extract<UntrustedPart, { type: 'image' }>[];
   /** Small models rarely write JSON unless a schema holds them to it. */

@@ -1,13 +1,22 @@
-import type { ChatModel, Embedder, ProviderRole, Settings } from '@quaestio/contracts';
+import type {
+  ChatModel,
+  Embedder,
+  PromptedModel,
+  ProviderRole,
+  Settings,
+} from '@quaestio/contracts';
 import { createChatModel } from './chat-model.js';
 import { Connection } from './connection.js';
 import { createEmbedder } from './embedder.js';
 import { apiRoot, Endpoint } from './endpoint.js';
+import { createPromptedModel } from './prompted-model.js';
 import { Transport } from './transport.js';
 
 /** The configured models, by role. */
 export interface Providers {
   primary?: ChatModel | undefined;
+  /** The primary model, for a caller's own prompts. */
+  prompted?: PromptedModel | undefined;
   secondary?: ChatModel | undefined;
   reviewer?: ChatModel | undefined;
   translator?: ChatModel | undefined;
@@ -39,6 +48,7 @@ export function createProviders(
 
   return {
     primary: connect('LLM', createChatModel),
+    prompted: connect('LLM', createPromptedModel),
     secondary: connect('SECONDARY_LLM', createChatModel),
     reviewer: connect('VERIFIER_LLM', createChatModel),
     translator: connect('TRANSLATOR', createChatModel),

@@ -40,7 +40,7 @@ export function complete(
       }),
       system: prompt.system,
       messages: [{ role: 'user', content: [{ type: 'text', text: prompt.user }, ...images] }],
-      output: outputFor(prompt),
+      output: prompt.system === undefined ? Output.text() : outputFor(prompt),
       temperature: prompt.temperature,
       maxOutputTokens: maxTokens,
       maxRetries,
@@ -81,6 +81,7 @@ function outputFor({ schema }: Prompt) {
 
 /** A reply cache finds a request by its bytes, so the keys keep the order of release 0.2.0. */
 function inStoredOrder({ response_format, ...body }: Body): Body {
+  if (response_format === undefined) return body;
   const { type, json_schema } = response_format as { type: string; json_schema?: object };
   const ordered = json_schema && { name: 'reply', strict: true, ...json_schema };
   return { ...body, response_format: { type, json_schema: ordered } };

@@ -1,7 +1,7 @@
 import type { Grading, GradingRequest } from '@quaestio/contracts';
 import { MathError, withBudget } from '@quaestio/math';
 import { withoutReason } from './extraction/hedges.js';
-import { answerInJson } from './extraction/json-answer.js';
+
 import { chunksOf } from './extraction/runs.js';
 import { sentencesOf } from './extraction/sentences.js';
 import { statedAnswer } from './extraction/stated-answer.js';
@@ -45,11 +45,10 @@ export function gradeWithKeyChoice(
   keyChoice: Choice | undefined,
 ): Grading {
   // JavaScript callers give keys as numbers.
-  const [keyText, response] = [String(asked.expected_answer), String(asked.proposed_answer ?? '')];
   const request = {
     ...asked,
-    expected_answer: answerInJson(keyText) || keyText,
-    proposed_answer: answerInJson(response) ?? response,
+    expected_answer: String(asked.expected_answer),
+    proposed_answer: String(asked.proposed_answer ?? ''),
   };
   const setting = settingOf(request, options);
   const [expected, proposed] = [repair(request.expected_answer), repair(request.proposed_answer)];

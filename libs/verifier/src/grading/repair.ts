@@ -1,3 +1,5 @@
+import { answerInJson } from './extraction/json-answer.js';
+
 const REASONING_TAG = /<(\/?)(?:think|thinking|thought|reasoning|scratchpad)>/gi;
 const TURN_END = /<\|(?:im_start|im_end|endoftext|eot_id|end|return)\|>/;
 /** Where a model with channels opens its last one, with or without its special tokens. */
@@ -18,7 +20,9 @@ const ESCAPED_NEWLINE = /(?<!\\)\\n(?!(?:e|eq|eg|u|i|ot|otin|abla|mid|leq|geq|ew
 
 /** The text without a model's reasoning, and with the damage of transport undone. */
 export function repair(response: string): string {
-  let text = withoutReasoning(response.split(FINAL_CHANNEL).at(-1) ?? '').normalize('NFC');
+  if (/^\d+$/.test(response)) return response;
+  const spoken = withoutReasoning(response.split(FINAL_CHANNEL).at(-1) ?? '');
+  let text = (answerInJson(spoken) ?? spoken).normalize('NFC');
   if (DOUBLED_COMMAND.test(text) && !SINGLE_COMMAND.test(text)) {
     text = text.replace(/\\([\\n])/g, (_, escaped) => (escaped === 'n' ? '\n' : '\\'));
   }

@@ -20,12 +20,15 @@ export function answerInJson(response: string): string | undefined {
   return undefined;
 }
 
+/** Models write `\sqrt` in JSON with one backslash. */
+const ESCAPE = /\\(["\\/bfnrt]|u[\da-f]{4})?/g;
 const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g;
 
 /** Numbers are read as they were written, since 2.50 and a 20-digit integer would not survive parsing. */
 function fieldsOf(json: string): [string, unknown][] {
   try {
-    const quoted = json.replace(STRING_OR_NUMBER, (found, number) =>
+    const escaped = json.replace(ESCAPE, (found, valid) => (valid ? found : '\\\\'));
+    const quoted = escaped.replace(STRING_OR_NUMBER, (found, number) =>
       number ? `"${found}"` : found,
     );
     return Object.entries(JSON.parse(quoted) as object);

@@ -133,6 +133,7 @@ const WORDS: [RegExp, string][] = [
 
 /** Rewrites what people and models type, and the parser rightly refuses, as notation that it reads. */
 export function plainNotation(undressedAnswer: string): string {
+  if (/^\d+(?:\/\d+)?$/.test(undressedAnswer)) return undressedAnswer;
   const folded = foldInPlace(undressedAnswer);
   const phrase = /^[a-z ,;:]+$/.test(folded) && PHRASES.find(([pattern]) => pattern.test(folded));
   if (phrase) return phrase[1];
