@@ -35,6 +35,13 @@ test("another owner's form, session and draft look exactly like none", async () 
       forms.readAttachment('t', 1),
       forms.deleteSession('t'),
       forms.ledger(),
+      ...['marks', 'history', 'publish', 'close', 'startTest', 'deleteForm'].map((call) =>
+        forms[call](slug),
+      ),
+      ...['configure', 'copy', 'review', 'proveKeys'].map((call) => forms[call]({ slug })),
+      ...['overrule', 'correctKey', 'annul'].map((call) =>
+        forms[call]({ slug, question_id: 1, session_id: 1, points: 1 }),
+      ),
     ]);
   const inEmptyStore = await outcomes(openStore().formsOf({ owner: 'bia', model }));
   expect(await outcomes(store.formsOf({ owner: 'bia', model }))).toEqual(inEmptyStore);
@@ -105,6 +112,25 @@ describe('a store of format 1', () => {
       ledger: await forms.ledger(),
     }).toMatchObject(held);
     expect(String((await forms.readAttachment('completed', 7)).bytes)).toBe('Mi tarea');
+  });
+
+  test('stays private, and its quiz can be corrected', async () => {
+    const store = sample();
+    const forms = store.formsOf({ owner: 'ana' });
+    const { published, state } = await forms.view({ slug: 'repaso' });
+    expect({ published, state }).toEqual({ published: false, state: 'open' });
+    const visit = { ...(await forms.startTest('repaso')), token: 'a'.repeat(32) };
+    await expect(store.respondents().view(visit)).rejects.toThrow(/no such published form/);
+
+    const first = async () => (await forms.report({ session_token: 'completed' })).answers[0];
+    const before = await first();
+    await forms.correctKey({ slug: 'repaso', question_id: 1, expected_answer: 13 });
+    expect(before).toMatchObject({ verdict: 'equivalent', mark: { points: 1 } });
+    expect(await first()).toMatchObject({
+      value: before.value,
+      verdict: 'different',
+      mark: { points: 0 },
+    });
   });
 
   test('keeps its drafts and its other owner, and takes new sessions', async () => {

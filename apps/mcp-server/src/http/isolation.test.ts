@@ -51,6 +51,7 @@ function withoutChance(text) {
   return text
     .replace(/duration_ms\\?":[\d.]+/g, 'DURATION')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME')
+    .replace(/-[\da-f]{10}\b/g, '-PUBLIC')
     .replace(/[\da-f]{8}-[\da-f-]{27}/g, 'UUID');
 }
 

@@ -91,6 +91,12 @@ export function probesFor({ slug, session_token, draft_id, cursor }) {
         { title: 'Survey', questions: [{ question: 'Mine?' }] },
       ],
     },
+    gestionar_formulario: {
+      others: ['marks', 'review', 'history', 'copy', 'close', 'publish'].map((action) => ({
+        slug,
+        action,
+      })),
+    },
 
     server_capabilities: { others: [{}] },
     read_result_page: { reads: [{ cursor }] },

@@ -220,3 +220,39 @@ describe('SIGKILL', () => {
     expect(retried).toMatchObject({ duplicate: true, status: 'completed' });
   });
 });
+
+test('a teacher reviews, overrules and corrects a quiz that pupils have answered', async () => {
+  const { result } = await server(newHome());
+  const questions = [
+    { question: '¿Quién escribió el Quijote?', expected_answer: 'Cervantes', points: 2 },
+    { question: 'Calcula 7 × 8', type: 'number', expected_answer: 54 },
+  ];
+  const { slug } = await result('crear_formulario', { questions });
+  for (const respondent of ['Ana', 'Bia']) {
+    const turn = { slug, session_token: respondent, respondent };
+    await result('responder_pregunta', { ...turn, question_id: 1, answer_value: 'Saavedra' });
+    await result('responder_pregunta', { ...turn, question_id: 2, answer_value: '56' });
+  }
+  const manage = (action, rest) => result('gestionar_formulario', { slug, action, ...rest });
+  const [{ question_id, session_ids }] = (await manage('review')).groups;
+  await manage('overrule', {
+    question_id,
+    session_id: session_ids[0],
+    points: '1',
+    apply_to_equal: true,
+  });
+  const { status, proved_key } = (await manage('prove_keys')).keys[1];
+  expect(status).toBe('contradicted');
+  await manage('correct_key', { question_id: 2, expected_answer: proved_key, comment: '' });
+  await result('crear_formulario', { slug, marking: { scale: 6 } });
+
+  expect((await manage('marks')).sessions).toMatchObject([
+    { respondent: 'Ana', grade: 4 },
+    { grade: 4 },
+  ]);
+  expect((await manage('history')).history).toHaveLength(3);
+  expect((await manage('close')).form.state).toBe('closed');
+  await expect(manage('annul', { question_id: 1, session_id: 1 })).rejects.toThrow(
+    /session_id: is not for this action/,
+  );
+});

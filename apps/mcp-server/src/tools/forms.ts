@@ -15,6 +15,7 @@ import {
   ViewFormRequestSchema,
 } from '@quaestio/contracts';
 import * as v from 'valibot';
+import { manageForm } from './forms-management.js';
 import { defineTool, LOCAL_READ, PROVIDER_READ, type ToolGroup } from './tool.js';
 
 const WRITES = { readOnlyHint: false, idempotentHint: false };
@@ -36,7 +37,7 @@ const saveForm = defineTool({
   title: 'Save a form',
   description:
     'Saves a form or quiz, from questions or from a draft of generar_preguntas, and returns its slug. It needs no model. ' +
-    'Given a slug it edits that form, which is possible until the form has a real response.',
+    'Given a slug it edits that form, which is possible until the form has a real response. Its times, marking and what pupils see can change at any time.',
   annotations: { ...LOCAL_READ, ...WRITES, destructiveHint: true },
   input: SaveFormRequestSchema,
   output: SavedFormSchema,
@@ -93,7 +94,7 @@ const summarizeSession = defineTool({
   name: 'resumen_sesion',
   title: 'Summarize a session',
   description:
-    "Gives a session's status and answers, and a quiz's score. It holds no key, so the respondent may see it.",
+    "Gives a session's status and answers, and a quiz's score. It holds a key only if the form's show_after allows, so the respondent may see it.",
   annotations: LOCAL_READ,
   input: SessionRequestSchema,
   output: SessionSummarySchema,
@@ -123,6 +124,7 @@ export const FORMS: ToolGroup = {
     listSessions,
     summarizeSession,
     reportSession,
+    manageForm,
   ],
   features: ({ providers }) => [
     'forms',

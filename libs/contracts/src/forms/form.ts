@@ -102,9 +102,9 @@ export const FormHeadingSchema = v.object({
   editable: v.boolean(),
   created_at: v.string(),
   state: v.picklist(['scheduled', 'open', 'closed']),
-  /** Whether people with no account may answer it, at /f/ and its `public_slug`. */
   published: v.boolean(),
-  public_slug: v.string(),
+  /** People with no account answer it at /f/ and this. Null while it is private. */
+  public_slug: v.nullable(v.string()),
 });
 export type FormHeading = v.InferOutput<typeof FormHeadingSchema>;
 

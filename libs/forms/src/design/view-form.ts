@@ -43,7 +43,7 @@ export function formHeading(scope: Scope, form: FormRow): FormHeading {
     created_at: form.created_at,
     state: stateOf(form.rules, scope.now),
     published: Boolean(form.is_published),
-    public_slug: form.public_slug,
+    public_slug: form.is_published ? form.public_slug : null,
   };
 }
 

@@ -33,6 +33,6 @@ export function pose(source: FormQuestion, language: Language | null): Question 
 }
 
 /** 1.125 is a thousand to some readers, and 1.1250 to none. */
-export function unambiguous(number: number): string {
-  return String(number).replace(/\.\d{3}$/, '$&0');
+export function unambiguous(written: number | string): string {
+  return String(written).replace(/\.\d{3}(?!\d)/g, '$&0');
 }

@@ -1,4 +1,4 @@
-import type { CallOptions, FormQuestion, FormValue, KeyProof, Language } from '@quaestio/contracts';
+import type { CallOptions, FormQuestion, KeyProof, Language } from '@quaestio/contracts';
 import type { FormPorts } from '../desk.js';
 import { readValue } from '../reading/read-value.js';
 import type { Content } from '../store/forms.js';
@@ -41,26 +41,21 @@ export async function proveKey(
     ? { proposed_answer: expected_answer ?? '', option_index: expected_option_index }
     : { proposed_answer: NO_PROPOSAL };
   const found = await solver.verify({ ...problem, ...proposal }, { signal });
-  const text = found.proved_answer;
+  const { verified, proved_answer: text = '', evidence } = found;
   // The solver writes its numbers with a decimal point, whatever the language.
-  const proved = text === undefined ? undefined : readValue(question, text, 'en');
-  const value = proved?.ok ? proved.value : null;
+  const proved = text === '' ? undefined : readValue(question, text, 'en');
+  const steps = evidence?.steps ?? [];
+  if (!proved?.ok) return verified ? { ...unproved, status: 'proved', steps } : unproved;
+  const { value } = proved;
   const proof = {
     question_id,
-    proved_key: value === null ? null : asKey(value, text),
-    steps: found.evidence?.steps ?? [],
+    steps,
+    proved_key: problem.options ? String(value) : unambiguous(text),
   };
-  if (hasKey && found.verified) return { ...proof, status: 'proved' };
-  if (value === null) return unproved;
   if (!hasKey) return { ...proof, status: 'missing' };
+  if (verified) return { ...proof, status: 'proved' };
   const assessment = await assess(question, { value }, { grader });
   return assessment?.verdict === 'different' ? { ...proof, status: 'contradicted' } : unproved;
-}
-
-/** 2/3 stays a fraction. */
-function asKey(value: FormValue, text: string | undefined): string {
-  if (typeof value !== 'number') return String(value);
-  return text === undefined || Number(text) === value ? unambiguous(value) : text;
 }
 
 export function disprovedKeyWarnings(proofs: readonly KeyProof[]): string[] {

@@ -64,6 +64,17 @@ describe('a number', () => {
     ['Discount (%)', '50 %', 50],
     ['What is the probability?', '50%', INVALID],
     ['What is 20% of 50?', '10%', INVALID],
+    ['Área de un círculo de radio 3 cm, con π = 3,14', '9π', 9 * Math.PI],
+    ['Área de un círculo de radio 3 cm', '9 pi cm^2', 9 * Math.PI],
+    ['Área de un círculo de radio 3 cm', '28,26 cm²', 28.26],
+    ['Área de un círculo de radio 3 cm', '28,26 m²', INVALID],
+    ['Área, en cm²', '28,26cm2', 28.26],
+    ['Área, en m², de un lado de 30 cm', '900 cm²', INVALID],
+    ['¿Cuál es el área?', '28,26 cm²', 28.26],
+    ['The angle θ', '3θ', INVALID],
+    ['The angle', '3π/4', (3 * Math.PI) / 4],
+    ['The diagonal', '-2√3', -2 * Math.sqrt(3)],
+    ['The next term', '3m', INVALID],
   ])('for "%s", %j is %j', (question, given, expected) => {
     expect(reading({ type: 'number', question }, given)).toEqual(expected);
   });

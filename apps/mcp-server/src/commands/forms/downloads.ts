@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { InputError } from '@quaestio/contracts';
+import { InputError, parseInput } from '@quaestio/contracts';
+import { GradebookRequestSchema } from '@quaestio/contracts/internal';
 import type { Forms } from '@quaestio/runtime';
 import { counted, print, printFile, refuseOutput, say } from '../terminal.js';
 import type { Action } from './action.js';
@@ -10,15 +11,29 @@ const STEM_CHARS = 40;
 
 export const exportCsv: Action = async (forms, [slug = ''], { output, json }) => {
   if (json) throw new InputError('--json', 'is not for export, which writes CSV');
-  const csv = await forms.exportCsv(slug);
-  if (output === undefined) {
-    printFile(csv.replace(/\n$/, ''));
-    return 0;
-  }
-  await writeFile(output, csv).catch(refuseOutput);
-  say(`Wrote ${output}.`);
+  await deliver(await forms.exportCsv(slug), output);
   return 0;
 };
+
+export const saveGradebook: Action = async (forms, [slug = ''], { output, shape, json }) => {
+  if (json) throw new InputError('--json', 'is not for gradebook; see quaestio forms marks');
+  const format = output === undefined ? 'csv' : extname(output).slice(1).toLowerCase();
+  if (format !== 'csv' && format !== 'xlsx') {
+    throw new InputError('--output', 'must end in .csv or .xlsx');
+  }
+  const bytes = await forms.gradebook(parseInput(GradebookRequestSchema, { slug, format, shape }));
+  await deliver(bytes, output);
+  const { undecided, warnings } = await forms.marks(slug);
+  if (undecided > 0) say(`Undecided, and so with no points yet: ${counted(undecided, 'answer')}.`);
+  warnings.forEach(say);
+  return 0;
+};
+
+async function deliver(content: string | Uint8Array, output: string | undefined): Promise<void> {
+  if (output === undefined) return printFile(Buffer.from(content).toString().replace(/\n$/, ''));
+  await writeFile(output, content).catch(refuseOutput);
+  say(`Wrote ${output}.`);
+}
 
 export const saveAttachments: Action = async (forms, [slug = '', ...tokens], flags) => {
   const folder = flags.output ?? `${slug}-attachments`;

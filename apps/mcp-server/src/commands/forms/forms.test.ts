@@ -97,3 +97,36 @@ test('a wrong call says what is wrong', async () => {
     });
   }
 }, 60_000);
+
+test('it takes a quiz from its undecided answers to its gradebook', async () => {
+  const cwd = mkdtempSync(join(root, 'case-'));
+  const environment = { QUAESTIO_FORMS_PATH: join(cwd, 'store') };
+  const runtime = createQuaestio(parseSettings(environment));
+  const questions = [
+    { question: 'Who wrote Don Quixote?', expected_answer: 'Cervantes' },
+    { question: 'Calculate 2 - 5', type: 'number', expected_answer: 3 },
+  ];
+  const { slug } = await runtime.forms.save({ title: 'Quiz', questions });
+  for (const respondent of ['Ana', 'Bia']) {
+    const turn = { slug, session_token: respondent, respondent };
+    await runtime.forms.answer({ ...turn, question_id: 1, answer_value: 'Saavedra' });
+    await runtime.forms.answer({ ...turn, question_id: 2, answer_value: '-3' });
+  }
+  await runtime.close();
+  const forms = async (action, ...args) => {
+    const { stdout, stderr } = await quaestio(['forms', action, slug, ...args], {
+      environment,
+      cwd,
+    });
+    return stdout + stderr;
+  };
+
+  expect(await forms('review')).toMatch(/Answer: Saavedra\n.*undecided.*\n {2}Sessions: 1, 2\n/);
+  expect(await forms('overrule', '1', '2', '--points', '0,5', '--equal')).toMatch(/of 2 sessions/);
+  expect(await forms('correct', '2', '-3')).toBe('Changed the mark of 2 sessions.\n');
+  expect(await forms('set', 'scale=10', 'closes_at=2020-01-01T00:00Z')).toMatch(/is closed/);
+  expect(await forms('set', 'escale=10')).toMatch(/NAME is one of .*scale/);
+  expect(await forms('marks')).toMatch(/^1\tAna\tcompleted\t1.5\/2\t7.5\n/);
+  expect(await forms('gradebook')).toMatch(/\r\nBia,0.5,1,1.5,2,7.5\r?\n/);
+  expect(await forms('history')).toMatch(/key_corrected\tquestion 2\t.*3.* → .*-3/);
+});
