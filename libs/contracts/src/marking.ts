@@ -67,6 +67,8 @@ export const PupilIdentitySchema = v.object({
   first_name: Given,
   last_name: Given,
   id: Given,
+  /** Where a file has two, as ZipGrade's own and the school's. */
+  other_id: Given,
   username: Given,
   email: Given,
   group: Given,

@@ -2,15 +2,14 @@ import { ANSWER_FORMS, InputError } from '@quaestio/contracts';
 import { KEY_STYLES } from '@quaestio/extract';
 import { loadSettings } from '@quaestio/runtime';
 import { type Inputs, readInputs } from '../input/read-inputs.js';
+import { isClassFormat } from '../output/outputs.js';
 import type { Facts } from '../report/facts.js';
 import { buildReport } from '../report/report.js';
 import { baseConfiguration, configurationOf } from '../run/configuration.js';
 import type { Run, Shard } from '../run/run.js';
 import { say } from '../run/progress.js';
-import { type Solved, solveQuestions } from '../run/solve-questions.js';
+import { solveQuestions } from '../run/solve-questions.js';
 import { requireCommonQuestions } from '../scoring/baseline.js';
-import { gradeAhead } from '../scoring/grade-ahead.js';
-import { gradeResponses } from '../scoring/grade-responses.js';
 import { describeQuestions } from '../scoring/record.js';
 import { EXIT } from './exit-codes.js';
 import {
@@ -24,7 +23,9 @@ import {
   type Values,
   wholeNumber,
 } from './flags.js';
+import { MARKING_FLAGS, markingChoices } from './marking-flags.js';
 import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
+import { scoreResponses } from './score-responses.js';
 
 const SOLVING_FLAGS = {
   repeat: TEXT,
@@ -45,6 +46,7 @@ const FLAGS = {
   jobs: TEXT,
   ...SOLVING_FLAGS,
   ...GRADING_FLAGS,
+  ...MARKING_FLAGS,
   ...REPORTING_FLAGS,
 };
 
@@ -66,37 +68,36 @@ export async function evaluate(args: string[]): Promise<number> {
     form: oneOf('--form', values.form, ANSWER_FORMS),
     places: wholeNumber('--places', values.places, 0),
   };
-  const { key, responses, journal } = values;
+  const marking = markingChoices(values);
+  const { key, responses, journal, decisions = [] } = values;
 
   const inputs = await readInputs(
-    { dataset, key, responses },
-    { keyStyle, booklet: values.booklet, language: values['ocr-language'] },
+    { dataset, key, responses, decisions },
+    {
+      keyStyle,
+      booklet: values.booklet,
+      language: values['ocr-language'],
+      marking: markingFlagIn(values) ? marking : undefined,
+    },
   );
-  const reporting = await prepareReporting(values, [dataset, key, responses, journal]);
+  const reporting = await prepareReporting(values, [
+    dataset,
+    key,
+    responses,
+    journal,
+    ...decisions,
+  ]);
   const described = describeQuestions(inputs.items);
   if (reporting.gates.baseline) requireCommonQuestions(reporting.gates.baseline, described);
   const questions = described.filter(({ position }) => isInShard(position, shard));
   const run = runOf(inputs, repeats, shard);
-  const finish = ({ records, configuration, absent }: Solved & Pick<Facts, 'absent'>) =>
-    reporting.publish(
-      buildReport(
-        {
-          dataset_version: inputs.name,
-          run: { ...run, configuration },
-          warnings: inputs.warnings,
-          absent,
-          records,
-        },
-        reporting.gates,
-      ),
-    );
+  const { name: dataset_version, sheets, columns, warnings } = inputs;
+  const finish = (facts: Omit<Facts, 'dataset_version' | 'columns'>) =>
+    reporting.publish(buildReport({ dataset_version, columns, ...facts }, reporting.gates));
 
-  if (inputs.sheets) {
-    const gradings = await gradeAhead(questions, inputs.sheets, grading, jobs);
-    return finish({
-      ...gradeResponses(questions, inputs.sheets, { ...grading, gradings }),
-      configuration: run.configuration,
-    });
+  if (sheets) {
+    const options = { grading, marking, jobs, mustAudit: reporting.gates.failOnSuspectKey };
+    return finish({ run, ...(await scoreResponses(questions, { ...inputs, sheets }, options)) });
   }
   const settings = loadSettings();
   settings.warnings.forEach(say);
@@ -111,7 +112,17 @@ export async function evaluate(args: string[]): Promise<number> {
     resume: values.resume ?? false,
     quiet: values.quiet ?? false,
   });
-  return solved ? finish(solved) : EXIT.interrupted;
+  if (!solved) return EXIT.interrupted;
+  return finish({
+    run: { ...run, configuration: solved.configuration },
+    warnings,
+    records: solved.records,
+  });
+}
+
+/** Any of these says that the respondents are pupils. */
+function markingFlagIn(values: Values<typeof FLAGS>): string | undefined {
+  return Object.keys(values).find((flag) => flag in MARKING_FLAGS || isClassFormat(flag));
 }
 
 function requireCompatible(values: Values<typeof FLAGS>): void {
@@ -119,7 +130,8 @@ function requireCompatible(values: Values<typeof FLAGS>): void {
   if (values.responses !== undefined && solvingFlag !== undefined) {
     throw new InputError(`--${solvingFlag}`, 'has no use with --responses, which solves nothing');
   }
-  const gradingFlag = Object.keys(GRADING_FLAGS).find((flag) => flag in values);
+  const gradingFlag =
+    Object.keys(GRADING_FLAGS).find((flag) => flag in values) ?? markingFlagIn(values);
   if (values.responses === undefined && gradingFlag !== undefined) {
     throw new InputError(`--${gradingFlag}`, 'goes with --responses, whose answers it grades');
   }

@@ -5,19 +5,25 @@ import type { QueueAddress } from '../queue/protocol.js';
 import type { Shard } from '../run/run.js';
 
 export const TEXT = { type: 'string' } as const;
+/** A flag that may be given several times. */
+export const TEXTS = { type: 'string', multiple: true } as const;
 export const SWITCH = { type: 'boolean' } as const;
 
 export const QUEUE_FLAGS = { queue: TEXT, 'queue-name': TEXT };
 
 type Flags = NonNullable<ParseArgsConfig['options']>;
 export type Values<Options extends Flags> = {
-  [Name in keyof Options]?: Options[Name]['type'] extends 'boolean' ? boolean : string;
+  [Name in keyof Options]?: Options[Name] extends typeof TEXTS
+    ? string[]
+    : Options[Name]['type'] extends 'boolean'
+      ? boolean
+      : string;
 };
 
 export function parseFlags<Options extends Flags>(args: string[], options: Options) {
   const { values, positionals } = parsed(args, options);
   // An unset shell variable must not switch a gate off.
-  const empty = Object.keys(values).find((name) => values[name] === '');
+  const empty = Object.keys(values).find((name) => [values[name]].flat().includes(''));
   if (empty !== undefined) throw new InputError(`--${empty}`, 'needs a value');
   return { values: values as Values<Options>, positionals };
 }

@@ -2,7 +2,7 @@ export const HELP = `Scores a question set against its key.
 
 Usage
   quaestio-evaluate DATASET [options]            solve and score
-  quaestio-evaluate DATASET --responses FILE     score given answers, without solving
+  quaestio-evaluate DATASET --responses FILE     score given answers, or mark a class
   quaestio-evaluate merge REPORT... [options]    join the reports of shards
   quaestio-evaluate worker --queue URL           solve questions from a queue
 
@@ -11,13 +11,31 @@ Input (JSONL, JSON, CSV, TSV, XLSX, PDF, DOCX, LaTeX, an image, a question bank 
   --key-style STYLE       letter, text, index0 or index1, where keys are ambiguous
   --booklet NAME          which booklet of a key PDF: its number, or a word of its name
   --ocr-language CODES    por, spa or eng, joined by + (default: por+eng)
-  --responses FILE        a model's outputs, or a class's sheets with a row per student
+  --responses FILE        a model's outputs, or a class's sheets with a row per pupil, as Google
+                          Forms, Microsoft Forms, Moodle and ZipGrade export them. With it,
+                          a bare key such as "1-B 2-A" is enough of a dataset
 
 Grading given answers
   --strict                allow no rounding, missing unit or prose around an answer
   --form FORM             simplest, factored, expanded, decimal, fraction, mixed, percent,
                           scientific, worked or any (default: as each question asks)
   --places N              the decimal places that answers must be rounded to
+
+Marking a class
+  --gradebook FILE        XLSX or CSV: a row a pupil, with points, total and grade
+  --gradebook-shape NAME  full (default), moodle or canvas
+  --scale N               the top grade (default: 100)
+  --review FILE           XLSX or CSV: the undecided answers, with equal ones together
+  --decisions FILE        that list, filled in; may be repeated
+  --feedback FILE         a page to print, with a sheet for each pupil
+  --penalty N             the share of its points that a wrong choice loses: 0.25 or 1/3
+  --partial-choices       give part of the points where several options are right
+  --wrong-form-credit N   the share earned by a right value in the wrong form or unit
+  --annul IDS             annul these questions, such as 3,7
+  --annulled RULE         drop (default), or give their points to all
+  --attempt RULE          which counts if a pupil answered twice: last (default) or first
+  --ignore-column NAME    mark without this column; may be repeated
+  --language CODE         pt, es or en, for the files above and the item analysis
 
 Output (a summary goes to stdout, and progress to stderr)
   --output FILE           the JSON report

@@ -1,11 +1,12 @@
 import { InputError } from '@quaestio/contracts';
+import { GRADEBOOK_SHAPES } from '@quaestio/marking/gradebook';
 import { FORMATS, prepareOutputs, printReport, writeOutputs } from '../output/outputs.js';
 import type { Gates } from '../report/gate.js';
 import type { Report } from '../report/report.js';
 import { readBaseline } from '../report/stored-report.js';
 import { say } from '../run/progress.js';
 import { EXIT } from './exit-codes.js';
-import { rate, SWITCH, TEXT, type Values, wholeNumber } from './flags.js';
+import { oneOf, rate, SWITCH, TEXT, type Values, wholeNumber } from './flags.js';
 
 /** The flags that evaluating and merging share. */
 export const REPORTING_FLAGS = {
@@ -14,6 +15,10 @@ export const REPORTING_FLAGS = {
   markdown: TEXT,
   csv: TEXT,
   html: TEXT,
+  gradebook: TEXT,
+  'gradebook-shape': TEXT,
+  review: TEXT,
+  feedback: TEXT,
   json: SWITCH,
   quiet: SWITCH,
   'min-accuracy': TEXT,
@@ -44,9 +49,12 @@ export async function prepareReporting(
   if (gates.maxRegressions !== undefined && !gates.baseline) {
     throw new InputError('--max-regressions', 'needs --baseline');
   }
+  const shape = oneOf('--gradebook-shape', values['gradebook-shape'], GRADEBOOK_SHAPES);
+  if (shape && values.gradebook === undefined)
+    throw new InputError('--gradebook-shape', 'needs --gradebook');
   const outputs = FORMATS.flatMap((format) => {
     const path = values[format];
-    return path === undefined ? [] : { format, path };
+    return path === undefined ? [] : { format, path, shape };
   });
   prepareOutputs(outputs, inputs);
 

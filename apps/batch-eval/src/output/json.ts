@@ -2,7 +2,7 @@ import type { Report } from '../report/report.js';
 import { type AnswerRecord, recordJson } from '../scoring/record.js';
 
 /** Indented, except that each record takes one line: that keeps a large report small, and diffs short. */
-export function* jsonReport({ records, absent, ...head }: Report): Generator<string> {
+export function* jsonReport({ records, absent, marks, ...head }: Report): Generator<string> {
   yield JSON.stringify(head, null, 2).slice(0, -'\n}'.length);
   if (absent) {
     yield `,\n  "absent": {"respondents": ${JSON.stringify(absent.respondents)}, "questions": `;

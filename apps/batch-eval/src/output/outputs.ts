@@ -10,11 +10,15 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '@quaestio/contracts';
 import { jsonWithoutCiCommands, withoutCiCommands } from '@quaestio/contracts/internal';
+import type { GradebookOptions } from '@quaestio/marking/gradebook';
 import { fileError } from '../input/read-file.js';
-import type { Report } from '../report/report.js';
+import { type ClassReport, isClassReport, type Report } from '../report/report.js';
+import { feedbackSheets } from './class/feedback.js';
+import { gradebookTable, requireTableName, reviewTable, tableFile } from './class/tables.js';
 import { csvReport } from './csv.js';
 import { htmlReport } from './html/page.js';
 import { jsonReport } from './json.js';
@@ -31,12 +35,25 @@ const WRITERS = {
   html: htmlReport,
 };
 
-export type Format = keyof typeof WRITERS;
-export const FORMATS = Object.keys(WRITERS) as Format[];
+const CLASS_WRITERS = {
+  gradebook: (report: ClassReport, { path, shape }: Output) =>
+    tableFile(gradebookTable(report, shape), path),
+  review: (report: ClassReport, { path }: Output) => tableFile(reviewTable(report), path),
+  feedback: feedbackSheets,
+};
+
+type ClassFormat = 'gradebook' | 'review' | 'feedback';
+export type Format = keyof typeof WRITERS | ClassFormat;
+export const FORMATS = Object.keys({ ...WRITERS, ...CLASS_WRITERS }) as Format[];
 
 export interface Output {
   format: Format;
   path: string;
+  shape?: GradebookOptions['shape'];
+}
+
+export function isClassFormat(format: string): format is ClassFormat {
+  return format in CLASS_WRITERS;
 }
 
 const CHUNK_CHARS = 1 << 16;
@@ -48,6 +65,7 @@ export function prepareOutputs(
 ): void {
   const taken = new Set(inputs.flatMap((path) => (path === undefined ? [] : identityOf(path))));
   for (const { format, path } of outputs) {
+    if (format === 'gradebook' || format === 'review') requireTableName(`--${format}`, path);
     if (taken.has(identityOf(path)))
       throw new InputError(`--${format}`, `${path} is another file of this run; choose a new name`);
     taken.add(identityOf(path));
@@ -66,17 +84,27 @@ function identityOf(path: string): string {
 }
 
 export async function writeOutputs(outputs: readonly Output[], report: Report): Promise<void> {
-  for (const { format, path } of outputs) {
+  for (const output of outputs) {
+    const { format, path } = output;
     // A job summary may already hold what the same step wrote before.
     const flags = path === process.env.GITHUB_STEP_SUMMARY ? 'a' : 'w';
-    const pieces = WRITERS[format](report);
+    const content = await contentOf(output, report);
     // Such a path as /dev/stdout may lead to a CI log.
     const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
+    const chunksOf = (pieces: Iterable<string>) =>
+      inChunks(isFile ? pieces : forLog(pieces, format === 'output'));
     await pipeline(
-      inChunks(isFile ? pieces : forLog(pieces, format === 'output')),
+      Readable.from(content instanceof Uint8Array ? [content] : chunksOf(content)),
       createWriteStream(path, { flags }),
     ).catch((error: unknown) => Promise.reject(fileError(path, error)));
   }
+}
+
+function contentOf(output: Output, report: Report) {
+  const { format } = output;
+  if (!isClassFormat(format)) return WRITERS[format](report);
+  if (isClassReport(report)) return CLASS_WRITERS[format](report, output);
+  throw new InputError(`--${format}`, 'needs the marks of a class, and these reports have none');
 }
 
 export async function printReport(report: Report, asJson: boolean): Promise<void> {

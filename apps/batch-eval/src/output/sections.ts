@@ -1,22 +1,13 @@
 import type { Evidence } from '@quaestio/contracts';
 import type { Interval, Summary } from '@quaestio/verifier';
-import type { Groups, Report } from '../report/report.js';
+import { type Groups, isClassReport, type Report } from '../report/report.js';
 import type { Change } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
 import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
+import { classSections } from './class/sections.js';
+import { columnSection } from './column-section.js';
 import { excerpt, percent } from './plain-text.js';
-
-/** A part of the summary, which the terminal, Markdown and HTML each lay out in their own way. */
-export interface Section {
-  title: string;
-  /** The first row is the header. */
-  table?: string[][];
-  items?: { text: string; details?: string[] }[];
-  /** How many more rows or items there were. */
-  omitted?: number;
-}
-
-const MAX_TABLE_ROWS = 100;
+import { listSection, type Section, tableSection } from './section.js';
 
 export function headline({ dataset_version, run, summary }: Report): string {
   const shard = run.shard ? `, shard ${run.shard.index}/${run.shard.count}` : '';
@@ -28,20 +19,18 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
     title: string,
     all: readonly Item[],
     describe: (item: Item) => [string, ...string[]],
-  ): Section[] => {
-    const items = all
-      .slice(0, maxItems)
-      .map(describe)
-      .map(([text, ...details]) => ({ text, details }));
-    return all.length === 0 ? [] : [{ title, items, omitted: all.length - items.length }];
-  };
+  ) => listSection(title, all, maxItems, describe);
   const misses = report.by_respondent
     ? []
     : report.records.filter(({ outcome }) => outcome === 'incorrect' || outcome === 'undecided');
   return [
-    { title: 'Metrics', table: metricsTable(report) },
-    ...groupSection('Respondent', report.by_respondent),
-    ...groupSection('Question', report.by_question),
+    ...(isClassReport(report)
+      ? classSections(report, maxItems)
+      : [
+          { title: 'Metrics', table: metricsTable(report) },
+          ...groupSection('Respondent', report.by_respondent),
+          ...groupSection('Question', report.by_question),
+        ]),
     ...groupSection('Category', report.by_category),
     ...groupSection('Language', report.by_language),
     ...groupSection('Difficulty', report.by_difficulty),
@@ -62,6 +51,7 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
     ...list('Regressed since the baseline', report.baseline?.regressed ?? [], (change) => [
       describeChange(change),
     ]),
+    ...columnSection(report.columns ?? [], maxItems),
     ...list('Warnings', [...report.warnings, ...absenceNotes(report)], (warning) => [
       excerpt(warning, 400),
     ]),
@@ -118,16 +108,12 @@ function metricsTable({ summary, run }: Report): string[][] {
 
 /** A lone group would only repeat the metrics. */
 function groupSection(name: string, groups: Groups = {}): Section[] {
-  const rows = Object.entries(groups).map(([label, summary]) => groupRow(label, summary));
-  if (rows.length < 2) return [];
-  const table = [
-    [name, 'Correct', 'Accuracy', '95% interval', 'Coverage'],
-    ...rows.slice(0, MAX_TABLE_ROWS),
-  ];
-  return [{ title: `By ${name.toLowerCase()}`, table, omitted: rows.length + 1 - table.length }];
+  const all = Object.entries(groups);
+  const header = [name, 'Correct', 'Accuracy', '95% interval', 'Coverage'];
+  return all.length < 2 ? [] : [tableSection(`By ${name.toLowerCase()}`, header, all, groupRow)];
 }
 
-function groupRow(label: string, summary: Summary): string[] {
+function groupRow([label, summary]: [string, Summary]): string[] {
   const { correct, evaluated, accuracy, accuracy_interval, coverage } = summary;
   return [
     excerpt(label, 50),

@@ -1,5 +1,6 @@
 import type { Report } from '../report/report.js';
-import { headline, omittedNote, type Section, sectionsOf } from './sections.js';
+import type { Section } from './section.js';
+import { headline, omittedNote, sectionsOf } from './sections.js';
 
 const MAX_ITEMS = 20;
 

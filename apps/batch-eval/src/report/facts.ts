@@ -1,7 +1,10 @@
+import { ColumnReadingSchema } from '@quaestio/contracts';
 import { Lines } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
+import { MarkingSchema } from '../marking/marking.js';
 import { RunSchema } from '../run/run.js';
 import { AbsentSchema } from '../scoring/absent.js';
+import { KeyProofSchema } from '../scoring/key-proofs.js';
 import { fromStored, RecordSchema } from '../scoring/record.js';
 
 /** The latest. A report with no `absent` is written as version 1, which earlier releases read. */
@@ -12,6 +15,9 @@ export const FactsSchema = v.object({
   dataset_version: v.string(),
   run: RunSchema,
   warnings: Lines,
+  columns: v.optional(v.array(ColumnReadingSchema)),
+  marking: v.optional(MarkingSchema),
+  key_proofs: v.optional(v.array(KeyProofSchema)),
   absent: v.optional(AbsentSchema),
   records: v.array(v.pipe(RecordSchema, v.transform(fromStored))),
 });

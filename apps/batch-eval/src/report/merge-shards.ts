@@ -43,8 +43,19 @@ export function mergeShards(parts: readonly [Part, ...Part[]]): Facts {
   const blanks = inOrder(absences.flatMap(({ questions }) => questions));
   const absent = absences[0] && { respondents: absences[0].respondents, questions: blanks };
   const { questions } = first.report.run;
-  const found = new Set([...records, ...blanks].map(({ position }) => position)).size;
+  const asked = inOrder(parts.flatMap(({ report }) => report.marking?.questions ?? []));
+  const marking = first.report.marking && { ...first.report.marking, questions: asked };
+  const key_proofs = inOrder(parts.flatMap(({ report }) => report.key_proofs ?? []));
+  // A version that nobody sat has no records.
+  const found = new Set([...records, ...blanks, ...asked].map(({ position }) => position)).size;
   if (found !== questions)
     throw new InputError('merge', `the reports hold ${found} of ${questions} questions`);
-  return { ...first.report, run: { ...first.report.run, shard: null }, absent, records };
+  return {
+    ...first.report,
+    run: { ...first.report.run, shard: null },
+    marking,
+    key_proofs,
+    absent,
+    records,
+  };
 }

@@ -1,4 +1,5 @@
-import type { Evidence, GateResult } from '@quaestio/contracts';
+import type { Evidence, GateResult, ItemAnalysis, MarkTotal } from '@quaestio/contracts';
+import { analyseItems } from '@quaestio/marking';
 import {
   type Blanks,
   type ConfidenceBin,
@@ -8,10 +9,14 @@ import {
   summarize,
   type Summary,
 } from '@quaestio/verifier';
+import { type ClassMarks, markClass } from '../marking/class-marks.js';
+import type { Marking } from '../marking/marking.js';
+import { type ReviewEntry, reviewOf } from '../marking/review.js';
 import { absentByQuestions, absentByRespondent, respondentOf } from '../scoring/absent.js';
 import type { Fault } from '../scoring/audit.js';
 import { compareWithBaseline, type Comparison } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
+import type { KeyProof } from '../scoring/key-proofs.js';
 import { type AnswerRecord, inOrder } from '../scoring/record.js';
 import { type UnstableQuestion, unstableQuestions } from '../scoring/unstable.js';
 import { type Facts, REPORT_FORMAT } from './facts.js';
@@ -36,9 +41,13 @@ export interface Report extends Facts {
   by_category: Groups;
   by_language: Groups;
   by_difficulty: Groups;
-  /** These two are there when several respondents were graded. */
-  by_respondent?: Groups;
+  /** These two are there when a class or several models were graded. */
+  by_respondent?: Record<string, Summary & Partial<MarkTotal>>;
   by_question?: Groups;
+  /** These three are there for a class. `marks` is not stored: it derives from the records. */
+  item_analysis?: ItemAnalysis;
+  review?: ReviewEntry[];
+  marks?: ClassMarks;
   confidence_bins: ConfidenceBin[];
   risk_coverage: RiskPoint[];
   audit: Finding[];
@@ -46,8 +55,19 @@ export interface Report extends Facts {
   baseline: Comparison | null;
 }
 
+export interface ClassReport extends Report {
+  marking: Marking;
+  item_analysis: ItemAnalysis;
+  review: ReviewEntry[];
+  marks: ClassMarks;
+}
+
+export function isClassReport(report: Report): report is ClassReport {
+  return report.marks !== undefined;
+}
+
 export function buildReport(
-  { dataset_version, run, warnings, absent, records }: Facts,
+  { dataset_version, run, warnings, columns, marking, key_proofs = [], absent, records }: Facts,
   gates: Gates,
 ): Report {
   const blanksBy = (keyOf: KeyOf) => absent && absentByQuestions(absent, records, keyOf);
@@ -61,9 +81,14 @@ export function buildReport(
       ]),
     );
   };
-  const isClass = absent || records.some(({ respondent }) => respondent !== records[0]?.respondent);
+  const marks = marking && markClass(marking, records, absent);
+  const areSeveral =
+    marking || absent || records.some(({ respondent }) => respondent !== records[0]?.respondent);
   const summary = summarize(records, run.repeats, blanksBy(() => 'all')?.get('all'));
-  const audit = findingsOf(absent ? inOrder([...absent.questions, ...records]) : records);
+  const audit = findingsOf(
+    absent ? inOrder([...absent.questions, ...records]) : records,
+    key_proofs,
+  );
   const baseline = gates.baseline ? compareWithBaseline(gates.baseline, records, absent) : null;
   return {
     ...REPORT_FORMAT,
@@ -75,28 +100,46 @@ export function buildReport(
     by_category: by(({ category }) => category),
     by_language: by(({ language }) => language),
     by_difficulty: by(({ difficulty }) => difficulty),
-    ...(isClass && {
-      by_respondent: by(respondentOf, absent && absentByRespondent(absent, records)),
+    ...(areSeveral && {
+      by_respondent: withTotals(
+        by(respondentOf, absent && absentByRespondent(absent, records)),
+        marks,
+      ),
       by_question: by(({ id }) => id),
     }),
+    ...(marks &&
+      marking.is_class && { item_analysis: analyseItems(marks), review: reviewOf(marks), marks }),
     confidence_bins: confidenceBins(records),
     risk_coverage: riskCoverage(records, summary.evaluated),
     audit,
     unstable: run.repeats > 1 ? unstableQuestions(records) : [],
     baseline,
     warnings,
+    ...(columns && { columns }),
+    ...(marking && { marking }),
+    ...(key_proofs.length > 0 && { key_proofs }),
     ...(absent && { absent }),
     records,
   };
 }
 
+function withTotals(groups: Groups, marks: ClassMarks | undefined): Groups {
+  const totals = new Map(marks?.pupils.map(({ respondent, total }) => [respondent, total]));
+  return Object.fromEntries(
+    Object.entries(groups).map(([name, summary]) => [name, { ...summary, ...totals.get(name) }]),
+  );
+}
+
 /** Each question's faults once, however many times it was answered. */
-function findingsOf(records: readonly AnswerRecord[]): Finding[] {
+function findingsOf(records: readonly AnswerRecord[], proofs: readonly KeyProof[]): Finding[] {
+  const proved = new Map(proofs.map(({ position, evidence }) => [position, evidence]));
   const findings = new Map<string, Finding>();
   for (const { id, position, place, question, faults, notes } of records) {
     for (const fault of faults) {
-      const proof = fault.kind === 'duplicate_id' ? null : notes.unpack().evidence;
-      findings.set(`${position} ${fault.kind}`, { ...fault, id, place, question, evidence: proof });
+      const key = `${position} ${fault.kind}`;
+      const proof =
+        fault.kind === 'duplicate_id' ? null : (proved.get(position) ?? notes.unpack().evidence);
+      findings.set(key, { ...fault, id, place, question, evidence: proof });
     }
   }
   return [...findings.values()];

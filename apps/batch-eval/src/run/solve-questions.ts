@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import type { Settings } from '@quaestio/contracts';
 import type { QueueAddress } from '../queue/protocol.js';
 import { type AnswerRecord, recordOf, type SetQuestion } from '../scoring/record.js';
 import { type Configuration, hasProviders } from './configuration.js';
 import { watchInterruption } from './interruption.js';
+import { jobsFor, QUESTIONS_A_JOB } from './jobs-for.js';
 import type { Journal } from './journal.js';
 import { localSolver } from './local-solver.js';
 import { type JournalOptions, openJournal } from './open-journal.js';
@@ -45,7 +45,7 @@ export async function solveQuestions(
 
   const solver = await openSolver(journal, {
     ...options,
-    jobs: options.jobs ?? jobsFor(total - done()),
+    jobs: options.jobs ?? jobsFor(total - done(), QUESTIONS_A_JOB),
   });
   try {
     await solvePasses(questions, passes, solver, journal, {
@@ -85,13 +85,6 @@ function journalledPasses(
     passes[repeat - 1]?.set(position, recordOf(asked, result, { repeat }));
   }
   return passes;
-}
-
-/** A process takes about as long to start as this many questions take to solve. */
-const QUESTIONS_A_JOB = 500;
-
-function jobsFor(questions: number): number {
-  return Math.min(availableParallelism(), Math.ceil(questions / QUESTIONS_A_JOB));
 }
 
 async function openSolver(

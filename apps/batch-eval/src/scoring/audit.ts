@@ -1,6 +1,6 @@
 import type { Question } from '@quaestio/contracts';
 import { hasKey, optionFaults } from '@quaestio/contracts/internal';
-import type { DatasetItem } from '@quaestio/extract';
+import { type DatasetItem, readChoices } from '@quaestio/extract';
 import { gradeAgainstKey } from '@quaestio/verifier';
 import * as v from 'valibot';
 import type { Result } from './result.js';
@@ -46,6 +46,7 @@ function describeStrayKey(question: Question): string | undefined {
     return `The key is index ${index}, but there are ${options.length} options and indexes start at 0.`;
   }
   if (options.length === 0 || !hasKey(question)) return undefined;
+  if ((readChoices(text ?? '', options)?.indexes.length ?? 0) > 1) return undefined;
   const isKey = (answer: string, option_index: number) =>
     gradeAgainstKey(question, { answer, option_index })?.verdict === 'equivalent';
   return options.some(isKey) ? undefined : `The key "${text}" is none of the options.`;

@@ -1,34 +1,45 @@
-import { availableParallelism } from 'node:os';
-import { parseSettings } from '@quaestio/contracts';
+import { type Grading, parseSettings } from '@quaestio/contracts';
 import type { AnswerSheet } from '@quaestio/extract';
 import { createQuaestio } from '@quaestio/runtime';
 import type { GradingOptions } from '@quaestio/verifier';
-import { type Gradings, responseTo } from './grade-responses.js';
+import { jobsFor } from '../run/jobs-for.js';
+import type { Gradings } from './grade-responses.js';
 import type { SetQuestion } from './record.js';
 
 /** A process takes about as long to start as this many open answers take to grade. */
 const ANSWERS_A_JOB = 5_000;
 
-/** Grades the open answers in other processes, where there are enough to be worth it. */
+/** Grades the different open answers in other processes, where there are enough to be worth it. */
 export async function gradeAhead(
   questions: readonly SetQuestion[],
   sheets: readonly AnswerSheet[],
   options: GradingOptions,
   wanted: number | undefined,
 ): Promise<Gradings | undefined> {
-  const byPosition = new Map(questions.map(({ position, item }) => [position, item.question]));
-  const open = sheets.flatMap(({ answers }) =>
-    [...answers].flatMap(([position, given]) => {
-      const question = byPosition.get(position);
-      // A choice is graded sooner than it is sent.
-      return question && !question.options?.length && given.text ? { question, given } : [];
-    }),
+  // A choice is graded sooner than it is sent, and a question with its own form is graded by that.
+  const open = questions.filter(({ item }) => !item.question.options?.length && !item.form);
+  const gradings = new Map(
+    open.map(({ position }) => [position, new Map<string, Grading | null>()]),
   );
-  const jobs = wanted ?? Math.min(availableParallelism(), Math.ceil(open.length / ANSWERS_A_JOB));
+  for (const { answers } of sheets) {
+    for (const [position, { text }] of answers) if (text) gradings.get(position)?.set(text, null);
+  }
+  const responses = open.flatMap(({ position, item: { question } }) =>
+    [...(gradings.get(position)?.keys() ?? [])].map((answer) => ({
+      position,
+      question,
+      answer,
+      option_index: null,
+    })),
+  );
+  const jobs = wanted ?? jobsFor(responses.length, ANSWERS_A_JOB);
   if (jobs <= 1) return undefined;
-  const gradings = await createQuaestio(parseSettings({}), { jobs }).gradeResponses(
-    open.map(({ question, given }) => ({ question, ...responseTo(question, given) })),
+  const graded = await createQuaestio(parseSettings({}), { jobs }).gradeResponses(
+    responses,
     options,
   );
-  return new Map(open.map(({ given }, index) => [given, gradings[index] ?? null]));
+  responses.forEach(({ position, answer }, index) =>
+    gradings.get(position)?.set(answer, graded[index] ?? null),
+  );
+  return gradings;
 }

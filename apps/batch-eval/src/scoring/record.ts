@@ -1,4 +1,4 @@
-import type { KeyLeeway, Question } from '@quaestio/contracts';
+import { DecisionSchema, type KeyLeeway, type Question } from '@quaestio/contracts';
 import {
   acceptedAnswers,
   Index,
@@ -32,6 +32,7 @@ export const RecordSchema = v.object({
   outcome: v.picklist(OUTCOMES),
   ...ResultSchema.entries,
   faults: v.array(FaultSchema),
+  decision: v.optional(DecisionSchema),
 });
 type StoredRecord = v.InferOutput<typeof RecordSchema>;
 
@@ -50,7 +51,7 @@ export function recordJson(record: AnswerRecord): string {
 }
 
 /** By their questions' positions, and otherwise as they were. */
-export function inOrder(records: readonly AnswerRecord[]): AnswerRecord[] {
+export function inOrder<Placed extends { position: number }>(records: readonly Placed[]): Placed[] {
   return records.toSorted((one, other) => one.position - other.position);
 }
 

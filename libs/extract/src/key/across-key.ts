@@ -19,6 +19,9 @@ interface Block {
   version: string | undefined;
 }
 
+/** A field's name with a note, so that the summary says what it stands for. */
+const NUMBERS = 'Question (the row of numbers)';
+
 /** Rows of question numbers, each above its keys, its versions' keys, its points and so on. */
 export function readAcrossKey(
   file: OpenFile,
@@ -28,7 +31,7 @@ export function readAcrossKey(
   const reader = new KeyRowReader(log);
   const lines = blocksOf(rows).flatMap((block) => {
     const named = namedRows(block, log);
-    const layout = new Layout(['Question', ...named.map(([name]) => name)]);
+    const layout = new Layout([NUMBERS, ...named.map(([name]) => name)]);
     const keyRow = named.find(([name]) => isKeyName(name))?.[1];
     if (!keyRow) return [];
     const cells = named.map(([, row]) => row.cells);

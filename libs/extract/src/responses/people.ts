@@ -11,14 +11,6 @@ import type { Heading } from './headings.js';
 
 type Role = Heading['role'];
 
-const IDENTITY: Record<keyof PupilIdentity, Role> = {
-  first_name: 'first_name',
-  last_name: 'last_name',
-  id: 'pupil_id',
-  username: 'username',
-  email: 'email',
-  group: 'group',
-};
 const PUPIL_ROLES: Role[] = ['name', 'first_name', 'last_name', 'pupil_id', 'username', 'email'];
 
 /** The columns of a row that say who answered. */
@@ -48,8 +40,21 @@ export class PersonColumns {
   }
 
   text(entry: Entry, role: Role): string | undefined {
+    return this.texts(entry, role)[0];
+  }
+
+  identityIn(entry: Entry): PupilIdentity {
+    const [id, other_id] = new Set(this.texts(entry, 'pupil_id'));
+    const named = (['first_name', 'last_name', 'username', 'email', 'group'] as const).map(
+      (role) => [role, this.text(entry, role)] as const,
+    );
+    const fields = [...named, ['id', id], ['other_id', other_id]] as const;
+    return Object.fromEntries(fields.filter(([, text]) => text !== undefined));
+  }
+
+  private texts(entry: Entry, role: Role): string[] {
     const texts = this.columns(role).map((column) => plainText(entry, column));
-    return texts.find((text) => text !== '' && !namesNobody(text));
+    return texts.filter((text) => text !== '' && !namesNobody(text));
   }
 
   doubtUnknown(entry: Entry, log: ColumnLog): void {
@@ -97,16 +102,12 @@ export class People {
     const named = entry.text('respondent');
     if (!arePupils) return { respondent: named ?? null };
     columns.doubtUnknown(entry, this.log);
-    const identity: PupilIdentity = Object.fromEntries(
-      Object.entries(IDENTITY)
-        .map(([field, role]) => [field, columns.text(entry, role)] as const)
-        .filter(([, text]) => text !== undefined),
-    );
-    const { first_name, last_name, username, email, id } = identity;
+    const identity = columns.identityIn(entry);
+    const { first_name, last_name, username, email, id, other_id } = identity;
     const fullName = [first_name, last_name].filter(Boolean).join(' ') || undefined;
     const name = columns.text(entry, 'name') ?? fullName ?? username ?? email ?? id;
     // Reports and their baselines know a respondent by this field, wherever it tells pupils apart.
-    const isKnownBy = named !== undefined && [name, email, id].includes(named);
+    const isKnownBy = named !== undefined && [name, email, id, other_id].includes(named);
     const respondent = (isKnownBy ? named : name) ?? null;
     return { respondent, name, identity, version: this.versionIn(entry, columns) };
   }

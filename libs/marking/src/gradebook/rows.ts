@@ -25,6 +25,7 @@ const IDENTITY: (keyof PupilIdentity)[] = [
   'first_name',
   'last_name',
   'id',
+  'other_id',
   'username',
   'email',
   'group',

@@ -1,5 +1,6 @@
 import type { ItemAnalysis, ItemStatistics, Language, OptionUse } from '@quaestio/contracts';
 import { FEWEST_PUPILS } from '../analysis/item.js';
+import { rounded } from '../marks/rounded.js';
 import { percent, phrase, WORDS } from '../words/words.js';
 
 export interface Explanation {
@@ -47,7 +48,8 @@ function sentencesFor(analysis: ItemAnalysis, hasFindings: boolean, language: La
   if (analysis.standard_deviation !== null) sentences.push(words.deviation);
   if (analysis.too_small) return [...sentences, words.tooSmall];
 
-  if (alpha !== null) sentences.push(words.reliability[reliabilityOf(alpha)], words.error);
+  if (alpha !== null)
+    sentences.push(words.reliability[reliabilityOf(rounded(alpha, 2))], words.error);
   if (items.some((item) => item.pupils < FEWEST_PUPILS)) sentences.push(words.smallVersion);
   if (pupils < MANY_PUPILS) sentences.push(words.rough);
   return [...sentences, hasFindings ? words.caution : words.noFindings];

@@ -42,6 +42,7 @@ export const en: Words = {
     first_name: 'First name',
     last_name: 'Last name',
     id: 'ID number',
+    other_id: 'Other ID',
     username: 'Username',
     email: 'Email address',
     group: 'Group',

@@ -41,6 +41,7 @@ export const es: Words = {
     first_name: 'Nombre',
     last_name: 'Apellidos',
     id: 'Número de ID',
+    other_id: 'Otro número',
     username: 'Nombre de usuario',
     email: 'Dirección de correo',
     group: 'Grupo',

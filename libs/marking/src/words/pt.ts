@@ -41,6 +41,7 @@ export const pt: Words = {
     first_name: 'Nome',
     last_name: 'Sobrenome',
     id: 'Número de identificação',
+    other_id: 'Outro número',
     username: 'Nome de usuário',
     email: 'Endereço de e-mail',
     group: 'Turma',

@@ -1,9 +1,11 @@
-import { createHash } from 'node:crypto';
 import { optionLabel, printable } from '@quaestio/contracts/internal';
-import { html, raw } from 'hono/html';
+import { html } from 'hono/html';
 import type { Report } from '../../report/report.js';
 import { type AnswerRecord, answerText, keyText } from '../../scoring/record.js';
-import { headline, omittedNote, proofLines, type Section, sectionsOf } from '../sections.js';
+import type { Section } from '../section.js';
+import { headline, omittedNote, proofLines, sectionsOf } from '../sections.js';
+import { analysisPlots, everyOptionsPlot } from './analysis-plots.js';
+import { pageHead } from './head.js';
 import { calibrationPlot, riskCoveragePlot } from './plots.js';
 import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
@@ -22,7 +24,7 @@ const FACETS: Record<string, (record: AnswerRecord) => string> = {
 
 /** One file that loads nothing, and runs no script but its own. */
 export function* htmlReport(report: Report): Generator<string> {
-  yield `<!doctype html>\n<html lang="en">\n${written(head(report))}\n<body>\n`;
+  yield `<!doctype html>\n<html lang="en">\n${written(pageHead(headline(report), STYLE, SCRIPT))}\n<body>\n`;
   yield written(html`${overview(report)}${questionList()}`);
   yield '<script type="application/json" id="rows">[';
   for (const [index, record] of report.records.entries()) {
@@ -37,19 +39,6 @@ const written = (markup: unknown) => printable(String(markup));
 const shown = (_name: string, value: unknown) =>
   typeof value === 'string' ? printable(value) : value;
 
-function head(report: Report) {
-  const digest = (source: string) =>
-    `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-  const policy = `default-src 'none'; style-src ${digest(STYLE)}; script-src ${digest(SCRIPT)}`;
-  return html`<head>
-    <meta charset="utf-8" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <meta http-equiv="Content-Security-Policy" content="${raw(policy)}" />
-    <title>${headline(report)}</title>
-    ${raw(`<style>${STYLE}</style>`)}
-  </head>`;
-}
-
 function overview(report: Report) {
   const { gate, risk_coverage, confidence_bins } = report;
   const verdict = gate.passed ? 'passed' : 'failed';
@@ -58,10 +47,18 @@ function overview(report: Report) {
     calibrationPlot(confidence_bins),
     riskCoveragePlot(risk_coverage),
   ];
+  const tables = sections.filter(({ table }) => table).map(sectionHtml);
+  const lists = sections.filter(({ table }) => !table).map(sectionHtml);
+  // A class's tables are long, so what needs the teacher's eye comes before them.
+  const layout = report.marks
+    ? html`<div class="columns">${analysisPlots(report)}</div>
+        ${lists}${everyOptionsPlot(report)}
+        <div class="columns">${tables}</div>`
+    : html`<div class="columns">${plots}${tables}</div>
+        ${lists}`;
   return html`<h1>${headline(report)}</h1>
     ${gate.checks.length > 0 && html`<p class="${verdict}">Gates ${verdict}. ${gate.reasons.join(' ')}</p>`}
-    <div class="columns">${plots}${sections.filter(({ table }) => table).map(sectionHtml)}</div>
-    ${sections.filter(({ table }) => !table).map(sectionHtml)}`;
+    ${layout}`;
 }
 
 function sectionHtml({ title, table, items = [], omitted }: Section) {

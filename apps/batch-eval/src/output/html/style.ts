@@ -1,3 +1,5 @@
+import { PLOT_CSS } from '@quaestio/marking/report';
+
 export const STYLE = `
 :root { color-scheme: light dark; --ink: #1c2330; --soft: #5b6575; --line: #dde2ea; --paper: #fff; --accent: #2563c9; --good: #16713d; --bad: #b3261e; --doubt: #8a5a00; }
 @media (prefers-color-scheme: dark) {
@@ -12,7 +14,7 @@ th, td { padding: 0.2rem 0.8rem 0.2rem 0; border-bottom: 1px solid var(--line); 
 th, td + td { white-space: nowrap; }
 th, figcaption, dt, li li, #count { color: var(--soft); font-weight: normal; }
 figure { margin: 0; }
-svg text { fill: var(--soft); font-size: 10px; text-anchor: middle; }
+svg:not(.plot) text { fill: var(--soft); font-size: 10px; text-anchor: middle; }
 .grid { stroke: var(--line); }
 .ideal { stroke: var(--soft); stroke-dasharray: 4 4; }
 .bar { fill: var(--accent); opacity: 0.22; }
@@ -31,4 +33,6 @@ summary span:first-child { color: var(--doubt); font-weight: 600; }
 dl { display: grid; grid-template-columns: 8rem minmax(0, 1fr); gap: 0.3rem 0.8rem; margin: 0.3rem 0 1rem; }
 dd { margin: 0; white-space: pre-wrap; }
 #more { margin-top: 1rem; }
-`;
+.plots summary { display: list-item; color: var(--accent); }
+.small { grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr)); }
+${PLOT_CSS}`;
