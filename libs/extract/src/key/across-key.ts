@@ -70,7 +70,7 @@ function opensBlock(row: Row, earlier: Block | undefined): boolean {
   if (numbers.length === 0 || numbers.some((number, index) => number !== first + index))
     return false;
   const [label = ''] = filledCells(row);
-  if (!earlier) return numbers.length >= (questionNumber(label) === undefined ? 2 : 3);
+  if (!earlier) return numbers.length >= (questionNumber(row.cells[0] ?? '') === undefined ? 2 : 3);
   const [earlierLabel = ''] = filledCells(earlier.numbers);
   const isAlike =
     label === earlierLabel ||

@@ -7,6 +7,7 @@ import type { OpenFile } from '../files/source-file.js';
 import { type KeyLine, keyLine } from './key-line.js';
 import { ANNULLED } from './key-rows.js';
 import { readKeyLines } from './read-key-lines.js';
+import { annuls } from './resolve-keys.js';
 
 const LONGEST_TYPED_KEY = 60;
 
@@ -36,7 +37,9 @@ async function readBareKey(file: OpenFile): Promise<Drafts | undefined> {
   const lines = read && lettersApart(read.lines);
   if (!read || !lines || !isBareKey(lines)) return undefined;
 
-  const isLettered = lines.every(({ key }) => /^(?:[A-E]+|X|\*+)?$/i.test(key?.text ?? ''));
+  const isLettered = lines.every(
+    ({ key }) => !key || annuls(key) || /^(?:[A-E]+|X|\*+)$/i.test(key.text ?? ''),
+  );
   const drafts = new Map<string, Draft>();
   lines.forEach(({ name, key, version, terms = {} }, position) => {
     const id = String(questionNumber(name ?? '') ?? name ?? position + 1);

@@ -3,6 +3,7 @@ import { ColumnLog } from '../dataset/columns.js';
 import { Entry, jsonEntries, tableEntries } from '../dataset/entry.js';
 import type { DatasetItem } from '../dataset/item.js';
 import { Layout } from '../dataset/layout.js';
+import { questionNumber } from '../dataset/question-finder.js';
 import { someOf } from '../dataset/some-of.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
 import { isJson, isObject, jsonValues } from '../json/json-values.js';
@@ -82,9 +83,9 @@ export async function readResponses(
 
 /** Beside numbered columns and no question, "Correct" is a pupil's count and not an answer. */
 function holdsOneAnswer(layout: Layout): boolean {
-  const isSheet =
-    layout.optionColumns.length > 0 && !layout.has('question', 'response', 'responseIndex');
-  return layout.has(...RESPONSE_FIELDS) && !(isSheet && layout.has('respondent'));
+  if (!layout.has(...RESPONSE_FIELDS)) return false;
+  if (layout.has('question', 'response', 'responseIndex') || !layout.has('respondent')) return true;
+  return layout.names.filter((name) => questionNumber(name) !== undefined).length < 2;
 }
 
 function fromJson(file: OpenFile): { entries: Iterable<Entry>; count: number } {
