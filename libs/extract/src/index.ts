@@ -4,11 +4,7 @@ export { KEY_STYLES, type KeyStyle } from './key/key-readings.js';
 export { type DatasetOptions, readDataset } from './read-dataset.js';
 export { type Choices, readChoices } from './key/choices.js';
 export { languageOfHeadings } from './lexicon/classes/words.js';
-export {
-  type AnswerSheet,
-  type GivenResponse,
-  isBlankResponse,
-} from './responses/answer-sheets.js';
+export { type AnswerSheet, type GivenResponse, isBlankResponse } from './responses/answer-sheet.js';
 export { ATTEMPT_RULES } from './responses/attempts.js';
 export { readDecisions, type WrittenDecision } from './responses/read-decisions.js';
 export {
@@ -30,3 +26,8 @@ export {
 } from './attachments/extractor.js';
 export { checkOcr } from './ocr/check-ocr.js';
 export { readAttachedPages } from './attachments/attached-pages.js';
+export { shortNames, type Sources } from './files/sources.js';
+export { type Outputs, type OutputsOptions, readOutputs } from './logs/read-outputs.js';
+export type { HarnessVerdict } from './logs/producer.js';
+export { type FieldPaths, MAPPED_FIELDS } from './records/field-paths.js';
+export { labelledSheet } from './responses/joined-sheets.js';

@@ -7,14 +7,16 @@ import {
   readExamQuestions,
 } from './dataset/exam-questions.js';
 import type { Dataset, DatasetItem, Draft, Drafts } from './dataset/item.js';
+import { type FileDrafts, joinedDrafts } from './dataset/joined-drafts.js';
 import { readJsonQuestions } from './dataset/json-questions.js';
+import { oneSpelling } from './dataset/one-spelling.js';
 import { QuestionFinder } from './dataset/question-finder.js';
 import { hasQuestionTable, readTableQuestions } from './dataset/table-questions.js';
 import { applyTerms, type Terms } from './dataset/terms.js';
 import { numberVersions } from './dataset/versions.js';
 import { isBank } from './exam/parse-text.js';
 import { OpenFile, type SourceFile } from './files/source-file.js';
-import { isJson } from './json/json-values.js';
+import { opened, type Sources } from './files/sources.js';
 import { applyKey } from './key/apply-key.js';
 import { questionsOrBareKey } from './key/bare-key.js';
 import type { KeyStyle } from './key/key-readings.js';
@@ -23,6 +25,8 @@ import { type KeyOptions, readPrintedKey } from './key/read-printed-key.js';
 import { annuls, type KeyedQuestion, resolveKeys } from './key/resolve-keys.js';
 import type { WrittenKey } from './key/written-key.js';
 import { isQtiPackage } from './qti/is-package.js';
+import type { FieldPaths } from './records/field-paths.js';
+import { hasRecords } from './records/records.js';
 import { TABLE_FORMATS } from './table/read-sheets.js';
 
 export interface DatasetOptions extends KeyOptions {
@@ -32,6 +36,7 @@ export interface DatasetOptions extends KeyOptions {
   keyStyle?: KeyStyle;
   /** Takes a key with no questions, such as "1-B 2-A", as a dataset. It can grade, and not be solved. */
   allowBareKey?: boolean;
+ fields?: FieldPaths | undefined;
 }
 
 interface KeyedItem extends KeyedQuestion {
@@ -45,31 +50,21 @@ interface Reader {
 
 /** The first reader that recognises a file reads it, so the least choosy comes last. */
 const READERS: readonly Reader[] = [
-  { recognises: isQtiPackage, read: readExamQuestions },
+  { recognises: (file) => file.firstLine !== undefined, read: readJsonQuestions },
+{ recognises: isQtiPackage, read: readExamQuestions },
   { recognises: isPrinted, read: readExamQuestions },
   { recognises: (file) => file.kind === 'text' && isBank(file.text), read: readExamQuestions },
   { recognises: isLatexFile, read: readExamQuestions },
-  { recognises: isJson, read: readJsonQuestions },
+  { recognises: hasRecords, read: readJsonQuestions },
   { recognises: ({ kind }) => kind === 'zip' || kind === 'text', read: readTableOrExam },
 ];
 
-/** Reads questions and their keys from a file of any known format, judged by its content. */
-export async function readDataset(
-  source: SourceFile,
-  options: DatasetOptions = {},
-): Promise<Dataset> {
-  const file = new OpenFile(source);
-  const reader = READERS.find(({ recognises }) => recognises(file));
-  if (!reader) throw file.unreadable(`PDF, DOCX, ${TABLE_FORMATS}`);
-  const read = async () => reader.read(file, options);
-  const mayBeKey = options.allowBareKey && !options.key;
-  const {
-    drafts,
-    warnings,
-    columns = [],
-  } = await (mayBeKey ? questionsOrBareKey(file, read) : read());
-  if (drafts.length === 0) throw file.fault('holds no questions');
-
+/** Reads questions and their keys from files of any known format, judged by their content. */
+export async function readDataset(source: Sources, options: DatasetOptions = {}): Promise<Dataset> {
+  const parts: FileDrafts[] = [];
+  for await (const file of opened(source)) parts.push({ name: file.name, ...(await draftsIn(file, options)) });
+  const { drafts, warnings, columns } = joinedDrafts(parts);
+  const name = parts.every((part) => part.name === parts[0]?.name) ? (parts[0]?.name ?? '') : 'the dataset';
   const items = toItems(drafts);
   const keyFile = options.key && new OpenFile(options.key);
   if (keyFile && isPrinted(keyFile))
@@ -85,7 +80,7 @@ export async function readDataset(
   });
   const allWarnings = warnings.concat(
     separate?.warnings ?? [],
-    resolveKeys(file.name, ownKeys, options.keyStyle),
+    resolveKeys(name, ownKeys, options.keyStyle),
     resolveKeys(options.key?.name ?? '', separateKeys, options.keyStyle),
   );
   for (const { item, key } of [...ownKeys, ...separateKeys]) {
@@ -94,10 +89,20 @@ export async function readDataset(
   return { items, warnings: allWarnings, columns: columns.concat(separate?.columns ?? []) };
 }
 
+async function draftsIn(file: OpenFile, options: DatasetOptions): Promise<Drafts> {
+  const reader = READERS.find(({ recognises }) => recognises(file));
+  if (!reader) throw file.unreadable(`PDF, DOCX, ${TABLE_FORMATS}`);
+  const read = async () => reader.read(file, options);
+  const mayBeKey = options.allowBareKey && !options.key && !options.fields?.question && file.firstLine === undefined;
+  const found = await (mayBeKey ? questionsOrBareKey(file, read) : read());
+  if (found.drafts.length === 0) throw file.fault('holds no questions');
+  return found;
+}
+
 /** Text with no table of questions may be an exam, as it was typed. */
 async function readTableOrExam(file: OpenFile, options: DatasetOptions): Promise<Drafts> {
   try {
-    return await readTableQuestions(file);
+    return await readTableQuestions(file, options.fields);
   } catch (error) {
     if (isInputError(error) && looksLikeExam(file) && !(await hasQuestionTable(file)))
       return readExamQuestions(file, options);
@@ -139,16 +144,6 @@ function toItems(drafts: readonly Draft[]): DatasetItem[] {
   }));
   numberVersions(items, hasOwnIds);
   return items;
-}
-
-/** Gives "Easy" and "easy" the spelling that came first, so that they make one group. */
-function oneSpelling(): (label: string | undefined) => string | undefined {
-  const spellings = new Map<string | undefined, string | undefined>();
-  return (label) => {
-    const folded = label?.toLowerCase();
-    if (!spellings.has(folded)) spellings.set(folded, label);
-    return spellings.get(folded);
-  };
 }
 
 function rekeyed(item: DatasetItem, key: WrittenKey, terms: Terms = {}): KeyedItem {

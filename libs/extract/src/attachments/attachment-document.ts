@@ -32,7 +32,8 @@ const KIND_NAMES: Record<FileKind, string> = {
   image: 'an image (use ocr_image or ocr_parse_image)',
   otherImage: 'a TIFF, HEIC or AVIF image',
   zip: 'a ZIP archive or an Office file',
-  ole: 'an old or password-protected Office file',
+  parquet: 'a Parquet file',
+ ole: 'an old or password-protected Office file',
   text: 'text (use parse_questions) or data of an unknown format',
 };
 

@@ -5,12 +5,26 @@ export class ColumnLog {
   private readonly readings = new Map<string, ColumnReading>();
   private readonly doubts = new Map<string, string>();
 
+  private readonly aliases = new Map<string, string>();
+
   constructor(private readonly file: string) {}
 
-  note(name: string, read_as: ColumnReading['read_as'], question_id?: string): void {
+  /** What is noted under `name` from now on was read from `path`. */
+  alias(name: string, path: string): void {
+    this.aliases.set(name, path);
+  }
+
+  note(noted: string, read_as: ColumnReading['read_as'], question_id?: string): void {
+ const name = read_as === 'replaced' ? noted : (this.aliases.get(noted) ?? noted);
     const key = `${name}\0${read_as}\0${question_id}`;
     if (name.trim() === '' || this.readings.has(key)) return;
     this.readings.set(key, { file: this.file, name, read_as, ...(question_id && { question_id }) });
+  }
+
+  /** Says that `path`, and nothing noted before, was read as `readAs`. */
+  override(readAs: string, path: string): void {
+    for (const [key, { read_as }] of this.readings) if (read_as === readAs) this.readings.delete(key);
+    this.note(path, readAs);
   }
 
   /** Records, of a column that may bear on marks, the first thing that was not understood. */

@@ -3,6 +3,7 @@ import { withoutTerminalCodes } from '@quaestio/contracts/internal';
 import type { OpenFile } from '../files/source-file.js';
 import { isObject, type PlacedValue } from '../json/json-values.js';
 import type { Field } from '../lexicon/lexicon.js';
+import type { FieldPaths } from '../records/field-paths.js';
 import type { Table } from '../table/find-table.js';
 import { numberText } from '../table/number-text.js';
 import { placeOf } from '../table/sheet.js';
@@ -38,6 +39,15 @@ export class Entry {
   /** A field that only JSON has, by its exact name. */
   named(name: string): unknown {
     return this.values[this.layout.names.indexOf(name)];
+  }
+
+  /** Its values by name. */
+  fields(): Record<string, unknown> {
+    return Object.fromEntries(this.layout.names.map((name, column) => [name, this.values[column]]));
+  }
+
+  withValues(layout: Layout, values: readonly unknown[]): Entry {
+    return new Entry(this.file, this.place, layout, values);
   }
 
   /** The same, with the members of an object or a list as fields of their own. A list's count from 1. */
@@ -91,15 +101,21 @@ export function* tableEntries(file: OpenFile, { header, rows }: Table): Generato
   }
 }
 
-/** JSON objects. The fields of a nested `question` join those around it. */
-export function* jsonEntries(file: OpenFile, values: Iterable<PlacedValue>): Generator<Entry> {
-  const family = new Layout([]);
+/** JSON objects. The fields of a nested `question` join those around it, unless a path leads into it. */
+export function* jsonEntries(
+  file: OpenFile,
+  values: Iterable<PlacedValue>,
+  paths: FieldPaths = {},
+  family = new Layout([]),
+): Generator<Entry> {
+  const isQuestionMapped = Object.values(paths).some((path) => /(?:^|[+,]) ?question[.[]/.test(path));
   for (const { value, place } of values) {
     if (!isObject(value)) throw file.fault('must be a JSON object', place);
     const { question } = value;
-    const fields = isObject(question)
-      ? { ...value, question: undefined, ...question, id: value.id ?? question.id }
-      : value;
+    const fields =
+      isObject(question) && !isQuestionMapped
+        ? { ...value, question: undefined, ...question, id: value.id ?? question.id }
+        : value;
     yield new Entry(file, place, family.sibling(Object.keys(fields)), Object.values(fields));
   }
 }

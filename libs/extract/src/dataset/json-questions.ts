@@ -1,25 +1,19 @@
 import type { OpenFile } from '../files/source-file.js';
-import { jsonValues } from '../json/json-values.js';
+import type { FieldPaths } from '../records/field-paths.js';
+import { recordsOf } from '../records/records.js';
 import { ColumnLog } from './columns.js';
-import { draftOf } from './draft.js';
+import { DraftReader } from './draft-reader.js';
 import { jsonEntries } from './entry.js';
-import type { Drafts } from './item.js';
-import { TermsReader } from './terms.js';
+import type { Draft, Drafts } from './item.js';
 
-/** The fields of a `Question` that JSON gives as they are. */
-const OWN_FIELDS = [
-  'attachments',
-  'absolute_tolerance',
-  'accepted_answers',
-  'origin',
-  'extraction_warnings',
-];
-
-export function readJsonQuestions(file: OpenFile): Drafts {
+/** The questions of JSON or Parquet. */
+export async function readJsonQuestions(file: OpenFile, { fields }: { fields?: FieldPaths | undefined }): Promise<Drafts> {
   const log = new ColumnLog(file.name);
-  const terms = new TermsReader(log, (name) => OWN_FIELDS.find((own) => own === name));
-  const drafts = Array.from(jsonEntries(file, jsonValues(file)), (entry) =>
-    draftOf(entry, terms, Object.fromEntries(OWN_FIELDS.map((name) => [name, entry.named(name)]))),
-  );
+  const reader = new DraftReader(log, fields);
+  const drafts: Draft[] = [];
+  for await (const records of recordsOf(file)) {
+    for (const entry of jsonEntries(file, records, fields)) drafts.push(reader.fromRecord(reader.mapper.mapped(entry)));
+  }
+  reader.mapper.requirePathsSeen();
   return { drafts, warnings: [], columns: log.list() };
 }

@@ -1,3 +1,4 @@
+import { questionId } from '@quaestio/contracts/internal';
 import { anyWord, bareName } from '../lexicon/words.js';
 import type { DatasetItem } from './item.js';
 
@@ -13,34 +14,36 @@ export function questionNumber(name: string): number | undefined {
 
 /** Finds the questions that another file names: by id, by number, or by their words. */
 export class QuestionFinder {
-  private readonly byId = new Map<string, number[]>();
-  private readonly byRetypedId = new Map<string, number[]>();
-  private readonly byNumber = new Map<number, number[]>();
-  private readonly byWords = new Map<string, number[]>();
   private readonly inOrder: number[] = [];
+  // Each index is built when it is first needed, as a large set seldom needs more than one.
+  private readonly byId = this.indexBy((item) => comparable(this.idOf(item)));
+  private readonly byRetypedId = this.indexBy((item) => withSpaces(this.idOf(item)));
+  private readonly byNumber = this.indexBy((item) => questionNumber(this.idOf(item)));
+  private readonly byWords = this.indexBy(({ question }) => looseWords(question.question));
 
   /** Given a version, it finds only that version's questions, by their numbers there. */
-  constructor(items: readonly DatasetItem[], version?: string) {
-    items.forEach((item, index) => {
-      if (version !== undefined && (item.version ?? version) !== version) return;
-      const id = version === undefined ? item.id : (item.number ?? item.id);
-      this.inOrder.push(index);
-      const number = questionNumber(id);
-      append(this.byId, comparable(id), index);
-      append(this.byRetypedId, withSpaces(id), index);
-      if (number !== undefined) append(this.byNumber, number, index);
-      append(this.byWords, looseWords(item.question.question), index);
+  constructor(
+    private readonly items: readonly DatasetItem[],
+    private readonly version?: string,
+  ) {
+    items.forEach((item, position) => {
+      if (version === undefined || (item.version ?? version) === version) this.inOrder.push(position);
     });
+  }
+
+  /** Whether the dataset itself gave any question a number for its id. */
+  get hasNumbers(): boolean {
+    return this.byNumber().size > 0 && this.items.some(({ question }) => questionId(question) !== null);
   }
 
   /** Positions from 0: several where an id is repeated. */
   find(name: string): readonly number[] {
-    const named = this.byId.get(comparable(name)) ?? this.numbered(name);
-    return named ?? this.byWords.get(looseWords(name)) ?? this.retyped(name);
+    const named = this.byId().get(comparable(name)) ?? this.numbered(name);
+    return listed(named ?? this.byWords().get(looseWords(name)) ?? this.retyped(name));
   }
 
   findByWords(words: string): readonly number[] {
-    return this.byWords.get(looseWords(words)) ?? [];
+    return listed(this.byWords().get(looseWords(words)));
   }
 
   /** Every position, in the order in which the questions were set. */
@@ -48,19 +51,34 @@ export class QuestionFinder {
     return this.inOrder;
   }
 
+  private idOf({ id, number }: DatasetItem): string {
+    return this.version === undefined ? id : (number ?? id);
+  }
+
+  private indexBy<Key>(keyOf: (item: DatasetItem) => Key | undefined): () => Map<Key, Positions> {
+    let index: Map<Key, Positions> | undefined;
+    return () => {
+      if (index) return index;
+      index = new Map();
+      for (const position of this.inOrder) {
+        const key = keyOf(this.items[position] as DatasetItem);
+        if (key !== undefined) append(index, key, position);
+      }
+      return index;
+    };
+  }
+
   /** "Pt 1" names the id `pt-1`, unless it could name another too. */
-  private retyped(name: string): number[] {
-    const positions = this.byRetypedId.get(withSpaces(name)) ?? [];
-    return positions.length === 1 ? positions : [];
+  private retyped(name: string): number | undefined {
+    const positions = this.byRetypedId().get(withSpaces(name));
+    return typeof positions === 'number' ? positions : undefined;
   }
 
   /** Where no id is a number, a number is a position. */
-  private numbered(name: string): number[] | undefined {
+  private numbered(name: string): Positions | undefined {
     const number = questionNumber(name);
     if (number === undefined) return undefined;
-    if (this.byNumber.size > 0) return this.byNumber.get(number);
-    const position = this.inOrder[number - 1];
-    return position === undefined ? undefined : [position];
+    return this.byNumber().size > 0 ? this.byNumber().get(number) : this.inOrder[number - 1];
   }
 }
 
@@ -79,8 +97,15 @@ function withSpaces(id: string): string {
   return comparable(id).replace(/[\s_-]+/g, ' ');
 }
 
-function append<Key>(lists: Map<Key, number[]>, key: Key, index: number): void {
-  const list = lists.get(key);
-  if (list) list.push(index);
-  else lists.set(key, [index]);
+/** A lone position is not kept in a list, which would take ten times the memory. */
+type Positions = number | number[];
+
+function listed(positions: Positions = []): number[] {
+  return typeof positions === 'number' ? [positions] : positions;
+}
+
+function append<Key>(index: Map<Key, Positions>, key: Key, position: number): void {
+  const known = index.get(key);
+  if (Array.isArray(known)) known.push(position);
+  else index.set(key, known === undefined ? position : [known, position]);
 }

@@ -110,11 +110,13 @@ export class TermsReader {
   private suspectsOf(layout: Layout): number[] {
     const known = this.suspects.get(layout);
     if (known) return known;
-    const suspects = layout.names.flatMap((name, column) => {
+    const [mainKey] = (['keyText', 'key', 'answer'] as const).flatMap((key) => layout.columns(key));
+ const suspects = layout.names.flatMap((name, column) => {
       const field = fieldNamed(name)?.field;
       const isOption = layout.optionColumns.includes(column);
       const readAs = this.ownReading(name) ?? (isOption ? 'options' : field && READ_AS[field]);
-      this.log.note(name, readAs ?? 'unknown');
+      const isSpare = readAs === 'key' && field !== 'keyIndex' && column !== mainKey;
+ this.log.note(name, isSpare ? 'spare_key' : (readAs ?? 'unknown'));
       return !readAs && (looksLikeMarks(name) || versionHeaded(name)) ? column : [];
     });
     this.suspects.set(layout, suspects);

@@ -5,12 +5,15 @@ export interface SourceFile {
   /** Used in messages only: a file is judged by its bytes. */
   name: string;
   bytes: Uint8Array;
+  /** Given where these are only some whole lines of JSON Lines: the number of the first, from 1. */
+  firstLine?: number | undefined;
 }
 
 /** file-type is asynchronous, and the readers that start here are not. */
 const SIGNATURES = [
   ['zip', /^PK/],
-  ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],
+  ['parquet', /^PAR1[\0-\x1f]/],
+ ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],
   ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM.{4}\0{4})/s],
   ['otherImage', /^(?:II\*\0|MM\0\*|\0.{3}ftyp)/s],
   ['ole', /^\xd0\xcf.\xe0/s],
@@ -22,10 +25,12 @@ export type FileKind = (typeof SIGNATURES)[number][0] | 'text';
 export class OpenFile implements SourceFile {
   readonly name: string;
   readonly bytes: Uint8Array;
-  readonly kind: FileKind;
+  readonly firstLine: number | undefined;
+ readonly kind: FileKind;
   private decoded: string | undefined;
 
-  constructor({ name, bytes }: SourceFile) {
+  constructor({ name, bytes, firstLine }: SourceFile) {
+ this.firstLine = firstLine;
     this.name = name;
     this.bytes = bytes;
     if (bytes.length > LIMITS.datasetBytes) {
@@ -56,7 +61,8 @@ export class OpenFile implements SourceFile {
   unreadable(formats: string): InputError {
     const what = {
       zip: 'a ZIP archive that is not an XLSX workbook',
-      pdf: 'a PDF',
+      parquet: 'a Parquet file',
+ pdf: 'a PDF',
       image: 'an image',
       otherImage: 'a TIFF, HEIC or AVIF image',
       ole: 'an old or password-protected Office file',

@@ -8,10 +8,14 @@ export interface PlacedValue {
   place: string;
 }
 
+const WHOLE_RECORD = /^\s*(?:\{.*\}\s*,?|\[[^[{]*\])\s*$/s;
+/** Python writes these, which JSON lacks. */
+const TEXT_OR_NOT_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g;
 const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
 
 export function isJson(file: OpenFile): boolean {
   if (file.kind !== 'text') return false;
+ if (file.firstLine !== undefined) return true;
   const start = file.text.slice(0, 4096).replace(COMMENT_LINES, '');
   return /^\s*(?:\{\s*["'}]|\[\s*(?:[[{"\]]|(?:-?\d[\d.]*|null|true|false)\s*(?:,|\]\s*$)))/.test(
     start,
@@ -27,20 +31,21 @@ export function* jsonValues(file: OpenFile): Generator<PlacedValue> {
   const text = file.text.replace(COMMENT_LINES, '');
   const lines = text.split('\n');
   const [first = '', second] = lines.filter((line) => line.trim() !== '');
-  if (second === undefined || !/^\s*\{.*\}\s*,?\s*$/s.test(first)) {
+  const isLines = file.firstLine !== undefined || (second !== undefined && WHOLE_RECORD.test(first));
+ if (!isLines) {
     yield* documentValues(file, text);
     return;
   }
   for (const [index, line] of lines.entries()) {
     const record = line.trim().replace(/,$/, '');
-    const place = `line ${index + 1}`;
-    if (record !== '') yield { value: parse(file, record, () => place), place };
+    const place = `line ${index + (file.firstLine ?? 1)}`;
+    if (record !== '') yield { value: parseJson(file, record, () => place), place };
   }
 }
 
 function documentValues(file: OpenFile, text: string): PlacedValue[] {
   const lineAt = (offset: number) => `line ${text.slice(0, offset).split('\n').length}`;
-  const document = parse(file, text, lineAt);
+  const document = parseJson(file, text, lineAt);
   const list = Array.isArray(document) ? (document as unknown[]) : wrappedList(document);
   if (!list) return [{ value: document, place: lineAt(text.search(/\S/)) }];
   return list.map((value, index) => ({ value, place: `item ${index + 1}` }));
@@ -56,7 +61,7 @@ function wrappedList(document: unknown): unknown[] | undefined {
   return lists[0]?.[1] as unknown[] | undefined;
 }
 
-function parse(file: OpenFile, text: string, placeAt: (offset: number) => string): unknown {
+export function parseJson(file: OpenFile, text: string, placeAt: (offset: number) => string): unknown {
   try {
     // This takes a third of the lenient parser's time.
     return JSON.parse(text);
@@ -65,12 +70,13 @@ function parse(file: OpenFile, text: string, placeAt: (offset: number) => string
   }
 }
 
-/** Comments and a last comma are allowed. Nothing else is repaired, so no row is lost or made up. */
+/** Comments, a last comma and NaN are allowed. Nothing else is repaired, so no row is lost or made up. */
 function parseLeniently(file: OpenFile, text: string, placeAt: (offset: number) => string) {
   const faults: ParseError[] = [];
   let value: unknown;
   try {
-    value = parseJsonc(text, faults, { allowTrailingComma: true });
+    const finite = text.replace(TEXT_OR_NOT_FINITE, (found, word) => (word ? 'null' : found));
+    value = parseJsonc(finite, faults, { allowTrailingComma: true });
   } catch {
     throw file.fault('is not valid JSON (it is nested too deeply)', placeAt(0));
   }

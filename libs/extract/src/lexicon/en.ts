@@ -18,7 +18,7 @@ export const en: Lexicon = {
     question: ['question', 'problem', 'prompt', 'input', 'query'],
     statement: ['stem', 'statement', 'question text'],
     text: ['text'],
-    context: ['context', 'passage'],
+    context: ['context', 'passage', 'paragraph', 'article', 'story', 'premise', 'scenario'],
     options: ['options', 'choices', 'alternatives'],
     key: [
       'key',

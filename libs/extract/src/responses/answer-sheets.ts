@@ -1,29 +1,14 @@
-import type { PupilIdentity } from '@quaestio/contracts';
 import type { Entry } from '../dataset/entry.js';
 import type { DatasetItem } from '../dataset/item.js';
 import { someOf } from '../dataset/some-of.js';
+import { type AnswerSheet, type GivenResponse, isBlankResponse, type Person } from './answer-sheet.js';
+import { type FileSheets, joinedSheets } from './joined-sheets.js';
 
-export interface GivenResponse {
-  text: string;
-  option_index?: number;
-  confidence?: number;
-}
-
-/** One student's or one model's answers, by the position of their questions. */
-export interface AnswerSheet {
-  respondent: string | null;
-  /** What to call a pupil, where `respondent` may be an address or a number. */
-  name?: string | undefined;
-  identity?: PupilIdentity | undefined;
-  /** Which of the key's versions the pupil sat. */
-  version?: string | undefined;
-  answers: Map<number, GivenResponse>;
-}
-
-export type Person = Omit<AnswerSheet, 'answers'>;
-
-export function isBlankResponse({ text, option_index, confidence }: GivenResponse): boolean {
-  return !text && (option_index ?? confidence) === undefined;
+export interface SheetOptions {
+  /** Takes a model's further answers to one question as its samples, and does not refuse them. */
+  allowSamples?: boolean | undefined;
+  /** Gives what is held in place of each of a model's responses, such as one whose text is on disk. */
+  keep?: ((given: GivenResponse) => GivenResponse) | undefined;
 }
 
 /** A blank is graded as an absent answer is, so a sparse table's need not all be held. */
@@ -31,15 +16,17 @@ const KEPT_BLANKS = 100_000;
 
 /** Gathers responses into one sheet a respondent, and notes those that fit no question. */
 export class AnswerSheets {
-  private readonly sheets = new Map<string | null, AnswerSheet>();
-  private readonly named = new Set<number>();
+  private sheets = new Map<string | null, AnswerSheet>();
+ private readonly files: FileSheets[] = [];
+  /** By position. */
+  private readonly named: boolean[] = [];
   private blanks = 0;
   private readonly strays = new Set<string>();
 
-  constructor(private readonly items: readonly DatasetItem[]) {}
+  constructor(private readonly items: readonly DatasetItem[], private readonly options: SheetOptions = {}) {}
 
   noteNamed(positions: Iterable<number>): void {
-    for (const position of positions) this.named.add(position);
+    for (const position of positions) this.named[position] = true;
   }
 
   noteStray(question: string): void {
@@ -62,10 +49,24 @@ export class AnswerSheets {
     const sheet = this.sheets.get(person.respondent) ?? { ...person, answers: new Map() };
     this.sheets.set(person.respondent, sheet);
     const free = positions.find((position) => !sheet.answers.has(position));
-    if (free === undefined) throw entry.fault(secondAnswer(question));
-    this.named.add(free);
-    // Under a repeated name, a blank holds its place for the next answer.
-    if (positions.length > 1 || this.keeps(given)) sheet.answers.set(free, given);
+    const { allowSamples, keep = (one) => one }: SheetOptions = person.identity ? {} : this.options;
+    if (free === undefined) {
+      const first = allowSamples && positions.length === 1 && sheet.answers.get(positions[0] ?? -1);
+      if (!first) throw entry.fault(secondAnswer(question));
+      (first.others ??= []).push(keep(given));
+      return;
+    }
+    this.named[free] = true;
+    // Under a repeated name or among samples, a blank holds its place for the next answer.
+    if (positions.length > 1 || allowSamples || this.keeps(given)) sheet.answers.set(free, keep(given));
+  }
+
+  /** Ends one file's sheets, and gives them. */
+  closeFile(name: string): AnswerSheet[] {
+    const sheets = [...this.sheets.values()];
+    this.files.push({ name, sheets });
+    this.sheets = new Map();
+    return sheets;
   }
 
   /** Adds a whole sheet. A namesake is told apart by its place. */
@@ -77,12 +78,12 @@ export class AnswerSheets {
   }
 
   finish(): { sheets: AnswerSheet[]; warnings: string[] } {
-    const sheets = this.named.size > 0 ? [...this.sheets.values()] : [];
+    const sheets = this.named.length > 0 ? joinedSheets(this.files) : [];
     const versions = new Set(sheets.map(({ version }) => version));
     const wasSat = (version?: string) =>
       !version || versions.has(version) || versions.has(undefined);
     const absent = this.items
-      .filter(({ version }, position) => !this.named.has(position) && wasSat(version))
+      .filter(({ version }, position) => !this.named[position] && wasSat(version))
       .map(({ id }) => `"${id}"`);
     const warnings: string[] = [];
     if (this.strays.size > 0) {

@@ -1,6 +1,6 @@
 import { fold } from '@quaestio/contracts/internal';
 import { someOf } from '../dataset/some-of.js';
-import { type AnswerSheet, isBlankResponse } from './answer-sheets.js';
+import { type AnswerSheet, isBlankResponse } from './answer-sheet.js';
 
 export const ATTEMPT_RULES = ['last', 'first'] as const;
 export type AttemptRule = (typeof ATTEMPT_RULES)[number];

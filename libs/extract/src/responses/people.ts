@@ -6,7 +6,7 @@ import type { DatasetItem } from '../dataset/item.js';
 import { QuestionFinder } from '../dataset/question-finder.js';
 import { versionIn } from '../dataset/versions.js';
 import { isClassWord, looksLikeMarks } from '../lexicon/classes/words.js';
-import type { Person } from './answer-sheets.js';
+import type { Person } from './answer-sheet.js';
 import type { Heading } from './headings.js';
 
 type Role = Heading['role'];
@@ -77,12 +77,14 @@ function namesNobody(text: string): boolean {
 /** Says who answered in each row of one file, and which version of the test they sat. */
 export class People {
   private readonly versions: string[];
-  private readonly finders = new Map<string | undefined, QuestionFinder>();
+  
   private firstVersion: string | undefined;
 
   constructor(
     private readonly items: readonly DatasetItem[],
     private readonly log: ColumnLog,
+ /** By version. Several files may share them. */
+ private readonly finders = new Map<string | undefined, QuestionFinder>(),
   ) {
     this.versions = [...new Set(items.flatMap(({ version }) => version ?? []))];
   }

@@ -13,12 +13,8 @@ import {
   logColumns,
   withQuestionsInOrder,
 } from './answer-columns.js';
-import {
-  type AnswerSheets,
-  type GivenResponse,
-  type Person,
-  secondAnswer,
-} from './answer-sheets.js';
+import { type GivenResponse, type Person } from './answer-sheet.js';
+import { type AnswerSheets, secondAnswer } from './answer-sheets.js';
 import type { Attempt } from './attempts.js';
 import { type Heading, readHeadings } from './headings.js';
 import { type People, PersonColumns } from './people.js';

@@ -1,0 +1,20 @@
+import { OpenFile, type SourceFile } from './source-file.js';
+
+/** One file, or several. The parts of one file have its name, and come in order. */
+export type Sources = SourceFile | Iterable<SourceFile> | AsyncIterable<SourceFile>;
+
+export async function* opened(sources: Sources): AsyncGenerator<OpenFile> {
+  for await (const source of 'bytes' in sources ? [sources] : sources) yield new OpenFile(source);
+}
+
+/** A file's name without its folder or its extensions. */
+export function stemOf(path: string): string {
+  return path.replace(/^.*[\\/]/, '').replace(/(?:\.[a-z]{2,7})?(?:\.gz)?$/i, '');
+}
+
+/** The shortest names that tell files apart: their stems, their folders, or else their paths. */
+export function shortNames(paths: readonly string[]): string[] {
+  const folderOf = (path: string) => path.split(/[\\/]/).at(-2) ?? stemOf(path);
+  const namings = [paths.map(stemOf), paths.map(folderOf)];
+  return namings.find((names) => new Set(names).size === paths.length) ?? [...paths];
+}

@@ -1,0 +1,53 @@
+import { shortNames } from '../files/sources.js';
+import type { AnswerSheet } from './answer-sheet.js';
+
+export interface FileSheets {
+  name: string;
+  sheets: AnswerSheet[];
+}
+
+interface Placed {
+  file: string;
+  sheet: AnswerSheet;
+}
+
+/**
+ * The sheets of several files. Those of one name are one respondent's where they answer different
+ * questions, and are otherwise told apart by their files.
+ */
+export function joinedSheets(files: readonly FileSheets[]): AnswerSheet[] {
+  const byRespondent = new Map<string | null, Placed[]>();
+  for (const { name: file, sheets } of files) {
+    for (const sheet of sheets)
+      byRespondent.set(sheet.respondent, [...(byRespondent.get(sheet.respondent) ?? []), { file, sheet }]);
+  }
+  return [...byRespondent.values()].flatMap((all) => joined(all) ?? toldApart(all));
+}
+
+function joined([first, ...others]: readonly Placed[]): AnswerSheet | undefined {
+  if (!first || others.length === 0) return first?.sheet;
+  const answers = new Map(first.sheet.answers);
+  for (const { sheet } of others) {
+    for (const [position, given] of sheet.answers) {
+      if (answers.has(position)) return undefined;
+      answers.set(position, given);
+    }
+  }
+  return { ...first.sheet, answers };
+}
+
+/** Where each model has a folder with a file for each task, the folders tell them apart. */
+function toldApart(all: readonly Placed[]): AnswerSheet[] {
+  const folderOf = ({ file }: Placed) => file.split(/[\\/]/).at(-2) ?? '';
+  const folders = [...new Set(all.map(folderOf))];
+  const byFolder = folders.map((folder) => joined(all.filter((one) => folderOf(one) === folder)));
+  const whole = byFolder.filter((sheet) => sheet !== undefined);
+  if (folders.length > 1 && whole.length === folders.length)
+    return whole.map((sheet, index) => labelledSheet(sheet, folders[index] ?? ''));
+  const names = shortNames(all.map(({ file }) => file));
+  return all.map(({ sheet }, index) => labelledSheet(sheet, names[index] ?? ''));
+}
+
+export function labelledSheet(sheet: AnswerSheet, label: string): AnswerSheet {
+  return { ...sheet, respondent: sheet.respondent === null ? label : `${sheet.respondent} (${label})` };
+}

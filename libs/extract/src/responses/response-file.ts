@@ -1,0 +1,114 @@
+import { tableEntries } from '../dataset/entry.js';
+import type { DatasetItem } from '../dataset/item.js';
+import { someOf } from '../dataset/some-of.js';
+import type { OpenFile } from '../files/source-file.js';
+import { readChoices } from '../key/choices.js';
+import { hasRecordRows, type LogOptions, type RecordRow, RecordRows } from '../logs/record-rows.js';
+import { FieldMapper, type FieldNeeds } from '../records/field-mapper.js';
+import { impliedResponse } from '../records/implied-paths.js';
+import { AnswerRows, holdsOneAnswer, NAMES_NO_QUESTION } from './answer-rows.js';
+import type { AnswerSheet } from './answer-sheet.js';
+import { type AttemptRule, oneAttemptEach } from './attempts.js';
+import { responseTable } from './response-table.js';
+import { type Reading, SheetRows } from './sheet-rows.js';
+
+export const RESPONSE_NEEDS: FieldNeeds = {
+  required: ['response', 'model'],
+  optional: ['id', 'question'],
+  implied: impliedResponse,
+};
+
+const NOT_CHOICES =
+  'holds numbers where the key has letters, so they may be points and not answers; export the letters that were chosen (in ZipGrade, the full format)';
+
+/** Reads one file of responses, whole or in parts. */
+export class ResponseFile {
+  private readonly mapper: FieldMapper;
+  private readonly records: RecordRows;
+  private readonly answerRows: AnswerRows;
+  private sheetRows: SheetRows | undefined;
+  /** A sheet's row is read once it is known whether it is the only one. */
+  private readonly sheetEntries: RecordRow['entry'][] = [];
+  private readonly logWarnings = new Set<string>();
+  private count = 0;
+  private isBare = false;
+
+  constructor(
+    readonly first: OpenFile,
+    private readonly reading: Reading,
+    private readonly options: LogOptions & { attempt?: AttemptRule | undefined },
+  ) {
+    this.mapper = new FieldMapper(options.fields ?? {}, RESPONSE_NEEDS, reading.log);
+    this.records = new RecordRows(options, reading.log, this.logWarnings);
+    this.answerRows = new AnswerRows(reading);
+  }
+
+  get arePupils(): boolean {
+    return this.answerRows.arePupils || (this.sheetRows?.arePupils ?? false);
+  }
+
+  async read(part: OpenFile): Promise<void> {
+    if (hasRecordRows(part)) {
+      for await (const rows of this.records.of(part)) for (const row of rows) this.add(row);
+      return;
+    }
+    const table = await responseTable(part, this.reading, this.options.fields);
+    for (const entry of tableEntries(part, table)) this.add({ entry });
+  }
+
+  finish(): void {
+    const { gathered, items, warnings } = this.reading;
+    this.readSheetEntries();
+    this.mapper.requirePathsSeen();
+    const { firstUnnamed } = this.answerRows;
+    const isInOrder = this.isBare ? this.count <= items.length : this.count === items.length;
+    if (firstUnnamed && !isInOrder)
+      throw firstUnnamed.fault(`${NAMES_NO_QUESTION}, as the file has ${this.count} rows for ${items.length} questions`);
+    this.requireOtherThanKey();
+
+    const attempts = oneAttemptEach(this.sheetRows?.attempts ?? [], this.options.attempt);
+    for (const { sheet, place } of attempts.kept) gathered.addSheet(sheet, place);
+    const sheets = gathered.closeFile(this.first.name);
+    if (this.sheetRows?.arePupils && holdPoints(sheets, items)) throw this.first.fault(NOT_CHOICES);
+    for (const warning of [...this.logWarnings, ...attempts.warnings]) warnings.push(warning);
+  }
+
+  private add(row: RecordRow): void {
+    const { logged } = row;
+    const entry = this.mapper.mapped(row.entry, logged?.raw.value);
+    this.isBare ||= row.isBare ?? false;
+    if (logged || holdsOneAnswer(entry.layout)) this.answerRows.read({ ...row, entry }, this.count);
+    else this.sheetEntries.push(entry);
+    if (++this.count > 1) this.readSheetEntries();
+  }
+
+  private readSheetEntries(): void {
+    for (const entry of this.sheetEntries.splice(0))
+      (this.sheetRows ??= new SheetRows(this.reading, this.count > 1)).read(entry);
+  }
+
+  /** A copy of the key, beside a field that is not understood, is likelier than a perfect score. */
+  private requireOtherThanKey(): void {
+    const unknown = this.reading.log.list().filter(({ read_as }) => read_as === 'unknown');
+    if (!this.answerRows.repeatsKey || this.arePupils || unknown.length === 0) return;
+    const names = someOf(unknown.map(({ name }) => `"${name}"`));
+    throw this.first.fault(
+      `repeats the key in every answer, and its responses may be in ${names}; name their field with --field response=PATH`,
+    );
+  }
+}
+
+/** Whether every answer to a question that has a choice for its key is a number that names no option. */
+function holdPoints(sheets: readonly AnswerSheet[], items: readonly DatasetItem[]): boolean {
+  let isNumberSeen = false;
+  for (const { answers } of sheets) {
+    for (const [position, { text }] of answers) {
+      const { options, expected_answer } = items[position]?.question ?? {};
+      if (text === '' || !readChoices(expected_answer ?? '', options)) continue;
+      if (!/^\d+(?:[.,]\d+)?$/.test(text) || options?.some((option) => /\d/.test(option)))
+        return false;
+      isNumberSeen = true;
+    }
+  }
+  return isNumberSeen;
+}
