@@ -36,7 +36,7 @@ export interface DatasetOptions extends KeyOptions {
   keyStyle?: KeyStyle;
   /** Takes a key with no questions, such as "1-B 2-A", as a dataset. It can grade, and not be solved. */
   allowBareKey?: boolean;
- fields?: FieldPaths | undefined;
+  fields?: FieldPaths | undefined;
 }
 
 interface KeyedItem extends KeyedQuestion {
@@ -51,7 +51,7 @@ interface Reader {
 /** The first reader that recognises a file reads it, so the least choosy comes last. */
 const READERS: readonly Reader[] = [
   { recognises: (file) => file.firstLine !== undefined, read: readJsonQuestions },
-{ recognises: isQtiPackage, read: readExamQuestions },
+  { recognises: isQtiPackage, read: readExamQuestions },
   { recognises: isPrinted, read: readExamQuestions },
   { recognises: (file) => file.kind === 'text' && isBank(file.text), read: readExamQuestions },
   { recognises: isLatexFile, read: readExamQuestions },
@@ -62,9 +62,12 @@ const READERS: readonly Reader[] = [
 /** Reads questions and their keys from files of any known format, judged by their content. */
 export async function readDataset(source: Sources, options: DatasetOptions = {}): Promise<Dataset> {
   const parts: FileDrafts[] = [];
-  for await (const file of opened(source)) parts.push({ name: file.name, ...(await draftsIn(file, options)) });
+  for await (const file of opened(source))
+    parts.push({ name: file.name, ...(await draftsIn(file, options)) });
   const { drafts, warnings, columns } = joinedDrafts(parts);
-  const name = parts.every((part) => part.name === parts[0]?.name) ? (parts[0]?.name ?? '') : 'the dataset';
+  const name = parts.every((part) => part.name === parts[0]?.name)
+    ? (parts[0]?.name ?? '')
+    : 'the dataset';
   const items = toItems(drafts);
   const keyFile = options.key && new OpenFile(options.key);
   if (keyFile && isPrinted(keyFile))
@@ -93,7 +96,11 @@ async function draftsIn(file: OpenFile, options: DatasetOptions): Promise<Drafts
   const reader = READERS.find(({ recognises }) => recognises(file));
   if (!reader) throw file.unreadable(`PDF, DOCX, ${TABLE_FORMATS}`);
   const read = async () => reader.read(file, options);
-  const mayBeKey = options.allowBareKey && !options.key && !options.fields?.question && file.firstLine === undefined;
+  const mayBeKey =
+    options.allowBareKey &&
+    !options.key &&
+    !options.fields?.question &&
+    file.firstLine === undefined;
   const found = await (mayBeKey ? questionsOrBareKey(file, read) : read());
   if (found.drafts.length === 0) throw file.fault('holds no questions');
   return found;

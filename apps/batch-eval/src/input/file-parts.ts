@@ -53,7 +53,7 @@ function startsWithRecord(bytes: Buffer): boolean {
 
 function linesIn(bytes: Buffer): number {
   let count = 0;
-  for (let at = -1; (at = bytes.indexOf(NEWLINE, at + 1)) >= 0; ) count++;
+  for (let at = -1; (at = bytes.indexOf(NEWLINE, at + 1)) >= 0;) count++;
   return count;
 }
 

@@ -33,7 +33,7 @@ const KIND_NAMES: Record<FileKind, string> = {
   otherImage: 'a TIFF, HEIC or AVIF image',
   zip: 'a ZIP archive or an Office file',
   parquet: 'a Parquet file',
- ole: 'an old or password-protected Office file',
+  ole: 'an old or password-protected Office file',
   text: 'text (use parse_questions) or data of an unknown format',
 };
 

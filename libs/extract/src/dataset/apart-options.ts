@@ -12,8 +12,11 @@ export function addDistractors(draft: Draft, entry: Entry, names: readonly strin
     .flatMap((name) => [entry.named(name)].flat().map((value) => entry.asText(value, name)))
     .filter((text) => text !== '');
   if (wrong.length === 0 || writtenKey?.text === undefined) return;
-  const rank = (option: string) => createHash('sha256').update(question.question).update(option).digest('hex');
-  question.options = [writtenKey.text, ...wrong].sort((one, other) => (rank(one) < rank(other) ? -1 : 1));
+  const rank = (option: string) =>
+    createHash('sha256').update(question.question).update(option).digest('hex');
+  question.options = [writtenKey.text, ...wrong].sort((one, other) =>
+    rank(one) < rank(other) ? -1 : 1,
+  );
   draft.writtenKey = { ...writtenKey, index: question.options.indexOf(writtenKey.text) };
   draft.isUnordered = true;
 }

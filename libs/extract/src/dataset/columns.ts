@@ -15,7 +15,7 @@ export class ColumnLog {
   }
 
   note(noted: string, read_as: ColumnReading['read_as'], question_id?: string): void {
- const name = read_as === 'replaced' ? noted : (this.aliases.get(noted) ?? noted);
+    const name = read_as === 'replaced' ? noted : (this.aliases.get(noted) ?? noted);
     const key = `${name}\0${read_as}\0${question_id}`;
     if (name.trim() === '' || this.readings.has(key)) return;
     this.readings.set(key, { file: this.file, name, read_as, ...(question_id && { question_id }) });
@@ -23,7 +23,8 @@ export class ColumnLog {
 
   /** Says that `path`, and nothing noted before, was read as `readAs`. */
   override(readAs: string, path: string): void {
-    for (const [key, { read_as }] of this.readings) if (read_as === readAs) this.readings.delete(key);
+    for (const [key, { read_as }] of this.readings)
+      if (read_as === readAs) this.readings.delete(key);
     this.note(path, readAs);
   }
 

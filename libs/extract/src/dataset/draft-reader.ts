@@ -17,7 +17,13 @@ export const QUESTION_NEEDS: FieldNeeds = {
 };
 
 /** The fields of a `Question` that a record gives as they are. */
-const OWN_FIELDS = ['attachments', 'absolute_tolerance', 'accepted_answers', 'origin', 'extraction_warnings'];
+const OWN_FIELDS = [
+  'attachments',
+  'absolute_tolerance',
+  'accepted_answers',
+  'origin',
+  'extraction_warnings',
+];
 
 type Extra = Partial<Record<keyof Question, unknown>>;
 

@@ -14,7 +14,12 @@ export function draftOf(
 ): Draft {
   const subject = entry.text('subject');
   const { id, question, context } = wordsOf(entry);
-  if (question === undefined) throw entry.fault(entry.layout.has('question', 'statement', 'text') ? 'has no question' : 'has no question; name its field with --field question=PATH');
+  if (question === undefined)
+    throw entry.fault(
+      entry.layout.has('question', 'statement', 'text')
+        ? 'has no question'
+        : 'has no question; name its field with --field question=PATH',
+    );
   const fields = {
     id,
     question,

@@ -108,7 +108,9 @@ export function* jsonEntries(
   paths: FieldPaths = {},
   family = new Layout([]),
 ): Generator<Entry> {
-  const isQuestionMapped = Object.values(paths).some((path) => /(?:^|[+,]) ?question[.[]/.test(path));
+  const isQuestionMapped = Object.values(paths).some((path) =>
+    /(?:^|[+,]) ?question[.[]/.test(path),
+  );
   for (const { value, place } of values) {
     if (!isObject(value)) throw file.fault('must be a JSON object', place);
     const { question } = value;

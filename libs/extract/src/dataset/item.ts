@@ -18,8 +18,8 @@ export interface DatasetItem {
   /** What it is called within its version, where there are several. */
   number?: string;
   annulled?: boolean;
- /** The file kept its key apart from the wrong options, so their order is Quaestio's own. */
- isUnordered?: boolean;
+  /** The file kept its key apart from the wrong options, so their order is Quaestio's own. */
+  isUnordered?: boolean;
   /** The file gave its key and not its words. */
   isBare?: boolean;
 }

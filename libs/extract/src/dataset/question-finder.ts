@@ -27,13 +27,16 @@ export class QuestionFinder {
     private readonly version?: string,
   ) {
     items.forEach((item, position) => {
-      if (version === undefined || (item.version ?? version) === version) this.inOrder.push(position);
+      if (version === undefined || (item.version ?? version) === version)
+        this.inOrder.push(position);
     });
   }
 
   /** Whether the dataset itself gave any question a number for its id. */
   get hasNumbers(): boolean {
-    return this.byNumber().size > 0 && this.items.some(({ question }) => questionId(question) !== null);
+    return (
+      this.byNumber().size > 0 && this.items.some(({ question }) => questionId(question) !== null)
+    );
   }
 
   /** Positions from 0: several where an id is repeated. */

@@ -13,7 +13,6 @@ import type { Draft, Drafts } from './item.js';
 import { Layout } from './layout.js';
 import { someOf } from './some-of.js';
 
-
 const NO_HEADER =
   'has no header row that names a question column, such as "Question,A,B,C,Answer", "Pergunta;A;B;C;Gabarito" or "Pregunta;A;B;C;Respuesta"; name another with --field question=COLUMN';
 
@@ -22,9 +21,13 @@ export async function hasQuestionTable(file: OpenFile): Promise<boolean> {
   return (findTable(sheets, headerScore)?.header.cells.length ?? 0) > 1;
 }
 
-export async function questionTable(file: OpenFile, fields: FieldPaths | undefined): Promise<Table> {
+export async function questionTable(
+  file: OpenFile,
+  fields: FieldPaths | undefined,
+): Promise<Table> {
   const sheets = await readSheets(file);
-  const table = mappedTable(sheets, fields) ?? headerlessTable(sheets) ?? findTable(sheets, headerScore);
+  const table =
+    mappedTable(sheets, fields) ?? headerlessTable(sheets) ?? findTable(sheets, headerScore);
   if (!table) throw file.fault(NO_HEADER);
   requireDistinctColumns(file, table.header);
   return table;
@@ -45,7 +48,10 @@ export async function readTableQuestions(file: OpenFile, fields?: FieldPaths): P
       notes.push(entry.place);
       return;
     }
-    const doubts = doubtsIn(row, (column) => entry !== written || entry.layout.known().includes(column));
+    const doubts = doubtsIn(
+      row,
+      (column) => entry !== written || entry.layout.known().includes(column),
+    );
     warnings.push(...doubts);
     const origin = { kind: 'table', file: file.name, line: row.number };
     drafts.push(
@@ -54,7 +60,7 @@ export async function readTableQuestions(file: OpenFile, fields?: FieldPaths): P
   });
   if (notes.length > 0) warnings.push(`Left out, as they hold no question: ${someOf(notes)}.`);
   reader.mapper.requirePathsSeen();
- return { drafts, warnings, columns: log.list() };
+  return { drafts, warnings, columns: log.list() };
 }
 
 function headerScore(cells: string[]): number {

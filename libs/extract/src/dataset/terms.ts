@@ -111,12 +111,12 @@ export class TermsReader {
     const known = this.suspects.get(layout);
     if (known) return known;
     const [mainKey] = (['keyText', 'key', 'answer'] as const).flatMap((key) => layout.columns(key));
- const suspects = layout.names.flatMap((name, column) => {
+    const suspects = layout.names.flatMap((name, column) => {
       const field = fieldNamed(name)?.field;
       const isOption = layout.optionColumns.includes(column);
       const readAs = this.ownReading(name) ?? (isOption ? 'options' : field && READ_AS[field]);
       const isSpare = readAs === 'key' && field !== 'keyIndex' && column !== mainKey;
- this.log.note(name, isSpare ? 'spare_key' : (readAs ?? 'unknown'));
+      this.log.note(name, isSpare ? 'spare_key' : (readAs ?? 'unknown'));
       return !readAs && (looksLikeMarks(name) || versionHeaded(name)) ? column : [];
     });
     this.suspects.set(layout, suspects);

@@ -13,7 +13,10 @@ export class Archive {
   private unzipped = 0;
 
   /** A reader that lets each entry go before the next may have the limit on `each`. */
- constructor(readonly file: OpenFile, private readonly limitOn: 'all' | 'each' = 'all') {
+  constructor(
+    readonly file: OpenFile,
+    private readonly limitOn: 'all' | 'each' = 'all',
+  ) {
     const { buffer, byteOffset, length } = file.bytes;
     this.guarded(() => {
       const zip = new AdmZip(Buffer.from(buffer, byteOffset, length), { noSort: true });
@@ -35,11 +38,15 @@ export class Archive {
     const entry = this.entries.get(comparable(path));
     if (!entry) return undefined;
     const { size, method } = entry.header;
- this.unzipped = size + (this.limitOn === 'all' ? this.unzipped : 0);
+    this.unzipped = size + (this.limitOn === 'all' ? this.unzipped : 0);
     if (this.unzipped > LIMITS.unzippedBytes) {
       throw this.file.fault(`unzips to over the limit of ${LIMITS.unzippedBytes / 2 ** 20} MiB`);
     }
-    return this.guarded(() => method === ZSTANDARD ? decompress(entry.getCompressedData(), new Uint8Array(size)) : entry.getData());
+    return this.guarded(() =>
+      method === ZSTANDARD
+        ? decompress(entry.getCompressedData(), new Uint8Array(size))
+        : entry.getData(),
+    );
   }
 
   guarded<Result>(read: () => Result): Result {

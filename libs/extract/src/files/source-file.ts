@@ -13,7 +13,7 @@ export interface SourceFile {
 const SIGNATURES = [
   ['zip', /^PK/],
   ['parquet', /^PAR1[\0-\x1f]/],
- ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],
+  ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],
   ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM.{4}\0{4})/s],
   ['otherImage', /^(?:II\*\0|MM\0\*|\0.{3}ftyp)/s],
   ['ole', /^\xd0\xcf.\xe0/s],
@@ -26,11 +26,11 @@ export class OpenFile implements SourceFile {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly firstLine: number | undefined;
- readonly kind: FileKind;
+  readonly kind: FileKind;
   private decoded: string | undefined;
 
   constructor({ name, bytes, firstLine }: SourceFile) {
- this.firstLine = firstLine;
+    this.firstLine = firstLine;
     this.name = name;
     this.bytes = bytes;
     if (bytes.length > LIMITS.datasetBytes) {
@@ -62,7 +62,7 @@ export class OpenFile implements SourceFile {
     const what = {
       zip: 'a ZIP archive that is not an XLSX workbook',
       parquet: 'a Parquet file',
- pdf: 'a PDF',
+      pdf: 'a PDF',
       image: 'an image',
       otherImage: 'a TIFF, HEIC or AVIF image',
       ole: 'an old or password-protected Office file',

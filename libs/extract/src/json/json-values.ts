@@ -15,7 +15,7 @@ const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
 
 export function isJson(file: OpenFile): boolean {
   if (file.kind !== 'text') return false;
- if (file.firstLine !== undefined) return true;
+  if (file.firstLine !== undefined) return true;
   const start = file.text.slice(0, 4096).replace(COMMENT_LINES, '');
   return /^\s*(?:\{\s*["'}]|\[\s*(?:[[{"\]]|(?:-?\d[\d.]*|null|true|false)\s*(?:,|\]\s*$)))/.test(
     start,
@@ -31,8 +31,9 @@ export function* jsonValues(file: OpenFile): Generator<PlacedValue> {
   const text = file.text.replace(COMMENT_LINES, '');
   const lines = text.split('\n');
   const [first = '', second] = lines.filter((line) => line.trim() !== '');
-  const isLines = file.firstLine !== undefined || (second !== undefined && WHOLE_RECORD.test(first));
- if (!isLines) {
+  const isLines =
+    file.firstLine !== undefined || (second !== undefined && WHOLE_RECORD.test(first));
+  if (!isLines) {
     yield* documentValues(file, text);
     return;
   }
@@ -61,7 +62,11 @@ function wrappedList(document: unknown): unknown[] | undefined {
   return lists[0]?.[1] as unknown[] | undefined;
 }
 
-export function parseJson(file: OpenFile, text: string, placeAt: (offset: number) => string): unknown {
+export function parseJson(
+  file: OpenFile,
+  text: string,
+  placeAt: (offset: number) => string,
+): unknown {
   try {
     // This takes a third of the lenient parser's time.
     return JSON.parse(text);

@@ -6,7 +6,9 @@ export function chooseScorer(names: readonly string[], { file, scorer, warn }: L
     throw file.fault(`has no scorer "${scorer}"; it has ${names.join(', ') || 'none'}`);
   const [first, ...others] = names;
   if (scorer === undefined && others.length > 0)
-    warn(`The harness's verdicts are those of "${first}". --scorer chooses ${others.join(' or ')}.`);
+    warn(
+      `The harness's verdicts are those of "${first}". --scorer chooses ${others.join(' or ')}.`,
+    );
   return scorer ?? first;
 }
 

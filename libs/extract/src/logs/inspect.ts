@@ -27,14 +27,24 @@ const SampleSchema = v.object({
       choices: v.optional(v.array(v.object({ message: Message })), []),
     }),
   ),
-  scores: v.nullish(v.record(v.string(), v.object({ value: v.unknown(), answer: v.nullish(v.string()) })), {}),
+  scores: v.nullish(
+    v.record(v.string(), v.object({ value: v.unknown(), answer: v.nullish(v.string()) })),
+    {},
+  ),
   error: v.nullish(v.object({ message: v.string() })),
   attachments: v.nullish(Fields, {}),
 });
 
 export const inspect: Producer = {
   name: 'Inspect',
-  sources: { id: 'id', input: 'question', choices: 'options', target: 'key', output: 'response', scores: 'harness_verdict' },
+  sources: {
+    id: 'id',
+    input: 'question',
+    choices: 'options',
+    target: 'key',
+    output: 'response',
+    scores: 'harness_verdict',
+  },
   recognises: (record) => v.is(HeaderSchema, record),
   open(context) {
     let header: Header | undefined;
@@ -42,18 +52,29 @@ export const inspect: Producer = {
       if (header && !v.is(HeaderSchema, raw.value)) return yield loggedOf(raw, header, context);
       header = parseRecord(context.file, HeaderSchema, raw);
       if (header.status !== 'success')
-        context.warn(`${context.file.name} is of a run that did not finish (${header.status}), so it may lack samples.`);
+        context.warn(
+          `${context.file.name} is of a run that did not finish (${header.status}), so it may lack samples.`,
+        );
       for (const [index, value] of header.samples?.entries() ?? [])
         yield loggedOf({ value, place: `sample ${index + 1}` }, header, context);
     };
   },
 };
 
-function loggedOf(raw: PlacedValue, { eval: { task, model } }: Header, context: LogContext): Logged {
-  const { id, input, choices, target, output, scores, error, attachments } = parseRecord(context.file, SampleSchema, raw);
+function loggedOf(
+  raw: PlacedValue,
+  { eval: { task, model } }: Header,
+  context: LogContext,
+): Logged {
+  const { id, input, choices, target, output, scores, error, attachments } = parseRecord(
+    context.file,
+    SampleSchema,
+    raw,
+  );
   const resolved = (text = '') =>
     text.startsWith('attachment://') ? attachments[text.slice('attachment://'.length)] : text;
-  const asked = typeof input === 'string' ? input : input.findLast(({ role }) => role === 'user')?.content;
+  const asked =
+    typeof input === 'string' ? input : input.findLast(({ role }) => role === 'user')?.content;
   const targets = [target].flat();
   const names = Object.keys(scores);
   const scorer = names.length > 0 ? chooseScorer(names, context) : undefined;
@@ -73,7 +94,10 @@ function loggedOf(raw: PlacedValue, { eval: { task, model } }: Header, context: 
       {
         response: resolved(output?.completion || output?.choices[0]?.message.content),
         failure: error?.message,
-        harness: scorer && score ? { scorer, correct: verdictOf(score.value), extracted: score.answer ?? null } : undefined,
+        harness:
+          scorer && score
+            ? { scorer, correct: verdictOf(score.value), extracted: score.answer ?? null }
+            : undefined,
       },
     ],
   };
@@ -82,7 +106,9 @@ function loggedOf(raw: PlacedValue, { eval: { task, model } }: Header, context: 
 /** A letter is always a label here, even where an option reads "A". */
 function choiceKey(target: string, choices: readonly string[]) {
   const index = /^[A-Z]$/.test(target) ? target.charCodeAt(0) - 'A'.charCodeAt(0) : -1;
-  return choices[index] === undefined ? { expected_answer: target } : { expected_option_index: index };
+  return choices[index] === undefined
+    ? { expected_answer: target }
+    : { expected_option_index: index };
 }
 
 /** A run that is under way has only the second. */

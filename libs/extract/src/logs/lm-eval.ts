@@ -29,7 +29,13 @@ const FILE_NAME = /(?:^|[\\/])samples_([^\\/]+)_\d{4}-\d\d-\d\dT[^\\/]*$/;
 
 export const lmEval: Producer = {
   name: 'lm-evaluation-harness',
-  sources: { doc_id: 'id', doc: 'question', target: 'key', resps: 'response', metrics: 'harness_verdict' },
+  sources: {
+    doc_id: 'id',
+    doc: 'question',
+    target: 'key',
+    resps: 'response',
+    metrics: 'harness_verdict',
+  },
   recognises: (record) => isObject(record) && 'doc_id' in record && 'filtered_resps' in record,
   open(context) {
     const task = FILE_NAME.exec(context.file.name)?.[1];
@@ -45,7 +51,11 @@ export const lmEval: Producer = {
         ? generated(sample, harness)
         : byLikelihood(sample, metric, harness, raw, context);
       const id = sample.doc_id;
-      yield { raw, fields: { id, question: questionOf(sample), category: task, ...fields }, responses };
+      yield {
+        raw,
+        fields: { id, question: questionOf(sample), category: task, ...fields },
+        responses,
+      };
     };
   },
 };
@@ -63,7 +73,9 @@ class Scorers {
   metricOf(sample: Sample): string | undefined {
     const { scorer, warn } = this.context;
     const { filter, metrics = USUAL_METRICS.filter((name) => name in sample) } = sample;
-    const wanted = metrics.filter((metric) => [undefined, filter, metric, `${metric},${filter}`].includes(scorer));
+    const wanted = metrics.filter((metric) =>
+      [undefined, filter, metric, `${metric},${filter}`].includes(scorer),
+    );
     const [metric] = metrics.length === 0 ? ['none'] : wanted;
     if (metric !== undefined) this.filter ??= filter;
     const chosen = filter === this.filter ? metric : undefined;
@@ -94,10 +106,16 @@ function lastMessage(prompt: unknown): string {
 
 type Read = Pick<Logged, 'fields' | 'responses'>;
 
-function generated({ doc, target, resps: [texts = []], filtered_resps }: Sample, verdict: HarnessVerdict): Read {
+function generated(
+  { doc, target, resps: [texts = []], filtered_resps }: Sample,
+  verdict: HarnessVerdict,
+): Read {
   const extracted = String([filtered_resps[0]].flat()[0] ?? '');
   // With repeats there is one verdict, on the first response or on the most common answer.
-  const judged = Math.max(0, texts.findIndex((text) => String(text).includes(extracted)));
+  const judged = Math.max(
+    0,
+    texts.findIndex((text) => String(text).includes(extracted)),
+  );
   const options = ownField(doc, 'options');
   const [key, ...others] = targetsOf(target);
   const hasOptions = typeof options === 'object' && others.length === 0;
@@ -128,23 +146,42 @@ const LENGTHS: Record<string, (option: string) => number> = {
 };
 
 /** The model's answer is the option that it found likeliest. */
-function byLikelihood(sample: Sample, metric: string, harness: HarnessVerdict, raw: PlacedValue, { file }: LogContext): Read {
+function byLikelihood(
+  sample: Sample,
+  metric: string,
+  harness: HarnessVerdict,
+  raw: PlacedValue,
+  { file }: LogContext,
+): Read {
   // For mutual information, each option is asked again with no context.
   const requests = sample.arguments.filter(([context], index) => context !== '' || index === 0);
   const options = requests.map(([, continuation]) => String(continuation).replace(/^ /, ''));
   if (new Set(options).size < 2)
-    throw file.fault('holds the likelihood of one text, and no answer that could be graded', raw.place);
+    throw file.fault(
+      'holds the likelihood of one text, and no answer that could be graded',
+      raw.place,
+    );
   const scores = options.map(
-    (option, index) => Number([sample.filtered_resps[index]].flat()[0]) / (LENGTHS[metric]?.(option) ?? 1),
+    (option, index) =>
+      Number([sample.filtered_resps[index]].flat()[0]) / (LENGTHS[metric]?.(option) ?? 1),
   );
   const option_index = scores.indexOf(Math.max(...scores.filter((score) => !Number.isNaN(score))));
-  const chosen: LoggedResponse = { response: null, harness, ...(option_index >= 0 && { option_index }) };
-  return { fields: { options, ...likelihoodKey(String(sample.target), options) }, responses: [chosen] };
+  const chosen: LoggedResponse = {
+    response: null,
+    harness,
+    ...(option_index >= 0 && { option_index }),
+  };
+  return {
+    fields: { options, ...likelihoodKey(String(sample.target), options) },
+    responses: [chosen],
+  };
 }
 
 /** The target is an index, a list of them, or an option's text. */
 function likelihoodKey(target: string, options: readonly string[]) {
-  const numbers = /^(?:\d+|\[\d+(?:, ?\d+)*\])$/.test(target) ? (target.match(/\d+/g) ?? []).map(Number) : [];
+  const numbers = /^(?:\d+|\[\d+(?:, ?\d+)*\])$/.test(target)
+    ? (target.match(/\d+/g) ?? []).map(Number)
+    : [];
   const [index, ...others] = numbers.every((one) => one < options.length) ? numbers : [];
   if (index === undefined) return { expected_answer: target };
   return { expected_option_index: index, accepted_answers: others.map((one) => options[one]) };

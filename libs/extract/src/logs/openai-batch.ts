@@ -10,7 +10,12 @@ const BodySchema = v.object({
   error: Failure,
   /** Of /v1/chat/completions and /v1/completions. */
   choices: v.optional(
-    v.array(v.object({ message: v.optional(v.object({ content: Content })), text: v.optional(v.string()) })),
+    v.array(
+      v.object({
+        message: v.optional(v.object({ content: Content })),
+        text: v.optional(v.string()),
+      }),
+    ),
   ),
   /** Of /v1/responses. */
   output: v.optional(v.array(v.object({ type: v.string(), content: Content })), []),
@@ -18,7 +23,9 @@ const BodySchema = v.object({
 
 const LineSchema = v.object({
   custom_id: v.string(),
-  response: v.nullish(v.object({ status_code: v.optional(v.number(), 200), body: v.nullish(BodySchema) })),
+  response: v.nullish(
+    v.object({ status_code: v.optional(v.number(), 200), body: v.nullish(BodySchema) }),
+  ),
   error: Failure,
 });
 
@@ -26,7 +33,9 @@ export const openAiBatch: Producer = {
   name: "OpenAI's Batch API",
   sources: { custom_id: 'id', 'response.body': 'response' },
   recognises: (record) =>
-    isObject(record) && 'custom_id' in record && (isObject(record.response) || isObject(record.error)),
+    isObject(record) &&
+    'custom_id' in record &&
+    (isObject(record.response) || isObject(record.error)),
   open:
     ({ file }) =>
     (raw) => {
@@ -38,10 +47,12 @@ export const openAiBatch: Producer = {
 function responsesOf({ response, error }: v.InferOutput<typeof LineSchema>): LoggedResponse[] {
   const body = response?.body;
   if (!body || response.status_code !== 200) {
-    const failure = (error ?? body?.error)?.message ?? `status ${response?.status_code ?? 'unknown'}`;
+    const failure =
+      (error ?? body?.error)?.message ?? `status ${response?.status_code ?? 'unknown'}`;
     return [{ response: null, failure }];
   }
-  if (body.choices?.length) return body.choices.map(({ message, text }) => ({ response: message?.content ?? text }));
+  if (body.choices?.length)
+    return body.choices.map(({ message, text }) => ({ response: message?.content ?? text }));
   const messages = body.output.filter(({ type }) => type === 'message');
   return [{ response: messages.map(({ content }) => content).join('\n') }];
 }

@@ -17,7 +17,10 @@ import { hasRecordRows, type LogOptions, type RecordRow, RecordRows } from './re
 const NEEDS: FieldNeeds = {
   required: ['id', ...QUESTION_NEEDS.required, ...RESPONSE_NEEDS.required],
   optional: [],
-  implied: (entry, given) => ({ ...QUESTION_NEEDS.implied(entry, given), ...RESPONSE_NEEDS.implied(entry, given) }),
+  implied: (entry, given) => ({
+    ...QUESTION_NEEDS.implied(entry, given),
+    ...RESPONSE_NEEDS.implied(entry, given),
+  }),
 };
 
 /** Enough keys to settle their style, and few enough rows to hold at once. */
@@ -57,7 +60,9 @@ export class OutputFile {
 
   /** The rows of the file or of its next part, in batches. */
   async *read(part: OpenFile): AsyncGenerator<Output[]> {
-    for await (const rows of hasRecordRows(part) ? this.records.of(part) : [await this.tableRows(part)]) {
+    for await (const rows of hasRecordRows(part)
+      ? this.records.of(part)
+      : [await this.tableRows(part)]) {
       let batch: Output[] = [];
       for (const row of rows) {
         if (batch.push(this.outputOf(row)) < BATCH_ROWS) continue;
@@ -84,7 +89,9 @@ export class OutputFile {
 
   private outputOf({ entry: written, logged }: RecordRow): Output {
     if (this.records.producer === openAiBatch)
-      throw written.fault("is a batch's output, which has no questions or keys; give them with --dataset FILE");
+      throw written.fault(
+        "is a batch's output, which has no questions or keys; give them with --dataset FILE",
+      );
     const reader = logged ? this.loggedDrafts : this.drafts;
     const entry = reader.mapper.mapped(written, logged?.raw.value);
     if (!logged && !this.checked.has(entry.layout)) this.checkFields(entry);
@@ -106,11 +113,21 @@ export class OutputFile {
       );
     }
     this.checked.add(layout);
-    const readings = { response: 'response', responseIndex: 'response', respondent: 'model', confidence: 'confidence' } as const;
+    const readings = {
+      response: 'response',
+      responseIndex: 'response',
+      respondent: 'model',
+      confidence: 'confidence',
+    } as const;
     for (const [field, readAs] of Object.entries(readings) as [keyof typeof readings, string][]) {
-      layout.columns(field).forEach((column, rank) =>
-        this.drafts.readElsewhere(layout.names[column] ?? '', rank === 0 ? readAs : `spare_${readAs}`),
-      );
+      layout
+        .columns(field)
+        .forEach((column, rank) =>
+          this.drafts.readElsewhere(
+            layout.names[column] ?? '',
+            rank === 0 ? readAs : `spare_${readAs}`,
+          ),
+        );
     }
   }
 
@@ -118,7 +135,8 @@ export class OutputFile {
     const keyed = batch.flatMap(({ draft: { question, writtenKey } }) =>
       writtenKey ? { question, key: writtenKey } : [],
     );
-    for (const warning of resolveKeys(this.name, keyed, this.options.keyStyle)) this.warnings.add(warning);
+    for (const warning of resolveKeys(this.name, keyed, this.options.keyStyle))
+      this.warnings.add(warning);
     return batch;
   }
 }

@@ -9,11 +9,16 @@ export const Fields = v.record(v.string(), v.unknown());
 
 /** A message's content: a text, or parts of which only the texts are kept. */
 export const Content = v.pipe(
-  v.nullish(v.union([v.string(), v.array(v.object({ type: v.string(), text: v.nullish(v.string()) }))]), ''),
+  v.nullish(
+    v.union([v.string(), v.array(v.object({ type: v.string(), text: v.nullish(v.string()) }))]),
+    '',
+  ),
   v.transform((content) =>
     typeof content === 'string'
       ? content
-      : content.flatMap(({ type, text }) => (/^(?:output_)?text$/.test(type) && text) || []).join('\n'),
+      : content
+          .flatMap(({ type, text }) => (/^(?:output_)?text$/.test(type) && text) || [])
+          .join('\n'),
   ),
 );
 

@@ -32,7 +32,13 @@ const NAMES_KEY = /^(?:equals|i?contains(?:-any)?|starts-with)$/;
 
 export const promptfoo: Producer = {
   name: 'promptfoo',
-  sources: { vars: 'question', assert: 'key', 'response.output': 'response', provider: 'model', gradingResult: 'harness_verdict' },
+  sources: {
+    vars: 'question',
+    assert: 'key',
+    'response.output': 'response',
+    provider: 'model',
+    gradingResult: 'harness_verdict',
+  },
   recognises: (record) => v.is(FileSchema, record) || v.is(ResultSchema, record),
   open(context) {
     const names = new Names();
@@ -95,7 +101,8 @@ function loggedOf(raw: PlacedValue, names: Names, { file }: LogContext): Logged 
 function keyCheckOf({ gradingResult, testCase }: Result): Check | undefined {
   const unrun = (testCase?.assert ?? []).map((assertion): Check => ({ pass: false, assertion }));
   const [check, other] = (gradingResult?.componentResults ?? unrun).filter(
-    ({ assertion }) => NAMES_KEY.test(assertion?.type ?? '') && !/^file:/.test(String(assertion?.value)),
+    ({ assertion }) =>
+      NAMES_KEY.test(assertion?.type ?? '') && !/^file:/.test(String(assertion?.value)),
   );
   return other ? undefined : check;
 }

@@ -10,7 +10,11 @@ const DIGEST_BYTES = 12;
 export class QuestionSet {
   readonly items: DatasetItem[] = [];
   private readonly positions = new Map<string, number>();
-  private readonly spellings = { language: oneSpelling(), category: oneSpelling(), difficulty: oneSpelling() };
+  private readonly spellings = {
+    language: oneSpelling(),
+    category: oneSpelling(),
+    difficulty: oneSpelling(),
+  };
 
   constructor(private readonly keep: (item: DatasetItem) => DatasetItem = (item) => item) {}
 
@@ -41,6 +45,7 @@ export class QuestionSet {
     const { items } = this;
     const areSeveral = items.some(({ category }) => category !== items[0]?.category);
     if (!areSeveral || new Set(items.map(({ id }) => id)).size === items.length) return;
-    for (const item of items) if (item.category !== undefined) item.id = `${item.category}/${item.id}`;
+    for (const item of items)
+      if (item.category !== undefined) item.id = `${item.category}/${item.id}`;
   }
 }

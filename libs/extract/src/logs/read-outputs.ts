@@ -46,7 +46,8 @@ export async function readOutputs(source: Sources, options: OutputsOptions = {})
       for (const { entry, draft, model, responses } of batch) {
         if (files.length > 1) draft.place = `${file.name}, ${draft.place}`;
         const positions = [questions.positionOf(draft)];
-        for (const given of responses) gathered.add(entry, { respondent: model }, draft.place, positions, given);
+        for (const given of responses)
+          gathered.add(entry, { respondent: model }, draft.place, positions, given);
       }
     }
   }
@@ -54,7 +55,10 @@ export async function readOutputs(source: Sources, options: OutputsOptions = {})
   questions.finish();
 
   if (questions.items.length === 0)
-    throw new InputError(files[0]?.name ?? 'outputs', ['holds no responses to grade.', ...warnings].join(' '));
+    throw new InputError(
+      files[0]?.name ?? 'outputs',
+      ['holds no responses to grade.', ...warnings].join(' '),
+    );
   return {
     items: questions.items,
     sheets: gathered.finish().sheets,

@@ -74,12 +74,15 @@ export class RecordRows {
   private recognise(file: OpenFile, record: unknown): void {
     const warn = (message: string) => void this.warnings.add(message);
     if (isLmEvalSummary(record)) {
-      warn(`${file.name} is lm-evaluation-harness's summary, with no responses; --log_samples writes those beside it.`);
+      warn(
+        `${file.name} is lm-evaluation-harness's summary, with no responses; --log_samples writes those beside it.`,
+      );
       this.readLog = () => [];
       return;
     }
     this.producer = PRODUCERS.find(({ recognises }) => recognises(record));
     this.readLog = this.producer?.open({ file, scorer: this.options.scorer, warn });
-    for (const [name, readAs] of Object.entries(this.producer?.sources ?? {})) this.log.note(name, readAs);
+    for (const [name, readAs] of Object.entries(this.producer?.sources ?? {}))
+      this.log.note(name, readAs);
   }
 }

@@ -48,7 +48,7 @@ export class FieldMapper {
 
   /** The paths lead into `record`, which is the entry itself unless given. */
   mapped(entry: Entry, record?: unknown): Entry {
- const source = isObject(record) ? record : undefined;
+    const source = isObject(record) ? record : undefined;
     this.first ??= entry;
     if (!this.plans.has(entry.layout)) this.plans.set(entry.layout, this.planOf(entry, source));
     const plan = this.plans.get(entry.layout);
@@ -70,15 +70,22 @@ export class FieldMapper {
     const { layout } = entry;
     const fields = source ?? entry.fields();
     const { required, optional, implied } = this.needs;
-    const isThere = (joined = '') => pathsIn(joined, fields).every((path) => valueAt(path, fields) !== undefined);
+    const isThere = (joined = '') =>
+      pathsIn(joined, fields).every((path) => valueAt(path, fields) !== undefined);
     const wanted = [...required, ...optional.filter((field) => isThere(this.paths[field]))];
-    const given = wanted.flatMap((field): Plan['mapped'] => (this.paths[field] ? [[field, this.paths[field]]] : []));
+    const given = wanted.flatMap((field): Plan['mapped'] =>
+      this.paths[field] ? [[field, this.paths[field]]] : [],
+    );
     const paths = { ...implied(entry, Object.fromEntries(given)), ...Object.fromEntries(given) };
     const mapped = Object.entries(paths) as Plan['mapped'];
     if (mapped.length === 0) return undefined;
 
     const sources = new Set(
-      source ? [] : mapped.flatMap(([, joined]) => pathsIn(joined, fields).map((path) => stepsOf(path, fields)[0])),
+      source
+        ? []
+        : mapped.flatMap(([, joined]) =>
+            pathsIn(joined, fields).map((path) => stepsOf(path, fields)[0]),
+          ),
     );
     const replaced = new Set(
       mapped.flatMap(([field]) => [
@@ -92,15 +99,24 @@ export class FieldMapper {
       return replaced.has(column) ? [] : column;
     });
     for (const [field, joined] of mapped) this.log.alias(field, joined);
-    const names = [...mapped.map(([field]) => field), ...keptColumns.map((column) => layout.names[column] ?? '')];
+    const names = [
+      ...mapped.map(([field]) => field),
+      ...keptColumns.map((column) => layout.names[column] ?? ''),
+    ];
     return { mapped, keptColumns, layout: layout.sibling(names) };
   }
 
-  private valueOf(field: MappedField, joined: string, fields: Record<string, unknown>, entry: Entry): unknown {
+  private valueOf(
+    field: MappedField,
+    joined: string,
+    fields: Record<string, unknown>,
+    entry: Entry,
+  ): unknown {
     const values = pathsIn(joined, fields).map((path) => {
       const value = valueAt(path, fields);
       if (value !== undefined) this.seen.add(path);
-      else if (field === 'question' && !this.seen.has(path)) throw this.noSuchPath(field, path, entry);
+      else if (field === 'question' && !this.seen.has(path))
+        throw this.noSuchPath(field, path, entry);
       else this.unseen.set(path, field);
       return value;
     });

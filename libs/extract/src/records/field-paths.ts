@@ -1,6 +1,15 @@
 import { isObject } from '../json/json-values.js';
 
-export const MAPPED_FIELDS = ['id', 'question', 'context', 'options', 'answer', 'category', 'response', 'model'] as const;
+export const MAPPED_FIELDS = [
+  'id',
+  'question',
+  'context',
+  'options',
+  'answer',
+  'category',
+  'response',
+  'model',
+] as const;
 export type MappedField = (typeof MAPPED_FIELDS)[number];
 
 /**
@@ -17,7 +26,9 @@ export function pathsIn(joined: string, fields: Fields): string[] {
 }
 
 export function stepsOf(path: string, fields: Fields): string[] {
-  return Object.hasOwn(fields, path) ? [path] : path.split(/[.[\]]+/).filter((step) => step !== '' && step !== '*');
+  return Object.hasOwn(fields, path)
+    ? [path]
+    : path.split(/[.[\]]+/).filter((step) => step !== '' && step !== '*');
 }
 
 /** Undefined where the record has no such path. */

@@ -23,14 +23,21 @@ export function distractorNames(entry: Entry): string[] {
 export function impliedQuestion(entry: Entry): FieldPaths {
   const { layout } = entry;
   const openings = namesLike(OPENING, entry);
-  const asked = layout.columns('question').slice(0, 1).map((column) => layout.names[column]);
+  const asked = layout
+    .columns('question')
+    .slice(0, 1)
+    .map((column) => layout.names[column]);
   const hasOtherWords = layout.has('statement', 'text');
-  return openings.length > 0 && !hasOtherWords ? { question: [...openings, ...asked].join('+') } : {};
+  return openings.length > 0 && !hasOtherWords
+    ? { question: [...openings, ...asked].join('+') }
+    : {};
 }
 
 export function impliedResponse(entry: Entry, given: FieldPaths): FieldPaths {
   if (given.response !== undefined) return {};
-  const [response, rival] = entry.layout.has('response') ? [] : entry.layout.names.filter(namesModelOutput);
+  const [response, rival] = entry.layout.has('response')
+    ? []
+    : entry.layout.names.filter(namesModelOutput);
   if (rival === undefined) return response === undefined ? {} : { response };
   throw entry.fault(
     `has both "${response}" and "${rival}"; say which is to be graded, as in --field response=${response}`,

@@ -15,18 +15,22 @@ export async function* parquetRecords(file: OpenFile): AsyncGenerator<Iterable<P
     if (total_byte_size > LIMITS.unzippedBytes)
       throw file.fault(`has a row group over the limit of ${LIMITS.unzippedBytes / 2 ** 20} MiB`);
     const range = { rowStart, rowEnd: rowStart + Number(num_rows) };
-    const rows = await guarded(file, () => parquetReadObjects({ file: content, metadata, compressors, ...range }));
+    const rows = await guarded(file, () =>
+      parquetReadObjects({ file: content, metadata, compressors, ...range }),
+    );
     yield placed(rows, rowStart);
     rowStart = range.rowEnd;
   }
 }
 
 function* placed(rows: readonly unknown[], before: number): Generator<PlacedValue> {
-  for (const [index, row] of rows.entries()) yield { value: asJson(row), place: `row ${before + index + 1}` };
+  for (const [index, row] of rows.entries())
+    yield { value: asJson(row), place: `row ${before + index + 1}` };
 }
 
 function asJson(value: unknown): unknown {
-  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (typeof value === 'bigint')
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (value instanceof Date) return value.toJSON();
   if (Array.isArray(value)) return value.map(asJson);
@@ -38,6 +42,8 @@ async function guarded<Result>(file: OpenFile, read: () => Result): Promise<Awai
   try {
     return await read();
   } catch (error) {
-    throw file.fault(`is damaged or cut short, or is Parquet of a kind that is not read (${errorMessage(error)})`);
+    throw file.fault(
+      `is damaged or cut short, or is Parquet of a kind that is not read (${errorMessage(error)})`,
+    );
   }
 }

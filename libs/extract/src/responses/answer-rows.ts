@@ -45,7 +45,9 @@ export class AnswerRows {
     const isNamed = entry.layout.has('id', 'question');
     if (!isNamed) this.firstUnnamed ??= entry;
     // A harness numbers questions in its own way.
-    const name = isNamed ? entry.text(logged ? 'question' : 'id', 'id', 'question') : `${position + 1}`;
+    const name = isNamed
+      ? entry.text(logged ? 'question' : 'id', 'id', 'question')
+      : `${position + 1}`;
     if (name === undefined) throw entry.fault(NAMES_NO_QUESTION);
     const positions = isNamed
       ? this.positionsOf(name, entry, person)
@@ -67,7 +69,8 @@ export class AnswerRows {
 
   private noteIfKey({ text }: GivenResponse, positions: readonly number[]): void {
     const isKey = (position: number) => {
-      const { expected_answer, expected_option_index: index } = this.reading.items[position]?.question ?? {};
+      const { expected_answer, expected_option_index: index } =
+        this.reading.items[position]?.question ?? {};
       const labels = index == null ? [] : [optionLabel(index), String(index), String(index + 1)];
       return [expected_answer, ...labels].includes(text);
     };
@@ -80,8 +83,9 @@ export class AnswerRows {
     const { ignored, log } = this.reading;
     const readAs = layout.names.map((name) => {
       const field = fieldNamed(name)?.field;
-      if (field === 'response' && layout.names[layout.columns(field)[0] ?? -1] !== name) return 'spare_response';
- if (field === 'key' || (field === 'answer' && layout.has('response'))) return 'earlier_marks';
+      if (field === 'response' && layout.names[layout.columns(field)[0] ?? -1] !== name)
+        return 'spare_response';
+      if (field === 'key' || (field === 'answer' && layout.has('response'))) return 'earlier_marks';
       return field && READ_AS[field];
     });
     const headings = settled(
@@ -91,7 +95,8 @@ export class AnswerRows {
           : personHeading(name),
       ),
     );
-    if (!isLog) headings.forEach(({ name, role }, column) => log.note(name, readAs[column] ?? role));
+    if (!isLog)
+      headings.forEach(({ name, role }, column) => log.note(name, readAs[column] ?? role));
     const plan = new PersonColumns(headings);
     this.plans.set(layout, plan);
     return plan;

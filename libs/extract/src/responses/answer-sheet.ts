@@ -28,4 +28,3 @@ export type Person = Omit<AnswerSheet, 'answers'>;
 export function isBlankResponse({ text, option_index, confidence }: GivenResponse): boolean {
   return !text && (option_index ?? confidence) === undefined;
 }
-

@@ -1,7 +1,12 @@
 import type { Entry } from '../dataset/entry.js';
 import type { DatasetItem } from '../dataset/item.js';
 import { someOf } from '../dataset/some-of.js';
-import { type AnswerSheet, type GivenResponse, isBlankResponse, type Person } from './answer-sheet.js';
+import {
+  type AnswerSheet,
+  type GivenResponse,
+  isBlankResponse,
+  type Person,
+} from './answer-sheet.js';
 import { type FileSheets, joinedSheets } from './joined-sheets.js';
 
 export interface SheetOptions {
@@ -17,13 +22,16 @@ const KEPT_BLANKS = 100_000;
 /** Gathers responses into one sheet a respondent, and notes those that fit no question. */
 export class AnswerSheets {
   private sheets = new Map<string | null, AnswerSheet>();
- private readonly files: FileSheets[] = [];
+  private readonly files: FileSheets[] = [];
   /** By position. */
   private readonly named: boolean[] = [];
   private blanks = 0;
   private readonly strays = new Set<string>();
 
-  constructor(private readonly items: readonly DatasetItem[], private readonly options: SheetOptions = {}) {}
+  constructor(
+    private readonly items: readonly DatasetItem[],
+    private readonly options: SheetOptions = {},
+  ) {}
 
   noteNamed(positions: Iterable<number>): void {
     for (const position of positions) this.named[position] = true;
@@ -58,7 +66,8 @@ export class AnswerSheets {
     }
     this.named[free] = true;
     // Under a repeated name or among samples, a blank holds its place for the next answer.
-    if (positions.length > 1 || allowSamples || this.keeps(given)) sheet.answers.set(free, keep(given));
+    if (positions.length > 1 || allowSamples || this.keeps(given))
+      sheet.answers.set(free, keep(given));
   }
 
   /** Ends one file's sheets, and gives them. */

@@ -4,9 +4,16 @@ import type { Logged } from '../logs/producer.js';
 import type { GivenResponse } from './answer-sheet.js';
 
 /** The response in a row or, where it has a list of them, each of those. */
-export function responsesIn(entry: Entry, logged: Logged | undefined, holdsKey = false): GivenResponse[] {
+export function responsesIn(
+  entry: Entry,
+  logged: Logged | undefined,
+  holdsKey = false,
+): GivenResponse[] {
   if (logged && !entry.layout.has('response')) {
-    return logged.responses.map(({ response, ...rest }) => ({ text: textOf(response, entry), ...rest }));
+    return logged.responses.map(({ response, ...rest }) => ({
+      text: textOf(response, entry),
+      ...rest,
+    }));
   }
   const index = entry.text('responseIndex');
   if (index !== undefined && !/^\d+$/.test(index)) {
@@ -14,7 +21,10 @@ export function responsesIn(entry: Entry, logged: Logged | undefined, holdsKey =
   }
   // Beside a response, even a blank one, a column named "answer" is the key.
   const written = entry.value(entry.layout.has('response') || holdsKey ? 'response' : 'answer');
-  const rest = { option_index: index === undefined ? undefined : Number(index), confidence: confidenceOf(entry) };
+  const rest = {
+    option_index: index === undefined ? undefined : Number(index),
+    confidence: confidenceOf(entry),
+  };
   return samplesIn(written).map((sample, place) => {
     const harness = logged?.responses[place]?.harness;
     return { text: textOf(sample, entry), ...rest, ...(harness && { harness }) };
@@ -26,7 +36,8 @@ const isMessage = (value: unknown): value is { role: unknown; content: unknown }
 
 function samplesIn(written: unknown): unknown[] {
   if (!Array.isArray(written)) return [written];
-  const isConversation = written.every(isMessage) && written.some(({ role }) => role !== 'assistant');
+  const isConversation =
+    written.every(isMessage) && written.some(({ role }) => role !== 'assistant');
   if (isConversation) return [written.findLast(({ role }) => role === 'assistant')];
   return written.length > 0 ? written : [null];
 }
@@ -35,8 +46,13 @@ function samplesIn(written: unknown): unknown[] {
 function textOf(response: unknown, entry: Entry): string {
   const said = isMessage(response) ? response.content : response;
   if (Array.isArray(said) && said.every((part) => isObject(part) && 'type' in part))
-    return entry.asText(said.map(({ text }: { text?: string }) => text ?? '').join('\n'), 'response');
-  return typeof said === 'object' && said !== null ? JSON.stringify(said) : entry.asText(said, 'response');
+    return entry.asText(
+      said.map(({ text }: { text?: string }) => text ?? '').join('\n'),
+      'response',
+    );
+  return typeof said === 'object' && said !== null
+    ? JSON.stringify(said)
+    : entry.asText(said, 'response');
 }
 
 function confidenceOf(entry: Entry): number | undefined {

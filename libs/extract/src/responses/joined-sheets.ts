@@ -19,7 +19,10 @@ export function joinedSheets(files: readonly FileSheets[]): AnswerSheet[] {
   const byRespondent = new Map<string | null, Placed[]>();
   for (const { name: file, sheets } of files) {
     for (const sheet of sheets)
-      byRespondent.set(sheet.respondent, [...(byRespondent.get(sheet.respondent) ?? []), { file, sheet }]);
+      byRespondent.set(sheet.respondent, [
+        ...(byRespondent.get(sheet.respondent) ?? []),
+        { file, sheet },
+      ]);
   }
   return [...byRespondent.values()].flatMap((all) => joined(all) ?? toldApart(all));
 }
@@ -49,5 +52,8 @@ function toldApart(all: readonly Placed[]): AnswerSheet[] {
 }
 
 export function labelledSheet(sheet: AnswerSheet, label: string): AnswerSheet {
-  return { ...sheet, respondent: sheet.respondent === null ? label : `${sheet.respondent} (${label})` };
+  return {
+    ...sheet,
+    respondent: sheet.respondent === null ? label : `${sheet.respondent} (${label})`,
+  };
 }

@@ -77,14 +77,14 @@ function namesNobody(text: string): boolean {
 /** Says who answered in each row of one file, and which version of the test they sat. */
 export class People {
   private readonly versions: string[];
-  
+
   private firstVersion: string | undefined;
 
   constructor(
     private readonly items: readonly DatasetItem[],
     private readonly log: ColumnLog,
- /** By version. Several files may share them. */
- private readonly finders = new Map<string | undefined, QuestionFinder>(),
+    /** By version. Several files may share them. */
+    private readonly finders = new Map<string | undefined, QuestionFinder>(),
   ) {
     this.versions = [...new Set(items.flatMap(({ version }) => version ?? []))];
   }

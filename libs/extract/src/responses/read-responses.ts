@@ -61,7 +61,8 @@ export async function readResponses(
 
   const { sheets, warnings: unmatched } = gathered.finish();
   const columns = distinctColumns(logs.flatMap((log) => log.list()));
-  if (sheets.length === 0) throw new InputError(file?.first.name ?? 'responses', noQuestionAnswered(items, columns));
+  if (sheets.length === 0)
+    throw new InputError(file?.first.name ?? 'responses', noQuestionAnswered(items, columns));
   return { sheets, warnings: [...warnings, ...unmatched], columns, arePupils };
 }
 
@@ -79,4 +80,3 @@ function noQuestionAnswered(
       : `. ${unknown.length} columns are not understood (${someOf(unknown)}): start each question's heading with its number, or leave the others out with --ignore-column`;
   return `answers none of the questions, whose ids are ${ids}${remedy}`;
 }
-

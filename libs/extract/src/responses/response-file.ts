@@ -63,7 +63,9 @@ export class ResponseFile {
     const { firstUnnamed } = this.answerRows;
     const isInOrder = this.isBare ? this.count <= items.length : this.count === items.length;
     if (firstUnnamed && !isInOrder)
-      throw firstUnnamed.fault(`${NAMES_NO_QUESTION}, as the file has ${this.count} rows for ${items.length} questions`);
+      throw firstUnnamed.fault(
+        `${NAMES_NO_QUESTION}, as the file has ${this.count} rows for ${items.length} questions`,
+      );
     this.requireOtherThanKey();
 
     const attempts = oneAttemptEach(this.sheetRows?.attempts ?? [], this.options.attempt);

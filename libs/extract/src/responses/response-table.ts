@@ -14,9 +14,15 @@ import { headingsOf, type Reading } from './sheet-rows.js';
 const NO_HEADER =
   'has no header row such as "id,response", or "Aluno;1;2;3" with the ids of the questions';
 
-export async function responseTable(file: OpenFile, reading: Reading, fields: FieldPaths = {}): Promise<Table> {
+export async function responseTable(
+  file: OpenFile,
+  reading: Reading,
+  fields: FieldPaths = {},
+): Promise<Table> {
   const sheets = await readSheets(file);
-  const table = mappedTable(sheets, fields.response ? { response: fields.response } : {}) ?? findTable(sheets, (cells) => headerScore(cells, reading));
+  const table =
+    mappedTable(sheets, fields.response ? { response: fields.response } : {}) ??
+    findTable(sheets, (cells) => headerScore(cells, reading));
   if (!table) throw file.fault(NO_HEADER);
   const headings = headingsOf(table.header.cells, reading);
   const isUsed = (column: number) => {
@@ -31,7 +37,8 @@ export async function responseTable(file: OpenFile, reading: Reading, fields: Fi
 function headerScore(cells: string[], reading: Reading): number {
   const filled = cells.filter((cell) => cell !== '');
   const layout = new Layout(filled);
-  if (holdsOneAnswer(layout) || filled.some(namesModelOutput)) return cells.length + layout.known().length;
+  if (holdsOneAnswer(layout) || filled.some(namesModelOutput))
+    return cells.length + layout.known().length;
   const headings = headingsOf(filled, reading);
   const finder = reading.people.anyFinder;
   const found = headings.flatMap(({ role, question = '' }) =>
@@ -42,4 +49,3 @@ function headerScore(cells: string[], reading: Reading): number {
   // A form's headings may match no question, and must still outrank its rows.
   return known > 1 ? known + headings.filter(isUnknown).length : 0;
 }
-

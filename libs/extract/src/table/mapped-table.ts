@@ -7,7 +7,10 @@ const MMLU_HEADER = ['question', 'A', 'B', 'C', 'D', 'answer'];
 
 /** A table whose header has the columns that the paths name. Where they are all numbers, it may have none. */
 export function mappedTable(sheets: Sheet[], fields: FieldPaths = {}): Table | undefined {
-  const names = Object.values(fields).flatMap((joined) => [joined, ...joined.split(/[+,]/).map((path) => path.trim())]);
+  const names = Object.values(fields).flatMap((joined) => [
+    joined,
+    ...joined.split(/[+,]/).map((path) => path.trim()),
+  ]);
   if (names.length === 0) return undefined;
   const rows = sheets[0]?.rows ?? [];
   const isNumbered = names.every((name) => /^[\d+, ]+$/.test(name));
@@ -22,9 +25,12 @@ export function mappedTable(sheets: Sheet[], fields: FieldPaths = {}): Table | u
 /** MMLU's files have no header: each row is a question, four options and a letter. */
 export function headerlessTable([sheet, other]: Sheet[]): Table | undefined {
   const rows = other ? [] : (sheet?.rows ?? []);
-  const fitting = rows.filter(({ cells }) => cells.length === MMLU_HEADER.length && /^[A-D]$/.test(cells[5]?.trim() ?? ''));
+  const fitting = rows.filter(
+    ({ cells }) => cells.length === MMLU_HEADER.length && /^[A-D]$/.test(cells[5]?.trim() ?? ''),
+  );
   const worded = fitting.filter(({ cells }) => /\S\s+\S|\?/.test(cells[0] ?? ''));
-  const isHeaderless = rows[0] !== undefined && rows[0] === fitting[0] && worded.length * 2 > rows.length;
+  const isHeaderless =
+    rows[0] !== undefined && rows[0] === fitting[0] && worded.length * 2 > rows.length;
   if (!isHeaderless || fieldNamed(rows[0]?.cells[0] ?? '')) return undefined;
   return { header: { number: 0, cells: MMLU_HEADER }, rows, warnings: [] };
 }
