@@ -6,8 +6,7 @@ import { limitSize } from './access/limits.js';
 import { ownersOnly, recogniseOwner } from './access/owners.js';
 import { assets } from './assets/assets.js';
 import { keysPage } from './pages/api-keys/route.js';
-import { balancePage } from './pages/balance/route.js';
-import { materialsPage } from './pages/materials/route.js';
+import { OWNERS_PAGES } from './pages/owners-pages.js';
 import { practicePage } from './pages/practice/route.js';
 import { signInPages } from './pages/sign-in/route.js';
 import { solvePage } from './pages/solve/route.js';
@@ -16,8 +15,6 @@ import { showFailure } from './shell/failure.js';
 import { chooseLanguage } from './shell/language.js';
 import type { Site, Visit } from './shell/visit.js';
 import { limitSolving } from './solving/access.js';
-
-const OWNERS_PAGES = [materialsPage, balancePage];
 
 /** Order matters: what is listed after `ownersOnly` needs a sign-in. */
 export function createApp(site: Site): Hono<Visit> {
@@ -30,7 +27,7 @@ export function createApp(site: Site): Hono<Visit> {
   app.use(securityHeaders, chooseLanguage, sameOriginChanges);
   app.route('/', assets);
 
-  app.use(recogniseOwner());
+  app.use(recogniseOwner);
   app.route('/', signInPages);
   app.get('/', (visit) =>
     visit.redirect(visit.var.owner || !site.visitorSolver ? '/forms' : '/solve'),

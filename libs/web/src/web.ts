@@ -1,10 +1,14 @@
 import { join } from 'node:path';
 import { dataFolder, type Quaestio } from '@quaestio/runtime';
+import type { Database } from '@quaestio/storage';
 import type { ApiKeys } from './api-keys.js';
 import { createApp } from './app.js';
-import { invitationPath } from './pages/sign-in/route.js';
 import type { Connection } from './connection.js';
+import { Proofs } from './forms/proofs.js';
+import { invitationPath } from './pages/sign-in/route.js';
+import type { Owner } from './shell/visit.js';
 import { createVisitorSolver } from './solving/access.js';
+import { Drafts } from './store/drafts.js';
 import { Passes } from './store/passes.js';
 import { openWebDatabase } from './store/schema.js';
 
@@ -32,7 +36,8 @@ export async function createWeb({ quaestio, keys, path, onError }: WebOptions): 
   const database = await openWebDatabase(path ?? join(dataFolder(), 'web.db'));
   const passes = new Passes(database);
   const visitorSolver = createVisitorSolver(quaestio.settings);
-  const app = createApp({ quaestio, visitorSolver, keys, passes, report: onError });
+  const ownerNamed = ownersOf(quaestio, database);
+  const app = createApp({ quaestio, visitorSolver, keys, passes, ownerNamed, report: onError });
   return {
     fetch: async (request, connection = {}) => app.fetch(request, connection),
     invite: async (user) => invitationPath(await passes.invite(user)),
@@ -41,5 +46,23 @@ export async function createWeb({ quaestio, keys, path, onError }: WebOptions): 
       database.close();
       await visitorSolver?.close();
     },
+  };
+}
+
+function ownersOf(shared: Quaestio, database: Database): (name: string) => Owner {
+  const owners = new Map<string, Owner>();
+  function create(name: string): Owner {
+    const quaestio = shared.forUser({ name, mayRunCode: false });
+    return {
+      name,
+      quaestio,
+      drafts: new Drafts(database, name),
+      proofs: new Proofs(quaestio.forms),
+    };
+  }
+  return (name) => {
+    const owner = owners.get(name) ?? create(name);
+    owners.set(name, owner);
+    return owner;
   };
 }

@@ -26,20 +26,13 @@ export async function signOut(visit: Context<Visit>): Promise<void> {
 }
 
 /** Sets `owner`, if the browser is signed in. No API key counts here. */
-export function recogniseOwner() {
-  const owners = new Map<string, Visit['Variables']['owner']>();
-  return createMiddleware<Visit>((visit, next) => {
-    const { passes, quaestio } = visit.var.site;
-    const secret = getCookie(visit, cookieName());
-    const name = secret && passes.holderOf('sign_in', secret);
-    if (!name) return next();
-    if (!owners.has(name)) {
-      owners.set(name, { name, quaestio: quaestio.forUser({ name, mayRunCode: false }) });
-    }
-    visit.set('owner', owners.get(name));
-    return next();
-  });
-}
+export const recogniseOwner = createMiddleware<Visit>((visit, next) => {
+  const { site } = visit.var;
+  const secret = getCookie(visit, cookieName());
+  const name = secret && site.passes.holderOf('sign_in', secret);
+  if (name) visit.set('owner', site.ownerNamed(name));
+  return next();
+});
 
 export const ownersOnly = createMiddleware<Visit>((visit, next) => {
   if (!visit.var.owner) throw new HTTPException(401);

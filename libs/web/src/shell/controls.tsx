@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Child, JSX, PropsWithChildren } from 'hono/jsx';
-import { Icon } from './icons.js';
+import { Icon, type IconName } from './icons.js';
 import { shellWords } from './words.js';
 
 /** Labels the one control that is its child. */
@@ -74,8 +74,26 @@ export function Copyable({ label, text }: { label: string; text: string }) {
 export function Action(props: PropsWithChildren<{ to: string; class?: string }>) {
   return (
     <form method="post" action={props.to}>
-      <button class={props.class ?? 'button'}>{props.children}</button>
+      <button class={props.class}>{props.children}</button>
     </form>
+  );
+}
+
+/** A button that unfolds its children: links, actions and confirmations. */
+export function Menu({
+  label,
+  icon,
+  children,
+}: PropsWithChildren<{ label: string; icon?: IconName }>) {
+  return (
+    <details class="menu">
+      <summary class="button">
+        {icon && <Icon name={icon} />}
+        {label}
+        <Icon name="unfold" />
+      </summary>
+      <div class="menu-items">{children}</div>
+    </details>
   );
 }
 

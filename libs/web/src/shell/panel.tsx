@@ -1,8 +1,8 @@
 import { LANGUAGES } from '@quaestio/contracts';
 import type { PropsWithChildren } from 'hono/jsx';
 import { assetUrl } from '../assets/assets.js';
+import { Action, Menu } from './controls.js';
 import { Document, type DocumentProps } from './document.js';
-import { Icon } from './icons.js';
 import { LANGUAGE_NAMES } from './language.js';
 import { currentVisit, type Owner } from './visit.js';
 import { shellWords } from './words.js';
@@ -57,20 +57,12 @@ function Sections({ current }: { current: Section | undefined }) {
 function Account({ owner }: { owner: Owner }) {
   const say = shellWords();
   return (
-    <details class="menu account">
-      <summary class="button quiet">
-        <Icon name="user" />
-        {say.account}
-      </summary>
-      <div class="menu-items">
-        <p class="muted">{owner.name}</p>
-        {currentVisit().var.site.keys && <a href="/profile/api-keys">{say.apiKeys}</a>}
-        <a href="/saldo">{say.balance}</a>
-        <form method="post" action="/sign-out">
-          <button>{say.signOut}</button>
-        </form>
-      </div>
-    </details>
+    <Menu label={say.account} icon="user">
+      <p class="muted">{owner.name}</p>
+      {currentVisit().var.site.keys && <a href="/profile/api-keys">{say.apiKeys}</a>}
+      <a href="/saldo">{say.balance}</a>
+      <Action to="/sign-out">{say.signOut}</Action>
+    </Menu>
   );
 }
 

@@ -2,8 +2,11 @@ import type { Language } from '@quaestio/contracts';
 import type { Quaestio } from '@quaestio/runtime';
 import type { Context } from 'hono';
 import { getContext } from 'hono/context-storage';
+import type { Child } from 'hono/jsx';
 import type { ApiKeys } from '../api-keys.js';
 import type { Connection } from '../connection.js';
+import type { Proofs } from '../forms/proofs.js';
+import type { Drafts } from '../store/drafts.js';
 import type { Passes } from '../store/passes.js';
 
 /** What all visits share. */
@@ -14,6 +17,7 @@ export interface Site {
   visitorSolver: Quaestio | undefined;
   keys: ApiKeys | undefined;
   passes: Passes;
+  ownerNamed(name: string): Owner;
   /** Logs a failure that is not the visitor's doing. */
   report(error: unknown): void;
 }
@@ -21,6 +25,10 @@ export interface Site {
 export interface Owner {
   name: string;
   quaestio: Quaestio;
+  drafts: Drafts;
+  proofs: Proofs;
+  /** See `tell`. */
+  news?: Child;
 }
 
 /** A request by anybody. */

@@ -4,7 +4,7 @@ import { Copyable } from '../../shell/controls.js';
 import { Notice } from '../../shell/parts.js';
 import { words } from './words.js';
 
-export type MadeKey = ApiKey & { key: string };
+type MadeKey = ApiKey & { key: string };
 
 /** The one showing of a key, with what a host needs to use it. */
 export function NewKey({ made }: { made: MadeKey }) {

@@ -3,8 +3,9 @@ import { filledText } from '@quaestio/contracts/internal';
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import type { ApiKeys } from '../../api-keys.js';
+import { tell } from '../../shell/news.js';
 import type { OwnerVisit } from '../../shell/visit.js';
-import type { MadeKey } from './new-key.js';
+import { NewKey } from './new-key.js';
 import { KEY_TYPES, KEYS_PATH, KeysPage, LABEL_CHARS } from './view.js';
 
 const NewKeySchema = v.object({
@@ -14,20 +15,15 @@ const NewKeySchema = v.object({
 
 export function keysPage(keys: ApiKeys) {
   const keysOf = (name: string) => keys.list().filter(({ user }) => user === name);
-  // Held only across the redirect, so that a reload neither makes another key nor shows this again.
-  const unseen = new Map<string, MadeKey>();
 
   return new Hono<OwnerVisit>()
-    .get(KEYS_PATH, (visit) => {
-      const { name } = visit.var.owner;
-      const made = unseen.get(name);
-      unseen.delete(name);
-      return visit.html(<KeysPage keys={keysOf(name)} made={made} />);
-    })
+    .get(KEYS_PATH, (visit) => visit.html(<KeysPage keys={keysOf(visit.var.owner.name)} />))
     .post(KEYS_PATH, async (visit) => {
       const user = visit.var.owner.name;
       const asked = parseInput(NewKeySchema, await visit.req.parseBody());
-      unseen.set(user, await keys.change(() => keys.create({ user, ...asked })));
+      const made = await keys.change(() => keys.create({ user, ...asked }));
+      // After a redirect, a reload neither makes another key nor shows this one again.
+      tell(visit, <NewKey made={made} />);
       return visit.redirect(KEYS_PATH, 303);
     })
     .post(`${KEYS_PATH}/:id/revoke`, async (visit) => {

@@ -1,21 +1,21 @@
 import type { ApiKey } from '../../api-keys.js';
 import { Choice, Confirm, Field } from '../../shell/controls.js';
 import { Time } from '../../shell/format.js';
+import { News } from '../../shell/news.js';
 import { Panel } from '../../shell/panel.js';
 import { Badge, Heading } from '../../shell/parts.js';
-import { type MadeKey, NewKey } from './new-key.js';
 import { words } from './words.js';
 
 export const KEYS_PATH = '/profile/api-keys';
 export const KEY_TYPES = ['agent', 'export'] as const;
 export const LABEL_CHARS = 200;
 
-export function KeysPage({ keys, made }: { keys: ApiKey[]; made?: MadeKey | undefined }) {
+export function KeysPage({ keys }: { keys: ApiKey[] }) {
   const say = words();
   return (
     <Panel title={say.title} width="narrow">
       <Heading title={say.title} lead={say.lead} />
-      {made && <NewKey made={made} />}
+      <News />
       <ul class="card rows">
         {keys.length === 0 && <li class="muted">{say.none}</li>}
         {keys.toReversed().map((key) => (

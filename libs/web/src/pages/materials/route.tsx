@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'node:path';
 import { type Context, Hono } from 'hono';
-import { attempt } from '../../shell/failure.js';
+import { attempt } from '../../shell/attempt.js';
 import { Posted } from '../../shell/posted.js';
 import type { OwnerVisit } from '../../shell/visit.js';
 import { MaterialsPage, type News } from './view.js';

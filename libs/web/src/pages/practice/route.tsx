@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { attempt } from '../../shell/failure.js';
+import { attempt } from '../../shell/attempt.js';
 import { numberIn } from '../../shell/posted.js';
 import type { Visit } from '../../shell/visit.js';
 import { solverOf } from '../../solving/access.js';

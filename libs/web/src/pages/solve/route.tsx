@@ -3,7 +3,7 @@ import type { Quaestio } from '@quaestio/runtime';
 import { type Context, Hono } from 'hono';
 import { KIB, limitSize } from '../../access/limits.js';
 import { Prose } from '../../maths/maths.js';
-import { attempt } from '../../shell/failure.js';
+import { attempt } from '../../shell/attempt.js';
 import { Posted } from '../../shell/posted.js';
 import type { Visit } from '../../shell/visit.js';
 import { solverOf } from '../../solving/access.js';

@@ -109,7 +109,7 @@ function Exam({ solved }: { solved: Solved[] }) {
             <span class="disc">{index + 1}</span>
             <div class="stack tight">
               <Prose text={question.question} />
-              <Options of={question.options} right={answer.option_index} />
+              <Options of={question.options} right={[answer.option_index]} />
               <details open={solved.length === 1}>
                 <summary>
                   <StatusBadge status={answer.status} /> <Result answer={answer} />

@@ -1,0 +1,58 @@
+import { translated } from '../../shell/language.js';
+
+export const words = translated({
+  en: {
+    title: 'Draft with a model',
+    lead: 'Say what you need, and then what to change. In the editor, each answer is checked by proof.',
+    first: 'What should it ask?',
+    example: 'Six questions on linear equations for 13-year-olds, two of them multiple choice',
+    next: 'What should change?',
+    useMaterials: 'Draw on my study materials, and cite them',
+    send: 'Send',
+    you: 'You',
+    model: 'The model',
+    edit: 'Go on in the editor',
+    waiting: 'The questions will appear here',
+    failures: {
+      no_model: 'No model is configured on this server.',
+      balance_spent: 'Your balance is spent, so the model is off.',
+      model_failed: 'The model gave no usable reply. Nothing was changed: try again.',
+    },
+  },
+  pt: {
+    title: 'Criar com um modelo',
+    lead: 'Diga do que precisa, e depois o que mudar. No editor, cada resposta é conferida por demonstração.',
+    first: 'O que deve ser perguntado?',
+    example: 'Seis questões de equações do 1º grau para o 8º ano, duas de múltipla escolha',
+    next: 'O que deve mudar?',
+    useMaterials: 'Usar meus materiais de estudo, e citá-los',
+    send: 'Enviar',
+    you: 'Você',
+    model: 'O modelo',
+    edit: 'Continuar no editor',
+    waiting: 'As questões aparecerão aqui',
+    failures: {
+      no_model: 'Não há um modelo configurado neste servidor.',
+      balance_spent: 'Seu saldo acabou, e o modelo está desligado.',
+      model_failed: 'O modelo não deu uma resposta utilizável. Nada mudou: tente de novo.',
+    },
+  },
+  es: {
+    title: 'Redactar con un modelo',
+    lead: 'Di qué necesitas, y luego qué cambiar. En el editor, cada respuesta se comprueba por demostración.',
+    first: '¿Qué debe preguntar?',
+    example: 'Seis preguntas de ecuaciones de primer grado para 13 años, dos de opción múltiple',
+    next: '¿Qué debe cambiar?',
+    useMaterials: 'Usar mis materiales de estudio, y citarlos',
+    send: 'Enviar',
+    you: 'Tú',
+    model: 'El modelo',
+    edit: 'Seguir en el editor',
+    waiting: 'Las preguntas aparecerán aquí',
+    failures: {
+      no_model: 'No hay un modelo configurado en este servidor.',
+      balance_spent: 'Tu saldo se agotó, y el modelo está apagado.',
+      model_failed: 'El modelo no dio una respuesta utilizable. Nada cambió: inténtalo de nuevo.',
+    },
+  },
+});

@@ -1,0 +1,68 @@
+import type { InputError } from '@quaestio/contracts';
+import type { Card } from '../../drafts/draft.js';
+import { offersKey, ProofBadge } from '../../forms/proof.js';
+import type { Finding } from '../../forms/proofs.js';
+import { Notice, type Tone } from '../../shell/parts.js';
+import { cardWords } from './card-words.js';
+import { editing, lacksKey } from './edits.js';
+import { words } from './words.js';
+
+/** The card and its field that a refusal names, as in `questions.2.options`. */
+export function placeOf({ field }: InputError): { at: number; field: string } | undefined {
+  const [, at, name = ''] = /^questions\.(\d+)\.?(\w*)/.exec(field) ?? [];
+  return at === undefined ? undefined : { at: Number(at), field: name };
+}
+
+export function Fault({ error, tone }: { error: InputError; tone: Tone }) {
+  const { faults } = cardWords();
+  const said = new Map(Object.entries(faults)).get(placeOf(error)?.field ?? '');
+  return (
+    <Notice tone={tone}>
+      <p>{said ?? faults.other}</p>
+      <p class="hint" lang="en">
+        {!said && `${placeOf(error)?.field}: `}
+        {error.remedy}
+      </p>
+    </Notice>
+  );
+}
+
+/** What is known so far of a card's key. Nothing is said of a card that is still blank. */
+export function KeyFinding({ card, finding }: { card: Card; finding: Finding | undefined }) {
+  const say = cardWords();
+  if (card.question.trim() === '') return null;
+  if (!finding) return <span class="hint">{say.proving}</span>;
+  const { result: proof, error } = finding;
+  if (error) {
+    const isUnderWay =
+      placeOf(error)?.field === 'options' && card.options.some(({ text }) => !text);
+    return isUnderWay ? null : <Fault error={error} tone="doubt" />;
+  }
+  if (!proof || (proof.status === 'unproved' && lacksKey(card))) return null;
+  return (
+    <>
+      <ProofBadge proof={proof} type={card.type} />
+      {offersKey(proof) && (
+        <button class="button small" {...editing('useKey', card)}>
+          {say.useKey}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Doubts({ card }: { card: Card }) {
+  if (card.doubts.length === 0) return null;
+  return (
+    <Notice tone="doubt">
+      {card.doubts.map((doubt) => (
+        <p lang="en">{doubt}</p>
+      ))}
+      <p>
+        <button class="button small" {...editing('checked', card)}>
+          {words().checked}
+        </button>
+      </p>
+    </Notice>
+  );
+}

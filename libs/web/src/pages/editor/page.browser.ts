@@ -1,0 +1,68 @@
+import { Idiomorph } from 'idiomorph';
+import { on, one } from '../../shell/dom.browser.js';
+import { htmlFrom, whenIdle } from '../../shell/requests.browser.js';
+
+const TYPING_PAUSE_MS = 300;
+const RETRY_MS = 3000;
+
+const editor = one<HTMLFormElement>('#editor');
+/** Outside the form, since each reply sets the form's own attributes. */
+const { dataset: state } = one('main');
+/** Edits are made in turn, each on the page that the one before has left. */
+let edits = Promise.resolve();
+
+function redraw(html: string): void {
+  void Idiomorph.morph(editor, html, {
+    ignoreActiveValue: document.activeElement?.matches('input, textarea'),
+    callbacks: { beforeAttributeUpdated: (name) => name !== 'open' },
+  });
+}
+
+/** Has the server store the inputs, and says whether it did. */
+async function keep(edit: string, signal?: AbortSignal): Promise<boolean> {
+  const body = new URLSearchParams([...new FormData(editor), ['edit', edit]] as string[][]);
+  const html = await htmlFrom(`${editor.action}/keep`, body, signal);
+  if (html !== undefined) redraw(html);
+  state.draft = html === undefined ? 'not-kept' : 'kept';
+  return html !== undefined;
+}
+
+/** Keeping comes first and alone, so that a slow proof never leaves work unkept. */
+const refresh = whenIdle(TYPING_PAUSE_MS, async (signal) => {
+  await edits;
+  if (state.draft && !(await keep('', signal))) return void setTimeout(refresh, RETRY_MS);
+  const html = await htmlFrom(`${editor.action}/prove`, '', signal);
+  if (html !== undefined) redraw(html);
+});
+
+editor.addEventListener('input', () => {
+  state.draft = 'keeping';
+  refresh();
+});
+
+editor.addEventListener('submit', (event) => {
+  const button = event.submitter as HTMLButtonElement | null;
+  if (button?.name === 'save') return void delete state.draft;
+  event.preventDefault();
+  const edit = button?.value ?? '';
+  state.draft = 'keeping';
+  refresh();
+  edits = edits.then(async () => {
+    if (await keep(edit)) document.getElementById(editor.dataset.focus ?? '')?.focus();
+  });
+});
+
+on('keydown', '.option [placeholder]', (input, event) => {
+  if (event.key !== 'Enter') return;
+  event.preventDefault();
+  const next = input.parentElement?.nextElementSibling;
+  next?.querySelector<HTMLElement>('[placeholder]')?.focus();
+  next?.querySelector<HTMLElement>('.add-option')?.click();
+});
+
+window.addEventListener('beforeunload', (event) => {
+  if (state.draft && state.draft !== 'kept') event.preventDefault();
+});
+
+// A page that says why the form was not saved stays as it is until something is changed.
+if (!document.querySelector('.notice.bad')) refresh();

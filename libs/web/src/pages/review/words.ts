@@ -1,0 +1,62 @@
+import { plural } from '../../shell/format.js';
+import { translated } from '../../shell/language.js';
+
+export const words = translated({
+  en: {
+    lead: 'Equal answers are together, so you judge each once. It counts for later ones too.',
+    show: 'Show',
+    undecided: 'What waits for me',
+    allOf: (number: number) => `All answers to question ${number}`,
+    none: 'Nothing waits for you',
+    noneAdvice: 'An answer comes here when Quaestio cannot tell whether it is right.',
+    noAnswers: 'Nobody has answered this question',
+    pupils: (count: number) => plural(count, 'pupil', 'pupils'),
+    history: 'History of corrections',
+    columns: ['When', 'Question', 'What', 'From', 'To'],
+    kinds: {
+      overruled: 'Decided',
+      key_corrected: 'Corrected the answer',
+      annulled: 'Annulled',
+      restored: 'Restored',
+      marking_changed: 'Changed the marking',
+    },
+  },
+  pt: {
+    lead: 'Respostas iguais ficam juntas, e você julga cada uma só uma vez. Vale também para as próximas.',
+    show: 'Mostrar',
+    undecided: 'O que espera por mim',
+    allOf: (number) => `Todas as respostas da questão ${number}`,
+    none: 'Nada espera por você',
+    noneAdvice: 'Uma resposta vem para cá quando o Quaestio não sabe dizer se está certa.',
+    noAnswers: 'Ninguém respondeu a esta questão',
+    pupils: (count) => plural(count, 'aluno', 'alunos'),
+    history: 'Histórico de correções',
+    columns: ['Quando', 'Questão', 'O quê', 'De', 'Para'],
+    kinds: {
+      overruled: 'Decidiu',
+      key_corrected: 'Corrigiu o gabarito',
+      annulled: 'Anulou',
+      restored: 'Restaurou',
+      marking_changed: 'Mudou os critérios',
+    },
+  },
+  es: {
+    lead: 'Las respuestas iguales van juntas, y juzgas cada una solo una vez. Vale también para las siguientes.',
+    show: 'Mostrar',
+    undecided: 'Lo que me espera',
+    allOf: (number) => `Todas las respuestas a la pregunta ${number}`,
+    none: 'No hay nada pendiente',
+    noneAdvice: 'Una respuesta llega aquí cuando Quaestio no sabe decir si es correcta.',
+    noAnswers: 'Nadie ha respondido a esta pregunta',
+    pupils: (count) => plural(count, 'alumno', 'alumnos'),
+    history: 'Historial de correcciones',
+    columns: ['Cuándo', 'Pregunta', 'Qué', 'De', 'A'],
+    kinds: {
+      overruled: 'Decidió',
+      key_corrected: 'Corrigió la solución',
+      annulled: 'Anuló',
+      restored: 'Restauró',
+      marking_changed: 'Cambió los criterios',
+    },
+  },
+});
