@@ -117,6 +117,8 @@ export const ItemAnalysisSchema = v.object({
   max_points: v.number(),
   /** With too few pupils, the figures describe this class and say little of the questions. */
   too_small: v.boolean(),
+  /** How many answers await the teacher. Until then they earn nothing. */
+  undecided: Count,
   alpha: Statistic,
   mean: Statistic,
   standard_deviation: Statistic,

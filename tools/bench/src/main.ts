@@ -12,6 +12,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   junit: () => import('./suites/junit/index.js'),
   live: () => import('./suites/live/index.js'),
   load: () => import('./suites/load/index.js'),
+  marking: () => import('./suites/marking/index.js'),
   math: () => import('./suites/math/index.js'),
   providers: () => import('./suites/providers.js'),
   'python-client': () => import('./suites/python-client/index.js'),

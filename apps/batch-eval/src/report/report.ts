@@ -71,9 +71,12 @@ export function buildReport(
   gates: Gates,
 ): Report {
   const blanksBy = (keyOf: KeyOf) => absent && absentByQuestions(absent, records, keyOf);
+  const summary = summarize(records, run.repeats, blanksBy(() => 'all')?.get('all'));
   const by = (keyOf: KeyOf, blanks: Map<string, Blanks> | undefined = blanksBy(keyOf)): Groups => {
     const groups = groupBy(records, keyOf);
     const names = [...new Set([...groups.keys(), ...(blanks?.keys() ?? [])])].sort();
+    // A lone group is the whole set.
+    if (names.length === 1) return Object.fromEntries(names.map((name) => [name, summary]));
     return Object.fromEntries(
       names.map((name) => [
         name,
@@ -84,7 +87,6 @@ export function buildReport(
   const marks = marking && markClass(marking, records, absent);
   const areSeveral =
     marking || absent || records.some(({ respondent }) => respondent !== records[0]?.respondent);
-  const summary = summarize(records, run.repeats, blanksBy(() => 'all')?.get('all'));
   const audit = findingsOf(
     absent ? inOrder([...absent.questions, ...records]) : records,
     key_proofs,

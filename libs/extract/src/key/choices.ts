@@ -51,6 +51,7 @@ function joinedTexts(text: string, options: readonly string[]): number[] | undef
 
 /** "V", "(b)", "Letra B" or "B) Paris". */
 function labelled(text: string): number[] | undefined {
+  if (!/[a-z]/i.test(text)) return undefined;
   const label = /^\(?([A-H])\) [^()]+$/i.exec(text)?.[1] ?? text;
   const { letter } = readingsOf(label, ALPHABET);
   const isLabel = letter !== undefined && (letter < USUAL_COUNT || /^[A-Z]$|^[vt]$/.test(text));

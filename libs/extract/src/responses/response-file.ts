@@ -1,14 +1,12 @@
 import { tableEntries } from '../dataset/entry.js';
-import type { DatasetItem } from '../dataset/item.js';
 import { someOf } from '../dataset/some-of.js';
 import type { OpenFile } from '../files/source-file.js';
-import { readChoices } from '../key/choices.js';
 import { hasRecordRows, type LogOptions, type RecordRow, RecordRows } from '../logs/record-rows.js';
 import { FieldMapper, type FieldNeeds } from '../records/field-mapper.js';
 import { impliedResponse } from '../records/implied-paths.js';
 import { AnswerRows, holdsOneAnswer, NAMES_NO_QUESTION } from './answer-rows.js';
-import type { AnswerSheet } from './answer-sheet.js';
 import { type AttemptRule, oneAttemptEach } from './attempts.js';
+import { holdPoints } from './hold-points.js';
 import { responseTable } from './response-table.js';
 import { type Reading, SheetRows } from './sheet-rows.js';
 
@@ -98,19 +96,4 @@ export class ResponseFile {
       `repeats the key in every answer, and its responses may be in ${names}; name their field with --field response=PATH`,
     );
   }
-}
-
-/** Whether every answer to a question that has a choice for its key is a number that names no option. */
-function holdPoints(sheets: readonly AnswerSheet[], items: readonly DatasetItem[]): boolean {
-  let isNumberSeen = false;
-  for (const { answers } of sheets) {
-    for (const [position, { text }] of answers) {
-      const { options, expected_answer } = items[position]?.question ?? {};
-      if (text === '' || !readChoices(expected_answer ?? '', options)) continue;
-      if (!/^\d+(?:[.,]\d+)?$/.test(text) || options?.some((option) => /\d/.test(option)))
-        return false;
-      isNumberSeen = true;
-    }
-  }
-  return isNumberSeen;
 }

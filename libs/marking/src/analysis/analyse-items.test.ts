@@ -35,6 +35,13 @@ test('does not take the lure of a hard question for its key', () => {
   expect(analyseItems(classOf('A'.repeat(21), sheets)).items[20].likely_key).toBeNull();
 });
 
+test('does not call a question hard while its answers await the teacher', () => {
+  const marked = classOf('AA', Array(10).fill(['AB', 'AC', 'AD']).flat());
+  expect(analyseItems(marked).items[1].flags).toEqual(['very_hard']);
+  for (const { marks } of marked.pupils) marks.get(1).result = 'undecided';
+  expect(analyseItems(marked)).toMatchObject({ undecided: 30, items: [{}, { flags: [] }] });
+});
+
 test.each([[[]], [['AB']], [['AA', 'AA']]])('leaves alpha undefined for %j', (sheets) => {
   const analysis = analyseItems(classOf('AA', sheets));
   expect(parseInput(ItemAnalysisSchema, analysis).alpha).toBeNull();

@@ -2,7 +2,7 @@ import type { ItemAnalysis } from '@quaestio/contracts';
 import type { MarkedClass } from '../marked-class.js';
 import { rounded } from '../marks/rounded.js';
 import { POINT_PLACES } from '../marks/total.js';
-import { FEWEST_PUPILS, itemStatistics, pointsVariance } from './item.js';
+import { FEWEST_PUPILS, itemStatistics, pointsVariance, undecidedIn } from './item.js';
 import { type Sitting, sittingsOf } from './sitting.js';
 import { medianOf, sum, varianceOf, varies } from './statistics.js';
 
@@ -19,6 +19,7 @@ export function analyseItems(marked: MarkedClass): ItemAnalysis {
     pupils: totals.length,
     max_points,
     too_small: sittings.every(({ pupils }) => pupils < FEWEST_PUPILS),
+    undecided: sum(sittings.flatMap(({ items }) => items.map(({ given }) => undecidedIn(given)))),
     alpha,
     mean: totals.length === 0 ? null : sum(totals) / totals.length,
     standard_deviation: deviation,

@@ -5,6 +5,10 @@ import { correlation, covariance, leads, sum } from './statistics.js';
 
 /** With fewer pupils, no question is flagged. */
 export const FEWEST_PUPILS = 20;
+/** With a larger share of its answers undecided, a question's points say little of it. */
+const MOST_UNDECIDED = 0.1;
+/** The least share of the strong pupils that makes an option their preference. */
+const PREFERRED = 0.4;
 const VERY_HARD = 0.15;
 const VERY_EASY = 0.95;
 /** The least correlation of a question that tells strong pupils from weak ones. */
@@ -14,6 +18,10 @@ interface Rival extends OptionUse {
   strongCount: number;
   /** The correlation of choosing it with the points of the other questions. */
   pull: number;
+}
+
+export function undecidedIn(given: readonly Given[]): number {
+  return given.filter(({ mark }) => mark.result === 'undecided').length;
 }
 
 export function pointsVariance(given: readonly Given[], pupils: number): number {
@@ -56,12 +64,13 @@ export function itemStatistics(
     };
   });
   const isTelling = pupils >= FEWEST_PUPILS;
+  const isSettled = undecidedIn(given) <= MOST_UNDECIDED * pupils;
   const likely_key = isTelling ? likelyKey(rivals) : null;
   const figures = { question_id: question.id, pupils, difficulty, item_rest, likely_key };
   return {
     ...figures,
     options: rivals.map(({ strongCount, pull, ...use }) => use),
-    flags: isTelling ? flagsOf(figures) : [],
+    flags: likely_key !== null || (isTelling && isSettled) ? flagsOf(figures) : [],
   };
 }
 
@@ -74,7 +83,7 @@ function likelyKey(rivals: readonly Rival[]): string | null {
   const [favourite] = rivals
     .filter(({ is_key }) => !is_key)
     .sort((one, other) => other.strongCount - one.strongCount);
-  if (!favourite || favourite.strong < favourite.weak) return null;
+  if (!favourite || favourite.strong < Math.max(favourite.weak, PREFERRED)) return null;
   const beats = (key: Rival) =>
     leads(favourite.strongCount, key.strongCount) && favourite.pull >= key.pull;
   return keys.length > 0 && keys.every(beats) ? favourite.option : null;

@@ -34,6 +34,7 @@ export function explainAnalysis(analysis: ItemAnalysis, language: Language = 'en
     deviation: analysis.standard_deviation ?? 0,
     alpha: analysis.alpha ?? 0,
     error: analysis.standard_error ?? 0,
+    undecided: analysis.undecided,
     fewest: FEWEST_PUPILS,
     many: MANY_PUPILS,
   };
@@ -46,6 +47,7 @@ function sentencesFor(analysis: ItemAnalysis, hasFindings: boolean, language: La
   const { pupils, alpha, items } = analysis;
   const sentences = pupils === 0 ? [] : [words.totals];
   if (analysis.standard_deviation !== null) sentences.push(words.deviation);
+  if (analysis.undecided > 0) sentences.push(words.undecided);
   if (analysis.too_small) return [...sentences, words.tooSmall];
 
   if (alpha !== null)

@@ -3,6 +3,7 @@ import type { Words } from './wording.js';
 export const en: Words = {
   totals: 'The mean is {mean} of {most} points, and the median is {median}. Pupils: {pupils}.',
   deviation: 'The standard deviation of the totals is {deviation}.',
+  undecided: 'Answers still to be reviewed: {undecided}. They earn nothing in these figures.',
   tooSmall:
     'This class is too small to tell how good the questions or the key are. That takes at least {fewest} pupils on the same test.',
   smallVersion:

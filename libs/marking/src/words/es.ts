@@ -3,6 +3,7 @@ import type { Words } from './wording.js';
 export const es: Words = {
   totals: 'La media es {mean} de {most} puntos, y la mediana es {median}. Alumnos: {pupils}.',
   deviation: 'La desviación típica de los totales es {deviation}.',
+  undecided: 'Respuestas aún por revisar: {undecided}. No puntúan en estas cifras.',
   tooSmall:
     'Este grupo es demasiado pequeño para juzgar las preguntas o la clave. Hacen falta al menos {fewest} alumnos en el mismo examen.',
   smallVersion: 'Una versión con menos de {fewest} alumnos es demasiado pequeña, y no se juzga.',

@@ -3,6 +3,7 @@ import type { Words } from './wording.js';
 export const pt: Words = {
   totals: 'A média é {mean} de {most} pontos, e a mediana é {median}. Alunos: {pupils}.',
   deviation: 'O desvio padrão dos totais é {deviation}.',
+  undecided: 'Respostas ainda a rever: {undecided}. Elas não pontuam nestes números.',
   tooSmall:
     'Esta turma é pequena demais para avaliar as questões ou o gabarito. São precisos pelo menos {fewest} alunos na mesma prova.',
   smallVersion: 'Uma versão feita por menos de {fewest} alunos é pequena demais, e não é avaliada.',

@@ -4,6 +4,7 @@ import type { ItemStatistics, PupilIdentity } from '@quaestio/contracts';
 export interface Words {
   totals: string;
   deviation: string;
+  undecided: string;
   tooSmall: string;
   smallVersion: string;
   rough: string;

@@ -3,19 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Summary } from '@quaestio/verifier';
+import { COMMAND, USAGE_PROBE } from '../harness/evaluator.js';
 import { inScratchFolder } from '../harness/scratch.js';
-import { WORKSPACE } from '../harness/suite.js';
 import { percent, printTable } from '../harness/table.js';
 import { timed } from '../harness/timing.js';
 
-export const COMMAND = join(WORKSPACE, 'apps/batch-eval/bin/quaestio-evaluate.js');
 const SIZES = [20_000, 100_000];
-
-/** Makes the command write its resource usage to a descriptor of its own as it exits. */
-export const USAGE_PROBE = `data:text/javascript,${encodeURIComponent(`
-  import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));
-`)}`;
 
 export function run(): Promise<void> {
   return inScratchFolder(async (folder) => {

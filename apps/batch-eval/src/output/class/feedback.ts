@@ -3,9 +3,9 @@ import { printable } from '@quaestio/contracts/internal';
 import { DEFAULT_SCALE, markAnswer, type PupilMark, wasSet } from '@quaestio/marking';
 import { html } from 'hono/html';
 import type { ClassMarks, MarkedQuestion } from '../../marking/class-marks.js';
-import { chosenIn } from '../../marking/key-choices.js';
+import { chosenIn, keyChoices } from '../../marking/key-choices.js';
 import type { ClassReport } from '../../report/report.js';
-import { type AnswerRecord, answerText, keyText } from '../../scoring/record.js';
+import { type AnswerRecord, answerText } from '../../scoring/record.js';
 import { pageHead } from '../html/head.js';
 import { FEEDBACK_STYLE } from './feedback-style.js';
 import { CLASS_WORDS } from './words.js';
@@ -83,7 +83,7 @@ function answerRow({ question, mark, record, steps }: Answered, language: Langua
   const { results, feedback, review } = CLASS_WORDS[language];
   const { sample } = question;
   const isMissed = mark.result !== 'right' && mark.result !== 'annulled';
-  const key = isMissed ? keyText(sample) : '';
+  const key = isMissed ? shownKey(question) : '';
   const points = mark.result === 'undecided' ? '?' : figure(mark.points, language);
   const line = (name: string, text: string) => text && html`<p><span>${name}:</span> ${text}</p>`;
   const working = html`<div class="steps">
@@ -107,12 +107,19 @@ function answerRow({ question, mark, record, steps }: Answered, language: Langua
   </section>`;
 }
 
-/** A letter alone would mean nothing on a sheet that lists no options. */
 function shownAnswer(record: AnswerRecord): string {
-  const { options } = record;
-  const chosen = options && chosenIn(record, record);
-  if (!options || !chosen) return record.answer ?? '';
-  return chosen
-    .map((index) => answerText({ answer: options[index] ?? '', option_index: index }))
+  return optionsInFull(record, chosenIn(record, record)) ?? record.answer ?? '';
+}
+
+/** One right answer is enough to learn from. */
+function shownKey({ sample, isBare }: MarkedQuestion): string {
+  return optionsInFull(sample, keyChoices(sample, isBare)[0]) ?? sample.expected_answer ?? '';
+}
+
+/** A letter alone would mean nothing on a sheet that lists no options. */
+function optionsInFull({ options }: AnswerRecord, indexes: number[] | undefined) {
+  if (!options) return undefined;
+  return indexes
+    ?.map((index) => answerText({ answer: options[index] ?? '', option_index: index }))
     .join('; ');
 }

@@ -14,6 +14,7 @@ export function classSections(report: ClassReport, maxItems: number): Section[] 
   const sentences = [...summary, ...findings.map(({ text }) => text)];
   return [
     marksTable(report),
+    ...listSection('Item analysis', sentences, maxItems, (sentence) => [excerpt(sentence, 400)]),
     ...listSection('How it was marked', rulesOf(report), maxItems, (rule) => [rule]),
     ...listSection(
       'To review (--review FILE lists these, and --decisions FILE takes them back)',
@@ -24,7 +25,6 @@ export function classSections(report: ClassReport, maxItems: number): Section[] 
         excerpt(group.reason),
       ],
     ),
-    ...listSection('Item analysis', sentences, maxItems, (sentence) => [excerpt(sentence, 400)]),
     tableSection(
       'By question',
       ['Question', 'Points earned', 'Item-rest', 'Likely key'],

@@ -8,7 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { inScratchFolder } from '../../harness/scratch.js';
 import { confinedTo } from '../../harness/served.js';
 import { timed } from '../../harness/timing.js';
-import { arithmetic, COMMAND } from '../batch.js';
+import { COMMAND } from '../../harness/evaluator.js';
+import { arithmetic } from '../batch.js';
 import type { Load } from './rig.js';
 
 const QUESTIONS = 1000;

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { measureEvaluator } from '../../harness/evaluator.js';
 import { inScratchFolder } from '../../harness/scratch.js';
-import { timed } from '../../harness/timing.js';
-import { arithmetic, COMMAND, USAGE_PROBE } from '../batch.js';
+import { arithmetic } from '../batch.js';
 import type { Load } from './rig.js';
 
 const PEOPLE = 5000;
@@ -25,15 +24,6 @@ export const sparseResponses: Load = (scale) =>
     writeFileSync(join(folder, 'given.csv'), ['student,id,response', ...responses].join('\n'));
 
     const args = ['set.jsonl', '--responses', 'given.csv', '--output', 'report.json'];
-    const { result, ms } = await timed(() =>
-      spawnSync(process.execPath, ['--import', USAGE_PROBE, COMMAND, ...args], {
-        cwd: folder,
-        env: { XDG_DATA_HOME: folder },
-        stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
-      }),
-    );
-    if (result.status !== 0) throw new Error(`quaestio-evaluate exited with ${result.status}.`);
-    const { maxRSS } = JSON.parse(String(result.output[3])) as NodeJS.ResourceUsage;
-    const megabytes = Math.round((maxRSS * 1024) / 1e6);
-    return { Seconds: ms / 1000, Figure: `${megabytes} MB for ${responses.length} answers` };
+    const { seconds, megabytes } = await measureEvaluator(folder, args);
+    return { Seconds: seconds, Figure: `${megabytes} MB for ${responses.length} answers` };
   });

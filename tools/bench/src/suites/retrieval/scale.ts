@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Embedder } from '@quaestio/contracts';
 import { createKnowledge, type Shelf } from '@quaestio/knowledge';
 import MiniSearch from 'minisearch';
+import { seededRandom } from '../../harness/random.js';
 import { inScratchFolder } from '../../harness/scratch.js';
 import { printTable, type Row } from '../../harness/table.js';
 import { percentile, timed } from '../../harness/timing.js';
@@ -132,9 +133,4 @@ function randomEmbedder(dimensions: number): Embedder {
   const zeros = new Array<number>(dimensions).fill(0);
   const vector = () => zeros.map(() => random() - 0.5);
   return { name: 'random', embed: async (texts) => ({ ok: true, vectors: texts.map(vector) }) };
-}
-
-function seededRandom(): () => number {
-  let state = 1;
-  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
 }
