@@ -2,8 +2,8 @@ import { translated } from '../shell/language.js';
 
 export const decisionWords = translated({
   en: {
-    right: 'Right',
-    wrong: 'Wrong',
+    right: 'Mark right',
+    wrong: 'Mark wrong',
     other: 'Points or a comment',
     points: 'Points',
     comment: 'Comment for the pupil',
@@ -13,8 +13,8 @@ export const decisionWords = translated({
     yours: 'Your decision',
   },
   pt: {
-    right: 'Certa',
-    wrong: 'Errada',
+    right: 'Dar como certa',
+    wrong: 'Dar como errada',
     other: 'Pontos ou comentário',
     points: 'Pontos',
     comment: 'Comentário para o aluno',
@@ -24,8 +24,8 @@ export const decisionWords = translated({
     yours: 'Decisão sua',
   },
   es: {
-    right: 'Correcta',
-    wrong: 'Incorrecta',
+    right: 'Dar por buena',
+    wrong: 'Dar por mala',
     other: 'Puntos o comentario',
     points: 'Puntos',
     comment: 'Comentario para el alumno',

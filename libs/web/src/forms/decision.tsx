@@ -28,14 +28,18 @@ export function Decision({ questionId, sessionId, mark, isOfGroup }: DecisionPro
     <div class="decision">
       <form method="post" class="cluster">
         {about}
-        <button class="button small good" name="verdict" value="equivalent">
-          <Icon name="check" />
-          {say.right}
-        </button>
-        <button class="button small bad" name="verdict" value="different">
-          <Icon name="cross" />
-          {say.wrong}
-        </button>
+        {mark.result !== 'right' && (
+          <button class="button small good" name="verdict" value="equivalent">
+            <Icon name="check" />
+            {say.right}
+          </button>
+        )}
+        {mark.result !== 'wrong' && mark.result !== 'blank' && (
+          <button class="button small bad" name="verdict" value="different">
+            <Icon name="cross" />
+            {say.wrong}
+          </button>
+        )}
         {(mark.by_teacher || mark.comment) && (
           <button class="button small quiet">{say.undo}</button>
         )}

@@ -8,7 +8,7 @@ export function Prose({ text }: { text: string }) {
 }
 
 export function Latex({ latex }: { latex: string }) {
-  return <span class="formula">{raw(latexToHtml(`\\displaystyle ${latex}`))}</span>;
+  return <span class="formula">{raw(latexToHtml(latex))}</span>;
 }
 
 /** An answer: typeset whole if it is notation with one reading, and otherwise shown as prose. */

@@ -7,6 +7,14 @@ test('sets the formulas of a text, and leaves its prices and markup as text', ()
 });
 
 test.each([
+  ['x^2 - 10^-3', 'x<sup>2</sup> - 10<sup>-3</sup>'],
+  ['(a + b)^12.', '(a + b)<sup>12</sup>.'],
+  ['2^3^2, 4^0.5, 2^x and ^2', '2^3^2, 4^0.5, 2^x and ^2'],
+])('raises the plain exponents of %s that have one reading', (text, html) => {
+  expect(proseToHtml(text)).toBe(html);
+});
+
+test.each([
   String.raw`$\frac{1$`,
   String.raw`$\href{https://example.org}{x}$`,
   String.raw`$\def\a{\a\a}\a$`,

@@ -15,6 +15,9 @@ import temml from 'temml';
 const BOUNDS = { maxExpand: 200, maxSize: [10, 100] as [number, number], throwOnError: true };
 const LONGEST_FORMULA = 4000;
 const DISPLAY_OPENER = /(?:\$\$|\\\[|\*?\})$/;
+/** A whole exponent after a letter, a digit or a bracket, as in x^2. A tower is left as typed. */
+const POWER = /(?<=[\p{L}\d)])(?<!\^-?\w{1,9})\^(-?\d+)(?![\d^]|[.,]\d)/gu;
+const TALL = /\\(?:[dt]?frac|binom|begin|sum|prod|int|lim|middle)|\\(?:left|right)(?![()])/;
 const COMMAND = /\\[a-z]+/gi;
 /** Two letters are a product in `2xy`, but a word between spaces. */
 const WORD = /[a-zà-ÿ]{3,}|(?<!\S)[a-zà-ÿ]{2}(?!\S)/gi;
@@ -23,7 +26,7 @@ const WORD = /[a-zà-ÿ]{3,}|(?<!\S)[a-zà-ÿ]{2}(?!\S)/gi;
 export function latexToHtml(latex: string, displayMode = false): string {
   try {
     if (latex.length <= LONGEST_FORMULA) {
-      return temml.renderToString(latex, { ...BOUNDS, displayMode });
+      return temml.renderToString(withSnugBrackets(latex), { ...BOUNDS, displayMode, wrap: 'tex' });
     }
   } catch {
     // Temml throws errors of several kinds for bad input.
@@ -35,7 +38,7 @@ export function latexToHtml(latex: string, displayMode = false): string {
 export function proseToHtml(text: string): string {
   const parts = stretchesOf(text).map(({ start, end, isMath }) => {
     const part = text.slice(start, end);
-    if (!isMath) return escapeMarkup(part.replaceAll('\\$', '$'));
+    if (!isMath) return escapeMarkup(part.replaceAll('\\$', '$')).replace(POWER, '<sup>$1</sup>');
     return latexToHtml(part, DISPLAY_OPENER.test(text.slice(Math.max(0, start - 2), start)));
   });
   return parts.join('');
@@ -59,4 +62,9 @@ export function notationToLatex(text: string, language: Language): string | unde
 
 function isNotation(text: string): boolean {
   return (text.replace(COMMAND, '\\').match(WORD) ?? []).every(isNotationWord);
+}
+
+/** Chromium leaves room for the widest stretch of a bracket, so it may stretch only where it must. */
+function withSnugBrackets(latex: string): string {
+  return TALL.test(latex) ? latex : latex.replace(/\\(?:left|right)(?=[()])/g, '');
 }

@@ -18,6 +18,7 @@ const PATHS = {
   print: 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z',
   question: 'M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.2.8-2 1.5-2 3M12 19v.01',
   right: 'M5 12h14m-6-6 6 6-6 6',
+  root: 'm3 13 3-1 3 7 5-14h7',
   search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM20 20l-4.8-4.8',
   speech: 'M4 5h16v11H10l-4 4v-4H4z',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

@@ -13,7 +13,8 @@ for (const time of all<HTMLTimeElement>('time')) {
 // On the window, so that a page's own handler has had its say.
 window.addEventListener('submit', (event) => {
   const form = event.target as HTMLFormElement;
-  const staysHere = form.target === '_blank' || event.submitter?.matches('[formmethod=dialog]');
+  const staysHere =
+    form.matches('[target], [method=dialog]') || event.submitter?.matches('[formmethod=dialog]');
   if (event.defaultPrevented || staysHere) return;
   if (form.matches('[aria-busy]')) return event.preventDefault();
   form.setAttribute('aria-busy', 'true');

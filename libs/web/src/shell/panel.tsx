@@ -12,7 +12,7 @@ type Section = keyof typeof SECTIONS;
 
 interface PanelProps extends DocumentProps {
   section?: Section;
-  width?: 'narrow' | 'wide';
+  width?: 'narrow';
 }
 
 /** A page with the site's header and footer. */

@@ -20,7 +20,7 @@ interface ChatProps {
 export function ChatPage({ stored, unsent, children }: PropsWithChildren<ChatProps>) {
   const say = words();
   return (
-    <Panel title={say.title} section="forms" width="wide" uses={['chat']}>
+    <Panel title={say.title} section="forms" uses={['chat']}>
       <Heading title={say.title} lead={say.lead}>
         {stored && (
           <Action to={`${chatPath(stored.id)}/end`} class="button primary">

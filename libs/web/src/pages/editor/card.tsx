@@ -3,6 +3,7 @@ import { type Card, has, inputName } from '../../drafts/draft.js';
 import { KeyField, named, PointsField } from '../../drafts/inputs.js';
 import type { Finding } from '../../forms/proofs.js';
 import { formWords } from '../../forms/words.js';
+import { FormulaButton } from '../../maths/formula-writer.js';
 import { Prose } from '../../maths/maths.js';
 import { Options } from '../../maths/options.js';
 import { Field, Select } from '../../shell/controls.js';
@@ -21,7 +22,7 @@ interface CardProps {
   refusal: InputError | undefined;
 }
 
-const HAS_LATEX = /[$\\]/;
+const HAS_LATEX = /[$\\^]/;
 
 export function CardEditor({ card, cards, finding, refusal }: CardProps) {
   const say = cardWords();
@@ -32,11 +33,14 @@ export function CardEditor({ card, cards, finding, refusal }: CardProps) {
       <Toolbar card={card} number={number} isLast={number === cards.length} />
       {refusal && <Fault error={refusal} tone="bad" />}
       <Doubts card={card} />
-      <Field label={say.wording}>
-        <textarea rows={2} {...named(card, 'question')} placeholder={say.example}>
-          {card.question}
-        </textarea>
-      </Field>
+      <div class="with-formulas">
+        <Field label={say.wording}>
+          <textarea data-prose rows={2} {...named(card, 'question')} placeholder={say.example}>
+            {card.question}
+          </textarea>
+        </Field>
+        <FormulaButton />
+      </div>
       <Preview card={card} />
       {has(card, 'options') && <OptionInputs card={card} />}
       <div class="key-row">

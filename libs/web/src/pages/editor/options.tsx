@@ -39,6 +39,7 @@ function OptionRow({ card, option, letter }: { card: Card; option: Option; lette
       <input id={option.id} {...rightness(card, option)} aria-label={say.isRight(letter)} />
       <input
         {...named(card, option.id)}
+        data-prose
         value={option.text}
         aria-label={say.option(letter)}
         placeholder={say.option(letter)}

@@ -1,4 +1,5 @@
 import { Idiomorph } from 'idiomorph';
+import '../../maths/formula-writer.browser.js';
 import { on, one } from '../../shell/dom.browser.js';
 import { htmlFrom, whenIdle } from '../../shell/requests.browser.js';
 
@@ -52,11 +53,11 @@ editor.addEventListener('submit', (event) => {
   });
 });
 
-on('keydown', '.option [placeholder]', (input, event) => {
+on('keydown', '.option [data-prose]', (input, event) => {
   if (event.key !== 'Enter') return;
   event.preventDefault();
   const next = input.parentElement?.nextElementSibling;
-  next?.querySelector<HTMLElement>('[placeholder]')?.focus();
+  next?.querySelector<HTMLElement>('[data-prose]')?.focus();
   next?.querySelector<HTMLElement>('.add-option')?.click();
 });
 

@@ -4,6 +4,7 @@ import type { Card, Draft } from '../../drafts/draft.js';
 import { editorPath } from '../../drafts/paths.js';
 import type { Finding } from '../../forms/proofs.js';
 import { formWords } from '../../forms/words.js';
+import { FormulaWriter } from '../../maths/formula-writer.js';
 import { Confirm, Field, Select } from '../../shell/controls.js';
 import { Icon } from '../../shell/icons.js';
 import { LANGUAGE_NAMES } from '../../shell/language.js';
@@ -40,6 +41,7 @@ export function EditorPage(props: EditorProps) {
       {props.refusal && <NotSaved refusal={props.refusal} cards={props.draft.cards} />}
       <Warnings title={say.doubts} of={props.draft.doubts} />
       <Editor {...props} />
+      <FormulaWriter />
     </Panel>
   );
 }

@@ -55,7 +55,11 @@ function Group({ form, question, sessions, group }: GroupsProps & { group: Answe
           </>
         ))}
       </p>
-      {reason && mark.result !== 'right' && <p class="hint">{reason}</p>}
+      {reason && mark.result !== 'right' && (
+        <p class="hint" lang="en">
+          {reason}
+        </p>
+      )}
       <Remarks mark={mark} />
       <Decision questionId={question.id} sessionId={session_ids[0] ?? 0} mark={mark} isOfGroup />
     </div>

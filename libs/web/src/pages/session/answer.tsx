@@ -49,7 +49,11 @@ export function Answer({ form, sessionId, given }: AnswerProps) {
             <Value of={key} type={type} />
           </p>
         )}
-        {reason && mark?.result !== 'right' && <p class="hint">{reason}</p>}
+        {reason && mark?.result !== 'right' && (
+          <p class="hint" lang="en">
+            {reason}
+          </p>
+        )}
         {mark && <Remarks mark={mark} />}
         {mark && <Decision questionId={question_id} sessionId={sessionId} mark={mark} />}
       </Numbered>

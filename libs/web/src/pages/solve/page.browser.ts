@@ -1,8 +1,9 @@
+import '../../maths/formula-writer.browser.js';
 import { all, on, one } from '../../shell/dom.browser.js';
 import { htmlFrom, whenIdle } from '../../shell/requests.browser.js';
 
 const TYPING_PAUSE_MS = 250;
-const HAS_LATEX = /[$\\]/;
+const HAS_LATEX = /[$\\^]/;
 
 const question = one<HTMLTextAreaElement>('textarea');
 

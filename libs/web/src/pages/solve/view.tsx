@@ -1,4 +1,5 @@
 import type { InputError } from '@quaestio/contracts';
+import { FormulaButton, FormulaWriter } from '../../maths/formula-writer.js';
 import { Prose } from '../../maths/maths.js';
 import { Options } from '../../maths/options.js';
 import { Field, FileDrop } from '../../shell/controls.js';
@@ -30,6 +31,7 @@ export function SolvePage({ typed, result, error }: SolveProps) {
       <form method="post" action="/solve/file" enctype="multipart/form-data">
         <FileDrop hint={say.fileHint} />
       </form>
+      <FormulaWriter />
     </SolvingFrame>
   );
 }
@@ -38,11 +40,21 @@ function QuestionForm({ typed }: { typed: string }) {
   const say = words();
   return (
     <form method="post" action="/solve" class="card stack">
-      <Field label={say.question} hint={say.questionHint}>
-        <textarea name="question" rows={3} required autocapitalize="off" spellcheck={false}>
-          {typed}
-        </textarea>
-      </Field>
+      <div class="with-formulas">
+        <Field label={say.question} hint={say.questionHint}>
+          <textarea
+            data-prose
+            name="question"
+            rows={3}
+            required
+            autocapitalize="off"
+            spellcheck={false}
+          >
+            {typed}
+          </textarea>
+        </Field>
+        <FormulaButton />
+      </div>
       <output class="preview" aria-label={say.preview} aria-live="off" />
       <div class="cluster">
         <button class="button primary">{say.solve}</button>

@@ -26,7 +26,7 @@ export function WorkingPage({ question, lines, result, error }: WorkingProps) {
     <SolvingFrame tool="working">
       <form method="post" action="/solve/working#checked" class="card stack">
         <Field label={say.question}>
-          <input name="question" value={question} autocomplete="off" />
+          <input name="question" value={question} placeholder={say.example} autocomplete="off" />
         </Field>
         <Field label={say.lines} hint={say.linesHint}>
           <textarea

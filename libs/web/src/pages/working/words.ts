@@ -3,6 +3,7 @@ import { translated } from '../../shell/language.js';
 export const words = translated({
   en: {
     question: 'Question (optional)',
+    example: 'Solve 2(x + 3) = 14',
     lines: 'Your working',
     linesHint: 'One step on each line.',
     check: 'Check it',
@@ -14,6 +15,7 @@ export const words = translated({
   },
   pt: {
     question: 'Questão (opcional)',
+    example: 'Resolva 2(x + 3) = 14',
     lines: 'Sua resolução',
     linesHint: 'Um passo em cada linha.',
     check: 'Conferir',
@@ -25,6 +27,7 @@ export const words = translated({
   },
   es: {
     question: 'Pregunta (opcional)',
+    example: 'Resuelve 2(x + 3) = 14',
     lines: 'Tus pasos',
     linesHint: 'Un paso en cada línea.',
     check: 'Revisar',
