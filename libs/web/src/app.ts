@@ -8,6 +8,7 @@ import { assets } from './assets/assets.js';
 import { keysPage } from './pages/api-keys/route.js';
 import { OWNERS_PAGES } from './pages/owners-pages.js';
 import { practicePage } from './pages/practice/route.js';
+import { respondPages } from './pages/respond/route.js';
 import { signInPages } from './pages/sign-in/route.js';
 import { solvePage } from './pages/solve/route.js';
 import { workingPage } from './pages/working/route.js';
@@ -26,6 +27,7 @@ export function createApp(site: Site): Hono<Visit> {
   });
   app.use(securityHeaders, chooseLanguage, sameOriginChanges);
   app.route('/', assets);
+  app.route('/', respondPages(settings));
 
   app.use(recogniseOwner);
   app.route('/', signInPages);

@@ -31,7 +31,8 @@ async function inLatex(text: string, language: Language | null): Promise<string[
   // The parser would show a word as a product of its letters, which is not how it is graded.
   const isProse = words.some((word) => !math.isNotationWord(word) && !/^[xyzabc]+$/.test(word));
   if (isProse || text.length > FORM_LIMITS.lineChars) return [];
-  const mark = (language && math.DECIMAL_MARKS[language]) ?? (/\d,\d/.test(text) ? ',' : '.');
+  const mark =
+    (language && math.DECIMAL_MARKS[language]) ?? (/\d(?:,|\{,\})\d/.test(text) ? ',' : '.');
   const readings = math.unless(['notation', 'unsupported', 'undefined', 'budget'], () =>
     math.withBudget(() =>
       math.everyReading((choose) =>

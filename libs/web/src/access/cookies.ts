@@ -3,9 +3,15 @@ import { setCookie } from 'hono/cookie';
 import { ownOrigin } from './origin.js';
 
 /** Sets a cookie that no script reads and no other site's request carries. A lifetime of 0 ends it. */
-export function keepCookie(visit: Context, name: string, value: string, lifetimeMs: number): void {
+export function keepCookie(
+  visit: Context,
+  name: string,
+  value: string,
+  lifetimeMs: number,
+  path = '/',
+): void {
   setCookie(visit, name, value, {
-    path: '/',
+    path,
     httpOnly: true,
     sameSite: 'Lax',
     secure: ownOrigin().startsWith('https:'),

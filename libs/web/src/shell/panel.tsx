@@ -66,7 +66,7 @@ function Account({ owner }: { owner: Owner }) {
   );
 }
 
-function Languages() {
+export function Languages() {
   const { req, var: variables } = currentVisit();
   // What answers a POST has no address to come back to.
   const path = req.method === 'GET' ? '' : '/';

@@ -1,0 +1,80 @@
+import type { AskedQuestion, OwnAnswer, PublicForm } from '@quaestio/contracts';
+import type { PropsWithChildren } from 'hono/jsx';
+import { Prose } from '../../maths/maths.js';
+import { Icon } from '../../shell/icons.js';
+import { Control } from './controls.js';
+import { questionWords } from './question-words.js';
+import type { Receipt } from './receipt.js';
+import { addressOf } from './visitor.js';
+
+/** What a browser that runs no script sent, and why it was not taken. */
+export interface Refused {
+  errors: Receipt['errors'];
+  typed: string;
+}
+
+interface CardProps {
+  form: PublicForm;
+  question: AskedQuestion;
+  position: number;
+  answer: OwnAnswer | null;
+  refused: Refused | undefined;
+}
+
+const READ_BACK: AskedQuestion['type'][] = ['number', 'math', 'working'];
+
+/** Each question is a form of its own. The children end it. */
+export function QuestionCard({
+  form,
+  question,
+  position,
+  answer,
+  refused,
+  children,
+}: PropsWithChildren<CardProps>) {
+  const say = questionWords();
+  const { question_id, is_dynamic, type, points } = question;
+  const id = `q${question_id}`;
+  const error = refused?.errors[question_id];
+  const shown =
+    error && refused.typed ? { typed: refused.typed, value: null, file_name: null } : answer;
+  return (
+    <form
+      id={id}
+      class="card stack question"
+      method="post"
+      action={addressOf(type === 'file' ? 'files' : 'answers')}
+      enctype={type === 'file' ? 'multipart/form-data' : undefined}
+      data-question={question_id}
+      data-state={answer?.value != null ? 'saved' : undefined}
+      data-read-as={READ_BACK.includes(type) ? addressOf('read-as') : undefined}
+    >
+      <input type="hidden" name="question" value={question_id} />
+      {is_dynamic && <input type="hidden" name="follow-up" value="1" />}
+      <div class="cluster apart hint">
+        <span>
+          <strong data-position>{is_dynamic ? say.followUp : say.position(position)}</strong>
+          {points !== undefined && ` · ${say.points(points)}`}
+        </span>
+        <span class="state" role="status">
+          <span data-when="sending">{say.saving}</span>
+          <span data-when="saved">
+            <Icon name="check" />
+            {say.saved}
+          </span>
+        </span>
+      </div>
+      <h2 id={`${id}-stem`} class="stem" lang={form.language ?? undefined}>
+        <Prose text={question.question} />
+      </h2>
+      <Control id={id} form={form} question={question} answer={shown} />
+      <div id={`${id}-note`} class="note">
+        <div class="read-as" aria-live="polite" />
+        <p class="error" role="alert">
+          {error}
+        </p>
+      </div>
+      {children}
+    </form>
+  );
+}
