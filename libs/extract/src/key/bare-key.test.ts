@@ -23,6 +23,7 @@ test.each([
   'Gabarito da prova de março\n01 - B\n02 - A\n03 - C',
   'Gabarito: 1-B, 2-A, 3-C',
   'Answer key\n1: B; 2: A; 3: C',
+  'Gabarito 9B\n1-B 2-A 3-C',
   'BAC',
   'B A C',
   'B,A,C',
@@ -99,12 +100,14 @@ test.each([
 test.each([
   '1. What is the capital of Peru?\n2. Who wrote it?',
   '1. Solve for x the equation\n2. Factor the polynomial',
+  'question,answer\n12,XII\n40,XL',
   'Question\nName the capital\nName the river',
 ])('does not take the questions of %j for a key', async (content) => {
   expect((await read(content)).items.some(({ isBare }) => isBare)).toBe(false);
 });
 
 test.each([
+  ['Questão;Gabarito\n(nº);(letra)\n1;B\n2;A', /row 2: has no question's number/],
   ['1-B 2-A\n2-C', /gives question "2" a second key/],
   ['Aluno;1;2;3\nAna;B;A;C\nRui;B;A;A', /no header row/],
   ['id,question,key\n1,First?,A\n2,,B', /row 3: has no question/],

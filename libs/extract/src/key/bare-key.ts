@@ -24,10 +24,26 @@ export async function questionsOrBareKey(
     if (key) return key;
     throw error;
   }
-  const isWhole = ({ question, writtenKey }: Draft) =>
-    (writtenKey !== undefined || hasKey(question)) &&
-    (questionNumber(question.question) === undefined || Boolean(question.options));
-  return questions.drafts.some(isWhole) ? questions : ((await readBareKey(file)) ?? questions);
+  const { drafts } = questions;
+  const isNumbering = areNumbered(drafts);
+  const isKeyed = drafts.some(({ question, writtenKey }) => writtenKey || hasKey(question));
+  if (isKeyed && !isNumbering) return questions;
+  const key = await readBareKey(file);
+  const odd = isKeyed && drafts.find((draft) => numberOf(draft) === undefined);
+  if (!key && odd) throw file.fault("has no question's number, as the other rows do", odd.place);
+  return key ?? questions;
+}
+
+function numberOf({ question }: Draft): number | undefined {
+  return question.options ? undefined : questionNumber(question.question);
+}
+
+/** Most "questions" are numbers that count up, unlike those of a set that asks for 12 or 40 in words. */
+function areNumbered(drafts: readonly Draft[]): boolean {
+  const numbers = drafts.flatMap((draft) => numberOf(draft) ?? []);
+  const distinct = [...new Set(numbers)].sort((one, other) => one - other);
+  const [first = 0, last = 0] = [distinct[0], distinct.at(-1)];
+  return numbers.length * 2 > drafts.length && last - first < distinct.length * 2;
 }
 
 async function readBareKey(file: OpenFile): Promise<Drafts | undefined> {

@@ -27,7 +27,8 @@ export function readTypedKey(text: string, log: ColumnLog): KeyLine[] | undefine
 
     const named = /^[A-Z]:/.test(opening) && pairs ? versionIn(lead) : versionHeaded(lead);
     version = named ?? version;
-    if (pairs && (lead === '' || named || isKeyTitle(lead))) {
+    // The "9B" of "Gabarito 9B" is a group's name.
+    if (pairs && (lead === '' || (pairs.length > 1 && (named || isKeyTitle(lead))))) {
       const place = `line ${index + 1}`;
       lines.push(...pairs.map(([number, key]) => ({ ...keyLine(number, key, place), version })));
     } else if (!named && !isKeyTitle(lead) && looksLikeMarks(lead)) unread.push(lead.trim());

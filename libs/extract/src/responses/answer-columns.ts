@@ -30,7 +30,9 @@ export function withQuestionsInOrder(
   if (!isOpen || unknown.length !== positions.length) return headings;
   return headings.map((heading) => {
     const item = items[positions[unknown.indexOf(heading)] ?? -1];
-    return item ? { ...heading, role: 'answers', question: item.number ?? item.id } : heading;
+    return item
+      ? { ...heading, role: 'answers', question: item.number ?? item.id, isByOrder: true }
+      : heading;
   });
 }
 

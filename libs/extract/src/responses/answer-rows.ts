@@ -9,7 +9,7 @@ import type { GivenResponse, Person } from './answer-sheet.js';
 import { responsesIn } from './given-responses.js';
 import { type Heading, personHeading, settled } from './headings.js';
 import { PersonColumns } from './people.js';
-import type { Reading } from './sheet-rows.js';
+import type { Reading } from './reading.js';
 
 const RESPONSE_FIELDS = ['response', 'answer', 'responseIndex'] as const;
 

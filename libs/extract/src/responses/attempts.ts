@@ -17,15 +17,9 @@ export interface Attempt {
  * joins rows only under a rule that was asked for.
  */
 export function oneAttemptEach(attempts: readonly Attempt[], rule: AttemptRule | undefined) {
-  const pupils = new Map<unknown, [Attempt, ...Attempt[]]>();
-  for (const attempt of attempts) {
-    const key = pupilKey(attempt.sheet, rule !== undefined) ?? attempt;
-    const earlier = pupils.get(key);
-    if (earlier) earlier.push(attempt);
-    else pupils.set(key, [attempt]);
-  }
+  const pupils = grouped(attempts, ({ sheet }) => pupilKey(sheet, rule !== undefined));
   const warnings: string[] = [];
-  const kept = [...pupils.values()].map((own) => {
+  const kept = pupils.map((own) => {
     const chosen = counted(own, rule ?? 'last');
     const { name } = chosen.sheet;
     if (own.length > 1) {
@@ -38,16 +32,40 @@ export function oneAttemptEach(attempts: readonly Attempt[], rule: AttemptRule |
       warnings.push(`${name} did not finish (${chosen.place}), and is marked on what is there.`);
     return chosen;
   });
-  return { kept, warnings: [...warnings, ...namesakesAmong(kept)] };
+  return {
+    kept,
+    warnings: [
+      ...warnings,
+      ...namesakesAmong(kept),
+      ...sharedAccounts(kept),
+      ...unnamedAmong(kept),
+    ],
+  };
 }
 
-/** A number may be that of a roll, which each group starts anew, or a slip of the pencil. */
-function pupilKey({ name = '', identity = {} }: AnswerSheet, isNameEnough: boolean) {
-  const { email, username, id, group } = identity;
-  const account = email ?? username;
-  if (account !== undefined) return account.toLowerCase();
+/** Those with no key stand alone. */
+function grouped(attempts: readonly Attempt[], keyOf: (attempt: Attempt) => string | undefined) {
+  const groups = new Map<unknown, [Attempt, ...Attempt[]]>();
+  for (const attempt of attempts) {
+    const key = keyOf(attempt) ?? attempt;
+    const group = groups.get(key);
+    if (group) group.push(attempt);
+    else groups.set(key, [attempt]);
+  }
+  return [...groups.values()];
+}
+
+function accountOf({ identity = {} }: AnswerSheet): string | undefined {
+  return (identity.email ?? identity.username)?.toLowerCase();
+}
+
+/** Siblings may share an account, and each group starts its roll anew, so the name counts too. */
+function pupilKey(sheet: AnswerSheet, isNameEnough: boolean) {
+  const { id, group } = sheet.identity ?? {};
+  const [account, name] = [accountOf(sheet), plainName(sheet.name ?? '')];
+  if (account !== undefined) return JSON.stringify([account, name.split(' ')[0]]);
   const isKnown = id !== undefined || (isNameEnough && name !== '');
-  return isKnown ? JSON.stringify([id, group, plainName(name)]) : undefined;
+  return isKnown ? JSON.stringify([id, group, name]) : undefined;
 }
 
 function counted(own: [Attempt, ...Attempt[]], rule: AttemptRule): Attempt {
@@ -59,20 +77,29 @@ function counted(own: [Attempt, ...Attempt[]], rule: AttemptRule): Attempt {
 }
 
 function namesakesAmong(attempts: readonly Attempt[]): string[] {
-  const byName = new Map<string, Attempt[]>();
-  for (const attempt of attempts) {
-    const name = plainName(attempt.sheet.name ?? attempt.place);
-    if (!byName.get(name)?.push(attempt)) byName.set(name, [attempt]);
-  }
-  return [...byName.values()]
+  return grouped(attempts, ({ sheet }) => sheet.name && plainName(sheet.name))
     .filter(({ length }) => length > 1)
     .map((alike) => {
       const isNameAlone = alike.every(({ sheet }) => pupilKey(sheet, false) === undefined);
       const remedy = isNameAlone
         ? ' If one pupil answered again, give --attempt last or --attempt first.'
         : '';
-      return `${alike[0]?.sheet.name} is the name in ${placesOf(alike)}, which are marked as different pupils.${remedy}`;
+      return `${alike[0].sheet.name} is the name in ${placesOf(alike)}, which are marked as different pupils.${remedy}`;
     });
+}
+
+function sharedAccounts(attempts: readonly Attempt[]): string[] {
+  return grouped(attempts, ({ sheet }) => accountOf(sheet))
+    .filter(({ length }) => length > 1)
+    .map(
+      (alike) =>
+        `${accountOf(alike[0].sheet)} has different names in ${placesOf(alike)}, which are marked as different pupils.`,
+    );
+}
+
+function unnamedAmong(attempts: readonly Attempt[]): string[] {
+  const unnamed = attempts.filter(({ sheet, place }) => sheet.name === place);
+  return unnamed.length > 0 ? [`Marked, though they name no pupil: ${placesOf(unnamed)}.`] : [];
 }
 
 function plainName(name: string): string {

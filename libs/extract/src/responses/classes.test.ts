@@ -59,7 +59,10 @@ test('keeps every name and id', async () => {
 
 test("takes a form's questions in order for a bare key, only when their number fits", async () => {
   const form = `Timestamp,Name,${FIRST},${SECOND}\nx,Ana,2,1`;
-  expect((await read(form, '1) 42\n2) Lima')).rows).toEqual(['Ana|2|1']);
+  expect(await read(form, '1) 42\n2) Lima')).toMatchObject({
+    rows: ['Ana|2|1'],
+    warnings: [expect.stringContaining('in order')],
+  });
   await expect(read(form, '1) 42\n2) Lima\n3) 7')).rejects.toThrow(/2 columns are not understood/);
 });
 
@@ -86,6 +89,8 @@ describe('a pupil who answered twice', () => {
     'Nº;Turma;Aluno;1;2\n1;A;Ana;1;1\n1;B;Ana;2;2',
     'Nº;Aluno;1;2\n1;Ana;1;1\n1;Rui;2;2',
     'Email;1;2\nanonymous;1;1\nanonymous;2;2',
+    'Email;Nome;1;2\ncasa@x.org;Ana Luz;1;1\ncasa@x.org;Rui Luz;2;2',
+    'Last name;First name;1;2\nKey;Ana;1;1\nMarks;Rui;2;2',
     'StudentID;1;2\n0;1;1\n0;2;2',
   ])('is not made of two pupils in %j', async (content) => {
     const { sheets } = await read(content);

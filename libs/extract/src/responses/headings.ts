@@ -11,6 +11,8 @@ export interface Heading {
   rank?: number;
   /** For `answers` and `question_text`, a name by which the question is found. */
   question?: string;
+  /** Nothing but its place among the columns says which question it is. */
+  isByOrder?: boolean;
 }
 
 const ANSWER_TO = new RegExp(`^${anyClassWord('answerTo')}(\\d+)$`);

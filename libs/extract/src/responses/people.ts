@@ -31,6 +31,11 @@ export class PersonColumns {
     return PUPIL_ROLES.some((role) => this.byRole.has(role));
   }
 
+  /** How many names, numbers and addresses a row gives for its pupil. */
+  countNames(entry: Entry): number {
+    return PUPIL_ROLES.flatMap((role) => this.texts(entry, role)).length;
+  }
+
   columns(role: Role): readonly number[] {
     return this.byRole.get(role) ?? [];
   }

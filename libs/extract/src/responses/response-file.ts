@@ -8,7 +8,8 @@ import { AnswerRows, holdsOneAnswer, NAMES_NO_QUESTION } from './answer-rows.js'
 import { type AttemptRule, oneAttemptEach } from './attempts.js';
 import { holdPoints } from './hold-points.js';
 import { responseTable } from './response-table.js';
-import { type Reading, SheetRows } from './sheet-rows.js';
+import type { Reading } from './reading.js';
+import { SheetRows } from './sheet-rows.js';
 
 export const RESPONSE_NEEDS: FieldNeeds = {
   required: ['response', 'model'],

@@ -9,7 +9,8 @@ import { mappedTable } from '../table/mapped-table.js';
 import { readSheets } from '../table/read-sheets.js';
 import { isUnknown } from './answer-columns.js';
 import { holdsOneAnswer } from './answer-rows.js';
-import { headingsOf, type Reading } from './sheet-rows.js';
+import type { Reading } from './reading.js';
+import { headingsOf } from './sheet-rows.js';
 
 const NO_HEADER =
   'has no header row such as "id,response", or "Aluno;1;2;3" with the ids of the questions';
@@ -24,6 +25,7 @@ export async function responseTable(
     mappedTable(sheets, fields.response ? { response: fields.response } : {}) ??
     findTable(sheets, (cells) => headerScore(cells, reading));
   if (!table) throw file.fault(NO_HEADER);
+  if (table.rows.length === 0) throw file.fault('has a header, and no answers under it');
   const headings = headingsOf(table.header.cells, reading);
   const isUsed = (column: number) => {
     const { name = '', role } = headings[column] ?? {};

@@ -1,11 +1,7 @@
-import type { ColumnLog } from '../dataset/columns.js';
 import type { Entry } from '../dataset/entry.js';
 import type { DatasetItem } from '../dataset/item.js';
 import type { Layout } from '../dataset/layout.js';
-import { pointsIn, TERM_FIELDS } from '../dataset/terms.js';
-import { versionHeaded } from '../dataset/versions.js';
 import { isClassWord } from '../lexicon/classes/words.js';
-import { fieldNamed } from '../lexicon/words.js';
 import {
   type AnswerColumn,
   answerColumns,
@@ -14,21 +10,12 @@ import {
   withQuestionsInOrder,
 } from './answer-columns.js';
 import { type GivenResponse, type Person } from './answer-sheet.js';
-import { type AnswerSheets, secondAnswer } from './answer-sheets.js';
+import { secondAnswer } from './answer-sheets.js';
 import type { Attempt } from './attempts.js';
 import { type Heading, readHeadings } from './headings.js';
-import { type People, PersonColumns } from './people.js';
-
-/** What the readers of one file of responses share. */
-export interface Reading {
-  items: readonly DatasetItem[];
-  people: People;
-  gathered: AnswerSheets;
-  log: ColumnLog;
-  /** The bare names of the columns to leave out. */
-  ignored: ReadonlySet<string>;
-  warnings: string[];
-}
+import { setAsideKeyRow } from './key-rows.js';
+import { PersonColumns } from './people.js';
+import type { Reading } from './reading.js';
 
 interface Plan {
   person: PersonColumns;
@@ -36,6 +23,8 @@ interface Plan {
   answers: Map<string | undefined, AnswerColumn[]>;
 }
 
+const BY_ORDER =
+  'The key has no words to match the headings with, so the columns were taken to be its questions in order.';
 const BLANK: GivenResponse = Object.freeze({ text: '' });
 
 export function headingsOf(
@@ -61,7 +50,7 @@ export class SheetRows {
   read(given: Entry): void {
     const entry = given.withFieldsOf('responses');
     const plan = this.planOf(entry);
-    if (this.isAboutKey(entry, plan)) return;
+    if (setAsideKeyRow(entry, plan.person, this.reading)) return;
     const columns = plan.person;
     const isPupil =
       columns.namePupils || (this.areSeveral && columns.columns('model').length === 0);
@@ -105,6 +94,9 @@ export class SheetRows {
     const positions = new Set(columns.flatMap(({ position }) => position ?? []));
     gathered.noteNamed(positions);
     logColumns(headings, columns, items, log);
+    if (plan.answers.size === 1 && headings.some(({ isByOrder }) => isByOrder)) {
+      this.reading.warnings.push(BY_ORDER);
+    }
     if (plan.person.columns('unknown').length > 0) {
       const missing = finder.all().filter((position) => !positions.has(position));
       doubtUnmatched(
@@ -133,36 +125,6 @@ export class SheetRows {
       } else if (gathered.keeps(given)) answers.set(position, given);
     }
     return answers;
-  }
-
-  /** Teachers keep the key, and the questions' points, in the first rows of a class's sheet. */
-  private isAboutKey(entry: Entry, plan: Plan): boolean {
-    const label = entry.values.find((value) => typeof value === 'string' && value.trim() !== '');
-    if (typeof label !== 'string') return false;
-    const { items, people, log, warnings } = this.reading;
-    const field = fieldNamed(label)?.field;
-    if (
-      field === 'key' ||
-      (versionHeaded(label) && fieldNamed(label.split(' ')[0] ?? '')?.field === 'key')
-    ) {
-      warnings.push(`The key in ${entry.place} is not a student's answers, and was left out.`);
-      return true;
-    }
-    if (!TERM_FIELDS.some((term) => term === field)) return false;
-    const isInKey = ({ column, position = -1 }: AnswerColumn) => {
-      const { question, form } = items[position] ?? {};
-      if (!question || !entry.isFilled(column)) return true;
-      if (field === 'points')
-        return pointsIn(String(entry.values[column])) === (question.points ?? 1);
-      return Boolean(
-        field === 'form' ? form : (question.absolute_tolerance ?? question.accepted_answers),
-      );
-    };
-    log.note(label, 'as_in_key');
-    if (!answerColumns(plan.person.headings, people.anyFinder).every(isInKey)) {
-      log.doubt(label, `in ${entry.place} says what the key does not; move that row to the key`);
-    }
-    return true;
   }
 }
 
