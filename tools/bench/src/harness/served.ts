@@ -27,8 +27,8 @@ export function createKey(env: Environment, user = 'bench'): string {
   return execFileSync(process.execPath, args, { env, stdio: 'pipe', encoding: 'utf8' }).trim();
 }
 
-export function serveQuaestio(env: Environment): Promise<Served> {
-  return serve([QUAESTIO, 'serve', '--http', '--port', '0'], env);
+export function serveQuaestio(env: Environment, flags: string[] = []): Promise<Served> {
+  return serve([QUAESTIO, 'serve', '--http', '--port', '0', ...flags], env);
 }
 
 /** Starts a Node program that ends a line of its stderr with its URL. */

@@ -1,5 +1,6 @@
 import type { AskedQuestion, OwnAnswer, PublicForm } from '@quaestio/contracts';
 import { FORM_LIMITS, optionLabel } from '@quaestio/contracts/internal';
+import { formWords } from '../../forms/words.js';
 import { Prose } from '../../maths/maths.js';
 import { number } from '../../shell/format.js';
 import { Icon } from '../../shell/icons.js';
@@ -64,8 +65,8 @@ function Choices({ id, form, question, answer }: ControlProps) {
   const isSeveral = question.type === 'multiple_choice';
   const chosen = [answer?.value ?? []].flat().map(String);
   const options = question.options?.map((option) => [option, option]) ?? [
-    ['true', say.yes],
-    ['false', say.no],
+    ['true', formWords().yes],
+    ['false', formWords().no],
   ];
   return (
     <div class="stack tight">

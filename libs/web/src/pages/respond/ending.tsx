@@ -1,24 +1,16 @@
-import type { Feedback, FormValue, PublicForm, PublicSession } from '@quaestio/contracts';
-import { Notation, Prose } from '../../maths/maths.js';
+import type { Feedback, PublicForm, PublicSession } from '@quaestio/contracts';
+import { MarkBadge, outOf } from '../../forms/mark.js';
+import { Value } from '../../forms/value.js';
+import { Prose } from '../../maths/maths.js';
 import { Confirm } from '../../shell/controls.js';
 import { number } from '../../shell/format.js';
-import type { IconName } from '../../shell/icons.js';
-import { Badge, Empty, Figures, Notice, type Tone } from '../../shell/parts.js';
+import { Badge, Empty, Figures, Notice } from '../../shell/parts.js';
 import { endingWords } from './ending-words.js';
 import { questionWords } from './question-words.js';
 import { addressOf } from './visitor.js';
 
 type Asked = PublicSession['questions'][number];
 type Marked = Feedback['questions'][number];
-
-const LOOKS: Record<Marked['mark']['result'], [Tone, IconName | undefined]> = {
-  right: ['good', 'check'],
-  partial: ['doubt', 'check'],
-  wrong: ['bad', 'cross'],
-  blank: ['neutral', undefined],
-  undecided: ['info', 'clock'],
-  annulled: ['neutral', undefined],
-};
 
 /** A session that has ended: why, what was stored, and the marks if the owner allows. */
 export function Ending({ form, session }: { form: PublicForm; session: PublicSession }) {
@@ -67,11 +59,8 @@ function causeOf({ status, ran_out_of_time, is_revisable }: PublicSession) {
 
 function Totals({ feedback: { total, scale } }: { feedback: Feedback }) {
   const say = endingWords();
-  const points: [string, string] = [
-    say.points,
-    `${number(total.points)} / ${number(total.max_points)}`,
-  ];
-  const grade: [string, string] = [say.grade, `${number(total.grade ?? 0)} / ${number(scale)}`];
+  const points: [string, string] = [say.points, outOf(total.points, total.max_points)];
+  const grade: [string, string] = [say.grade, outOf(total.grade ?? 0, scale)];
   return (
     <>
       <Figures of={total.grade === null ? [points] : [points, grade]} />
@@ -90,8 +79,6 @@ function Answered(props: {
 }) {
   const say = endingWords();
   const { question, marked } = props;
-  const { answer, type } = question;
-  const given = type === 'number' ? answer?.typed : answer?.value;
   const key = marked?.mark.result === 'right' ? undefined : marked?.expected_answer;
   return (
     <li class="stack tight">
@@ -105,17 +92,13 @@ function Answered(props: {
       <dl class="answers">
         <dt>{say.yourAnswer}</dt>
         <dd>
-          {given == null ? (
-            <span class="muted">{say.none}</span>
-          ) : (
-            <Value of={given} type={type} slip={marked?.first_error} />
-          )}
+          <Given question={question} slip={marked?.first_error} />
         </dd>
         {key !== undefined && (
           <>
             <dt>{say.key}</dt>
             <dd>
-              <Value of={key} type={type} />
+              <Value of={key} type={question.type} />
             </dd>
           </>
         )}
@@ -139,37 +122,24 @@ function Answered(props: {
   );
 }
 
-function MarkBadge({ mark }: Pick<Marked, 'mark'>) {
-  const [tone, icon] = LOOKS[mark.result];
-  const isCounted = mark.result !== 'undecided' && mark.max_points > 0;
-  return (
-    <Badge tone={tone} icon={icon}>
-      {endingWords().results[mark.result]}
-      {isCounted && ` · ${number(mark.points)}/${number(mark.max_points)}`}
-    </Badge>
-  );
-}
-
-function Value({
-  of: value,
-  type,
+/** A working is shown a line at a time, so that its first slip can be pointed at. */
+function Given({
+  question: { answer, type },
   slip,
 }: {
-  of: FormValue;
-  type: Asked['type'];
-  slip?: number | undefined;
+  question: Asked;
+  slip: number | undefined;
 }) {
-  const say = questionWords();
-  if (typeof value === 'boolean') return <>{value ? say.yes : say.no}</>;
-  if (typeof value === 'number') return <>{number(value, 10)}</>;
-  const isNotation = type === 'math' || type === 'working';
-  const lines = Array.isArray(value) ? value.map(String) : value.split('\n');
+  const say = endingWords();
+  const given = type === 'number' ? answer?.typed : answer?.value;
+  if (given == null) return <span class="muted">{say.none}</span>;
+  const lines = type === 'working' ? String(given).split('\n') : [given];
   return (
     <>
       {lines.map((line, at) => (
         <p>
-          {isNotation ? <Notation text={line} /> : <Prose text={line} />}{' '}
-          {at + 1 === slip && <Badge tone="bad">{endingWords().firstSlip}</Badge>}
+          <Value of={line} type={type === 'number' ? 'text' : type} />{' '}
+          {at + 1 === slip && <Badge tone="bad">{say.firstSlip}</Badge>}
         </p>
       ))}
     </>

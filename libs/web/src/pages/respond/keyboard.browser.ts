@@ -1,4 +1,5 @@
 import type { MathfieldElement } from 'mathlive';
+import { newMathField } from '../../maths/mathlive.browser.js';
 import { all, one } from '../../shell/dom.browser.js';
 import type { Card } from './card.browser.js';
 
@@ -20,20 +21,6 @@ const LAYOUTS = [
 
 /** Hiding the keys moves the page, which must not happen under the tap that left the field. */
 const TAP_MS = 400;
-
-let loading: ReturnType<typeof load> | undefined;
-
-async function load() {
-  const mathlive = await import('mathlive');
-  const { dataset, lang } = document.documentElement;
-  Object.assign(mathlive.MathfieldElement, {
-    fontsDirectory: `${dataset.assets}/mathlive`,
-    soundsDirectory: null,
-    locale: lang,
-    decimalSeparator: lang === 'en' ? '.' : ',',
-  });
-  return mathlive;
-}
 
 /** Swaps a card's text field for a MathLive field a line, or back. The text field holds the answer either way. */
 export async function toggleKeyboard(card: Card, { focus }: { focus: boolean }): Promise<void> {
@@ -59,9 +46,8 @@ export async function toggleKeyboard(card: Card, { focus }: { focus: boolean }):
 }
 
 export async function addLine(card: Card, written = '', after?: Element): Promise<HTMLElement> {
-  const { MathfieldElement } = await (loading ??= load());
   const lines = one('[data-math-lines]', card);
-  const field = new MathfieldElement();
+  const field = await newMathField();
   // In a frame, MathLive would otherwise ask the outer page to show its keyboard.
   field.mathVirtualKeyboardPolicy = window === top ? 'manual' : 'sandboxed';
   lines.insertBefore(field, after?.nextSibling ?? null);

@@ -185,7 +185,7 @@ test("in another site's frame, a quiz outlasts a reload of that site", async () 
     await frame.locator('#q1[data-state=saved]').waitFor();
     await page.reload();
     await frame.locator('#q4').getByRole('button', { name: 'Maths keyboard' }).click();
-    await frame.locator('.ML__keyboard').getByText('7', { exact: true }).first().click();
+    await frame.locator('.MLK__keycap:visible', { hasText: /^7/ }).click();
     await frame.locator('#q4[data-state=saved]').waitFor();
     expect((await report()).answers.map(({ value }) => value)).toEqual([true, '7']);
     expect(surprises).toEqual([]);

@@ -7,6 +7,7 @@ import { firstSearch, largeMaterial } from './materials.js';
 import { firstBatch, slowModel } from './models.js';
 import { hardForms, largeBatch, largeText } from './proving.js';
 import { classQuiz } from './quiz.js';
+import { quizPage } from './quiz-page.js';
 import type { Load } from './rig.js';
 import { sparseResponses } from './sparse-responses.js';
 
@@ -16,6 +17,7 @@ const LOADS: Record<string, Load> = {
   'large-text': largeText,
   'queued-documents': queuedDocuments,
   'class-quiz': classQuiz,
+  'quiz-page': quizPage,
   'held-stores': heldStores,
   'large-material': largeMaterial,
   'first-search': firstSearch,

@@ -1,4 +1,4 @@
-import type { SavedForm, SessionSummary, Turn } from '@quaestio/contracts';
+import type { NewFormQuestion, SavedForm, SessionSummary, Turn } from '@quaestio/contracts';
 import { percentile, timed } from '../../harness/timing.js';
 import type { Call } from '../forms/caller.js';
 import { type Load, withServer } from './rig.js';
@@ -6,7 +6,7 @@ import { type Load, withServer } from './rig.js';
 const PUPILS = 210;
 
 /** Few pupils write an open answer as the key does, so most of those need the grader. */
-const QUIZ: [question: object, answerOf: (pupil: number) => string][] = [
+export const QUIZ: [question: NewFormQuestion, answerOf: (pupil: number) => string][] = [
   [{ question: 'Your name', type: 'text' }, (pupil) => `Pupil ${pupil}`],
   [
     {
@@ -79,7 +79,7 @@ export const classQuiz: Load = (scale) =>
     };
   });
 
-async function countLost(call: Call, tokens: string[]): Promise<number> {
+export async function countLost(call: Call, tokens: string[]): Promise<number> {
   let lost = 0;
   for (const session_token of tokens) {
     const { answers } = await call<SessionSummary>('resumen_sesion', { session_token });

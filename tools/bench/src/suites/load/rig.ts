@@ -29,6 +29,7 @@ const PING_EVERY_MS = 10;
 export async function withServer(
   use: (rig: Rig) => Promise<Row>,
   settings: Environment = {},
+  flags: string[] = [],
 ): Promise<Row> {
   let row: Row = {};
   await inScratchFolder(async (folder) => {
@@ -38,7 +39,7 @@ export async function withServer(
       ...settings,
     };
     const [key, otherKey] = [createKey(environment), createKey(environment, 'other')];
-    let server = await serveQuaestio(environment);
+    let server = await serveQuaestio(environment, flags);
     try {
       const ping = () => pingOf(server.url, otherKey);
       await ping();
@@ -51,7 +52,7 @@ export async function withServer(
         pinged: (work) => pinged(ping, work),
         async restart() {
           await server.kill();
-          server = await serveQuaestio(environment);
+          server = await serveQuaestio(environment, flags);
           await ping();
           return callerOf(server.url, key, VERSION);
         },
