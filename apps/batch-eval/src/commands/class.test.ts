@@ -28,6 +28,15 @@ test.each([
   expect(totals(await quiz().report(`${MARK} ${flags}`))).toBe(expected);
 });
 
+test("takes a bare key's letters for choices, in the penalty and in the analysis", async () => {
+  const marked = await workspace({
+    'key.txt': '1-C 2-A 3-AC',
+    'class.csv': 'Name,1,2,3\nAna,A,a,CA\nRui,B,A,C',
+  }).report('key.txt --responses class.csv --penalty 0.5 --partial-choices');
+  const options = marked.item_analysis.items[0].options.map(({ option }) => option);
+  expect([totals(marked), options]).toEqual(['1.5/3 1/3', ['A', 'B', 'C']]);
+});
+
 test('marks each version by its own key, in shards as in one run', async () => {
   const { run, report, read } = workspace({
     'key.csv': 'Versión;1;2\nA;B;C\nB;C;A|B\nC;A;A\nPeso;1;3',

@@ -22,6 +22,8 @@ export async function gradebookXlsx(rows: Rows): Promise<Uint8Array> {
   const cells = rows.map((row, index) =>
     row.map((cell) => {
       if (typeof cell !== 'string') return cell;
+      // The writer takes an empty text for no value, and refuses a format on that.
+      if (cell === '') return null;
       const value = cell.slice(0, CELL_CHARS);
       return index === 0 ? { value, fontWeight: 'bold' as const } : { value, format: '@' };
     }),

@@ -26,7 +26,7 @@ test('gives Canvas the columns and the row of points that it asks for', () => {
 test("keeps users' text as text in both kinds of file", async () => {
   const rows = gradebookRows(marked);
   expect(gradebookCsv(rows)).toContain("\r\n'=1+1,007,ana@example.org,1,1,2,2,10\r\nP2,,,-0.25,");
-  const parts = unzipSync(await gradebookXlsx(rows));
+  const parts = unzipSync(await gradebookXlsx([...rows, ['']]));
   expect(strFromU8(parts['xl/sharedStrings.xml'])).toMatch(/>=1\+1<.*>007</);
   expect(strFromU8(parts['xl/worksheets/sheet1.xml'])).not.toContain('<f>');
 });

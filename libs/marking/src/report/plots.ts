@@ -1,6 +1,6 @@
 import type { ItemAnalysis, ItemStatistics, Language } from '@quaestio/contracts';
 import { figure, percent, phrase, WORDS } from '../words/words.js';
-import { type Axis, bar, element, label, plot, tooltip, x, y } from './svg.js';
+import { type Axis, bar, element, label, labelsApart, plot, tooltip, x, y } from './svg.js';
 
 export interface Plot {
   title: string;
@@ -39,29 +39,41 @@ export function spreadPlot({ spread }: ItemAnalysis, language: Language = 'en'):
 /** Each question as a dot: the easy ones to the right, and those that discriminate well at the top. */
 export function itemsPlot({ items }: ItemAnalysis, language: Language = 'en'): Plot {
   const words = WORDS[language].plots;
-  const floor = items.some(({ item_rest }) => (item_rest ?? 0) < -0.25) ? -1 : -0.25;
-  const height = (value: number) => (value - floor) / (1 - floor);
-  const dots = items.map(({ question_id, difficulty, item_rest, flags }) => {
-    const isFlagged = flags.includes('likely_key') || flags.includes('reversed');
-    const [cx, cy] = [x(difficulty), y(height(item_rest ?? 0))];
-    const rest = item_rest === null ? '–' : figure(item_rest, language);
-    const note = tooltip(`${question_id}: ${percent(difficulty)}; ${rest}`);
-    const dot = element(
-      'circle',
-      { class: isFlagged ? 'plot-flagged' : 'plot-main', cx, cy, r: 3.5 },
-      note,
-    );
-    const isNamed = isFlagged || items.length <= NAMED_ITEMS;
-    return isNamed ? dot + label(shortened(question_id), { x: cx, y: cy - 6 }) : dot;
-  });
-  const ticks = [-1, -0.5, 0, 0.5, 1]
-    .filter((value) => value >= floor)
-    .map((value): [number, string] => [height(value), figure(value, language)]);
+  const correlations = items.map(({ item_rest }) => item_rest ?? 0);
+  const floor = Math.floor(4 * correlations.reduce((least, one) => Math.min(least, one), 0)) / 4;
+  const top =
+    Math.ceil(4 * correlations.reduce((most, one) => Math.max(most, one + 0.05), 0.5)) / 4;
+  const height = (value: number) => (value - floor) / (top - floor);
+  const dots = items.map((item) => ({
+    item,
+    isSuspect: item.flags.includes('likely_key') || item.flags.includes('reversed'),
+    cx: x(item.difficulty),
+    cy: y(height(item.item_rest ?? 0)),
+  }));
+  const circles = dots.map(
+    ({ item: { question_id, difficulty, item_rest }, isSuspect, cx, cy }) => {
+      const rest = item_rest === null ? '–' : figure(item_rest, language);
+      const note = tooltip(`${question_id}: ${percent(difficulty)}; ${rest}`);
+      return element(
+        'circle',
+        { class: isSuspect ? 'plot-flagged' : 'plot-main', cx, cy, r: 3.5 },
+        note,
+      );
+    },
+  );
+  const named = dots
+    .filter(({ item }) => item.flags.length > 0 || items.length <= NAMED_ITEMS)
+    .sort((one, other) => Number(other.isSuspect) - Number(one.isSuspect))
+    .map(({ item, cx, cy }) => ({ text: shortened(item.question_id), x: cx, y: cy - 6 }));
+  const ticks = Array.from({ length: 4 * (top - floor) + 1 }, (_tick, step): [number, string] => [
+    height(floor + step / 4),
+    figure(floor + step / 4, language),
+  ]);
   return titled(
     words.items,
     { name: words.difficulty, ticks: PERCENTS },
     { name: words.itemRest, ticks },
-    dots,
+    [...circles, ...labelsApart(named)],
   );
 }
 

@@ -2,6 +2,7 @@ import { escapeMarkup } from '@quaestio/contracts/internal';
 
 const WIDTH = 400;
 const HEIGHT = 250;
+const LETTER = { width: 7, height: 11 };
 const AREA = { left: 52, top: 22, width: 332, height: 184 };
 
 /** The plots' colours, which suit a light page and a dark one. Their text takes the page's colour. */
@@ -28,6 +29,22 @@ export function element(name: string, attributes: Attributes, markup = ''): stri
 
 export function label(text: string, attributes: Attributes): string {
   return element('text', { 'text-anchor': 'middle', ...attributes }, escapeMarkup(text));
+}
+
+interface Placed {
+  text: string;
+  x: number;
+  y: number;
+}
+
+/** The labels, less any that would run into an earlier one. */
+export function labelsApart(wanted: readonly Placed[]): string[] {
+  const overlap = (one: Placed, other: Placed) =>
+    Math.abs(one.y - other.y) < LETTER.height &&
+    Math.abs(one.x - other.x) < (LETTER.width * (one.text.length + other.text.length + 1)) / 2;
+  const placed: Placed[] = [];
+  for (const one of wanted) if (!placed.some((other) => overlap(one, other))) placed.push(one);
+  return placed.map(({ text, ...place }) => label(text, place));
 }
 
 export function tooltip(text: string): string {
