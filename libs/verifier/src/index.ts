@@ -1,6 +1,6 @@
 export { calculate, type Calculation } from '@quaestio/math';
 export { type GivenAnswer, gradeAgainstKey } from './grading/grade-against-key.js';
-export { gradeAnswer } from './grading/grade-answer.js';
+export { answerStatedIn, gradeAnswer } from './grading/grade-answer.js';
 export type { GradingOptions } from './grading/setting.js';
 
 export {

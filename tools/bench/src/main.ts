@@ -6,7 +6,8 @@ import type { Suite } from './harness/suite.js';
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   batch: () => import('./suites/batch.js'),
-  extraction: () => import('./suites/extraction/index.js'),
+  outputs: () => import('./suites/outputs.js'),
+ extraction: () => import('./suites/extraction/index.js'),
   forms: () => import('./suites/forms/index.js'),
   grading: () => import('./suites/grading/index.js'),
   junit: () => import('./suites/junit/index.js'),

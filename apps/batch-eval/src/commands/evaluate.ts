@@ -1,53 +1,28 @@
-import { ANSWER_FORMS, InputError } from '@quaestio/contracts';
-import { KEY_STYLES } from '@quaestio/extract';
-import { loadSettings } from '@quaestio/runtime';
-import { type Inputs, readInputs } from '../input/read-inputs.js';
+import { InputError } from '@quaestio/contracts';
+import { type Inputs, readInputs, readTogether } from '../input/read-inputs.js';
 import { isClassFormat } from '../output/outputs.js';
-import type { Facts } from '../report/facts.js';
 import { buildReport } from '../report/report.js';
-import { baseConfiguration, configurationOf } from '../run/configuration.js';
-import type { Run, Shard } from '../run/run.js';
-import { say } from '../run/progress.js';
-import { solveQuestions } from '../run/solve-questions.js';
+import { isInShard } from '../run/run.js';
 import { requireCommonQuestions } from '../scoring/baseline.js';
-import { describeQuestions } from '../scoring/record.js';
+import { describeQuestions } from '../scoring/set-question.js';
 import { EXIT } from './exit-codes.js';
-import {
-  oneOf,
-  parseFlags,
-  QUEUE_FLAGS,
-  queueOf,
-  shardOf,
-  SWITCH,
-  TEXT,
-  type Values,
-  wholeNumber,
-} from './flags.js';
+import { FIELD_FLAGS, fieldChoices } from './field-flags.js';
+import { parseFlags, shardOf, TEXT, TEXTS, type Values, wholeNumber } from './flags.js';
+import { GRADING_FLAGS, gradingChoices } from './grading-flags.js';
 import { MARKING_FLAGS, markingChoices } from './marking-flags.js';
 import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
 import { scoreResponses } from './score-responses.js';
+import { solveDataset, SOLVING_FLAGS, solvingChoices } from './solve-dataset.js';
 
-const SOLVING_FLAGS = {
-  repeat: TEXT,
-
-  resume: SWITCH,
-  journal: TEXT,
-  cache: TEXT,
-  ...QUEUE_FLAGS,
-};
-const GRADING_FLAGS = { strict: SWITCH, form: TEXT, places: TEXT };
+const SCORING_FLAGS = { shard: TEXT, jobs: TEXT, ...FIELD_FLAGS, ...GRADING_FLAGS, ...REPORTING_FLAGS };
 const FLAGS = {
   key: TEXT,
-  'key-style': TEXT,
   booklet: TEXT,
   'ocr-language': TEXT,
-  responses: TEXT,
-  shard: TEXT,
-  jobs: TEXT,
+  responses: TEXTS,
+  ...SCORING_FLAGS,
   ...SOLVING_FLAGS,
-  ...GRADING_FLAGS,
   ...MARKING_FLAGS,
-  ...REPORTING_FLAGS,
 };
 
 /** `quaestio-evaluate DATASET` */
@@ -55,69 +30,48 @@ export async function evaluate(args: string[]): Promise<number> {
   const { values, positionals } = parseFlags(args, FLAGS);
   const [dataset, extra] = positionals;
   if (dataset === undefined || extra !== undefined) {
-    throw new InputError('usage', 'give one dataset: quaestio-evaluate DATASET; see --help');
+    const remedy = 'give one dataset: quaestio-evaluate DATASET, with a glob in quotes; see --help';
+    throw new InputError('usage', remedy);
   }
   requireCompatible(values);
-  const shard = shardOf(values.shard);
-  const repeats = wholeNumber('--repeat', values.repeat, 1) ?? 1;
-  const jobs = wholeNumber('--jobs', values.jobs, 1);
-  const queue = queueOf(values);
-  const keyStyle = oneOf('--key-style', values['key-style'], KEY_STYLES);
-  const grading = {
-    mode: values.strict ? ('strict' as const) : undefined,
-    form: oneOf('--form', values.form, ANSWER_FORMS),
-    places: wholeNumber('--places', values.places, 0),
-  };
-  const marking = markingChoices(values);
-  const { key, responses, journal, decisions = [] } = values;
+  const { key, responses = [], decisions, booklet } = values;
+  const marking = markingFlagIn(values) ? markingChoices(values) : undefined;
+  const options = { ...fieldChoices(values), booklet, language: values['ocr-language'], marking };
+  return score(values, dataset, () => readInputs({ dataset, key, responses, decisions }, options));
+}
 
-  const inputs = await readInputs(
-    { dataset, key, responses, decisions },
-    {
-      keyStyle,
-      booklet: values.booklet,
-      language: values['ocr-language'],
-      marking: markingFlagIn(values) ? marking : undefined,
-    },
+/** `quaestio-evaluate rescore LOG...` */
+export async function rescore(args: string[]): Promise<number> {
+  const { values, positionals } = parseFlags(args, { ...SCORING_FLAGS, dataset: TEXT });
+  const [log, ...others] = positionals;
+  if (log === undefined) throw new InputError('usage', 'give a log: quaestio-evaluate rescore LOG; see --help');
+  const { dataset } = values;
+  const options = fieldChoices(values);
+  return score(values, log, () =>
+    dataset === undefined
+      ? readTogether([log, ...others], options)
+      : readInputs({ dataset, responses: positionals }, options),
   );
-  const reporting = await prepareReporting(values, [
-    dataset,
-    key,
-    responses,
-    journal,
-    ...decisions,
-  ]);
-  const described = describeQuestions(inputs.items);
-  if (reporting.gates.baseline) requireCommonQuestions(reporting.gates.baseline, described);
-  const questions = described.filter(({ position }) => isInShard(position, shard));
-  const run = runOf(inputs, repeats, shard);
-  const { name: dataset_version, sheets, columns, warnings } = inputs;
-  const finish = (facts: Omit<Facts, 'dataset_version' | 'columns'>) =>
-    reporting.publish(buildReport({ dataset_version, columns, ...facts }, reporting.gates));
+}
 
-  if (sheets) {
-    const options = { grading, marking, jobs, mustAudit: reporting.gates.failOnSuspectKey };
-    return finish({ run, ...(await scoreResponses(questions, { ...inputs, sheets }, options)) });
+/** Every flag is checked before the files are read, which may take long. */
+async function score(values: Values<typeof FLAGS>, dataset: string, read: () => Promise<Inputs>): Promise<number> {
+  const shard = shardOf(values.shard);
+  const jobs = wholeNumber('--jobs', values.jobs, 1);
+  const grading = gradingChoices(values);
+  const marking = markingChoices(values);
+  const solving = await solvingChoices(values, grading);
+
+  const inputs = await read();
+  const { gates, publish } = await prepareReporting(values, [...inputs.paths, values.journal, values.prompt]);
+  if (gates.baseline) {
+    requireCommonQuestions(gates.baseline, inputs.items.map(({ id, question }) => ({ id, question: question.question })));
   }
-  const settings = loadSettings();
-  settings.warnings.forEach(say);
-  const solved = await solveQuestions(questions, {
-    run: { ...run, configuration: await configurationOf(settings) },
-    settings,
-    dataset,
-    queue,
-    journal,
-    jobs,
-    cache: values.cache,
-    resume: values.resume ?? false,
-    quiet: values.quiet ?? false,
-  });
-  if (!solved) return EXIT.interrupted;
-  return finish({
-    run: { ...run, configuration: solved.configuration },
-    warnings,
-    records: solved.records,
-  });
+  const questions = describeQuestions(inputs.items).filter(({ position }) => isInShard(position, shard));
+  const facts = inputs.sheets
+    ? await scoreResponses(questions, inputs, { grading, marking, jobs, shard, mustAudit: gates.failOnSuspectKey })
+    : await solveDataset(questions, inputs, { ...solving, dataset, jobs, shard, quiet: values.quiet ?? false });
+  return facts ? publish(buildReport(facts, gates)) : EXIT.interrupted;
 }
 
 /** Any of these says that the respondents are pupils. */
@@ -126,32 +80,13 @@ function markingFlagIn(values: Values<typeof FLAGS>): string | undefined {
 }
 
 function requireCompatible(values: Values<typeof FLAGS>): void {
-  const solvingFlag = Object.keys(SOLVING_FLAGS).find((flag) => flag in values);
+  const firstOf = (flags: object) => Object.keys(flags).find((flag) => flag in values);
+  const solvingFlag = firstOf(SOLVING_FLAGS);
   if (values.responses !== undefined && solvingFlag !== undefined) {
     throw new InputError(`--${solvingFlag}`, 'has no use with --responses, which solves nothing');
   }
-  const gradingFlag =
-    Object.keys(GRADING_FLAGS).find((flag) => flag in values) ?? markingFlagIn(values);
+  const gradingFlag = (values.prompt === undefined ? firstOf(GRADING_FLAGS) : undefined) ?? markingFlagIn(values) ?? firstOf({ scorer: TEXT });
   if (values.responses === undefined && gradingFlag !== undefined) {
     throw new InputError(`--${gradingFlag}`, 'goes with --responses, whose answers it grades');
   }
-  if (values.queue !== undefined && values.cache !== undefined) {
-    throw new InputError('--cache', 'goes on the workers, which are the ones that ask the models');
-  }
-}
-
-function runOf({ sheets, digest, items }: Inputs, repeats: number, shard: Shard | null): Run {
-  const job = sheets ? 'responses' : 'solve';
-  return {
-    job,
-    dataset_sha256: digest,
-    questions: items.length,
-    repeats,
-    shard,
-    configuration: baseConfiguration(),
-  };
-}
-
-function isInShard(position: number, shard: Shard | null): boolean {
-  return shard === null || position % shard.count === shard.index - 1;
 }

@@ -3,17 +3,31 @@ export const HELP = `Scores a question set against its key.
 Usage
   quaestio-evaluate DATASET [options]            solve and score
   quaestio-evaluate DATASET --responses FILE     score given answers, or mark a class
+  quaestio-evaluate rescore LOG... [options]     grade a harness's log again, and list where it differs
+  quaestio-evaluate compare A B... [options]     test the difference between models or runs
   quaestio-evaluate merge REPORT... [options]    join the reports of shards
   quaestio-evaluate worker --queue URL           solve questions from a queue
 
-Input (JSONL, JSON, CSV, TSV, XLSX, PDF, DOCX, LaTeX, an image, a question bank or text)
+Input (JSONL, JSON, CSV, TSV, XLSX, Parquet, PDF, DOCX, LaTeX, an image, a question bank or text;
+a file, a .gz, a folder or a quoted glob)
+  --field NAME=PATH       where a field is: id, question, context, options, answer, category,
+                          response or model. A path may be nested (doc.choices[0]) or joined (a+b)
   --key FILE              a separate answer key
   --key-style STYLE       letter, text, index0 or index1, where keys are ambiguous
   --booklet NAME          which booklet of a key PDF: its number, or a word of its name
   --ocr-language CODES    por, spa or eng, joined by + (default: por+eng)
   --responses FILE        a model's outputs, or a class's sheets with a row per pupil, as Google
                           Forms, Microsoft Forms, Moodle and ZipGrade export them. With it,
-                          a bare key such as "1-B 2-A" is enough of a dataset
+                          a bare key such as "1-B 2-A" is enough of a dataset. Repeat it for
+                          several models
+
+Logs (lm-evaluation-harness, Inspect, promptfoo, OpenAI's batch output), for rescore and compare
+  --scorer NAME           whose verdicts to compare with, where a log has several
+  --dataset FILE          the questions and keys, for outputs that lack them
+
+Your own prompt
+  --prompt FILE           ask the model this, with {{question}} filled in, and prove nothing
+  --temperature N         from 0 (default) to 2; with --repeat, it gives pass@k
 
 Grading given answers
   --strict                allow no rounding, missing unit or prose around an answer

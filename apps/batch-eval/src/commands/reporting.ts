@@ -78,7 +78,7 @@ function exitCode({ summary, records, gate, run }: Report): number {
   const cause =
     records
       .find(({ correct }) => correct !== null)
-      ?.notes.unpack()
+      ?.notes
       .warnings.join(' ') ?? '';
   say(`quaestio-evaluate: nothing was scored, because every question failed. ${cause}`);
   return EXIT.unusable;

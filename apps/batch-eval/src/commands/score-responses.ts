@@ -1,40 +1,52 @@
-import { type AnswerSheet, languageOfHeadings } from '@quaestio/extract';
+import { languageOfHeadings } from '@quaestio/extract';
 import type { GradingOptions } from '@quaestio/verifier';
 import type { Inputs } from '../input/read-inputs.js';
 import type { Marking } from '../marking/marking.js';
 import type { Facts } from '../report/facts.js';
+import { runOf, type Shard } from '../run/run.js';
 import { respondentOf } from '../scoring/absent.js';
-import { gradeAhead } from '../scoring/grade-ahead.js';
+
 import { gradeResponses } from '../scoring/grade-responses.js';
 import { proveKeys } from '../scoring/key-proofs.js';
-import type { SetQuestion } from '../scoring/record.js';
+import type { SetQuestion } from '../scoring/set-question.js';
 import type { MarkingChoices } from './marking-flags.js';
+
+type MarkingWanted = Pick<MarkingChoices, 'scheme'> & Partial<MarkingChoices>;
 
 interface Options {
   grading: GradingOptions;
-  marking: MarkingChoices;
+  marking?: MarkingWanted;
+ shard?: Shard | null;
   jobs: number | undefined;
   /** The key must be audited by proof, however long that takes. */
-  mustAudit: boolean | undefined;
+  mustAudit?: boolean | undefined;
 }
 
 /** Proving takes many times longer than grading, so a larger set's key is audited only on demand. */
 const AUDITED_QUESTIONS = 2_000;
 
+/** Models get points as a class does, while marks for them all take little memory. */
+const MARKED_RESPONSES = 100_000;
+
 /** Grades the answers that were given, and audits the key by proof. */
 export async function scoreResponses(
   questions: readonly SetQuestion[],
-  inputs: Inputs & { sheets: AnswerSheet[] },
-  { grading, marking, jobs, mustAudit }: Options,
-): Promise<Pick<Facts, 'records' | 'absent' | 'marking' | 'key_proofs' | 'warnings'>> {
-  const { sheets, arePupils, decisions, items } = inputs;
+  inputs: Inputs,
+  { grading, marking = { scheme: {} }, jobs, mustAudit, shard = null }: Options,
+): Promise<Facts> {
+  const { sheets = [], arePupils, decisions, items } = inputs;
   const isAudited = mustAudit || arePupils || items.length <= AUDITED_QUESTIONS;
   const proofs = isAudited ? await proveKeys(questions, jobs) : [];
   const unaudited = `The key of over ${AUDITED_QUESTIONS} questions is audited by proof only with --fail-on-suspect-key.`;
-  const gradings = await gradeAhead(questions, sheets, grading, jobs);
+  const graded = await gradeResponses(questions, sheets, { ...grading, jobs, arePupils, decisions });
+  const repeats = graded.records.reduce((most, { repeat }) => Math.max(most, repeat), 1);
+  const areFewModels = sheets.length > 1 && repeats === 1 && graded.records.length <= MARKED_RESPONSES;
   return {
-    ...gradeResponses(questions, sheets, { ...grading, gradings, arePupils, decisions }),
-    marking: arePupils || sheets.length > 1 ? markingOf(questions, inputs, marking) : undefined,
+    ...graded,
+    dataset_version: inputs.name,
+    run: { ...runOf(inputs, shard), repeats },
+    columns: inputs.columns,
+    marking: arePupils || areFewModels ? markingOf(questions, inputs, marking) : undefined,
     key_proofs: proofs.filter(({ confirms_key }) => arePupils || !confirms_key),
     warnings: isAudited ? inputs.warnings : [...inputs.warnings, unaudited],
   };
@@ -42,8 +54,8 @@ export async function scoreResponses(
 
 function markingOf(
   questions: readonly SetQuestion[],
-  { sheets, arePupils, columns }: Inputs & { sheets: AnswerSheet[] },
-  { scheme, language }: MarkingChoices,
+  { sheets = [], arePupils, columns }: Inputs,
+  { scheme, language }: MarkingWanted,
 ): Marking {
   const hasVersions = sheets.some(({ version }) => version !== undefined);
   return {

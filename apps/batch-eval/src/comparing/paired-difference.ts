@@ -27,7 +27,8 @@ export function pairedDifference(shares: readonly (readonly [number, number])[])
     difference,
     standard_error,
     interval: [Math.max(-1, difference - margin), Math.min(1, difference + margin)],
-    p_value: test === 'mcnemar' ? mcNemar(differences) : student(difference, standard_error, count),
+    // Equal differences leave no spread for t to divide by, and only their signs count.
+ p_value: test === 'mcnemar' || standard_error < 1e-12 ? mcNemar(differences) : student(difference, standard_error, count),
     test,
   };
 }
@@ -39,6 +40,6 @@ function mcNemar(differences: readonly number[]): number {
 }
 
 function student(difference: number, standardError: number, count: number): number {
-  if (standardError === 0) return difference === 0 ? 1 : 0;
+  
   return 2 * jStat.studentt.cdf(-Math.abs(difference / standardError), count - 1);
 }

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
-import { parse } from 'node:path';
-import { type ColumnReading, InputError, LIMITS } from '@quaestio/contracts';
+import { basename } from 'node:path';
+import { type ColumnReading, InputError, isInputError } from '@quaestio/contracts';
 import { hasKey } from '@quaestio/contracts/internal';
 import {
   type AnswerSheet,
@@ -8,24 +7,28 @@ import {
   type DatasetOptions,
   readDataset,
   readDecisions,
-  readResponses,
-  type SourceFile,
+  readOutputs,
 } from '@quaestio/extract';
+import type { FieldChoices } from '../commands/field-flags.js';
 import type { MarkingChoices } from '../commands/marking-flags.js';
 import { type Decisions, placeDecisions } from '../marking/decisions.js';
 import { annul, settleColumns } from './class-checks.js';
-import { readUserFile } from './read-file.js';
+import { InputFiles, isSameFile } from './input-files.js';
+import { itemKeeper, responseKeeper } from './kept.js';
+import { gapsIn, requireKey } from './key-gaps.js';
+import { readRespondents } from './read-respondents.js';
 
 export interface InputPaths {
   dataset: string;
-  key: string | undefined;
-  responses: string | undefined;
-  decisions: readonly string[];
+  key?: string | undefined;
+  /** One for each model, or for each class. */
+  responses: readonly string[];
+  decisions?: readonly string[] | undefined;
 }
 
-interface InputOptions extends Pick<DatasetOptions, 'keyStyle' | 'booklet' | 'language'> {
+export interface InputOptions extends FieldChoices, Pick<DatasetOptions, 'booklet' | 'language'> {
   /** Given when a flag asks for a class to be marked. */
-  marking: MarkingChoices | undefined;
+  marking?: MarkingChoices | undefined;
 }
 
 export interface Inputs {
@@ -33,6 +36,8 @@ export interface Inputs {
   name: string;
   /** Changes with anything that was read. */
   digest: string;
+  /** Every file that was read. */
+  paths: string[];
   items: DatasetItem[];
   sheets: AnswerSheet[] | undefined;
   arePupils: boolean;
@@ -42,84 +47,79 @@ export interface Inputs {
   warnings: string[];
 }
 
-export async function readInputs(
-  paths: InputPaths,
-  { marking, ...options }: InputOptions,
-): Promise<Inputs> {
-  const dataset = await open(paths.dataset);
-  const key = paths.key === undefined ? undefined : await open(paths.key);
-  const responses = paths.responses === undefined ? undefined : await open(paths.responses);
-  const decided = await Promise.all(paths.decisions.map(open));
+export async function readInputs(paths: InputPaths, options: InputOptions): Promise<Inputs> {
+  const [responses, other] = paths.responses;
+  const isOneFile = responses !== undefined && !other && (await isSameFile(paths.dataset, responses));
+  if (!isOneFile || paths.key !== undefined || options.marking) return readApart(paths, options);
+  try {
+    return await readTogether([paths.dataset], options);
+  } catch (error) {
+    // A class's sheet may hold its own key in a row.
+    const apart = isInputError(error) && (await readApart(paths, options).catch(() => undefined));
+    if (apart && apart.items.every(({ isBare }) => isBare)) return apart;
+    throw error;
+  }
+}
 
-  const set = await readDataset(dataset, {
+/** Reads logs, or other files in which each response stands beside its question and its key. */
+export async function readTogether(paths: readonly [string, ...string[]], options: FieldChoices): Promise<Inputs> {
+  const files = new InputFiles(choicesIn(options));
+  const { items, sheets, columns = [], warnings } = await readOutputs(files.stream(paths), {
     ...options,
-    key,
-    allowBareKey: responses !== undefined,
+    keep: responseKeeper(),
+    keepItem: itemKeeper(),
   });
+  if (!items.some(({ question }) => hasKey(question)))
+    throw new InputError(paths[0], 'has no key, so nothing can be scored: name its field with --field answer=PATH');
+  return {
+    name: nameOf(paths[0]),
+    digest: files.digest,
+    paths: files.paths,
+    items,
+    sheets,
+    arePupils: false,
+    decisions: undefined,
+    columns,
+    warnings: [...files.warnings, ...warnings, ...gapsIn(items, false)],
+  };
+}
+
+async function readApart(paths: InputPaths, options: InputOptions): Promise<Inputs> {
+  const { marking } = options;
+  const files = new InputFiles(choicesIn(options));
+  const key = paths.key === undefined ? undefined : await files.open(paths.key);
+  const allowBareKey = paths.responses.length > 0;
+  const set = await readDataset(files.stream([paths.dataset]), { ...options, key, allowBareKey });
+  files.count(key);
   const { items } = set;
   requireKey(items, paths.dataset);
   annul(items, marking?.annul ?? []);
-  const given = responses && (await readResponses(responses, items, marking));
+
+  const given = await readRespondents(files, paths.responses, set, options);
+  const decided = await Promise.all((paths.decisions ?? []).map((path) => files.open(path)));
+  for (const file of decided) files.count(file);
+  const written = (await Promise.all(decided.map(readDecisions))).flat();
   const arePupils = marking !== undefined || (given?.arePupils ?? false);
   const columns = [...(set.columns ?? []), ...(given?.columns ?? [])];
-  const written = (await Promise.all(decided.map(readDecisions))).flat();
-  const choices = [
-    options.keyStyle,
-    options.booklet,
-    options.language,
-    marking && JSON.stringify(marking),
-  ];
   return {
-    name: parse(paths.dataset).name,
-    digest: digestOf([dataset, key, responses, ...decided], choices.filter(Boolean).join()),
+    name: nameOf(paths.dataset),
+    digest: files.digest,
+    paths: files.paths,
     items,
     sheets: given?.sheets,
     arePupils,
     columns: settleColumns(columns, marking?.ignoredColumns ?? [], arePupils),
-    decisions:
-      given && written.length > 0 ? placeDecisions(written, items, given.sheets) : undefined,
-    warnings: [...set.warnings, ...gapsIn(items, arePupils), ...(given?.warnings ?? [])],
+    decisions: given && written.length > 0 ? placeDecisions(written, items, given.sheets) : undefined,
+    warnings: [...files.warnings, ...set.warnings, ...gapsIn(items, arePupils), ...(given?.warnings ?? [])],
   };
 }
 
-function requireKey(items: readonly DatasetItem[], path: string): void {
-  if (items.some(({ question }) => hasKey(question))) return;
-  const remedy =
-    'has no key, so nothing can be scored: add an "expected_answer" or "Gabarito" column, or give --key FILE';
-  throw new InputError(path, remedy);
+function choicesIn({ keyStyle, booklet, language, marking, fields, scorer }: InputOptions): string {
+  const choices = [keyStyle, booklet, language, JSON.stringify(marking), JSON.stringify(fields), scorer];
+  return choices.filter(Boolean).join();
 }
 
-/** What the questions lack. In a class, one with points and no key is left for the teacher to mark. */
-function gapsIn(items: readonly DatasetItem[], arePupils: boolean): string[] {
-  const counted = items.filter(({ annulled }) => !annulled);
-  const hasPoints = ({ question }: DatasetItem) => arePupils && question.points != null;
-  const isKeyed = ({ question }: DatasetItem) => hasKey(question);
-  const gap = (what: string, some: DatasetItem[]) =>
-    some[0]
-      ? [`${what}: ${some.length} of ${items.length} questions, the first in ${some[0].place}.`]
-      : [];
-  return [
-    ...gap(
-      'Not scored, for want of a key',
-      counted.filter((item) => !isKeyed(item) && !hasPoints(item)),
-    ),
-    ...gap(
-      'Left for review, with points and no key',
-      counted.filter((item) => !isKeyed(item) && hasPoints(item)),
-    ),
-    ...gap(
-      'Worth 1 point, as the dataset gives them none',
-      items.some(hasPoints) ? counted.filter((item) => isKeyed(item) && !hasPoints(item)) : [],
-    ),
-  ];
+function nameOf(path: string): string {
+  return basename(path).replace(/(?<=.)\.[^.]*(?:\.gz)?$/, '');
 }
 
-async function open(path: string): Promise<SourceFile> {
-  return { name: path, bytes: await readUserFile(path, LIMITS.datasetBytes) };
-}
-
-function digestOf(files: (SourceFile | undefined)[], choices: string): string {
-  const hash = createHash('sha256').update(choices);
-  for (const file of files) hash.update(`\0${file?.bytes.length ?? 0}\0`).update(file?.bytes ?? '');
-  return hash.digest('hex');
-}

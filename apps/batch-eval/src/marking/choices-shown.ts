@@ -2,7 +2,8 @@ import { optionLabel } from '@quaestio/contracts/internal';
 import { answerSignature, type JudgedAnswer } from '@quaestio/marking';
 import { excerpt } from '../output/plain-text.js';
 import { groupBy } from '../scoring/groups.js';
-import { type AnswerRecord, keyText } from '../scoring/record.js';
+import { keyText } from '../scoring/answer-texts.js';
+import type { AnswerRecord } from '../scoring/record.js';
 import { chosenIn, keyChoices } from './key-choices.js';
 
 /** What marks and item analysis take to be a question's options. */
@@ -60,7 +61,7 @@ function commonestAnswers(sample: AnswerRecord, records: readonly AnswerRecord[]
     .filter(([, { length }]) => length > 1)
     .sort(([, one], [, other]) => other.length - one.length)
     .slice(0, WRONG_ANSWERS_SHOWN);
-  const labels = [keyText(sample), ...groups.map(([, [{ answer }]]) => answer ?? '')];
+  const labels = [keyText(sample.keyed), ...groups.map(([, [{ answer }]]) => answer ?? '')];
   return {
     isChoice: false,
     options: groups.length === 0 ? [] : labels.map((label) => excerpt(label, LABEL_CHARS)),

@@ -51,7 +51,7 @@ export function markClass(
     const { options, key, isChoice, chosenBy, choicesBy } = choicesOf(sample, own, terms.is_bare);
     const worth = { points: terms.points, annulled: terms.annulled, isChoice };
     const markOf = oncePerAnswer((record) => {
-      const fault = scheme.wrong_form_credit ? record.notes.unpack().grading?.fault : undefined;
+      const fault = scheme.wrong_form_credit ? record.notes.grading?.fault : undefined;
       const judged = {
         verdict: verdictOf(record),
         fault,
@@ -101,7 +101,7 @@ function isMarked(
   sample: AnswerRecord,
   { is_class }: Marking,
 ): boolean {
-  return hasKey(sample) || Boolean(annulled) || (is_class && points !== null);
+  return hasKey(sample.keyed) || Boolean(annulled) || (is_class && points !== null);
 }
 
 function verdictOf({ answer, outcome }: AnswerRecord): Verdict | null {

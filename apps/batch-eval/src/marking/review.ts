@@ -1,6 +1,6 @@
 import type { ReviewGroup } from '@quaestio/contracts';
 import { groupForReview } from '@quaestio/marking';
-import { keyText } from '../scoring/record.js';
+import { keyText } from '../scoring/answer-texts.js';
 import type { ClassMarks } from './class-marks.js';
 import { reviewCode } from './decisions.js';
 
@@ -26,10 +26,10 @@ export function reviewOf({ questions, pupils }: ClassMarks): ReviewEntry[] {
       code: reviewCode(id, group.answer),
       ...group,
       question: isBare ? '' : sample.question,
-      key: keyText(sample),
+      key: keyText(sample.keyed),
       max_points,
       reason:
-        records.get(group.respondents[0] ?? '')?.notes.unpack().grading?.reason ?? 'It has no key.',
+        records.get(group.respondents[0] ?? '')?.notes.grading?.reason ?? 'It has no key.',
     }));
   });
 }

@@ -1,7 +1,8 @@
 import { inertCell, SPREADSHEET_CSV } from '@quaestio/contracts/internal';
 import { stringify } from 'csv-stringify/sync';
 import type { Report } from '../report/report.js';
-import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
+import { answerText, keyAsRead, keyText } from '../scoring/answer-texts.js';
+import type { AnswerRecord } from '../scoring/record.js';
 
 type Cell = string | number | boolean | null | undefined;
 
@@ -13,7 +14,7 @@ const COLUMNS: Record<string, (record: AnswerRecord) => Cell> = {
   category: (record) => record.category,
   difficulty: (record) => record.difficulty,
   question: (record) => record.question,
-  key: keyText,
+  key: (record) => keyText(record.keyed),
   answer: answerText,
   outcome: (record) => record.outcome,
   correct: (record) => record.correct,
@@ -24,7 +25,11 @@ const COLUMNS: Record<string, (record: AnswerRecord) => Cell> = {
   input_tokens: (record) => record.usage?.input_tokens,
   output_tokens: (record) => record.usage?.output_tokens,
   audit: (record) => record.faults.map(({ message }) => message).join(' '),
-  warnings: (record) => record.notes.unpack().warnings.join(' '),
+  warnings: (record) => record.notes.warnings.join(' '),
+  extracted_answer: (record) => record.notes.grading?.extracted_answer,
+  key_as_read: (record) => keyAsRead(record.keyed),
+  reason: (record) => record.notes.grading?.reason,
+  harness_correct: (record) => record.harnessCorrect,
 };
 
 export function* csvReport({ records }: Report): Generator<string> {

@@ -1,7 +1,8 @@
 import { escapeMarkup } from '@quaestio/contracts/internal';
 import type { Report } from '../report/report.js';
-import { attemptGroups, groupBy } from '../scoring/groups.js';
-import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
+import { attemptRuns, groupBy } from '../scoring/groups.js';
+import { keyAsRead, shownAnswer } from '../scoring/answer-texts.js';
+import type { AnswerRecord } from '../scoring/record.js';
 import { excerpt } from './plain-text.js';
 import { proofLines } from './sections.js';
 
@@ -19,13 +20,12 @@ const ELEMENTS = {
 
 /** One test case a question, whatever its repeats, in one suite a respondent. */
 export function* junitReport({ dataset_version, records }: Report): Generator<string> {
-  const cases = attemptGroups(records);
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-  yield `<testsuites${attributes({ name: dataset_version, ...countsOf(cases) })}>\n`;
-  for (const [respondent, members] of groupBy(cases, ([first]) => first.respondent)) {
+  yield `<testsuites${attributes({ name: dataset_version, ...countsOf(records) })}>\n`;
+  for (const [respondent, own] of groupBy(records, (record) => record.respondent)) {
     const suite = respondent ?? dataset_version;
-    yield `  <testsuite${attributes({ name: suite, ...countsOf(members) })}>\n`;
-    for (const attempts of members) yield testCase(suite, attempts);
+    yield `  <testsuite${attributes({ name: suite, ...countsOf(own) })}>\n`;
+    for (const attempts of attemptRuns(own)) yield testCase(suite, attempts);
     yield '  </testsuite>\n';
   }
   yield '</testsuites>\n';
@@ -38,11 +38,11 @@ function deciding(attempts: Attempts): AnswerRecord {
   return withElement('failure') ?? withElement('error') ?? attempts[0];
 }
 
-function countsOf(cases: readonly Attempts[]) {
-  const elements = cases.map((attempts) => ELEMENTS[deciding(attempts).outcome]);
+function countsOf(records: readonly AnswerRecord[]) {
+  const elements = Array.from(attemptRuns(records), (attempts) => ELEMENTS[deciding(attempts).outcome]);
   const count = (wanted: string) => elements.filter((element) => element === wanted).length;
   const counts = { failures: count('failure'), errors: count('error'), skipped: count('skipped') };
-  return { tests: cases.length, ...counts, time: secondsOf(cases.flat()) };
+  return { tests: elements.length, ...counts, time: secondsOf(records) };
 }
 
 function secondsOf(records: readonly AnswerRecord[]): string {
@@ -67,15 +67,15 @@ function testCase(suite: string, attempts: Attempts): string {
 
 function messageOf(record: AnswerRecord): string {
   if (record.outcome === 'no_key') return 'It has no key.';
-  if (record.answer === null) return `No answer. ${record.notes.unpack().warnings.join(' ')}`;
-  return `Expected ${keyText(record)}, got ${answerText(record)}.`;
+  if (record.answer === null) return `No answer. ${record.notes.warnings.join(' ')}`;
+  return `Expected ${keyAsRead(record.keyed)}, got ${shownAnswer(record)}.`;
 }
 
 function detailsOf(record: AnswerRecord, attempts: Attempts): string {
   const correct = attempts.filter((attempt) => attempt.correct).length;
   const repeats =
     attempts.length > 1 ? `${correct} of ${attempts.length} repeats were correct.` : '';
-  const { grading, evidence, warnings } = record.notes.unpack();
+  const { grading, evidence, warnings } = record.notes;
   const lines = [record.question, repeats, grading?.reason, ...proofLines(evidence), ...warnings];
   return lines.filter(Boolean).join('\n');
 }

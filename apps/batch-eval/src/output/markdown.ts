@@ -1,13 +1,18 @@
 import type { Report } from '../report/report.js';
+import type { Section } from './section.js';
 import { headline, omittedNote, sectionsOf } from './sections.js';
 
 /** Few enough to stay far under the 1 MiB that GitHub allows a job summary. */
 const MAX_ITEMS = 50;
 
-export function* markdownSummary(report: Report): Generator<string> {
-  yield `## ${escaped(headline(report))}\n`;
-  for (const { title, table, items = [], omitted } of sectionsOf(report, MAX_ITEMS)) {
-    yield `\n### ${title}\n\n`;
+export function markdownSummary(report: Report): Generator<string> {
+  return markdownOf(headline(report), (maxItems) => sectionsOf(report, maxItems));
+}
+
+export function* markdownOf(heading: string, sections: (maxItems: number) => Section[]): Generator<string> {
+  yield `## ${escaped(heading)}\n`;
+  for (const { title, table, items = [], omitted } of sections(MAX_ITEMS)) {
+    yield `\n### ${escaped(title)}\n\n`;
     const [header, ...rows] = table ?? [];
     if (header)
       yield tableRow(header) + `|${' --- |'.repeat(header.length)}\n` + rows.map(tableRow).join('');

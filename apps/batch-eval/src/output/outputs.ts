@@ -2,18 +2,13 @@ import {
   accessSync,
   closeSync,
   constants,
-  createWriteStream,
   existsSync,
   mkdirSync,
   openSync,
   realpathSync,
-  statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '@quaestio/contracts';
-import { jsonWithoutCiCommands, withoutCiCommands } from '@quaestio/contracts/internal';
 import type { GradebookOptions } from '@quaestio/marking/gradebook';
 import { fileError } from '../input/read-file.js';
 import { type ClassReport, isClassReport, type Report } from '../report/report.js';
@@ -25,6 +20,7 @@ import { jsonReport } from './json.js';
 import { junitReport } from './junit.js';
 import { markdownSummary } from './markdown.js';
 import { terminalSummary } from './terminal.js';
+import { print, writeFile } from './write.js';
 
 /** By the flag that asks for each. */
 const WRITERS = {
@@ -56,7 +52,6 @@ export function isClassFormat(format: string): format is ClassFormat {
   return format in CLASS_WRITERS;
 }
 
-const CHUNK_CHARS = 1 << 16;
 
 /** Makes sure that each output can be written, and replaces neither an input nor another output. */
 export function prepareOutputs(
@@ -85,18 +80,7 @@ function identityOf(path: string): string {
 
 export async function writeOutputs(outputs: readonly Output[], report: Report): Promise<void> {
   for (const output of outputs) {
-    const { format, path } = output;
-    // A job summary may already hold what the same step wrote before.
-    const flags = path === process.env.GITHUB_STEP_SUMMARY ? 'a' : 'w';
-    const content = await contentOf(output, report);
-    // Such a path as /dev/stdout may lead to a CI log.
-    const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? true;
-    const chunksOf = (pieces: Iterable<string>) =>
-      inChunks(isFile ? pieces : forLog(pieces, format === 'output'));
-    await pipeline(
-      Readable.from(content instanceof Uint8Array ? [content] : chunksOf(content)),
-      createWriteStream(path, { flags }),
-    ).catch((error: unknown) => Promise.reject(fileError(path, error)));
+    await writeFile(output.path, await contentOf(output, report), output.format === 'output');
   }
 }
 
@@ -107,26 +91,6 @@ function contentOf(output: Output, report: Report) {
   throw new InputError(`--${format}`, 'needs the marks of a class, and these reports have none');
 }
 
-export async function printReport(report: Report, asJson: boolean): Promise<void> {
-  for (const chunk of inChunks(
-    forLog(asJson ? jsonReport(report) : terminalSummary(report), asJson),
-  )) {
-    await new Promise((written) => process.stdout.write(chunk, written));
-  }
-}
-
-function* forLog(pieces: Iterable<string>, isJson: boolean): Generator<string> {
-  for (const piece of pieces)
-    yield isJson ? jsonWithoutCiCommands(piece) : withoutCiCommands(piece);
-}
-
-function* inChunks(pieces: Iterable<string>): Generator<string> {
-  let chunk = '';
-  for (const piece of pieces) {
-    chunk += piece;
-    if (chunk.length < CHUNK_CHARS) continue;
-    yield chunk;
-    chunk = '';
-  }
-  yield chunk;
+export function printReport(report: Report, asJson: boolean): Promise<void> {
+  return print(asJson ? jsonReport(report) : terminalSummary(report), asJson);
 }

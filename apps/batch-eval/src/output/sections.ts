@@ -3,9 +3,12 @@ import type { Interval, Summary } from '@quaestio/verifier';
 import { type Groups, isClassReport, type Report } from '../report/report.js';
 import type { Change } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
-import { type AnswerRecord, answerText, keyText } from '../scoring/record.js';
+import { keyAsRead, shownAnswer } from '../scoring/answer-texts.js';
+import type { AnswerRecord } from '../scoring/record.js';
+import { attemptName } from './attempt-name.js';
 import { classSections } from './class/sections.js';
 import { columnSection } from './column-section.js';
+import { rescoringSections, samplingSection } from './model-sections.js';
 import { excerpt, percent } from './plain-text.js';
 import { listSection, type Section, tableSection } from './section.js';
 
@@ -20,16 +23,17 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
     all: readonly Item[],
     describe: (item: Item) => [string, ...string[]],
   ) => listSection(title, all, maxItems, describe);
-  const misses = report.by_respondent
-    ? []
-    : report.records.filter(({ outcome }) => outcome === 'incorrect' || outcome === 'undecided');
+  const isShown = ({ outcome }: AnswerRecord) => outcome === 'incorrect' || outcome === 'undecided';
+  const misses = isClassReport(report) ? [] : report.records.filter(isShown);
   return [
     ...(isClassReport(report)
       ? classSections(report, maxItems)
       : [
           { title: 'Metrics', table: metricsTable(report) },
           ...groupSection('Respondent', report.by_respondent),
-          ...groupSection('Question', report.by_question),
+ ...samplingSection(report),
+ ...rescoringSections(report, maxItems),
+ ...groupSection('Question', report.by_question),
         ]),
     ...groupSection('Category', report.by_category),
     ...groupSection('Language', report.by_language),
@@ -39,9 +43,7 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
       excerpt(question),
       ...proofLines(evidence).map((line) => excerpt(line)),
     ]),
-    ...list('Incorrect or undecided', misses, (record) => [
-      `${excerpt(record.id)}, ${record.outcome}: answered ${excerpt(answerText(record), 60)}; the key is ${excerpt(keyText(record), 60)}`,
-    ]),
+    ...list('Incorrect or undecided', misses, (record) => describeMiss(record, report.run.repeats)),
     ...list('Why questions have no answer', causesOf(report.records), ([cause, { length }]) => [
       `${length} × ${excerpt(cause, 400)}`,
     ]),
@@ -58,6 +60,14 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
     ...list(report.gate.passed ? 'Gates passed' : 'Gates failed', report.gate.checks, (check) => [
       `${check.passed ? 'Pass' : 'FAIL'}. ${check.reason}`,
     ]),
+  ];
+}
+
+function describeMiss(record: AnswerRecord, repeats: number): [string, string] {
+  const [answer, key] = [shownAnswer(record), keyAsRead(record.keyed)].map((text) => excerpt(text, 60));
+  return [
+    `${excerpt(attemptName(record, repeats))}, ${record.outcome}: answered ${answer}; the key is ${key}`,
+    excerpt(record.notes.grading?.reason ?? ''),
   ];
 }
 
@@ -81,7 +91,8 @@ function metricsTable({ summary, run }: Report): string[][] {
   return [
     ['Metric', 'Value', '95% interval'],
     ...rate('Accuracy', summary.accuracy, summary.accuracy_interval),
-    ...rate('Coverage', summary.coverage, summary.coverage_interval),
+    ...figure('Standard error, by question', summary.standard_error ? percent(summary.standard_error) : 0),
+...rate('Coverage', summary.coverage, summary.coverage_interval),
     ...rate(
       'Accuracy when answered',
       summary.accuracy_when_answered,
@@ -89,7 +100,7 @@ function metricsTable({ summary, run }: Report): string[][] {
     ),
     ...rate('Verified precision', summary.verified_precision, summary.verified_precision_interval),
     ...figure('Calibration error', summary.calibration_error?.toFixed(3)),
-    ...figure('Questions', run.repeats > 1 ? `${summary.total / run.repeats} × ${run.repeats}` : 0),
+    ...figure('Questions', run.repeats > 1 && run.job === 'solve' ? `${summary.total / run.repeats} × ${run.repeats}` : 0),
     ...figure('Verified', summary.verified),
     ...figure('Correct', String(summary.correct)),
     ...figure('Incorrect', String(summary.incorrect)),
@@ -134,7 +145,7 @@ function causesOf(records: readonly AnswerRecord[]): [string, AnswerRecord[]][] 
     ({ review_reason, faults }) => review_reason !== null && faults.length === 0,
   );
   return [...groupBy(withheld, ({ review_reason }) => review_reason)].map(([reason, group]) => [
-    `${reason?.replaceAll('_', ' ')}, as in ${group[0].id}: ${group[0].notes.unpack().warnings.join(' ')}`,
+    `${reason?.replaceAll('_', ' ')}, as in ${group[0].id}: ${group[0].notes.warnings.join(' ')}`,
     group,
   ]);
 }

@@ -4,9 +4,13 @@ import { headline, omittedNote, sectionsOf } from './sections.js';
 
 const MAX_ITEMS = 20;
 
-export function* terminalSummary(report: Report): Generator<string> {
-  yield `${headline(report)}\n`;
-  for (const section of sectionsOf(report, MAX_ITEMS)) {
+export function terminalSummary(report: Report): Generator<string> {
+  return terminalOf(headline(report), (maxItems) => sectionsOf(report, maxItems));
+}
+
+export function* terminalOf(heading: string, sections: (maxItems: number) => Section[]): Generator<string> {
+  yield `${heading}\n`;
+  for (const section of sections(MAX_ITEMS)) {
     yield `\n${section.title}\n${linesOf(section)
       .map((line) => `  ${line}\n`)
       .join('')}`;

@@ -5,7 +5,7 @@ import { MarkingSchema } from '../marking/marking.js';
 import { RunSchema } from '../run/run.js';
 import { AbsentSchema } from '../scoring/absent.js';
 import { KeyProofSchema } from '../scoring/key-proofs.js';
-import { fromStored, RecordSchema } from '../scoring/record.js';
+import { RecordSchema } from '../scoring/stored-record.js';
 
 /** The latest. A report with no `absent` is written as version 1, which earlier releases read. */
 export const REPORT_FORMAT = { format: 'quaestio-report', format_version: 2 } as const;
@@ -19,6 +19,6 @@ export const FactsSchema = v.object({
   marking: v.optional(MarkingSchema),
   key_proofs: v.optional(v.array(KeyProofSchema)),
   absent: v.optional(AbsentSchema),
-  records: v.array(v.pipe(RecordSchema, v.transform(fromStored))),
+  records: v.array(RecordSchema),
 });
 export type Facts = v.InferOutput<typeof FactsSchema>;

@@ -18,6 +18,8 @@ import { compareWithBaseline, type Comparison } from '../scoring/baseline.js';
 import { groupBy } from '../scoring/groups.js';
 import type { KeyProof } from '../scoring/key-proofs.js';
 import { type AnswerRecord, inOrder } from '../scoring/record.js';
+import { type Rescoring, rescoringOf } from '../scoring/rescoring.js';
+import { type Sampling, samplingOf, standardErrorOf } from '../scoring/sampling.js';
 import { type UnstableQuestion, unstableQuestions } from '../scoring/unstable.js';
 import { type Facts, REPORT_FORMAT } from './facts.js';
 import { applyGates, type Gates } from './gate.js';
@@ -29,25 +31,37 @@ export interface Finding extends Fault {
   evidence: Evidence | null;
 }
 
-export type Groups = Record<string, Summary>;
+export interface Figures extends Summary {
+  /** Of the accuracy, clustered by question. */
+  standard_error: number | null;
+}
+
+export type Groups = Record<string, Figures>;
+
+/** A larger set has no `by_question`, which would take more memory than its records. */
+const LISTED_QUESTIONS = 20_000;
 
 type KeyOf = (record: AnswerRecord) => string;
 
 export interface Report extends Facts {
   format: string;
   format_version: number;
-  summary: Summary;
+  summary: Figures;
   gate: GateResult;
   by_category: Groups;
   by_language: Groups;
   by_difficulty: Groups;
   /** These two are there when a class or several models were graded. */
-  by_respondent?: Record<string, Summary & Partial<MarkTotal>>;
+  by_respondent?: Record<string, Figures & Partial<MarkTotal>>;
   by_question?: Groups;
   /** These three are there for a class. `marks` is not stored: it derives from the records. */
   item_analysis?: ItemAnalysis;
   review?: ReviewEntry[];
   marks?: ClassMarks;
+  /** For each model, where questions have several samples. */
+  sampling?: Sampling[];
+  /** For a log with verdicts of its own. */
+  rescoring?: Rescoring;
   confidence_bins: ConfidenceBin[];
   risk_coverage: RiskPoint[];
   audit: Finding[];
@@ -71,8 +85,9 @@ export function buildReport(
   gates: Gates,
 ): Report {
   const blanksBy = (keyOf: KeyOf) => absent && absentByQuestions(absent, records, keyOf);
-  const summary = summarize(records, run.repeats, blanksBy(() => 'all')?.get('all'));
-  const by = (keyOf: KeyOf, blanks: Map<string, Blanks> | undefined = blanksBy(keyOf)): Groups => {
+  const everyone = absent?.respondents.length ?? 1;
+  const summary = figuresOf(records, blanksBy(() => 'all')?.get('all'), everyone);
+  const by = (keyOf: KeyOf, blanks = blanksBy(keyOf), respondents = everyone): Groups => {
     const groups = groupBy(records, keyOf);
     const names = [...new Set([...groups.keys(), ...(blanks?.keys() ?? [])])].sort();
     // A lone group is the whole set.
@@ -80,13 +95,14 @@ export function buildReport(
     return Object.fromEntries(
       names.map((name) => [
         name,
-        summarize(groups.get(name) ?? [], run.repeats, blanks?.get(name)),
+        figuresOf(groups.get(name) ?? [], blanks?.get(name), respondents),
       ]),
     );
   };
   const marks = marking && markClass(marking, records, absent);
   const areSeveral =
     marking || absent || records.some(({ respondent }) => respondent !== records[0]?.respondent);
+  const rescoring = rescoringOf(records);
   const audit = findingsOf(
     absent ? inOrder([...absent.questions, ...records]) : records,
     key_proofs,
@@ -104,17 +120,19 @@ export function buildReport(
     by_difficulty: by(({ difficulty }) => difficulty),
     ...(areSeveral && {
       by_respondent: withTotals(
-        by(respondentOf, absent && absentByRespondent(absent, records)),
+        by(respondentOf, absent && absentByRespondent(absent, records), 1),
         marks,
       ),
-      by_question: by(({ id }) => id),
+      ...(run.questions <= LISTED_QUESTIONS && { by_question: by(({ id }) => id) }),
     }),
     ...(marks &&
       marking.is_class && { item_analysis: analyseItems(marks), review: reviewOf(marks), marks }),
-    confidence_bins: confidenceBins(records),
+    ...(run.repeats > 1 && { sampling: samplingOf(records, absent) }),
+ ...(rescoring && { rescoring }),
+ confidence_bins: confidenceBins(records),
     risk_coverage: riskCoverage(records, summary.evaluated),
     audit,
-    unstable: run.repeats > 1 ? unstableQuestions(records) : [],
+    unstable: run.repeats > 1 && run.job === 'solve' ? unstableQuestions(records) : [],
     baseline,
     warnings,
     ...(columns && { columns }),
@@ -122,6 +140,14 @@ export function buildReport(
     ...(key_proofs.length > 0 && { key_proofs }),
     ...(absent && { absent }),
     records,
+  };
+}
+
+function figuresOf(records: readonly AnswerRecord[], blanks: Blanks | undefined, respondents: number): Figures {
+  const firsts = records.reduce((count, { repeat }) => count + Number(repeat === 1), 0);
+  return {
+    ...summarize(records, records.length / firsts || 1, blanks),
+    standard_error: standardErrorOf(records, blanks?.keyed ?? 0, respondents),
   };
 }
 
@@ -136,11 +162,12 @@ function withTotals(groups: Groups, marks: ClassMarks | undefined): Groups {
 function findingsOf(records: readonly AnswerRecord[], proofs: readonly KeyProof[]): Finding[] {
   const proved = new Map(proofs.map(({ position, evidence }) => [position, evidence]));
   const findings = new Map<string, Finding>();
-  for (const { id, position, place, question, faults, notes } of records) {
-    for (const fault of faults) {
+  for (const record of records) {
+    for (const fault of record.faults) {
+      const { id, position, place, question, notes } = record;
       const key = `${position} ${fault.kind}`;
       const proof =
-        fault.kind === 'duplicate_id' ? null : (proved.get(position) ?? notes.unpack().evidence);
+        fault.kind === 'duplicate_id' ? null : (proved.get(position) ?? notes.evidence);
       findings.set(key, { ...fault, id, place, question, evidence: proof });
     }
   }

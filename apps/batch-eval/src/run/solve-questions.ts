@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import type { Settings } from '@quaestio/contracts';
 import type { QueueAddress } from '../queue/protocol.js';
-import { type AnswerRecord, recordOf, type SetQuestion } from '../scoring/record.js';
+import { type AnswerRecord, recordOf } from '../scoring/record.js';
+import type { SetQuestion } from '../scoring/set-question.js';
 import { type Configuration, hasProviders } from './configuration.js';
 import { watchInterruption } from './interruption.js';
 import { jobsFor, QUESTIONS_A_JOB } from './jobs-for.js';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { buildReport } from '../report/report.js';
 import { workspace } from '../testing/workspace.js';
 import { gradeResponses } from './grade-responses.js';
-import { describeQuestions } from './record.js';
+import { describeQuestions } from './set-question.js';
 
 const SET =
   'id,question,key,category\na,One?,1,x\nb,Two?,2,x\nc,Three?,,y\nd,Four?,4,z\nd,Five?,5,x\nf,Six?,6,y';
@@ -20,21 +20,23 @@ const Class = fc
 test('counting absent responses gives the figures that listing them gives', async () => {
   const { items } = await readDataset({ name: 'set.csv', bytes: Buffer.from(SET) });
   const questions = describeQuestions(items);
-  function figures(now, before, listedAbsences) {
+  async function figures(now, before, listedAbsences) {
     const graded = (sheets) => gradeResponses(questions, sheets, {}, listedAbsences);
-    const facts = { dataset_version: 'set', run: { repeats: 1 }, warnings: [], ...graded(now) };
+    const facts = { dataset_version: 'set', run: { repeats: 1, questions: 6 }, warnings: [], ...(await graded(now)) };
     const { records, absent, format_version, gate, baseline, ...head } = buildReport(facts, {
-      baseline: graded(before),
+      baseline: await graded(before),
     });
     expect(format_version).toBe(listedAbsences === 0 ? 2 : 1);
     const changes = [baseline.regressed, baseline.improved].map((list) =>
       list.map((each) => JSON.stringify(each)).sort(),
     );
-    return { ...head, changes };
+    // Sums in another order differ in their last digits.
+ const rounded = (name, value) => (name === 'standard_error' ? value?.toFixed(9) : value);
+ return JSON.parse(JSON.stringify({ ...head, changes }, rounded));
   }
-  const agree = (now, before) =>
-    void expect(figures(now, before, 0)).toEqual(figures(now, before, Infinity));
-  fc.assert(fc.property(Class, Class, agree), { seed: 19, numRuns: 60 });
+  const agree = async (now, before) =>
+    void expect(await figures(now, before, 0)).toEqual(await figures(now, before, Infinity));
+  await fc.assert(fc.asyncProperty(Class, Class, agree), { seed: 19, numRuns: 60 });
 });
 
 test('a sparse class is reported by what it gave, and its reports merge and serve as a baseline', async () => {

@@ -1,13 +1,14 @@
 import { Lines } from '@quaestio/contracts/internal';
 import type { Blanks } from '@quaestio/verifier';
 import * as v from 'valibot';
-import { type AnswerRecord, fromStored, RecordSchema } from './record.js';
+import { AnswerRecord } from './record.js';
+import { RecordSchema } from './stored-record.js';
 
 /** Stands for the responses that were not given, where a record of each would dwarf the others. */
 export const AbsentSchema = v.object({
   respondents: Lines,
   /** For each question, the record that every respondent who has none of their own would have. */
-  questions: v.array(v.pipe(RecordSchema, v.transform(fromStored))),
+  questions: v.array(RecordSchema),
 });
 export type Absent = v.InferOutput<typeof AbsentSchema>;
 
@@ -75,8 +76,8 @@ export function filledInFor<Entry extends Listed>(
     const blank =
       named?.question === other.question ? named : (byWords.get(other.question) ?? named);
     if (!blank || !respondents.has(respondentOf(other))) continue;
-    const entry = { ...blank, respondent: other.respondent ?? null };
-    if (!filled.has(placeOf(entry))) filled.set(placeOf(entry), entry);
+    const entry = blank instanceof AnswerRecord ? blank.givenAgain(other.respondent ?? null) : { ...blank, respondent: other.respondent ?? null };
+    if (!filled.has(placeOf(entry))) filled.set(placeOf(entry), entry as Entry);
   }
   return [...filled.values()].sort((one, other) => one.position - other.position);
 }

@@ -26,7 +26,7 @@ export interface Comparison {
 }
 
 type Named = Pick<BaselineRecord, 'id' | 'question'>;
-interface Score extends Named {
+export interface Score extends Named {
   respondent: string | null;
   share: number;
 }
@@ -80,7 +80,7 @@ export function compareWithBaseline(
   };
 }
 
-function scoresOf<Attempt extends BaselineRecord>(records: readonly Attempt[]) {
+export function scoresOf<Attempt extends BaselineRecord>(records: readonly Attempt[]) {
   return attemptGroups(records).flatMap((attempts) => {
     const [{ id, question, respondent = null }] = attempts;
     const share = tally(attempts).accuracy;
@@ -89,7 +89,7 @@ function scoresOf<Attempt extends BaselineRecord>(records: readonly Attempt[]) {
 }
 
 /** Each score of this run, with its partner in the baseline. */
-function pair(before: readonly Score[], after: readonly Score[]): Map<Score, Score> {
+export function pair(before: readonly Score[], after: readonly Score[]): Map<Score, Score> {
   // One model's outputs are compared with another's, but a student only with that student.
   const isClass = [before, after].some(
     (scores) => new Set(scores.map(({ respondent }) => respondent)).size > 1,

@@ -1,144 +1,135 @@
-import type { Decision, Grading } from '@quaestio/contracts';
-import {
-  type AnswerSheet,
-  type DatasetItem,
-  type GivenResponse,
-  isBlankResponse,
-} from '@quaestio/extract';
-import { gradeAgainstKey, type GradingOptions } from '@quaestio/verifier';
-import { type Decisions, verdictOf } from '../marking/decisions.js';
-import { gradeChoice, heldToBeWorked } from '../marking/grade-pupil.js';
+import type { Decision } from '@quaestio/contracts';
+import { type AnswerSheet, type GivenResponse, isBlankResponse } from '@quaestio/extract';
+import type { GradingOptions } from '@quaestio/verifier';
+import pMap from 'p-map';
+import type { Decisions } from '../marking/decisions.js';
 import { type Absent, respondentOf } from './absent.js';
-import { type AnswerRecord, recordOf, type SetQuestion } from './record.js';
-import { responseTo, wasSetTo } from './responses.js';
-import type { Result } from './result.js';
+import { graderAhead, isOpen, type Posed } from './grade-ahead.js';
+import { gradeResponse, type ResponseOptions } from './grade-response.js';
+import { type AnswerRecord, recordOf } from './record.js';
+import { wasSetTo } from './responses.js';
+import type { SetQuestion } from './set-question.js';
 
 /** Up to this many absent responses each get a record, as do any number that the given ones outnumber. */
 const LISTED_ABSENCES = 100_000;
-
-/** By the position of the question, and then by the text of the response. */
-export type Gradings = ReadonlyMap<number, ReadonlyMap<string, Grading | null>>;
+/** About how many responses are in memory, with their texts, at a time. */
+const SHARE_SIZE = 1_000;
 
 interface Options extends GradingOptions {
-  /** The responses that have been graded already. */
-  gradings?: Gradings | undefined;
   arePupils?: boolean;
   decisions?: Decisions | undefined;
+  jobs?: number | undefined;
 }
 
-/** Grades each respondent on each question. A response that is absent or blank is unanswered. */
-export function gradeResponses(
+/** One response to grade, or the lack of one. */
+interface Slot {
+  respondent: string | null;
+  repeat: number;
+  given: GivenResponse | undefined;
+  decision: Decision | undefined;
+}
+
+interface Share extends Posed {
+  asked: SetQuestion;
+  slots: Slot[];
+}
+
+/** Grades each respondent on each question, in the questions' order. */
+export async function gradeResponses(
   questions: readonly SetQuestion[],
   sheets: readonly AnswerSheet[],
-  options: Options,
+  { decisions, jobs, arePupils = false, ...grading }: Options,
   listedAbsences = LISTED_ABSENCES,
-): { records: AnswerRecord[]; absent?: Absent } {
-  const givers = giversOf(questions, sheets, options.decisions);
-  const given = [...givers.values()].reduce((sum, { length }) => sum + length, 0);
-  const absences = questions.length * sheets.length - given;
-  // `absent` stands for every respondent on every question, which versions belie.
-  const hasVersions = sheets.some(({ version }) => version !== undefined);
-  if (sheets.length === 1 || hasVersions || absences <= Math.max(given, listedAbsences)) {
-    const setTo = ({ item }: SetQuestion) => sheets.filter((sheet) => wasSetTo(item, sheet));
-    return { records: questions.flatMap((asked) => recordsOf(asked, setTo(asked), options)) };
+): Promise<{ records: AnswerRecord[]; absent?: Absent }> {
+  const givers = isSparse(questions, sheets, listedAbsences) ? giversOf(sheets, decisions) : undefined;
+  const slotsOf = ({ position, item }: SetQuestion) =>
+    (givers ? (givers.get(position) ?? []) : sheets.filter((sheet) => wasSetTo(item, sheet))).flatMap((sheet) =>
+      slotsIn(sheet, position, decisions),
+    );
+  const gradeAhead = graderAhead({ open: openResponses(questions, sheets), arePupils, jobs }, grading);
+  async function gradeShares(shares: Share[]): Promise<AnswerRecord[]> {
+    const known = await gradeAhead?.(shares);
+    return shares.flatMap((share, index) => recordsOf(share, { ...grading, arePupils, known: known?.[index] }));
   }
-  return {
-    records: questions.flatMap((asked) =>
-      recordsOf(asked, givers.get(asked.position) ?? [], options),
-    ),
-    absent: {
-      respondents: sheets.map(respondentOf),
-      questions: questions.map((asked) => recordOf(asked, grade(asked, undefined, options), {})),
-    },
-  };
+  // While one share is recorded here, others are graded elsewhere.
+  const records = (await pMap(sharesOf(questions, slotsOf), gradeShares, { concurrency: gradeAhead ? 4 : 1 })).flat();
+  if (!givers) return { records };
+  const blankOf = (asked: SetQuestion) => recordOf(asked, gradeResponse(asked.item, undefined, grading), {});
+  return { records, absent: { respondents: sheets.map(respondentOf), questions: questions.map(blankOf) } };
 }
+
+/** `absent` stands for every respondent on every question, which versions belie. */
+function isSparse(questions: readonly SetQuestion[], sheets: readonly AnswerSheet[], listedAbsences: number): boolean {
+  const possible = questions.length * sheets.length;
+  if (sheets.length === 1 || possible <= listedAbsences || sheets.some(({ version }) => version !== undefined))
+    return false;
+  const positions = new Set(questions.map(({ position }) => position));
+  let given = 0;
+  for (const { answers } of sheets) {
+    for (const [position, response] of answers) if (positions.has(position) && isGiven(response)) given++;
+  }
+  return possible - given > Math.max(given, listedAbsences);
+}
+
+const isGiven = (response: GivenResponse) =>
+  response.others !== undefined || response.failure !== undefined || !isBlankResponse(response);
 
 /** By each question's position, the sheets that give something for it, or that the teacher marked. */
-function giversOf(
-  questions: readonly SetQuestion[],
-  sheets: readonly AnswerSheet[],
-  decisions?: Decisions,
-) {
-  const givers = new Map<number, AnswerSheet[]>(questions.map(({ position }) => [position, []]));
+function giversOf(sheets: readonly AnswerSheet[], decisions?: Decisions) {
+  const givers = new Map<number, AnswerSheet[]>();
   for (const sheet of sheets) {
     const positions = new Set(decisions?.get(sheet)?.keys());
-    for (const [position, given] of sheet.answers)
-      if (!isBlankResponse(given)) positions.add(position);
-    for (const position of positions) givers.get(position)?.push(sheet);
+    for (const [position, given] of sheet.answers) if (isGiven(given)) positions.add(position);
+    for (const position of positions) {
+      if (!givers.has(position)) givers.set(position, []);
+      givers.get(position)?.push(sheet);
+    }
   }
   return givers;
 }
 
-/** Equal responses are graded once, and share their notes. */
-function recordsOf(
-  asked: SetQuestion,
-  sheets: readonly AnswerSheet[],
-  options: Options,
-): AnswerRecord[] {
-  const byText = new Map<string, AnswerRecord>();
-  return sheets.map((sheet) => {
-    const { respondent } = sheet;
-    const given = sheet.answers.get(asked.position);
-    const decision = options.decisions?.get(sheet)?.get(asked.position);
-    const graded = () => recordOf(asked, grade(asked, given, options, decision), { respondent });
-    if (decision) return { ...graded(), decision };
-    if ((given?.option_index ?? given?.confidence) !== undefined) return graded();
+function slotsIn(sheet: AnswerSheet, position: number, decisions?: Decisions): Slot[] {
+  const first = sheet.answers.get(position);
+  const decision = decisions?.get(sheet)?.get(position);
+  const { respondent } = sheet;
+  return [first, ...(first?.others ?? [])].map((given, index) => ({ respondent, repeat: index + 1, given, decision }));
+}
 
-    const equal = byText.get(given?.text ?? '');
-    if (equal) return { ...equal, respondent };
-    const record = graded();
-    byText.set(given?.text ?? '', record);
+function openResponses(questions: readonly SetQuestion[], sheets: readonly AnswerSheet[]): number {
+  let count = 0;
+  for (const { answers } of sheets) for (const { others = [] } of answers.values()) count += 1 + others.length;
+  const sample = questions.slice(0, SHARE_SIZE);
+  return (count * sample.filter(({ item }) => isOpen(item)).length) / Math.max(1, sample.length);
+}
+
+function* sharesOf(questions: readonly SetQuestion[], slotsOf: (asked: SetQuestion) => Slot[]): Generator<Share[]> {
+  let shares: Share[] = [];
+  let size = 0;
+  for (const asked of questions) {
+    const all = slotsOf(asked);
+    for (let start = 0; start < all.length; start += SHARE_SIZE) {
+      const slots = all.slice(start, start + SHARE_SIZE);
+      shares.push({ asked, item: asked.item, slots, responses: slots.map(({ given }) => given) });
+      size += slots.length;
+      if (size < SHARE_SIZE) continue;
+      yield shares;
+      [shares, size] = [[], 0];
+    }
+  }
+  yield shares;
+}
+
+/** Equal responses are graded once, and share their notes. */
+function recordsOf({ asked, slots }: Share, options: ResponseOptions): AnswerRecord[] {
+  const byText = new Map<string, AnswerRecord>();
+  return slots.map(({ given, ...attempt }) => {
+    const { text = '', option_index, confidence, failure, harness } = given ?? {};
+    const isPlain = (attempt.decision ?? option_index ?? confidence ?? failure ?? harness) === undefined;
+    const equal = isPlain ? byText.get(text) : undefined;
+    if (equal) return equal.givenAgain(attempt.respondent, attempt.repeat);
+    const result = gradeResponse(asked.item, given, options, attempt.decision);
+    const record = recordOf(asked, result, { ...attempt, harness });
+    if (isPlain) byText.set(text, record);
     return record;
   });
-}
-
-function grade(
-  asked: SetQuestion,
-  given: GivenResponse | undefined,
-  options: Options,
-  decision?: Decision,
-): Result {
-  const { answer, option_index } = responseTo(asked.item.question, given);
-  const grading = overruled(gradingOf(asked, given, options), asked.item, decision);
-  return {
-    status: answer === null ? 'needs_review' : 'answered',
-    correct: grading && grading.verdict === 'equivalent',
-    confidence: given?.confidence ?? null,
-    method: 'given_response',
-    answer,
-    option_index,
-    review_reason: null,
-    grading,
-    explanation: null,
-    evidence: null,
-    warnings: [],
-    latency_ms: null,
-    usage: null,
-  };
-}
-
-function gradingOf(
-  { item, position }: SetQuestion,
-  given: GivenResponse | undefined,
-  { gradings, arePupils, mode, form, places }: Options,
-): Grading | null {
-  const response = responseTo(item.question, given);
-  const byChoice = arePupils ? gradeChoice(item, response) : undefined;
-  if (byChoice) return byChoice;
-  const wanted = { mode, places, form: item.form ?? form };
-  const grading =
-    gradings?.get(position)?.get(given?.text ?? '') ??
-    gradeAgainstKey(item.question, response, wanted);
-  return grading && arePupils ? heldToBeWorked(grading, item, response, wanted) : grading;
-}
-
-function overruled(
-  grading: Grading | null,
-  { question }: DatasetItem,
-  decision?: Decision,
-): Grading | null {
-  const verdict = decision && verdictOf(decision, question.points ?? 1);
-  if (!grading || !verdict) return grading;
-  const reason = `The teacher decided. The grader had said: ${grading.reason}`;
-  return { verdict, extracted_answer: grading.extracted_answer, reason };
 }

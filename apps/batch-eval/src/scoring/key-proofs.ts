@@ -5,7 +5,8 @@ import * as v from 'valibot';
 import { keyChoices } from '../marking/key-choices.js';
 import { jobsFor, QUESTIONS_A_JOB } from '../run/jobs-for.js';
 import { auditAnswer } from './audit.js';
-import { answerText, keyText, type SetQuestion } from './record.js';
+import { answerText, keyText } from './answer-texts.js';
+import type { SetQuestion } from './set-question.js';
 import { resultOf } from './result.js';
 
 /** What was proved of a question whose answers were given, and so have no proof of their own. */

@@ -1,134 +1,128 @@
-import { DecisionSchema, type KeyLeeway, type Question } from '@quaestio/contracts';
-import {
-  acceptedAnswers,
-  Index,
-  KeyLeewaySchema,
-  leewayOf,
-  Lines,
-  optionLabel,
-} from '@quaestio/contracts/internal';
-import type { DatasetItem } from '@quaestio/extract';
-import { outcomeOf, OUTCOMES } from '@quaestio/verifier';
-import * as v from 'valibot';
-import { auditAnswer, auditQuestions, type Fault, FaultSchema } from './audit.js';
-import { type Notes, PackedNotes } from './notes.js';
-import { type Result, ResultSchema } from './result.js';
+import type { Decision } from '@quaestio/contracts';
+import type { HarnessVerdict } from '@quaestio/extract';
+import { type Outcome, outcomeOf } from '@quaestio/verifier';
+import { answerText, keyText } from './answer-texts.js';
+import { auditAnswer, type Fault } from './audit.js';
+import type { Result } from './result.js';
+import type { SetQuestion } from './set-question.js';
+import { spill } from './spill.js';
 
-/** One answer to one question. Every figure of a report derives from its records. */
-export const RecordSchema = v.object({
-  id: v.string(),
-  position: Index,
-  place: v.string(),
-  repeat: Index,
-  respondent: v.nullable(v.string()),
-  language: v.string(),
-  category: v.string(),
-  difficulty: v.string(),
-  question: v.string(),
-  options: v.nullable(Lines),
-  expected_answer: v.nullable(v.string()),
-  expected_option_index: v.nullable(Index),
-  ...KeyLeewaySchema.entries,
-  outcome: v.picklist(OUTCOMES),
-  ...ResultSchema.entries,
-  faults: v.array(FaultSchema),
-  decision: v.optional(DecisionSchema),
-});
-type StoredRecord = v.InferOutput<typeof RecordSchema>;
-
-export interface AnswerRecord extends Omit<StoredRecord, keyof Notes> {
-  notes: PackedNotes;
+/** The wordy part of a result, which no metric reads. */
+export interface Notes extends Pick<Result, 'answer' | 'grading' | 'explanation' | 'evidence' | 'warnings'> {
+  harness?: HarnessVerdict | undefined;
 }
 
-export function fromStored(stored: StoredRecord): AnswerRecord {
-  const { grading, explanation, evidence, warnings, ...brief } = stored;
-  return Object.assign(brief, { notes: new PackedNotes(stored) });
+/** The part that metrics read. */
+interface Brief extends Omit<Result, keyof Notes> {
+  outcome: Outcome;
+  harnessCorrect: boolean | null | undefined;
+  decision: Decision | undefined;
+  /** Given where they are not just the question's own. */
+  faults: Fault[] | undefined;
 }
 
-/** A record as it is stored. */
-export function recordJson(record: AnswerRecord): string {
-  return `${JSON.stringify(record).slice(0, -1)},${record.notes.json().slice(1)}`;
+export interface Attempt {
+  /** From 1. */
+  repeat?: number;
+  respondent?: string | null;
+  decision?: Decision | undefined;
+  harness?: HarnessVerdict | undefined;
+}
+
+let lastNotes: { address: number; notes: Notes } | undefined;
+
+/**
+ * One answer to one question. Every figure of a report derives from its records. So that a million
+ * fit in memory, each shares its question and its brief with others, and keeps its notes in the spill.
+ */
+export class AnswerRecord {
+  constructor(
+    readonly asked: SetQuestion,
+    private readonly brief: Brief,
+    private readonly address: number,
+    readonly respondent: string | null,
+    readonly repeat: number,
+  ) {}
+
+  /** The same answer, given by another respondent or in another sample. */
+  givenAgain(respondent: string | null, repeat = 1): AnswerRecord {
+    return new AnswerRecord(this.asked, this.brief, this.address, respondent, repeat);
+  }
+
+  get notes(): Notes {
+    const { address } = this;
+    if (lastNotes?.address !== address) lastNotes = { address, notes: JSON.parse(spill.get(address)) as Notes };
+    return lastNotes.notes;
+  }
+
+  get id() { return this.asked.item.id; }
+  get position() { return this.asked.position; }
+  get place() { return this.asked.item.place; }
+  get language() { return this.asked.item.language ?? 'unknown'; }
+  get category() { return this.asked.item.category ?? 'general'; }
+  get difficulty() { return this.asked.item.difficulty ?? 'unspecified'; }
+  get question() { return this.asked.item.question.question; }
+  get options() { return this.asked.item.question.options ?? null; }
+  /** The question, for its key. */
+  get keyed() { return this.asked.item.question; }
+  get faults() { return this.brief.faults ?? this.asked.faults; }
+  get outcome() { return this.brief.outcome; }
+  get status() { return this.brief.status; }
+  get correct() { return this.brief.correct; }
+  get confidence() { return this.brief.confidence; }
+  get method() { return this.brief.method; }
+  get answer() { return this.notes.answer; }
+  get option_index() { return this.brief.option_index; }
+  get review_reason() { return this.brief.review_reason; }
+  get latency_ms() { return this.brief.latency_ms; }
+  get usage() { return this.brief.usage; }
+  get decision() { return this.brief.decision; }
+  /** Undefined where no harness judged the answer. */
+  get harnessCorrect() { return this.brief.harnessCorrect; }
+}
+
+export function recordOf(asked: SetQuestion, result: Result, attempt: Attempt): AnswerRecord {
+  const isAudited = result.status === 'verified' || result.review_reason !== null;
+  const fault = isAudited && auditAnswer(result, keyText(asked.item.question), answerText(result));
+  return packedRecord(asked, { ...result, outcome: outcomeOf(result) }, attempt, fault ? [...asked.faults, fault] : undefined);
+}
+
+export function packedRecord(
+  asked: SetQuestion,
+  result: Result & { outcome: Outcome },
+  { repeat = 1, respondent = null, decision, harness }: Attempt,
+  faults?: Fault[],
+): AnswerRecord {
+  const { answer, grading, explanation, evidence, warnings } = result;
+  const notes: Notes = { answer, grading, explanation, evidence, warnings, harness };
+  const brief = shared({
+    outcome: result.outcome,
+    status: result.status,
+    correct: result.correct,
+    confidence: result.confidence,
+    method: result.method,
+    option_index: result.option_index,
+    review_reason: result.review_reason,
+    latency_ms: result.latency_ms,
+    usage: result.usage,
+    harnessCorrect: harness?.correct,
+    decision,
+    faults,
+  });
+  return new AnswerRecord(asked, brief, spill.put(JSON.stringify(notes)), respondent, repeat);
+}
+
+const briefs = new Map<string, Brief>();
+const MOST_SHARED = 10_000;
+
+function shared(brief: Brief): Brief {
+  if (brief.latency_ms !== null || brief.faults) return brief;
+  const key = JSON.stringify(brief);
+  if (!briefs.has(key) && briefs.size < MOST_SHARED) briefs.set(key, brief);
+  return briefs.get(key) ?? brief;
 }
 
 /** By their questions' positions, and otherwise as they were. */
 export function inOrder<Placed extends { position: number }>(records: readonly Placed[]): Placed[] {
   return records.toSorted((one, other) => one.position - other.position);
-}
-
-/** A dataset's question, with its position from 0 and what is wrong with it before any solving. */
-export interface SetQuestion {
-  id: string;
-  question: string;
-  position: number;
-  item: DatasetItem;
-  faults: Fault[];
-}
-
-export function describeQuestions(items: readonly DatasetItem[]): SetQuestion[] {
-  return auditQuestions(items).map((faults, position) => {
-    const item = items[position] as DatasetItem;
-    return { id: item.id, question: item.question.question, position, item, faults };
-  });
-}
-
-export function recordOf(
-  { item, position, faults }: SetQuestion,
-  result: Result,
-  { repeat = 1, respondent = null }: Partial<Pick<AnswerRecord, 'repeat' | 'respondent'>>,
-): AnswerRecord {
-  const { question } = item;
-  const fault = auditAnswer(result, keyText(question), answerText(result));
-  return {
-    id: item.id,
-    position,
-    place: item.place,
-    repeat,
-    respondent,
-    language: item.language ?? 'unknown',
-    category: item.category ?? 'general',
-    difficulty: item.difficulty ?? 'unspecified',
-    question: question.question,
-    options: question.options ?? null,
-    expected_answer: question.expected_answer ?? null,
-    expected_option_index: question.expected_option_index ?? null,
-    ...leewayOf(question),
-    outcome: outcomeOf(result),
-    status: result.status,
-    correct: result.correct,
-    confidence: result.confidence,
-    method: result.method,
-    answer: result.answer,
-    option_index: result.option_index,
-    review_reason: result.review_reason,
-    latency_ms: result.latency_ms,
-    usage: result.usage,
-    faults: fault ? [...faults, fault] : faults,
-    notes: new PackedNotes(result),
-  };
-}
-
-/** "B) 36" for an option, and otherwise "36", "36 ± 0.5" or "36 or 37". */
-export function keyText(
-  key: Pick<Question, 'options' | 'expected_answer' | 'expected_option_index'> & KeyLeeway,
-): string {
-  const index = key.expected_option_index ?? null;
-  const text = index === null ? key.expected_answer : key.options?.[index];
-  const main = {
-    answer: labelled(index, text ?? null),
-    absolute_tolerance: key.absolute_tolerance,
-  };
-  return [main, ...acceptedAnswers(key)]
-    .map(({ answer, absolute_tolerance: margin }) => (margin ? `${answer} ± ${margin}` : answer))
-    .join(' or ');
-}
-
-export function answerText({
-  answer,
-  option_index,
-}: Pick<Result, 'answer' | 'option_index'>): string {
-  return labelled(option_index, answer);
-}
-
-function labelled(index: number | null, text: string | null): string {
-  return index === null ? (text ?? '') : `${optionLabel(index)}) ${text ?? ''}`.trim();
 }

@@ -1,6 +1,7 @@
 import { gradeAnswer } from '@quaestio/verifier';
 import { attemptGroups } from './groups.js';
-import { type AnswerRecord, answerText } from './record.js';
+import { shownAnswer } from './answer-texts.js';
+import type { AnswerRecord } from './record.js';
 
 export interface UnstableQuestion {
   id: string;
@@ -21,7 +22,7 @@ export function unstableQuestions(records: readonly AnswerRecord[]): UnstableQue
       question: first.question,
       correct: attempts.filter(({ correct }) => correct).length,
       attempts: attempts.length,
-      answers: attempts.map(answerText),
+      answers: attempts.map(shownAnswer),
     };
   });
 }
@@ -30,8 +31,8 @@ function differ(one: AnswerRecord, other: AnswerRecord): boolean {
   if (one.outcome !== other.outcome || one.option_index !== other.option_index) return true;
   if (one.correct || !one.answer || !other.answer || one.answer === other.answer) return false;
   const request = {
-    expected_answer: one.answer,
-    proposed_answer: other.answer,
+    expected_answer: shownAnswer(one),
+    proposed_answer: shownAnswer(other),
     question: one.question,
   };
   return gradeAnswer(request, { form: 'any' }).verdict === 'different';

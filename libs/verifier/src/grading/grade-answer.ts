@@ -75,6 +75,11 @@ export function gradeWithKeyChoice(
   }
 }
 
+/** What a key or a response gives as its answer: its last box or announcement, or else all of it. */
+export function answerStatedIn(text: string): string {
+  return /^[\d.,/-]*$/.test(text) ? text : statedAnswer(repair(text)).text;
+}
+
 function grading({ verdict, reason, fault, form }: Finding, answer: string | null): Grading {
   const isLong = answer !== null && answer.length > LONGEST_SHOWN;
   return {

@@ -1,4 +1,4 @@
-import { ratio, sum } from './statistics.js';
+
 
 /** How one question went over its samples. */
 export interface Trials {
@@ -16,11 +16,21 @@ export function passAtK({ samples, correct }: Trials, k: number): number | null 
 }
 
 /** Of the accuracy over all samples, with each question as one cluster. It needs two questions. */
-export function clusteredStandardError(questions: readonly Trials[]): number | null {
-  const total = sum(questions.map(({ samples }) => samples));
-  const accuracy = ratio(sum(questions.map(({ correct }) => correct)), total);
-  const clusters = questions.length;
-  if (accuracy === null || clusters < 2) return null;
-  const squares = sum(questions.map(({ samples, correct }) => (correct - samples * accuracy) ** 2));
-  return Math.sqrt((squares * clusters) / (clusters - 1)) / total;
+export function clusteredStandardError(questions: Iterable<Trials>): number | null {
+  const totals = { clusters: 0, samples: 0, correct: 0 };
+  const products = { samples: 0, correct: 0, mixed: 0 };
+  for (const { samples, correct } of questions) {
+    totals.clusters += 1;
+    totals.samples += samples;
+    totals.correct += correct;
+    products.samples += samples * samples;
+    products.correct += correct * correct;
+    products.mixed += samples * correct;
+  }
+  const { clusters } = totals;
+  if (clusters < 2) return null;
+  const accuracy = totals.correct / totals.samples;
+  // The sum of (correct − samples × accuracy)², multiplied out so that one pass gives it.
+  const squares = products.correct - 2 * accuracy * products.mixed + accuracy ** 2 * products.samples;
+  return Math.sqrt((Math.max(0, squares) * clusters) / (clusters - 1)) / totals.samples;
 }

@@ -5,7 +5,8 @@ import { html } from 'hono/html';
 import type { ClassMarks, MarkedQuestion } from '../../marking/class-marks.js';
 import { chosenIn, keyChoices } from '../../marking/key-choices.js';
 import type { ClassReport } from '../../report/report.js';
-import { type AnswerRecord, answerText } from '../../scoring/record.js';
+import { answerText } from '../../scoring/answer-texts.js';
+import type { AnswerRecord } from '../../scoring/record.js';
 import { pageHead } from '../html/head.js';
 import { FEEDBACK_STYLE } from './feedback-style.js';
 import { CLASS_WORDS } from './words.js';
@@ -97,7 +98,7 @@ function answerRow({ question, mark, record, steps }: Answered, language: Langua
     <div class="body">
       ${!question.isBare && html`<p class="question">${sample.question}</p>`}
       ${line(feedback.yourAnswer, record ? shownAnswer(record) : '')} ${line(review.key, key)}
-      ${isMissed && record?.notes.unpack().grading?.fault && html`<p>${feedback.wrongForm}</p>`}
+      ${isMissed && record?.notes.grading?.fault && html`<p>${feedback.wrongForm}</p>`}
       ${line(review.comment, mark.comment ?? '')} ${isMissed && steps.length > 0 && working}
     </div>
     <p class="mark ${mark.result}">

@@ -1,7 +1,9 @@
 import { optionLabel, printable } from '@quaestio/contracts/internal';
 import { html } from 'hono/html';
 import type { Report } from '../../report/report.js';
-import { type AnswerRecord, answerText, keyText } from '../../scoring/record.js';
+import { answerText, keyAsRead, keyText, shownAnswer } from '../../scoring/answer-texts.js';
+import type { AnswerRecord } from '../../scoring/record.js';
+import { attemptName } from '../attempt-name.js';
 import type { Section } from '../section.js';
 import { headline, omittedNote, proofLines, sectionsOf } from '../sections.js';
 import { analysisPlots, everyOptionsPlot } from './analysis-plots.js';
@@ -12,6 +14,8 @@ import { STYLE } from './style.js';
 
 const MAX_ITEMS = 20;
 
+const HARNESS_VERDICTS = new Map([[true, 'correct'], [false, 'incorrect'], [null, 'no verdict']]);
+
 const FACETS: Record<string, (record: AnswerRecord) => string> = {
   outcome: ({ outcome }) => outcome.replace('_', ' '),
   status: ({ status }) => status.replace('_', ' '),
@@ -20,6 +24,10 @@ const FACETS: Record<string, (record: AnswerRecord) => string> = {
   language: ({ language }) => language,
   difficulty: ({ difficulty }) => difficulty,
   respondent: ({ respondent }) => respondent ?? '',
+  harness: ({ harnessCorrect, correct }) => {
+    if (harnessCorrect == null) return '';
+    return harnessCorrect === correct ? 'agrees' : 'differs';
+  },
 };
 
 /** One file that loads nothing, and runs no script but its own. */
@@ -110,12 +118,16 @@ function questionList() {
 }
 
 function rowOf(record: AnswerRecord, repeats: number) {
-  const { grading, evidence, explanation, warnings } = record.notes.unpack();
+  const { grading, evidence, explanation, warnings, harness } = record.notes;
+ const unlessSame = (text: string, other: string) => (text === other ? '' : text);
   const details = {
     Question: record.question,
     Options: record.options?.map((option, index) => `${optionLabel(index)}) ${option}`).join('\n'),
-    Key: keyText(record),
+    Key: keyText(record.keyed),
+    'Key as read': unlessSame(keyAsRead(record.keyed), keyText(record.keyed)),
     Answer: answerText(record),
+    Extracted: unlessSame(shownAnswer(record), answerText(record)),
+    Harness: harness && `${HARNESS_VERDICTS.get(harness.correct)} (${harness.scorer})`,
     Grading: grading?.reason,
     Audit: record.faults.map(({ message }) => message).join('\n'),
     Evidence: proofLines(evidence).join('\n'),
@@ -124,9 +136,7 @@ function rowOf(record: AnswerRecord, repeats: number) {
     Warnings: warnings.join('\n'),
   };
   return {
-    name: [record.respondent, record.id, repeats > 1 && `repeat ${record.repeat}`]
-      .filter(Boolean)
-      .join(', '),
+    name: attemptName(record, repeats),
     facets: Object.fromEntries(
       Object.entries(FACETS).map(([name, facetOf]) => [name, facetOf(record)]),
     ),

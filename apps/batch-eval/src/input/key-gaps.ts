@@ -1,0 +1,36 @@
+import { InputError } from '@quaestio/contracts';
+import { hasKey } from '@quaestio/contracts/internal';
+import type { DatasetItem } from '@quaestio/extract';
+
+export function requireKey(items: readonly DatasetItem[], path: string): void {
+  if (items.some(({ question }) => hasKey(question))) return;
+  const remedy =
+    'has no key, so nothing can be scored: add an "expected_answer" or "Gabarito" column, give --key FILE, or name its field with --field answer=PATH';
+  throw new InputError(path, remedy);
+}
+
+/** What the questions lack. In a class, one with points and no key is left for the teacher to mark. */
+export function gapsIn(items: readonly DatasetItem[], arePupils: boolean): string[] {
+  const counted = items.filter(({ annulled }) => !annulled);
+  const hasPoints = ({ question }: DatasetItem) => arePupils && question.points != null;
+  const isKeyed = ({ question }: DatasetItem) => hasKey(question);
+  const gap = (what: string, some: DatasetItem[]) =>
+    some[0]
+      ? [`${what}: ${some.length} of ${items.length} questions, the first in ${some[0].place}.`]
+      : [];
+  return [
+    ...gap(
+      'Not scored, for want of a key',
+      counted.filter((item) => !isKeyed(item) && !hasPoints(item)),
+    ),
+    ...gap(
+      'Left for review, with points and no key',
+      counted.filter((item) => !isKeyed(item) && hasPoints(item)),
+    ),
+    ...gap(
+      'Worth 1 point, as the dataset gives them none',
+      items.some(hasPoints) ? counted.filter((item) => isKeyed(item) && !hasPoints(item)) : [],
+    ),
+  ];
+}
+
