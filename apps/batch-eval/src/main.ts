@@ -12,8 +12,8 @@ async function main(args: string[]): Promise<number> {
   if (first === '--version' || first === '-v') return print(VERSION);
   if (first === 'merge') return (await import('./commands/merge.js')).merge(rest);
   if (first === 'rescore') return (await import('./commands/evaluate.js')).rescore(rest);
- if (first === 'compare') return (await import('./commands/compare.js')).compare(rest);
- if (first === 'worker') return (await import('./commands/worker.js')).worker(rest);
+  if (first === 'compare') return (await import('./commands/compare.js')).compare(rest);
+  if (first === 'worker') return (await import('./commands/worker.js')).worker(rest);
   return (await import('./commands/evaluate.js')).evaluate(args);
 }
 

@@ -7,7 +7,7 @@ import type { Suite } from './harness/suite.js';
 const SUITES: Record<string, () => Promise<Suite>> = {
   batch: () => import('./suites/batch.js'),
   outputs: () => import('./suites/outputs.js'),
- extraction: () => import('./suites/extraction/index.js'),
+  extraction: () => import('./suites/extraction/index.js'),
   forms: () => import('./suites/forms/index.js'),
   grading: () => import('./suites/grading/index.js'),
   junit: () => import('./suites/junit/index.js'),

@@ -14,7 +14,13 @@ import { prepareReporting, REPORTING_FLAGS } from './reporting.js';
 import { scoreResponses } from './score-responses.js';
 import { solveDataset, SOLVING_FLAGS, solvingChoices } from './solve-dataset.js';
 
-const SCORING_FLAGS = { shard: TEXT, jobs: TEXT, ...FIELD_FLAGS, ...GRADING_FLAGS, ...REPORTING_FLAGS };
+const SCORING_FLAGS = {
+  shard: TEXT,
+  jobs: TEXT,
+  ...FIELD_FLAGS,
+  ...GRADING_FLAGS,
+  ...REPORTING_FLAGS,
+};
 const FLAGS = {
   key: TEXT,
   booklet: TEXT,
@@ -44,7 +50,8 @@ export async function evaluate(args: string[]): Promise<number> {
 export async function rescore(args: string[]): Promise<number> {
   const { values, positionals } = parseFlags(args, { ...SCORING_FLAGS, dataset: TEXT });
   const [log, ...others] = positionals;
-  if (log === undefined) throw new InputError('usage', 'give a log: quaestio-evaluate rescore LOG; see --help');
+  if (log === undefined)
+    throw new InputError('usage', 'give a log: quaestio-evaluate rescore LOG; see --help');
   const { dataset } = values;
   const options = fieldChoices(values);
   return score(values, log, () =>
@@ -55,7 +62,11 @@ export async function rescore(args: string[]): Promise<number> {
 }
 
 /** Every flag is checked before the files are read, which may take long. */
-async function score(values: Values<typeof FLAGS>, dataset: string, read: () => Promise<Inputs>): Promise<number> {
+async function score(
+  values: Values<typeof FLAGS>,
+  dataset: string,
+  read: () => Promise<Inputs>,
+): Promise<number> {
   const shard = shardOf(values.shard);
   const jobs = wholeNumber('--jobs', values.jobs, 1);
   const grading = gradingChoices(values);
@@ -63,14 +74,35 @@ async function score(values: Values<typeof FLAGS>, dataset: string, read: () => 
   const solving = await solvingChoices(values, grading);
 
   const inputs = await read();
-  const { gates, publish } = await prepareReporting(values, [...inputs.paths, values.journal, values.prompt]);
+  const { gates, publish } = await prepareReporting(values, [
+    ...inputs.paths,
+    values.journal,
+    values.prompt,
+  ]);
   if (gates.baseline) {
-    requireCommonQuestions(gates.baseline, inputs.items.map(({ id, question }) => ({ id, question: question.question })));
+    requireCommonQuestions(
+      gates.baseline,
+      inputs.items.map(({ id, question }) => ({ id, question: question.question })),
+    );
   }
-  const questions = describeQuestions(inputs.items).filter(({ position }) => isInShard(position, shard));
+  const questions = describeQuestions(inputs.items).filter(({ position }) =>
+    isInShard(position, shard),
+  );
   const facts = inputs.sheets
-    ? await scoreResponses(questions, inputs, { grading, marking, jobs, shard, mustAudit: gates.failOnSuspectKey })
-    : await solveDataset(questions, inputs, { ...solving, dataset, jobs, shard, quiet: values.quiet ?? false });
+    ? await scoreResponses(questions, inputs, {
+        grading,
+        marking,
+        jobs,
+        shard,
+        mustAudit: gates.failOnSuspectKey,
+      })
+    : await solveDataset(questions, inputs, {
+        ...solving,
+        dataset,
+        jobs,
+        shard,
+        quiet: values.quiet ?? false,
+      });
   return facts ? publish(buildReport(facts, gates)) : EXIT.interrupted;
 }
 
@@ -85,7 +117,10 @@ function requireCompatible(values: Values<typeof FLAGS>): void {
   if (values.responses !== undefined && solvingFlag !== undefined) {
     throw new InputError(`--${solvingFlag}`, 'has no use with --responses, which solves nothing');
   }
-  const gradingFlag = (values.prompt === undefined ? firstOf(GRADING_FLAGS) : undefined) ?? markingFlagIn(values) ?? firstOf({ scorer: TEXT });
+  const gradingFlag =
+    (values.prompt === undefined ? firstOf(GRADING_FLAGS) : undefined) ??
+    markingFlagIn(values) ??
+    firstOf({ scorer: TEXT });
   if (values.responses === undefined && gradingFlag !== undefined) {
     throw new InputError(`--${gradingFlag}`, 'goes with --responses, whose answers it grades');
   }

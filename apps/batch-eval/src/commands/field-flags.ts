@@ -21,7 +21,10 @@ function pathsOf(flags: readonly string[]): FieldPaths {
     const [, name, path] = /^(\w+)=(.+)$/s.exec(flag) ?? [];
     const field = MAPPED_FIELDS.find((known) => known === name);
     if (field === undefined || path === undefined)
-      throw new InputError('--field', `must be NAME=PATH, where NAME is one of ${MAPPED_FIELDS.join(', ')}, not "${flag}"`);
+      throw new InputError(
+        '--field',
+        `must be NAME=PATH, where NAME is one of ${MAPPED_FIELDS.join(', ')}, not "${flag}"`,
+      );
     paths[field] = [paths[field], path].filter(Boolean).join('+');
   }
   return paths;

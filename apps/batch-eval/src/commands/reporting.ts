@@ -75,11 +75,7 @@ function exitCode({ summary, records, gate, run }: Report): number {
     summary.unanswered > 0 ||
     records.some(({ outcome }) => !['no_key', 'provider_failure', 'error'].includes(outcome));
   if (isScored) return gate.passed ? EXIT.passed : EXIT.gateFailed;
-  const cause =
-    records
-      .find(({ correct }) => correct !== null)
-      ?.notes
-      .warnings.join(' ') ?? '';
+  const cause = records.find(({ correct }) => correct !== null)?.notes.warnings.join(' ') ?? '';
   say(`quaestio-evaluate: nothing was scored, because every question failed. ${cause}`);
   return EXIT.unusable;
 }

@@ -16,7 +16,7 @@ type MarkingWanted = Pick<MarkingChoices, 'scheme'> & Partial<MarkingChoices>;
 interface Options {
   grading: GradingOptions;
   marking?: MarkingWanted;
- shard?: Shard | null;
+  shard?: Shard | null;
   jobs: number | undefined;
   /** The key must be audited by proof, however long that takes. */
   mustAudit?: boolean | undefined;
@@ -38,9 +38,15 @@ export async function scoreResponses(
   const isAudited = mustAudit || arePupils || items.length <= AUDITED_QUESTIONS;
   const proofs = isAudited ? await proveKeys(questions, jobs) : [];
   const unaudited = `The key of over ${AUDITED_QUESTIONS} questions is audited by proof only with --fail-on-suspect-key.`;
-  const graded = await gradeResponses(questions, sheets, { ...grading, jobs, arePupils, decisions });
+  const graded = await gradeResponses(questions, sheets, {
+    ...grading,
+    jobs,
+    arePupils,
+    decisions,
+  });
   const repeats = graded.records.reduce((most, { repeat }) => Math.max(most, repeat), 1);
-  const areFewModels = sheets.length > 1 && repeats === 1 && graded.records.length <= MARKED_RESPONSES;
+  const areFewModels =
+    sheets.length > 1 && repeats === 1 && graded.records.length <= MARKED_RESPONSES;
   return {
     ...graded,
     dataset_version: inputs.name,

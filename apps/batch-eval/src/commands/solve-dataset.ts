@@ -21,15 +21,21 @@ export const SOLVING_FLAGS = {
   ...QUEUE_FLAGS,
 };
 
-export async function solvingChoices(values: Values<typeof SOLVING_FLAGS>, grading: GradingOptions) {
+export async function solvingChoices(
+  values: Values<typeof SOLVING_FLAGS>,
+  grading: GradingOptions,
+) {
   const { prompt, temperature = '0', journal, cache, resume = false } = values;
   if (values.queue !== undefined && cache !== undefined)
     throw new InputError('--cache', 'goes on the workers, which are the ones that ask the models');
-  if (prompt === undefined && 'temperature' in values) throw new InputError('--temperature', 'goes with --prompt');
+  if (prompt === undefined && 'temperature' in values)
+    throw new InputError('--temperature', 'goes with --prompt');
   if (!/^\d*\.?\d+$/.test(temperature) || Number(temperature) > 2)
     throw new InputError('--temperature', `must be from 0 to 2, not "${temperature}"`);
   const prompting: Prompting | undefined =
-    prompt === undefined ? undefined : { template: await readTemplate(prompt), temperature: Number(temperature), grading };
+    prompt === undefined
+      ? undefined
+      : { template: await readTemplate(prompt), temperature: Number(temperature), grading };
   const repeats = wholeNumber('--repeat', values.repeat, 1) ?? 1;
   return { repeats, prompting, queue: queueOf(values), journal, cache, resume };
 }
@@ -51,16 +57,24 @@ export async function solveDataset(
   settings.warnings.forEach(say);
   const { prompting, queue } = options;
   if (prompting && !queue && !settings.providers.LLM)
-    throw new InputError('--prompt', 'needs a model: set QUAESTIO_LLM_BASE_URL and QUAESTIO_LLM_MODEL');
+    throw new InputError(
+      '--prompt',
+      'needs a model: set QUAESTIO_LLM_BASE_URL and QUAESTIO_LLM_MODEL',
+    );
   const runWith = (configuration: Configuration) => ({
     ...runOf(inputs, shard),
     repeats,
-    configuration: { ...configuration, ...(prompting && { prompt: shortDigest(JSON.stringify(prompting)) }) },
+    configuration: {
+      ...configuration,
+      ...(prompting && { prompt: shortDigest(JSON.stringify(prompting)) }),
+    },
   });
   const run = runWith(await configurationOf(settings));
   const solved = await solveQuestions(questions, { ...options, run, settings });
   if (!solved) return undefined;
-  const attached = prompting ? questions.filter(({ item }) => item.question.attachments?.length).length : 0;
+  const attached = prompting
+    ? questions.filter(({ item }) => item.question.attachments?.length).length
+    : 0;
   const unsent = `--prompt sends text alone, and ${attached} of the questions have attachments.`;
   return {
     dataset_version: inputs.name,

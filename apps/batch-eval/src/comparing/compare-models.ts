@@ -36,8 +36,10 @@ export function compareModels(first: Contestant, second: Contestant): ModelCompa
     first: earlier.share,
     second: later.share,
   }));
-  if (shared.length === 0) throw new InputError(second.name, `shares no scored question with ${first.name}`);
-  const accuracyOf = (side: 'first' | 'second') => shared.reduce((sum, one) => sum + one[side], 0) / shared.length;
+  if (shared.length === 0)
+    throw new InputError(second.name, `shares no scored question with ${first.name}`);
+  const accuracyOf = (side: 'first' | 'second') =>
+    shared.reduce((sum, one) => sum + one[side], 0) / shared.length;
   const differing = shared.filter((one) => one.first !== one.second);
   const first_better = differing.filter((one) => one.first > one.second).length;
   return {

@@ -13,7 +13,10 @@ export function comparisonSections(comparison: ModelComparison, maxItems: number
   const unshared = only_in_first + only_in_second;
   const table = [
     ['Measure', 'Value'],
-    ['Questions in both', `${questions}${unshared > 0 ? ` (${unshared} more in only one, left out)` : ''}`],
+    [
+      'Questions in both',
+      `${questions}${unshared > 0 ? ` (${unshared} more in only one, left out)` : ''}`,
+    ],
     [first, `${percent(comparison.first_accuracy)}, better on ${comparison.first_better}`],
     [second, `${percent(comparison.second_accuracy)}, better on ${comparison.second_better}`],
     ['Difference', `${points(difference)} points`],

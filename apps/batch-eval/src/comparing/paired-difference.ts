@@ -28,7 +28,10 @@ export function pairedDifference(shares: readonly (readonly [number, number])[])
     standard_error,
     interval: [Math.max(-1, difference - margin), Math.min(1, difference + margin)],
     // Equal differences leave no spread for t to divide by, and only their signs count.
- p_value: test === 'mcnemar' || standard_error < 1e-12 ? mcNemar(differences) : student(difference, standard_error, count),
+    p_value:
+      test === 'mcnemar' || standard_error < 1e-12
+        ? mcNemar(differences)
+        : student(difference, standard_error, count),
     test,
   };
 }
@@ -40,6 +43,5 @@ function mcNemar(differences: readonly number[]): number {
 }
 
 function student(difference: number, standardError: number, count: number): number {
-  
   return 2 * jStat.studentt.cdf(-Math.abs(difference / standardError), count - 1);
 }

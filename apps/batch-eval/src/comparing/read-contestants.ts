@@ -20,7 +20,10 @@ interface Options extends FieldChoices {
 }
 
 /** Each model of each file: a report, a log or outputs. */
-export async function readContestants(paths: readonly string[], options: Options): Promise<Contestant[]> {
+export async function readContestants(
+  paths: readonly string[],
+  options: Options,
+): Promise<Contestant[]> {
   const labels = shortNames(paths);
   const found = [];
   for (const [index, path] of paths.entries()) {
@@ -29,8 +32,12 @@ export async function readContestants(paths: readonly string[], options: Options
     const everyAnswer = respondents.flatMap((respondent) =>
       questions.map(({ id, position, question }) => ({ id, position, question, respondent })),
     );
-    const models = groupBy(scoresOf(filledInFor(everyAnswer, side)), ({ respondent }) => respondent);
-    for (const [model, scores] of models) found.push({ model, label: labels[index] ?? path, scores });
+    const models = groupBy(
+      scoresOf(filledInFor(everyAnswer, side)),
+      ({ respondent }) => respondent,
+    );
+    for (const [model, scores] of models)
+      found.push({ model, label: labels[index] ?? path, scores });
   }
   const byModel = groupBy(found, ({ model }) => model);
   return found.map(({ model, label, scores }) => ({
@@ -43,12 +50,23 @@ async function isReport(path: string): Promise<boolean> {
   const file = await open(path).catch(() => undefined);
   const start = await file?.read().catch(() => undefined);
   await file?.close();
-  return start !== undefined && /"quaestio-report"|"dataset_version"/.test(decodeText(start.buffer));
+  return (
+    start !== undefined && /"quaestio-report"|"dataset_version"/.test(decodeText(start.buffer))
+  );
 }
 
-async function graded(path: string, { dataset, grading, warn, ...choices }: Options): Promise<Omit<Baseline, 'path'>> {
-  const { items, sheets = [], warnings, arePupils } =
-    dataset === undefined ? await readTogether([path], choices) : await readInputs({ dataset, responses: [path] }, choices);
+async function graded(
+  path: string,
+  { dataset, grading, warn, ...choices }: Options,
+): Promise<Omit<Baseline, 'path'>> {
+  const {
+    items,
+    sheets = [],
+    warnings,
+    arePupils,
+  } = dataset === undefined
+    ? await readTogether([path], choices)
+    : await readInputs({ dataset, responses: [path] }, choices);
   for (const warning of warnings) warn(`${path}: ${warning}`);
   return gradeResponses(describeQuestions(items), sheets, { ...grading, arePupils });
 }

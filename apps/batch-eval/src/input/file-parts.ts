@@ -13,14 +13,17 @@ const NEWLINE = 0x0a;
  * A file's content, unzipped if its name ends in `.gz`. Long JSON Lines come in parts of whole
  * lines, so they may be of any size; any other file is one part.
  */
-export async function* partsOf(path: string, onChunk: (chunk: Buffer) => unknown): AsyncGenerator<SourceFile> {
+export async function* partsOf(
+  path: string,
+  onChunk: (chunk: Buffer) => unknown,
+): AsyncGenerator<SourceFile> {
   let held: Buffer[] = [];
   let heldBytes = 0;
   let firstLine = 1;
   let isLines: boolean | undefined;
   for await (const chunk of chunksOf(path)) {
     onChunk(chunk);
- held.push(chunk);
+    held.push(chunk);
     heldBytes += chunk.length;
     if (heldBytes > LIMITS.datasetBytes) throw tooLarge(path);
     const end = chunk.lastIndexOf(NEWLINE) + 1;

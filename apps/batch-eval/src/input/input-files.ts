@@ -25,12 +25,13 @@ export class InputFiles {
 
   /** The content of some files, folders or globs. */
   async *stream(paths: readonly string[]): AsyncGenerator<SourceFile> {
-    
     for (const path of paths) {
       const { files, others } = await findFiles(path);
       if (others.length > 0) {
         const rest = others.length > NAMED_FILES ? ` and ${others.length - NAMED_FILES} more` : '';
-        this.warnings.push(`Not read, as they are no data files: ${others.slice(0, NAMED_FILES).join(', ')}${rest}.`);
+        this.warnings.push(
+          `Not read, as they are no data files: ${others.slice(0, NAMED_FILES).join(', ')}${rest}.`,
+        );
       }
       for (const file of files) {
         this.paths.push(file);

@@ -4,13 +4,14 @@ import type { DatasetItem, GivenResponse } from '@quaestio/extract';
 import { spill } from '../scoring/spill.js';
 
 /** Reading a text back costs more than holding it, until there are this many. */
-const HELD = 20_000;
+const HELD = 5_000;
 
 /** Gives the same value again while the same address is asked for. */
 function lastRead<Value>(): (address: number) => Value {
   let last: { address: number; value: Value } | undefined;
   return (address) => {
-    if (last?.address !== address) last = { address, value: JSON.parse(spill.get(address)) as Value };
+    if (last?.address !== address)
+      last = { address, value: JSON.parse(spill.get(address)) as Value };
     return last.value;
   };
 }

@@ -33,4 +33,3 @@ export function gapsIn(items: readonly DatasetItem[], arePupils: boolean): strin
     ),
   ];
 }
-

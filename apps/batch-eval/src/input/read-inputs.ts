@@ -49,7 +49,8 @@ export interface Inputs {
 
 export async function readInputs(paths: InputPaths, options: InputOptions): Promise<Inputs> {
   const [responses, other] = paths.responses;
-  const isOneFile = responses !== undefined && !other && (await isSameFile(paths.dataset, responses));
+  const isOneFile =
+    responses !== undefined && !other && (await isSameFile(paths.dataset, responses));
   if (!isOneFile || paths.key !== undefined || options.marking) return readApart(paths, options);
   try {
     return await readTogether([paths.dataset], options);
@@ -62,15 +63,26 @@ export async function readInputs(paths: InputPaths, options: InputOptions): Prom
 }
 
 /** Reads logs, or other files in which each response stands beside its question and its key. */
-export async function readTogether(paths: readonly [string, ...string[]], options: FieldChoices): Promise<Inputs> {
+export async function readTogether(
+  paths: readonly [string, ...string[]],
+  options: FieldChoices,
+): Promise<Inputs> {
   const files = new InputFiles(choicesIn(options));
-  const { items, sheets, columns = [], warnings } = await readOutputs(files.stream(paths), {
+  const {
+    items,
+    sheets,
+    columns = [],
+    warnings,
+  } = await readOutputs(files.stream(paths), {
     ...options,
     keep: responseKeeper(),
     keepItem: itemKeeper(),
   });
   if (!items.some(({ question }) => hasKey(question)))
-    throw new InputError(paths[0], 'has no key, so nothing can be scored: name its field with --field answer=PATH');
+    throw new InputError(
+      paths[0],
+      'has no key, so nothing can be scored: name its field with --field answer=PATH',
+    );
   return {
     name: nameOf(paths[0]),
     digest: files.digest,
@@ -109,17 +121,29 @@ async function readApart(paths: InputPaths, options: InputOptions): Promise<Inpu
     sheets: given?.sheets,
     arePupils,
     columns: settleColumns(columns, marking?.ignoredColumns ?? [], arePupils),
-    decisions: given && written.length > 0 ? placeDecisions(written, items, given.sheets) : undefined,
-    warnings: [...files.warnings, ...set.warnings, ...gapsIn(items, arePupils), ...(given?.warnings ?? [])],
+    decisions:
+      given && written.length > 0 ? placeDecisions(written, items, given.sheets) : undefined,
+    warnings: [
+      ...files.warnings,
+      ...set.warnings,
+      ...gapsIn(items, arePupils),
+      ...(given?.warnings ?? []),
+    ],
   };
 }
 
 function choicesIn({ keyStyle, booklet, language, marking, fields, scorer }: InputOptions): string {
-  const choices = [keyStyle, booklet, language, JSON.stringify(marking), JSON.stringify(fields), scorer];
+  const choices = [
+    keyStyle,
+    booklet,
+    language,
+    JSON.stringify(marking),
+    JSON.stringify(fields),
+    scorer,
+  ];
   return choices.filter(Boolean).join();
 }
 
 function nameOf(path: string): string {
   return basename(path).replace(/(?<=.)\.[^.]*(?:\.gz)?$/, '');
 }
-

@@ -1,5 +1,12 @@
 import { InputError } from '@quaestio/contracts';
-import { type Dataset, labelledSheet, readResponses, type Responses, type ResponsesOptions, shortNames } from '@quaestio/extract';
+import {
+  type Dataset,
+  labelledSheet,
+  readResponses,
+  type Responses,
+  type ResponsesOptions,
+  shortNames,
+} from '@quaestio/extract';
 import type { FieldChoices } from '../commands/field-flags.js';
 import type { MarkingChoices } from '../commands/marking-flags.js';
 import type { InputFiles } from './input-files.js';
@@ -13,15 +20,23 @@ export async function readRespondents(
   { fields, scorer, marking }: FieldChoices & { marking?: MarkingChoices | undefined },
 ): Promise<Responses | undefined> {
   if (paths.length === 0) return void files.count(undefined);
-  if (new Set(paths).size < paths.length) throw new InputError('--responses', 'names one file twice');
-  const options: ResponsesOptions = { ...marking, fields, scorer, allowSamples: !marking, keep: responseKeeper() };
+  if (new Set(paths).size < paths.length)
+    throw new InputError('--responses', 'names one file twice');
+  const options: ResponsesOptions = {
+    ...marking,
+    fields,
+    scorer,
+    allowSamples: !marking,
+    keep: responseKeeper(),
+  };
   const all: Responses[] = [];
   for (const path of paths) all.push(await readResponses(files.stream([path]), items, options));
 
   const columns = all.flatMap((one) => one.columns ?? []);
   const keys = datasetColumns.filter(({ read_as }) => read_as === 'key');
   const asBoth = columns.find(
-    ({ file, name, read_as }) => read_as === 'response' && keys.some((key) => key.file === file && key.name === name),
+    ({ file, name, read_as }) =>
+      read_as === 'response' && keys.some((key) => key.file === file && key.name === name),
   );
   if (asBoth) {
     const remedy = `has "${asBoth.name}" as both its key and its response; name the response with --field response=PATH`;
@@ -31,12 +46,17 @@ export async function readRespondents(
 
   const labels = shortNames(paths);
   const respondents = all.flatMap(({ sheets }) => sheets.map(({ respondent }) => respondent));
-  const isClear = (name: string | null) => name !== null && respondents.indexOf(name) === respondents.lastIndexOf(name);
+  const isClear = (name: string | null) =>
+    name !== null && respondents.indexOf(name) === respondents.lastIndexOf(name);
   return {
     sheets: all.flatMap(({ sheets }, index) =>
-      sheets.map((sheet) => (isClear(sheet.respondent) ? sheet : labelledSheet(sheet, labels[index] ?? ''))),
+      sheets.map((sheet) =>
+        isClear(sheet.respondent) ? sheet : labelledSheet(sheet, labels[index] ?? ''),
+      ),
     ),
-    warnings: all.flatMap(({ warnings }, index) => warnings.map((warning) => `${paths[index]}: ${warning}`)),
+    warnings: all.flatMap(({ warnings }, index) =>
+      warnings.map((warning) => `${paths[index]}: ${warning}`),
+    ),
     columns,
     arePupils: all.some(({ arePupils }) => arePupils),
   };

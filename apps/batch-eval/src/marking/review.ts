@@ -28,8 +28,7 @@ export function reviewOf({ questions, pupils }: ClassMarks): ReviewEntry[] {
       question: isBare ? '' : sample.question,
       key: keyText(sample.keyed),
       max_points,
-      reason:
-        records.get(group.respondents[0] ?? '')?.notes.grading?.reason ?? 'It has no key.',
+      reason: records.get(group.respondents[0] ?? '')?.notes.grading?.reason ?? 'It has no key.',
     }));
   });
 }

@@ -15,10 +15,10 @@ const MEANINGS: Record<string, string | undefined> = {
   row_number: 'not used (the number of the response)',
   note: 'not used (changes no mark)',
   replaced: 'not used (another field takes its place)',
- spare_key: 'the key, only where the first is blank',
- spare_response: 'the response, only where the first is blank',
- harness_verdict: "the harness's verdict",
- ignored: 'not used (--ignore-column)',
+  spare_key: 'the key, only where the first is blank',
+  spare_response: 'the response, only where the first is blank',
+  harness_verdict: "the harness's verdict",
+  ignored: 'not used (--ignore-column)',
   unknown: 'not used (not understood)',
 };
 

@@ -20,7 +20,10 @@ export function* jsonReport({ records, absent, marks, ...head }: Report): Genera
   yield '\n}\n';
 }
 
-function* listOf(records: readonly AnswerRecord[], entryOf: (record: AnswerRecord) => object): Generator<string> {
+function* listOf(
+  records: readonly AnswerRecord[],
+  entryOf: (record: AnswerRecord) => object,
+): Generator<string> {
   yield '[';
   for (const [index, record] of records.entries()) {
     yield `${index === 0 ? '' : ','}\n    ${JSON.stringify(entryOf(record))}`;

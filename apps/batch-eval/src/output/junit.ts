@@ -39,7 +39,10 @@ function deciding(attempts: Attempts): AnswerRecord {
 }
 
 function countsOf(records: readonly AnswerRecord[]) {
-  const elements = Array.from(attemptRuns(records), (attempts) => ELEMENTS[deciding(attempts).outcome]);
+  const elements = Array.from(
+    attemptRuns(records),
+    (attempts) => ELEMENTS[deciding(attempts).outcome],
+  );
   const count = (wanted: string) => elements.filter((element) => element === wanted).length;
   const counts = { failures: count('failure'), errors: count('error'), skipped: count('skipped') };
   return { tests: elements.length, ...counts, time: secondsOf(records) };

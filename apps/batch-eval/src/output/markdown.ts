@@ -9,7 +9,10 @@ export function markdownSummary(report: Report): Generator<string> {
   return markdownOf(headline(report), (maxItems) => sectionsOf(report, maxItems));
 }
 
-export function* markdownOf(heading: string, sections: (maxItems: number) => Section[]): Generator<string> {
+export function* markdownOf(
+  heading: string,
+  sections: (maxItems: number) => Section[],
+): Generator<string> {
   yield `## ${escaped(heading)}\n`;
   for (const { title, table, items = [], omitted } of sections(MAX_ITEMS)) {
     yield `\n### ${escaped(title)}\n\n`;

@@ -52,7 +52,6 @@ export function isClassFormat(format: string): format is ClassFormat {
   return format in CLASS_WRITERS;
 }
 
-
 /** Makes sure that each output can be written, and replaces neither an input nor another output. */
 export function prepareOutputs(
   outputs: readonly Output[],

@@ -31,9 +31,9 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
       : [
           { title: 'Metrics', table: metricsTable(report) },
           ...groupSection('Respondent', report.by_respondent),
- ...samplingSection(report),
- ...rescoringSections(report, maxItems),
- ...groupSection('Question', report.by_question),
+          ...samplingSection(report),
+          ...rescoringSections(report, maxItems),
+          ...groupSection('Question', report.by_question),
         ]),
     ...groupSection('Category', report.by_category),
     ...groupSection('Language', report.by_language),
@@ -64,7 +64,9 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
 }
 
 function describeMiss(record: AnswerRecord, repeats: number): [string, string] {
-  const [answer, key] = [shownAnswer(record), keyAsRead(record.keyed)].map((text) => excerpt(text, 60));
+  const [answer, key] = [shownAnswer(record), keyAsRead(record.keyed)].map((text) =>
+    excerpt(text, 60),
+  );
   return [
     `${excerpt(attemptName(record, repeats))}, ${record.outcome}: answered ${answer}; the key is ${key}`,
     excerpt(record.notes.grading?.reason ?? ''),
@@ -91,8 +93,11 @@ function metricsTable({ summary, run }: Report): string[][] {
   return [
     ['Metric', 'Value', '95% interval'],
     ...rate('Accuracy', summary.accuracy, summary.accuracy_interval),
-    ...figure('Standard error, by question', summary.standard_error ? percent(summary.standard_error) : 0),
-...rate('Coverage', summary.coverage, summary.coverage_interval),
+    ...figure(
+      'Standard error, by question',
+      summary.standard_error ? percent(summary.standard_error) : 0,
+    ),
+    ...rate('Coverage', summary.coverage, summary.coverage_interval),
     ...rate(
       'Accuracy when answered',
       summary.accuracy_when_answered,
@@ -100,7 +105,12 @@ function metricsTable({ summary, run }: Report): string[][] {
     ),
     ...rate('Verified precision', summary.verified_precision, summary.verified_precision_interval),
     ...figure('Calibration error', summary.calibration_error?.toFixed(3)),
-    ...figure('Questions', run.repeats > 1 && run.job === 'solve' ? `${summary.total / run.repeats} × ${run.repeats}` : 0),
+    ...figure(
+      'Questions',
+      run.repeats > 1 && run.job === 'solve'
+        ? `${summary.total / run.repeats} × ${run.repeats}`
+        : 0,
+    ),
     ...figure('Verified', summary.verified),
     ...figure('Correct', String(summary.correct)),
     ...figure('Incorrect', String(summary.incorrect)),

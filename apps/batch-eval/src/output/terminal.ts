@@ -8,7 +8,10 @@ export function terminalSummary(report: Report): Generator<string> {
   return terminalOf(headline(report), (maxItems) => sectionsOf(report, maxItems));
 }
 
-export function* terminalOf(heading: string, sections: (maxItems: number) => Section[]): Generator<string> {
+export function* terminalOf(
+  heading: string,
+  sections: (maxItems: number) => Section[],
+): Generator<string> {
   yield `${heading}\n`;
   for (const section of sections(MAX_ITEMS)) {
     yield `\n${section.title}\n${linesOf(section)

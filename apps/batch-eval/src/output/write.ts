@@ -6,7 +6,11 @@ import { fileError } from '../input/read-file.js';
 
 const CHUNK_CHARS = 1 << 16;
 
-export async function writeFile(path: string, content: Iterable<string> | Uint8Array, isJson: boolean): Promise<void> {
+export async function writeFile(
+  path: string,
+  content: Iterable<string> | Uint8Array,
+  isJson: boolean,
+): Promise<void> {
   // A job summary may already hold what the same step wrote before.
   const flags = path === process.env.GITHUB_STEP_SUMMARY ? 'a' : 'w';
   // Such a path as /dev/stdout may lead to a CI log.

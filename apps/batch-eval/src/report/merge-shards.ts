@@ -52,7 +52,11 @@ export function mergeShards(parts: readonly [Part, ...Part[]]): Facts {
     throw new InputError('merge', `the reports hold ${found} of ${questions} questions`);
   return {
     ...first.report,
-    run: { ...first.report.run, shard: null, repeats: Math.max(...parts.map(({ report }) => report.run.repeats)) },
+    run: {
+      ...first.report.run,
+      shard: null,
+      repeats: Math.max(...parts.map(({ report }) => report.run.repeats)),
+    },
     marking,
     key_proofs,
     absent,

@@ -128,8 +128,8 @@ export function buildReport(
     ...(marks &&
       marking.is_class && { item_analysis: analyseItems(marks), review: reviewOf(marks), marks }),
     ...(run.repeats > 1 && { sampling: samplingOf(records, absent) }),
- ...(rescoring && { rescoring }),
- confidence_bins: confidenceBins(records),
+    ...(rescoring && { rescoring }),
+    confidence_bins: confidenceBins(records),
     risk_coverage: riskCoverage(records, summary.evaluated),
     audit,
     unstable: run.repeats > 1 && run.job === 'solve' ? unstableQuestions(records) : [],
@@ -143,7 +143,11 @@ export function buildReport(
   };
 }
 
-function figuresOf(records: readonly AnswerRecord[], blanks: Blanks | undefined, respondents: number): Figures {
+function figuresOf(
+  records: readonly AnswerRecord[],
+  blanks: Blanks | undefined,
+  respondents: number,
+): Figures {
   const firsts = records.reduce((count, { repeat }) => count + Number(repeat === 1), 0);
   return {
     ...summarize(records, records.length / firsts || 1, blanks),
@@ -166,8 +170,7 @@ function findingsOf(records: readonly AnswerRecord[], proofs: readonly KeyProof[
     for (const fault of record.faults) {
       const { id, position, place, question, notes } = record;
       const key = `${position} ${fault.kind}`;
-      const proof =
-        fault.kind === 'duplicate_id' ? null : (proved.get(position) ?? notes.evidence);
+      const proof = fault.kind === 'duplicate_id' ? null : (proved.get(position) ?? notes.evidence);
       findings.set(key, { ...fault, id, place, question, evidence: proof });
     }
   }

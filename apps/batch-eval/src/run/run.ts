@@ -1,6 +1,10 @@
 import { Count } from '@quaestio/contracts/internal';
 import * as v from 'valibot';
-import { baseConfiguration, configurationDifference, ConfigurationSchema } from './configuration.js';
+import {
+  baseConfiguration,
+  configurationDifference,
+  ConfigurationSchema,
+} from './configuration.js';
 
 const ShardSchema = v.object({ index: Count, count: Count });
 export type Shard = v.InferOutput<typeof ShardSchema>;
@@ -22,7 +26,7 @@ export function runDifference(one: Run, other: Run): string | undefined {
   // A later release may find more questions in one file, and results are kept by position.
   if (one.questions !== other.questions) return 'the number of questions read from the dataset';
   // Given responses have as many samples as their file, of which each shard sees a part.
- if (one.job === 'solve' && one.repeats !== other.repeats) return '--repeat';
+  if (one.job === 'solve' && one.repeats !== other.repeats) return '--repeat';
   if (JSON.stringify(one.shard) !== JSON.stringify(other.shard)) return '--shard';
   return configurationDifference(one.configuration, other.configuration);
 }

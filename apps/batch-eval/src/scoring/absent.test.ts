@@ -22,7 +22,12 @@ test('counting absent responses gives the figures that listing them gives', asyn
   const questions = describeQuestions(items);
   async function figures(now, before, listedAbsences) {
     const graded = (sheets) => gradeResponses(questions, sheets, {}, listedAbsences);
-    const facts = { dataset_version: 'set', run: { repeats: 1, questions: 6 }, warnings: [], ...(await graded(now)) };
+    const facts = {
+      dataset_version: 'set',
+      run: { repeats: 1, questions: 6 },
+      warnings: [],
+      ...(await graded(now)),
+    };
     const { records, absent, format_version, gate, baseline, ...head } = buildReport(facts, {
       baseline: await graded(before),
     });
@@ -31,8 +36,8 @@ test('counting absent responses gives the figures that listing them gives', asyn
       list.map((each) => JSON.stringify(each)).sort(),
     );
     // Sums in another order differ in their last digits.
- const rounded = (name, value) => (name === 'standard_error' ? value?.toFixed(9) : value);
- return JSON.parse(JSON.stringify({ ...head, changes }, rounded));
+    const rounded = (name, value) => (name === 'standard_error' ? value?.toFixed(9) : value);
+    return JSON.parse(JSON.stringify({ ...head, changes }, rounded));
   }
   const agree = async (now, before) =>
     void expect(await figures(now, before, 0)).toEqual(await figures(now, before, Infinity));

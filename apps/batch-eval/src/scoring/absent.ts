@@ -76,7 +76,10 @@ export function filledInFor<Entry extends Listed>(
     const blank =
       named?.question === other.question ? named : (byWords.get(other.question) ?? named);
     if (!blank || !respondents.has(respondentOf(other))) continue;
-    const entry = blank instanceof AnswerRecord ? blank.givenAgain(other.respondent ?? null) : { ...blank, respondent: other.respondent ?? null };
+    const entry =
+      blank instanceof AnswerRecord
+        ? blank.givenAgain(other.respondent ?? null)
+        : { ...blank, respondent: other.respondent ?? null };
     if (!filled.has(placeOf(entry))) filled.set(placeOf(entry), entry as Entry);
   }
   return [...filled.values()].sort((one, other) => one.position - other.position);

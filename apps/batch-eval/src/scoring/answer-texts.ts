@@ -9,7 +9,10 @@ type Keyed = Pick<Question, 'options' | 'expected_answer' | 'expected_option_ind
 export function keyText(key: Keyed, read = (written: string) => written): string {
   const index = key.expected_option_index ?? null;
   const text = index === null ? read(key.expected_answer ?? '') : key.options?.[index];
-  const main = { answer: labelled(index, text ?? null), absolute_tolerance: key.absolute_tolerance };
+  const main = {
+    answer: labelled(index, text ?? null),
+    absolute_tolerance: key.absolute_tolerance,
+  };
   return [main, ...acceptedAnswers(key)]
     .map(({ answer, absolute_tolerance: margin }) => (margin ? `${answer} ± ${margin}` : answer))
     .join(' or ');
@@ -26,13 +29,19 @@ export function keyAsRead(key: Keyed): string {
   });
 }
 
-export function answerText({ answer, option_index }: Pick<Result, 'answer' | 'option_index'>): string {
+export function answerText({
+  answer,
+  option_index,
+}: Pick<Result, 'answer' | 'option_index'>): string {
   return labelled(option_index, answer);
 }
 
 /** The value that was extracted from a response, where there is one. */
-export function shownAnswer(record: Pick<Result, 'answer' | 'option_index'> & { notes: Pick<Result, 'grading'> }): string {
-  const extracted = record.option_index === null ? record.notes.grading?.extracted_answer : undefined;
+export function shownAnswer(
+  record: Pick<Result, 'answer' | 'option_index'> & { notes: Pick<Result, 'grading'> },
+): string {
+  const extracted =
+    record.option_index === null ? record.notes.grading?.extracted_answer : undefined;
   return extracted ?? answerText(record);
 }
 

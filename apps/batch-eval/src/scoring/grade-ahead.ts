@@ -25,7 +25,10 @@ interface Work {
 }
 
 /** Grades open answers in other processes, where there are enough to be worth it. */
-export function graderAhead({ open, arePupils, jobs: wanted }: Work, options: GradingOptions): GradeAhead | undefined {
+export function graderAhead(
+  { open, arePupils, jobs: wanted }: Work,
+  options: GradingOptions,
+): GradeAhead | undefined {
   const jobs = wanted ?? jobsFor(open / (arePupils ? ALIKE_AMONG_PUPILS : 1), ANSWERS_A_JOB);
   if (jobs <= 1) return undefined;
   const quaestio = createQuaestio(parseSettings({}), { jobs });
@@ -37,13 +40,24 @@ export function isOpen({ question, form }: DatasetItem): boolean {
   return !question.options?.length && !form;
 }
 
-async function gradeTexts(quaestio: Quaestio, questions: readonly Posed[], options: GradingOptions) {
+async function gradeTexts(
+  quaestio: Quaestio,
+  questions: readonly Posed[],
+  options: GradingOptions,
+) {
   const gradings = questions.map(() => new Map<string, Grading | null>());
   const responses = questions.flatMap(({ item, responses: given }, index) => {
     const texts = isOpen(item) ? new Set(given.flatMap((one) => one?.text || [])) : [];
-    return [...texts].map((answer) => ({ index, question: item.question, answer, option_index: null }));
+    return [...texts].map((answer) => ({
+      index,
+      question: item.question,
+      answer,
+      option_index: null,
+    }));
   });
   const graded = await quaestio.gradeResponses(responses, options);
-  responses.forEach(({ index, answer }, place) => gradings[index]?.set(answer, graded[place] ?? null));
+  responses.forEach(({ index, answer }, place) =>
+    gradings[index]?.set(answer, graded[place] ?? null),
+  );
   return gradings;
 }

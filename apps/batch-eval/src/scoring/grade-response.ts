@@ -57,12 +57,20 @@ function gradingOf(
 }
 
 /** The respondent saw the options in an order that we do not know, so only what holds in all of them counts. */
-function gradeInAnyOrder(question: Question, response: GivenAnswer, wanted: GradingOptions): Grading | null {
+function gradeInAnyOrder(
+  question: Question,
+  response: GivenAnswer,
+  wanted: GradingOptions,
+): Grading | null {
   const options = question.options ?? [];
   const key = options[question.expected_option_index ?? 0] ?? '';
   const wrong = options.toSpliced(question.expected_option_index ?? 0, 1);
   const gradings = options.map((_option, index) =>
-    gradeAgainstKey({ ...question, options: wrong.toSpliced(index, 0, key), expected_option_index: index }, response, wanted),
+    gradeAgainstKey(
+      { ...question, options: wrong.toSpliced(index, 0, key), expected_option_index: index },
+      response,
+      wanted,
+    ),
   );
   const own = gradings[question.expected_option_index ?? 0];
   if (!own || gradings.every((grading) => grading?.verdict === own.verdict)) return own ?? null;

@@ -41,32 +41,55 @@ export async function gradeResponses(
   { decisions, jobs, arePupils = false, ...grading }: Options,
   listedAbsences = LISTED_ABSENCES,
 ): Promise<{ records: AnswerRecord[]; absent?: Absent }> {
-  const givers = isSparse(questions, sheets, listedAbsences) ? giversOf(sheets, decisions) : undefined;
+  const givers = isSparse(questions, sheets, listedAbsences)
+    ? giversOf(sheets, decisions)
+    : undefined;
   const slotsOf = ({ position, item }: SetQuestion) =>
-    (givers ? (givers.get(position) ?? []) : sheets.filter((sheet) => wasSetTo(item, sheet))).flatMap((sheet) =>
-      slotsIn(sheet, position, decisions),
-    );
-  const gradeAhead = graderAhead({ open: openResponses(questions, sheets), arePupils, jobs }, grading);
+    (givers
+      ? (givers.get(position) ?? [])
+      : sheets.filter((sheet) => wasSetTo(item, sheet))
+    ).flatMap((sheet) => slotsIn(sheet, position, decisions));
+  const gradeAhead = graderAhead(
+    { open: openResponses(questions, sheets), arePupils, jobs },
+    grading,
+  );
   async function gradeShares(shares: Share[]): Promise<AnswerRecord[]> {
     const known = await gradeAhead?.(shares);
-    return shares.flatMap((share, index) => recordsOf(share, { ...grading, arePupils, known: known?.[index] }));
+    return shares.flatMap((share, index) =>
+      recordsOf(share, { ...grading, arePupils, known: known?.[index] }),
+    );
   }
   // While one share is recorded here, others are graded elsewhere.
-  const records = (await pMap(sharesOf(questions, slotsOf), gradeShares, { concurrency: gradeAhead ? 4 : 1 })).flat();
+  const records = (
+    await pMap(sharesOf(questions, slotsOf), gradeShares, { concurrency: gradeAhead ? 4 : 1 })
+  ).flat();
   if (!givers) return { records };
-  const blankOf = (asked: SetQuestion) => recordOf(asked, gradeResponse(asked.item, undefined, grading), {});
-  return { records, absent: { respondents: sheets.map(respondentOf), questions: questions.map(blankOf) } };
+  const blankOf = (asked: SetQuestion) =>
+    recordOf(asked, gradeResponse(asked.item, undefined, grading), {});
+  return {
+    records,
+    absent: { respondents: sheets.map(respondentOf), questions: questions.map(blankOf) },
+  };
 }
 
 /** `absent` stands for every respondent on every question, which versions belie. */
-function isSparse(questions: readonly SetQuestion[], sheets: readonly AnswerSheet[], listedAbsences: number): boolean {
+function isSparse(
+  questions: readonly SetQuestion[],
+  sheets: readonly AnswerSheet[],
+  listedAbsences: number,
+): boolean {
   const possible = questions.length * sheets.length;
-  if (sheets.length === 1 || possible <= listedAbsences || sheets.some(({ version }) => version !== undefined))
+  if (
+    sheets.length === 1 ||
+    possible <= listedAbsences ||
+    sheets.some(({ version }) => version !== undefined)
+  )
     return false;
   const positions = new Set(questions.map(({ position }) => position));
   let given = 0;
   for (const { answers } of sheets) {
-    for (const [position, response] of answers) if (positions.has(position) && isGiven(response)) given++;
+    for (const [position, response] of answers)
+      if (positions.has(position) && isGiven(response)) given++;
   }
   return possible - given > Math.max(given, listedAbsences);
 }
@@ -92,17 +115,26 @@ function slotsIn(sheet: AnswerSheet, position: number, decisions?: Decisions): S
   const first = sheet.answers.get(position);
   const decision = decisions?.get(sheet)?.get(position);
   const { respondent } = sheet;
-  return [first, ...(first?.others ?? [])].map((given, index) => ({ respondent, repeat: index + 1, given, decision }));
+  return [first, ...(first?.others ?? [])].map((given, index) => ({
+    respondent,
+    repeat: index + 1,
+    given,
+    decision,
+  }));
 }
 
 function openResponses(questions: readonly SetQuestion[], sheets: readonly AnswerSheet[]): number {
   let count = 0;
-  for (const { answers } of sheets) for (const { others = [] } of answers.values()) count += 1 + others.length;
+  for (const { answers } of sheets)
+    for (const { others = [] } of answers.values()) count += 1 + others.length;
   const sample = questions.slice(0, SHARE_SIZE);
   return (count * sample.filter(({ item }) => isOpen(item)).length) / Math.max(1, sample.length);
 }
 
-function* sharesOf(questions: readonly SetQuestion[], slotsOf: (asked: SetQuestion) => Slot[]): Generator<Share[]> {
+function* sharesOf(
+  questions: readonly SetQuestion[],
+  slotsOf: (asked: SetQuestion) => Slot[],
+): Generator<Share[]> {
   let shares: Share[] = [];
   let size = 0;
   for (const asked of questions) {
@@ -124,7 +156,8 @@ function recordsOf({ asked, slots }: Share, options: ResponseOptions): AnswerRec
   const byText = new Map<string, AnswerRecord>();
   return slots.map(({ given, ...attempt }) => {
     const { text = '', option_index, confidence, failure, harness } = given ?? {};
-    const isPlain = (attempt.decision ?? option_index ?? confidence ?? failure ?? harness) === undefined;
+    const isPlain =
+      (attempt.decision ?? option_index ?? confidence ?? failure ?? harness) === undefined;
     const equal = isPlain ? byText.get(text) : undefined;
     if (equal) return equal.givenAgain(attempt.respondent, attempt.repeat);
     const result = gradeResponse(asked.item, given, options, attempt.decision);

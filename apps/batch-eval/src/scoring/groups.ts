@@ -21,7 +21,9 @@ export function attemptGroups<Attempt extends { position: number; respondent?: s
 }
 
 /** Each question's records, from a list that is in the questions' order. */
-export function* questionRuns<Placed extends { position: number }>(records: readonly Placed[]): Generator<Placed[]> {
+export function* questionRuns<Placed extends { position: number }>(
+  records: readonly Placed[],
+): Generator<Placed[]> {
   for (let start = 0, end = 1; start < records.length; end++) {
     if (records[end]?.position === records[start]?.position) continue;
     yield records.slice(start, end);
@@ -33,5 +35,6 @@ export function* questionRuns<Placed extends { position: number }>(records: read
 export function* attemptRuns<Attempt extends { position: number; respondent: string | null }>(
   records: readonly Attempt[],
 ): Generator<[Attempt, ...Attempt[]]> {
-  for (const run of questionRuns(records)) yield* groupBy(run, ({ respondent }) => respondent).values();
+  for (const run of questionRuns(records))
+    yield* groupBy(run, ({ respondent }) => respondent).values();
 }

@@ -17,7 +17,9 @@ interface Camp {
 export function majorityCredit(samples: readonly [AnswerRecord, ...AnswerRecord[]]): number {
   const right = samples.filter(({ correct }) => correct).length;
   if (right === 0 || right * 2 > samples.length) return Math.sign(right);
-  const wrong = samples.flatMap((sample) => (sample.correct ? [] : (sample.notes.grading?.extracted_answer ?? [])));
+  const wrong = samples.flatMap((sample) =>
+    sample.correct ? [] : (sample.notes.grading?.extracted_answer ?? []),
+  );
   const camps = [...groupBy(wrong, (answer) => answer)]
     .map(([answer, { length }]) => ({ answer, votes: length }))
     .sort((one, other) => other.votes - one.votes);
@@ -30,10 +32,13 @@ export function majorityCredit(samples: readonly [AnswerRecord, ...AnswerRecord[
 function joined(camps: readonly Camp[], { question, options }: AnswerRecord): Camp[] {
   const areSame = (expected_answer: string, proposed_answer: string) =>
     ![expected_answer, proposed_answer].every((answer) => /^[1-9]\d*$/.test(answer)) &&
-    gradeAnswer({ expected_answer, proposed_answer, question, options }, { form: 'any' }).verdict === 'equivalent';
+    gradeAnswer({ expected_answer, proposed_answer, question, options }, { form: 'any' })
+      .verdict === 'equivalent';
   const distinct: Camp[] = [];
   for (const camp of camps) {
-    const same = distinct.slice(0, LEADING_ANSWERS).find(({ answer }) => areSame(answer, camp.answer));
+    const same = distinct
+      .slice(0, LEADING_ANSWERS)
+      .find(({ answer }) => areSame(answer, camp.answer));
     if (same) same.votes += camp.votes;
     else distinct.push(camp);
   }

@@ -8,7 +8,10 @@ import type { SetQuestion } from './set-question.js';
 import { spill } from './spill.js';
 
 /** The wordy part of a result, which no metric reads. */
-export interface Notes extends Pick<Result, 'answer' | 'grading' | 'explanation' | 'evidence' | 'warnings'> {
+export interface Notes extends Pick<
+  Result,
+  'answer' | 'grading' | 'explanation' | 'evidence' | 'warnings'
+> {
   harness?: HarnessVerdict | undefined;
 }
 
@@ -51,40 +54,90 @@ export class AnswerRecord {
 
   get notes(): Notes {
     const { address } = this;
-    if (lastNotes?.address !== address) lastNotes = { address, notes: JSON.parse(spill.get(address)) as Notes };
+    if (lastNotes?.address !== address)
+      lastNotes = { address, notes: JSON.parse(spill.get(address)) as Notes };
     return lastNotes.notes;
   }
 
-  get id() { return this.asked.item.id; }
-  get position() { return this.asked.position; }
-  get place() { return this.asked.item.place; }
-  get language() { return this.asked.item.language ?? 'unknown'; }
-  get category() { return this.asked.item.category ?? 'general'; }
-  get difficulty() { return this.asked.item.difficulty ?? 'unspecified'; }
-  get question() { return this.asked.item.question.question; }
-  get options() { return this.asked.item.question.options ?? null; }
+  get id() {
+    return this.asked.item.id;
+  }
+  get position() {
+    return this.asked.position;
+  }
+  get place() {
+    return this.asked.item.place;
+  }
+  get language() {
+    return this.asked.item.language ?? 'unknown';
+  }
+  get category() {
+    return this.asked.item.category ?? 'general';
+  }
+  get difficulty() {
+    return this.asked.item.difficulty ?? 'unspecified';
+  }
+  get question() {
+    return this.asked.item.question.question;
+  }
+  get options() {
+    return this.asked.item.question.options ?? null;
+  }
   /** The question, for its key. */
-  get keyed() { return this.asked.item.question; }
-  get faults() { return this.brief.faults ?? this.asked.faults; }
-  get outcome() { return this.brief.outcome; }
-  get status() { return this.brief.status; }
-  get correct() { return this.brief.correct; }
-  get confidence() { return this.brief.confidence; }
-  get method() { return this.brief.method; }
-  get answer() { return this.notes.answer; }
-  get option_index() { return this.brief.option_index; }
-  get review_reason() { return this.brief.review_reason; }
-  get latency_ms() { return this.brief.latency_ms; }
-  get usage() { return this.brief.usage; }
-  get decision() { return this.brief.decision; }
+  get keyed() {
+    return this.asked.item.question;
+  }
+  get faults() {
+    return this.brief.faults ?? this.asked.faults;
+  }
+  get outcome() {
+    return this.brief.outcome;
+  }
+  get status() {
+    return this.brief.status;
+  }
+  get correct() {
+    return this.brief.correct;
+  }
+  get confidence() {
+    return this.brief.confidence;
+  }
+  get method() {
+    return this.brief.method;
+  }
+  get answer() {
+    return this.notes.answer;
+  }
+  get option_index() {
+    return this.brief.option_index;
+  }
+  get review_reason() {
+    return this.brief.review_reason;
+  }
+  get latency_ms() {
+    return this.brief.latency_ms;
+  }
+  get usage() {
+    return this.brief.usage;
+  }
+  get decision() {
+    return this.brief.decision;
+  }
   /** Undefined where no harness judged the answer. */
-  get harnessCorrect() { return this.brief.harnessCorrect; }
+  get harnessCorrect() {
+    return this.brief.harnessCorrect;
+  }
 }
 
 export function recordOf(asked: SetQuestion, result: Result, attempt: Attempt): AnswerRecord {
   const isAudited = result.status === 'verified' || result.review_reason !== null;
   const fault = isAudited && auditAnswer(result, keyText(asked.item.question), answerText(result));
-  return packedRecord(asked, { ...result, outcome: outcomeOf(result) }, attempt, fault ? [...asked.faults, fault] : undefined);
+  return packedRecord(
+    asked,
+    { ...result, outcome: outcomeOf(result) },
+    attempt,
+    fault ? [...asked.faults, fault] : undefined,
+  );
 }
 
 export function packedRecord(

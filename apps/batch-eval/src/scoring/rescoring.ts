@@ -11,7 +11,10 @@ export interface Rescoring {
   only_correct_here: number;
 }
 
-export interface Disagreement extends Pick<AnswerRecord, 'id' | 'place' | 'respondent' | 'repeat' | 'outcome'> {
+export interface Disagreement extends Pick<
+  AnswerRecord,
+  'id' | 'place' | 'respondent' | 'repeat' | 'outcome'
+> {
   scorer: string;
   harness_correct: boolean;
   harness_extracted: string | null;
@@ -23,7 +26,8 @@ export interface Disagreement extends Pick<AnswerRecord, 'id' | 'place' | 'respo
 /** A longer text is the whole response, and no answer that was taken from it. */
 const LONGEST_EXTRACT = 40;
 
-const isCompared = ({ harnessCorrect, correct }: AnswerRecord) => harnessCorrect != null && correct !== null;
+const isCompared = ({ harnessCorrect, correct }: AnswerRecord) =>
+  harnessCorrect != null && correct !== null;
 
 export function disagreeing(records: readonly AnswerRecord[]): AnswerRecord[] {
   return records.filter((record) => isCompared(record) && record.harnessCorrect !== record.correct);
@@ -63,7 +67,8 @@ export function disagreementOf(record: AnswerRecord): Disagreement {
 function harnessReading({ notes: { harness, grading, answer }, correct }: AnswerRecord): string {
   const theirs = harness?.extracted?.trim();
   const verb = correct ? 'refused' : 'accepted';
-  if (theirs === '' || theirs === '[invalid]') return 'The harness found no answer in the response.';
+  if (theirs === '' || theirs === '[invalid]')
+    return 'The harness found no answer in the response.';
   if (theirs === undefined) return `The harness ${verb} the response.`;
   if (theirs.toLowerCase() === grading?.extracted_answer?.toLowerCase())
     return `The harness took the same answer, and ${verb} it.`;

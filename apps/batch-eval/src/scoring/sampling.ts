@@ -34,13 +34,17 @@ function trialsOf(records: readonly AnswerRecord[]): Trials {
  * Of the accuracy. The records of one question are not independent, and count as one cluster.
  * `unlisted` responses are wrong, and fill each question up to its number of `respondents`.
  */
-export function standardErrorOf(records: readonly AnswerRecord[], unlisted: number, respondents: number): number | null {
+export function standardErrorOf(
+  records: readonly AnswerRecord[],
+  unlisted: number,
+  respondents: number,
+): number | null {
   function* clusters(): Generator<Trials> {
     let left = unlisted;
     for (const run of questionRuns(records)) {
       if (run[0]?.correct === null) continue;
       const { samples, correct } = trialsOf(run);
-      const missing = Math.min(left, respondents - run.filter(({ repeat }) => repeat === 1).length);
+      const missing = left && respondents - run.filter(({ repeat }) => repeat === 1).length;
       left -= missing;
       yield { samples: samples + missing, correct };
     }
@@ -57,9 +61,11 @@ export function samplingOf(records: readonly AnswerRecord[], absent?: Absent): S
       credit: majorityCredit(samples),
       isAbsent: samples.length === 1 && samples[0].outcome === 'unanswered',
     }));
-    const unlisted = (absent?.questions.filter(({ correct }) => correct !== null).length ?? 0) - questions.length;
- for (let count = 0; count < unlisted; count++) questions.push({ samples: 1, correct: 0, credit: 0, isAbsent: true });
- const counts = questions.filter(({ isAbsent }) => !isAbsent).map(({ samples }) => samples);
+    const unlisted =
+      (absent?.questions.filter(({ correct }) => correct !== null).length ?? 0) - questions.length;
+    for (let count = 0; count < unlisted; count++)
+      questions.push({ samples: 1, correct: 0, credit: 0, isAbsent: true });
+    const counts = questions.filter(({ isAbsent }) => !isAbsent).map(({ samples }) => samples);
     const fewest = counts.reduce((least, count) => Math.min(least, count), counts[0] ?? 1);
     const ks = [...USUAL_KS.filter((k) => k < fewest), fewest];
     return {
@@ -68,7 +74,9 @@ export function samplingOf(records: readonly AnswerRecord[], absent?: Absent): S
       fewest_samples: fewest,
       most_samples: counts.reduce((most, count) => Math.max(most, count), 1),
       // A question that was never answered fails at any k.
-      pass_at_k: Object.fromEntries(ks.map((k) => [k, estimateOf(questions.map((one) => passAtK(one, k) ?? 0))])),
+      pass_at_k: Object.fromEntries(
+        ks.map((k) => [k, estimateOf(questions.map((one) => passAtK(one, k) ?? 0))]),
+      ),
       majority_vote: estimateOf(questions.map(({ credit }) => credit)),
     };
   });

@@ -9,5 +9,9 @@ export interface SetQuestion {
 }
 
 export function describeQuestions(items: readonly DatasetItem[]): SetQuestion[] {
-  return auditQuestions(items).map((faults, position) => ({ position, item: items[position] as DatasetItem, faults }));
+  return auditQuestions(items).map((faults, position) => ({
+    position,
+    item: items[position] as DatasetItem,
+    faults,
+  }));
 }

@@ -42,7 +42,8 @@ class Spill {
 
   private makeRoom(bytes: number): void {
     try {
-      if (this.used > 0) writeFileSync((this.file ??= namelessFile()), this.newest.subarray(0, this.used));
+      if (this.used > 0)
+        writeFileSync((this.file ??= namelessFile()), this.newest.subarray(0, this.used));
     } catch (error) {
       throw fileError(`the temporary folder ${tmpdir()}`, error);
     }

@@ -27,7 +27,11 @@ const StoredSchema = v.object({
   faults: v.array(FaultSchema),
   decision: v.optional(DecisionSchema),
   harness: v.optional(
-    v.object({ scorer: v.string(), correct: v.nullable(v.boolean()), extracted: v.nullable(v.string()) }),
+    v.object({
+      scorer: v.string(),
+      correct: v.nullable(v.boolean()),
+      extracted: v.nullable(v.string()),
+    }),
   ),
 });
 type Stored = v.InferOutput<typeof StoredSchema>;

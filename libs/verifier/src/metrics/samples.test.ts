@@ -15,7 +15,14 @@ test('pass@k needs k samples', () => {
 });
 
 test('the standard error is clustered by question', () => {
-  const trials = [[4, 4], [4, 1], [5, 0], [3, 2], [4, 3], [6, 5]].map(([samples, correct]) => ({ samples, correct }));
+  const trials = [
+    [4, 4],
+    [4, 1],
+    [5, 0],
+    [3, 2],
+    [4, 3],
+    [6, 5],
+  ].map(([samples, correct]) => ({ samples, correct }));
   expect(clusteredStandardError(trials)).toBeCloseTo(0.16754550455346465, 12);
   expect(clusteredStandardError(trials.slice(0, 1))).toBeNull();
 });

@@ -1,5 +1,3 @@
-
-
 /** How one question went over its samples. */
 export interface Trials {
   samples: number;
@@ -31,6 +29,7 @@ export function clusteredStandardError(questions: Iterable<Trials>): number | nu
   if (clusters < 2) return null;
   const accuracy = totals.correct / totals.samples;
   // The sum of (correct − samples × accuracy)², multiplied out so that one pass gives it.
-  const squares = products.correct - 2 * accuracy * products.mixed + accuracy ** 2 * products.samples;
+  const squares =
+    products.correct - 2 * accuracy * products.mixed + accuracy ** 2 * products.samples;
   return Math.sqrt((Math.max(0, squares) * clusters) / (clusters - 1)) / totals.samples;
 }

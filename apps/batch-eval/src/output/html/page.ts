@@ -14,7 +14,11 @@ import { STYLE } from './style.js';
 
 const MAX_ITEMS = 20;
 
-const HARNESS_VERDICTS = new Map([[true, 'correct'], [false, 'incorrect'], [null, 'no verdict']]);
+const HARNESS_VERDICTS = new Map([
+  [true, 'correct'],
+  [false, 'incorrect'],
+  [null, 'no verdict'],
+]);
 
 const FACETS: Record<string, (record: AnswerRecord) => string> = {
   outcome: ({ outcome }) => outcome.replace('_', ' '),
@@ -119,7 +123,7 @@ function questionList() {
 
 function rowOf(record: AnswerRecord, repeats: number) {
   const { grading, evidence, explanation, warnings, harness } = record.notes;
- const unlessSame = (text: string, other: string) => (text === other ? '' : text);
+  const unlessSame = (text: string, other: string) => (text === other ? '' : text);
   const details = {
     Question: record.question,
     Options: record.options?.map((option, index) => `${optionLabel(index)}) ${option}`).join('\n'),
