@@ -12,8 +12,9 @@ export function requireKey(items: readonly DatasetItem[], path: string): void {
 /** What the questions lack. In a class, one with points and no key is left for the teacher to mark. */
 export function gapsIn(items: readonly DatasetItem[], arePupils: boolean): string[] {
   const counted = items.filter(({ annulled }) => !annulled);
-  const hasPoints = ({ question }: DatasetItem) => arePupils && question.points != null;
+  const hasPoints = (item: DatasetItem) => arePupils && item.question.points != null;
   const isKeyed = ({ question }: DatasetItem) => hasKey(question);
+  const unkeyed = counted.filter((item) => !isKeyed(item));
   const gap = (what: string, some: DatasetItem[]) =>
     some[0]
       ? [`${what}: ${some.length} of ${items.length} questions, the first in ${some[0].place}.`]
@@ -21,12 +22,9 @@ export function gapsIn(items: readonly DatasetItem[], arePupils: boolean): strin
   return [
     ...gap(
       'Not scored, for want of a key',
-      counted.filter((item) => !isKeyed(item) && !hasPoints(item)),
+      unkeyed.filter((item) => !hasPoints(item)),
     ),
-    ...gap(
-      'Left for review, with points and no key',
-      counted.filter((item) => !isKeyed(item) && hasPoints(item)),
-    ),
+    ...gap('Left for review, with points and no key', unkeyed.filter(hasPoints)),
     ...gap(
       'Worth 1 point, as the dataset gives them none',
       items.some(hasPoints) ? counted.filter((item) => isKeyed(item) && !hasPoints(item)) : [],

@@ -61,7 +61,7 @@ function commonestAnswers(sample: AnswerRecord, records: readonly AnswerRecord[]
     .filter(([, { length }]) => length > 1)
     .sort(([, one], [, other]) => other.length - one.length)
     .slice(0, WRONG_ANSWERS_SHOWN);
-  const labels = [keyText(sample.keyed), ...groups.map(([, [{ answer }]]) => answer ?? '')];
+  const labels = [keyText(sample), ...groups.map(([, [{ answer }]]) => answer ?? '')];
   return {
     isChoice: false,
     options: groups.length === 0 ? [] : labels.map((label) => excerpt(label, LABEL_CHARS)),

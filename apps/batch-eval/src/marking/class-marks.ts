@@ -101,7 +101,7 @@ function isMarked(
   sample: AnswerRecord,
   { is_class }: Marking,
 ): boolean {
-  return hasKey(sample.keyed) || Boolean(annulled) || (is_class && points !== null);
+  return hasKey(sample) || Boolean(annulled) || (is_class && points !== null);
 }
 
 function verdictOf({ answer, outcome }: AnswerRecord): Verdict | null {

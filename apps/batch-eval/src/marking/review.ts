@@ -26,7 +26,7 @@ export function reviewOf({ questions, pupils }: ClassMarks): ReviewEntry[] {
       code: reviewCode(id, group.answer),
       ...group,
       question: isBare ? '' : sample.question,
-      key: keyText(sample.keyed),
+      key: keyText(sample),
       max_points,
       reason: records.get(group.respondents[0] ?? '')?.notes.grading?.reason ?? 'It has no key.',
     }));

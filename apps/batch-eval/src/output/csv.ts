@@ -14,7 +14,7 @@ const COLUMNS: Record<string, (record: AnswerRecord) => Cell> = {
   category: (record) => record.category,
   difficulty: (record) => record.difficulty,
   question: (record) => record.question,
-  key: (record) => keyText(record.keyed),
+  key: (record) => keyText(record),
   answer: answerText,
   outcome: (record) => record.outcome,
   correct: (record) => record.correct,
@@ -27,7 +27,7 @@ const COLUMNS: Record<string, (record: AnswerRecord) => Cell> = {
   audit: (record) => record.faults.map(({ message }) => message).join(' '),
   warnings: (record) => record.notes.warnings.join(' '),
   extracted_answer: (record) => record.notes.grading?.extracted_answer,
-  key_as_read: (record) => keyAsRead(record.keyed),
+  key_as_read: (record) => keyAsRead(record),
   reason: (record) => record.notes.grading?.reason,
   harness_correct: (record) => record.harnessCorrect,
 };

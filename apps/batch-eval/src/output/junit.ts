@@ -71,7 +71,7 @@ function testCase(suite: string, attempts: Attempts): string {
 function messageOf(record: AnswerRecord): string {
   if (record.outcome === 'no_key') return 'It has no key.';
   if (record.answer === null) return `No answer. ${record.notes.warnings.join(' ')}`;
-  return `Expected ${keyAsRead(record.keyed)}, got ${shownAnswer(record)}.`;
+  return `Expected ${keyAsRead(record)}, got ${shownAnswer(record)}.`;
 }
 
 function detailsOf(record: AnswerRecord, attempts: Attempts): string {

@@ -64,9 +64,7 @@ export function sectionsOf(report: Report, maxItems: number): Section[] {
 }
 
 function describeMiss(record: AnswerRecord, repeats: number): [string, string] {
-  const [answer, key] = [shownAnswer(record), keyAsRead(record.keyed)].map((text) =>
-    excerpt(text, 60),
-  );
+  const [answer, key] = [shownAnswer(record), keyAsRead(record)].map((text) => excerpt(text, 60));
   return [
     `${excerpt(attemptName(record, repeats))}, ${record.outcome}: answered ${answer}; the key is ${key}`,
     excerpt(record.notes.grading?.reason ?? ''),

@@ -83,9 +83,17 @@ export class AnswerRecord {
   get options() {
     return this.asked.item.question.options ?? null;
   }
-  /** The question, for its key. */
-  get keyed() {
-    return this.asked.item.question;
+  get expected_answer() {
+    return this.asked.item.question.expected_answer ?? null;
+  }
+  get expected_option_index() {
+    return this.asked.item.question.expected_option_index ?? null;
+  }
+  get absolute_tolerance() {
+    return this.asked.item.question.absolute_tolerance;
+  }
+  get accepted_answers() {
+    return this.asked.item.question.accepted_answers;
   }
   get faults() {
     return this.brief.faults ?? this.asked.faults;

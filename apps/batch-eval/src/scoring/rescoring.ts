@@ -58,7 +58,7 @@ export function disagreementOf(record: AnswerRecord): Disagreement {
     harness_correct: !record.correct,
     harness_extracted: notes.harness?.extracted ?? null,
     extracted_answer: notes.grading?.extracted_answer ?? null,
-    key_as_read: keyAsRead(record.keyed),
+    key_as_read: keyAsRead(record),
     why: [harnessReading(record), notes.grading?.reason].filter(Boolean).join(' '),
   };
 }

@@ -6,7 +6,7 @@ import { fileError } from '../input/read-file.js';
 
 /** A run that stays under this never touches the disk. */
 const HELD_BYTES = 2 ** 23;
-const READ_BYTES = 2 ** 12;
+const BLOCK_BYTES = 2 ** 13;
 const LENGTH_BYTES = 4;
 
 /** Texts that are kept out of the heap: the newest in one buffer, and the rest in a temporary file. */
@@ -15,6 +15,10 @@ class Spill {
   private used = 0;
   private written = 0;
   private file: number | undefined;
+  /** What was last read from the file. */
+  private block = Buffer.alloc(0);
+  private blockStart = 0;
+  private blockEnd = 0;
 
   /** Gives the address of the text. */
   put(text: string): number {
@@ -29,15 +33,21 @@ class Spill {
 
   get(address: number): string {
     if (address >= this.written) return textAt(this.newest, address - this.written);
-    const start = this.read(address, READ_BYTES);
-    const bytes = LENGTH_BYTES + start.readUInt32LE();
-    return textAt(bytes > READ_BYTES ? this.read(address, bytes) : start, 0);
+    // Texts are mostly read in the order in which they were written.
+    if (!this.isInBlock(address, LENGTH_BYTES)) this.readBlock(address, BLOCK_BYTES);
+    const bytes = LENGTH_BYTES + this.block.readUInt32LE(address - this.blockStart);
+    if (!this.isInBlock(address, bytes)) this.readBlock(address, Math.max(bytes, BLOCK_BYTES));
+    return textAt(this.block, address - this.blockStart);
   }
 
-  private read(address: number, bytes: number): Buffer {
-    const buffer = bytes === READ_BYTES ? SCRATCH : Buffer.allocUnsafe(bytes);
-    readSync(this.file as number, buffer, 0, bytes, address);
-    return buffer;
+  private isInBlock(address: number, bytes: number): boolean {
+    return address >= this.blockStart && address + bytes <= this.blockEnd;
+  }
+
+  private readBlock(address: number, bytes: number): void {
+    if (bytes > this.block.length) this.block = Buffer.allocUnsafe(bytes);
+    this.blockStart = address;
+    this.blockEnd = address + readSync(this.file as number, this.block, 0, bytes, address);
   }
 
   private makeRoom(bytes: number): void {
@@ -52,8 +62,6 @@ class Spill {
     if (bytes > this.newest.length) this.newest = Buffer.allocUnsafe(Math.max(bytes, HELD_BYTES));
   }
 }
-
-const SCRATCH = Buffer.alloc(READ_BYTES);
 
 function textAt(buffer: Buffer, start: number): string {
   const from = start + LENGTH_BYTES;

@@ -48,7 +48,7 @@ function fromStored(stored: Stored): AnswerRecord {
 }
 
 export function toStored(record: AnswerRecord): Stored {
-  const { keyed, notes } = record;
+  const { notes } = record;
   return {
     id: record.id,
     position: record.position,
@@ -58,12 +58,12 @@ export function toStored(record: AnswerRecord): Stored {
     language: record.language,
     category: record.category,
     difficulty: record.difficulty,
-    question: keyed.question,
+    question: record.question,
     options: record.options,
-    expected_answer: keyed.expected_answer ?? null,
-    expected_option_index: keyed.expected_option_index ?? null,
-    ...leewayOf(keyed),
-    key_as_read: keyAsRead(keyed) || null,
+    expected_answer: record.expected_answer,
+    expected_option_index: record.expected_option_index,
+    ...leewayOf(record),
+    key_as_read: keyAsRead(record) || null,
     outcome: record.outcome,
     status: record.status,
     correct: record.correct,

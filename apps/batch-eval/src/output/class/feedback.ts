@@ -114,7 +114,7 @@ function shownAnswer(record: AnswerRecord): string {
 
 /** One right answer is enough to learn from. */
 function shownKey({ sample, isBare }: MarkedQuestion): string {
-  return optionsInFull(sample, keyChoices(sample, isBare)[0]) ?? sample.keyed.expected_answer ?? '';
+  return optionsInFull(sample, keyChoices(sample, isBare)[0]) ?? sample.expected_answer ?? '';
 }
 
 /** A letter alone would mean nothing on a sheet that lists no options. */

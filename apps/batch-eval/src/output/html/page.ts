@@ -127,8 +127,8 @@ function rowOf(record: AnswerRecord, repeats: number) {
   const details = {
     Question: record.question,
     Options: record.options?.map((option, index) => `${optionLabel(index)}) ${option}`).join('\n'),
-    Key: keyText(record.keyed),
-    'Key as read': unlessSame(keyAsRead(record.keyed), keyText(record.keyed)),
+    Key: keyText(record),
+    'Key as read': unlessSame(keyAsRead(record), keyText(record)),
     Answer: answerText(record),
     Extracted: unlessSame(shownAnswer(record), answerText(record)),
     Harness: harness && `${HARNESS_VERDICTS.get(harness.correct)} (${harness.scorer})`,

@@ -17,6 +17,7 @@ const ANNOUNCEMENT = new RegExp(
 );
 const APPROVAL = new RegExp(`^${asWord(anyOf('approvals'))}`);
 const ARTICLE = exactly('articles');
+const LEFT_OPEN = new RegExp(`(?:,| ${anyOf('and', 'or')})$`);
 const LONGEST_LEAD = 200;
 
 interface Announced extends Statement {
@@ -84,12 +85,12 @@ function isPlainLead(before: string): boolean {
 /** An answer may be a bulleted list, or break its line after a comma or a conjunction. */
 function withItems(first: string, later: string[]): string {
   const bullet = /^[-*•] +/;
-  const open = new RegExp(`(?:,| ${anyOf('and', 'or')})$`);
+
   const isList = bullet.test(first) && bullet.test(later[0] ?? '');
   let text = isList ? first.replace(bullet, '') : first;
   for (const line of later.slice(0, 50)) {
     if (isList && bullet.test(line)) text += `, ${line.replace(bullet, '')}`;
-    else if (open.test(text)) text += ` ${line}`;
+    else if (LEFT_OPEN.test(text)) text += ` ${line}`;
     else break;
   }
   return text;
