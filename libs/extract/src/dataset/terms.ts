@@ -17,7 +17,7 @@ export interface Terms extends KeyLeeway {
 export const TERM_FIELDS: readonly Field[] = ['points', 'tolerance', 'accepted', 'form'];
 
 const POINTS_WORD = new RegExp(`\\s*${anyPhrase('points')}\\.?$`, 'iu');
-const AMOUNT = /^(\d{1,9}(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+)(?:\/([1-9]\d*))?$/;
+const AMOUNT = /^(\d{1,9}(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+)(?:\/([1-9]\d*))?$/i;
 
 /** What a dataset's fields are read as. The others belong to files of responses. */
 const READ_AS: Partial<Record<Field, string>> = {

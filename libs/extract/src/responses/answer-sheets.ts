@@ -54,7 +54,10 @@ export class AnswerSheets {
     given: GivenResponse,
   ): void {
     if (positions.length === 0) return this.noteStray(question);
-    const sheet = this.sheets.get(person.respondent) ?? { ...person, answers: new Map() };
+    const sheet: AnswerSheet = this.sheets.get(person.respondent) ?? {
+      ...person,
+      answers: new Map(),
+    };
     this.sheets.set(person.respondent, sheet);
     const free = positions.find((position) => !sheet.answers.has(position));
     const { allowSamples, keep = (one) => one }: SheetOptions = person.identity ? {} : this.options;

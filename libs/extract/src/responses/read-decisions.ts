@@ -34,7 +34,8 @@ export async function readDecisions(source: SourceFile): Promise<WrittenDecision
       decision,
       place: `${file.name}, ${entry.place}`,
       code,
-      question: entry.text('id', 'question'),
+      // A spreadsheet may write question 3 as 3.0.
+      question: entry.text('id', 'question')?.replace(/(?<=^\d+)\.0+$/, ''),
       answer: entry.text('response', 'answer'),
       respondent: entry.text('respondent'),
     };
