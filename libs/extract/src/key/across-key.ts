@@ -92,7 +92,9 @@ function namedRows({ numbers, rows }: Block, log: ColumnLog): [name: string, row
     const isVersion = corner === 'version' || (isVersionLike(label) && !isClassSheet);
     const isKnown =
       isKeyName(label) || TERM_FIELDS.some((field) => fieldNamed(label)?.field === field);
-    if (isKnown) named.push([label, row]);
+    if (isKnown && named.some(([name]) => name === label))
+      log.doubt(label, `is given again in ${placeOf(row)}`);
+    else if (isKnown) named.push([label, row]);
     else if (isVersion && versionIn(label)) named.push([`Version ${versionIn(label)}`, row]);
     else if (isClassSheet) continue;
     else if (!hasKeyRow && row === rows[0]) named.push(['Key', row]);

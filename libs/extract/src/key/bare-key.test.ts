@@ -93,6 +93,7 @@ test.each([
   ['Pergunta;Gabarito;Forma\nQuanto é 1 + 1?;2;bonita', 'Forma'],
   ['Q;1;2;3\nKey;B;A;C\nDouble;x;;x', 'Double'],
   ['1-B 2-A\nPeso: 2 1', 'Peso'],
+  ['Q;1;2;3\nKey;B;A;C\nKey;C;A;B', 'Key'],
 ])('doubts what may bear on marks in %j', async (content, name) => {
   expect((await read(content)).doubts).toEqual([name]);
 });

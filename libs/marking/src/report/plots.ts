@@ -39,11 +39,7 @@ export function spreadPlot({ spread }: ItemAnalysis, language: Language = 'en'):
 /** Each question as a dot: the easy ones to the right, and those that discriminate well at the top. */
 export function itemsPlot({ items }: ItemAnalysis, language: Language = 'en'): Plot {
   const words = WORDS[language].plots;
-  const correlations = items.map(({ item_rest }) => item_rest ?? 0);
-  const floor = Math.floor(4 * correlations.reduce((least, one) => Math.min(least, one), 0)) / 4;
-  const top =
-    Math.ceil(4 * correlations.reduce((most, one) => Math.max(most, one + 0.05), 0.5)) / 4;
-  const height = (value: number) => (value - floor) / (top - floor);
+  const { height, ticks } = correlationScale(items, language);
   const dots = items.map((item) => ({
     item,
     isSuspect: item.flags.includes('likely_key') || item.flags.includes('reversed'),
@@ -65,16 +61,24 @@ export function itemsPlot({ items }: ItemAnalysis, language: Language = 'en'): P
     .filter(({ item }) => item.flags.length > 0 || items.length <= NAMED_ITEMS)
     .sort((one, other) => Number(other.isSuspect) - Number(one.isSuspect))
     .map(({ item, cx, cy }) => ({ text: shortened(item.question_id), x: cx, y: cy - 6 }));
-  const ticks = Array.from({ length: 4 * (top - floor) + 1 }, (_tick, step): [number, string] => [
-    height(floor + step / 4),
-    figure(floor + step / 4, language),
-  ]);
   return titled(
     words.items,
     { name: words.difficulty, ticks: PERCENTS },
     { name: words.itemRest, ticks },
     [...circles, ...labelsApart(named)],
   );
+}
+
+/** In quarters, from 0 to 0.5 or as far as the questions reach, with room for a label on top. */
+function correlationScale(items: readonly ItemStatistics[], language: Language) {
+  const correlations = items.map(({ item_rest }) => item_rest ?? 0);
+  const lowest = correlations.reduce((least, one) => Math.min(least, one), 0);
+  const highest = correlations.reduce((most, one) => Math.max(most, one + 0.05), 0.5);
+  const [floor, top] = [Math.floor(4 * lowest) / 4, Math.ceil(4 * highest) / 4];
+  const height = (value: number) => (value - floor) / (top - floor);
+  const values = Array.from({ length: 4 * (top - floor) + 1 }, (_tick, step) => floor + step / 4);
+  const ticks: Axis['ticks'] = values.map((value) => [height(value), figure(value, language)]);
+  return { height, ticks };
 }
 
 /** How the strong and the weak pupils chose among one question's options. */
