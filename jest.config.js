@@ -13,6 +13,7 @@ export default {
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.tsx', '$1.js'],
   },
   transform: {
+    'built\\.precomputed\\.ts$': '<rootDir>/tools/jest/web-assets.js',
     '\\.ts$': [
       '@swc/jest',
       {

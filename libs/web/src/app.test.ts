@@ -36,7 +36,7 @@ test('whatever a page and its styles name is served, to be kept', async () => {
 test("speaks the browser's language, until another is chosen", async () => {
   const visitor = site.visitor();
   const brazilian = { 'accept-language': 'pt-BR,pt;q=0.9' };
-  expect((await visitor.get('/', brazilian)).text).toContain('Entre com o seu link');
-  await visitor.get('/?lang=es');
-  expect((await visitor.get('/', brazilian)).text).toContain('Entra con tu enlace');
+  expect((await visitor.get('/forms', brazilian)).text).toContain('Entre com o seu link');
+  await visitor.get('/forms?lang=es');
+  expect((await visitor.get('/forms', brazilian)).text).toContain('Entra con tu enlace');
 });

@@ -20,6 +20,8 @@ export interface WebOptions {
   path?: string;
   /** Gets each failure that is not a visitor's doing. The visitor is told nothing of its cause. */
   onError(error: unknown): void;
+  /** Rewrites a library's warning before it is shown, as to take the server's paths out of it. */
+  censor?(warning: string): string;
 }
 
 export interface Web {
@@ -32,12 +34,21 @@ export interface Web {
   close(): Promise<void>;
 }
 
-export async function createWeb({ quaestio, keys, path, onError }: WebOptions): Promise<Web> {
+export async function createWeb(options: WebOptions): Promise<Web> {
+  const { quaestio, keys, path, onError, censor = String } = options;
   const database = await openWebDatabase(path ?? join(dataFolder(), 'web.db'));
   const passes = new Passes(database);
   const visitorSolver = createVisitorSolver(quaestio.settings);
   const ownerNamed = ownersOf(quaestio, database);
-  const app = createApp({ quaestio, visitorSolver, keys, passes, ownerNamed, report: onError });
+  const app = createApp({
+    quaestio,
+    visitorSolver,
+    keys,
+    passes,
+    ownerNamed,
+    censor,
+    report: onError,
+  });
   return {
     fetch: async (request, connection = {}) => app.fetch(request, connection),
     invite: async (user) => invitationPath(await passes.invite(user)),

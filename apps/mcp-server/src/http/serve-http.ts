@@ -2,7 +2,7 @@ import { InputError } from '@quaestio/contracts';
 import { errorMessage } from '@quaestio/contracts/internal';
 import type { Quaestio } from '@quaestio/runtime';
 import { KeyStore } from '../keys/key-store.js';
-import { reportRemotely } from '../protocol/audience.js';
+import { remoteAudience } from '../protocol/audience.js';
 import { type Address, type AddressFlags, addressFrom, originOf } from './address.js';
 import { type HttpServer, type Served, startHttpServer } from './http-server.js';
 import { isLoopback } from './sites.js';
@@ -51,7 +51,13 @@ export async function serveHttp(quaestio: Quaestio, options: HttpOptions): Promi
 
 async function openWeb({ quaestio, keys }: Served) {
   const { createWeb } = await import('@quaestio/web');
-  return createWeb({ quaestio, keys, onError: (error) => void reportRemotely('A page', error) });
+  const { censor, report } = remoteAudience(quaestio);
+  return createWeb({
+    quaestio,
+    keys,
+    onError: (error) => void report('A page', error),
+    censor: (warning) => censor({ warnings: warning }).warnings,
+  });
 }
 
 async function listen(served: Served, address: Address): Promise<HttpServer> {

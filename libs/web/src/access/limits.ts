@@ -33,3 +33,13 @@ export function limitRate(
 
 /** Refuses a larger body with 413. */
 export const limitSize = (bytes: number) => bodyLimit({ maxSize: bytes });
+
+/** Refuses with 429 while so many requests, from anywhere, are under way. */
+export function limitAtOnce(most: number) {
+  let underWay = 0;
+  return createMiddleware<Visit>(async (_visit, next) => {
+    if (underWay >= most) throw new HTTPException(429);
+    underWay += 1;
+    await next().finally(() => (underWay -= 1));
+  });
+}

@@ -1,5 +1,6 @@
 import type { Child, PropsWithChildren } from 'hono/jsx';
 import { Icon, type IconName } from './icons.js';
+import { currentVisit } from './visit.js';
 
 export type Tone = 'neutral' | 'info' | 'good' | 'doubt' | 'bad';
 
@@ -40,7 +41,7 @@ export function Warnings({ of, title }: { of: readonly string[]; title?: string 
     <Notice tone="doubt">
       {title && <strong>{title}</strong>}
       {of.map((warning) => (
-        <p lang="en">{warning}</p>
+        <p lang="en">{currentVisit().var.site.censor(warning)}</p>
       ))}
     </Notice>
   );

@@ -8,7 +8,16 @@ export interface Upload {
 
 /** The fields of a form that a browser sent. */
 export class Posted {
-  private constructor(private readonly data: FormData) {}
+  /** `FormData` searches all its fields at each call, and the editor sends thousands. */
+  private readonly fields = new Map<string, (string | File)[]>();
+
+  private constructor(data: FormData) {
+    for (const [name, value] of data) {
+      const values = this.fields.get(name) ?? [];
+      values.push(value);
+      this.fields.set(name, values);
+    }
+  }
 
   static async in(visit: Context): Promise<Posted> {
     const data = await visit.req.formData().catch((cause: unknown) => {
@@ -23,9 +32,9 @@ export class Posted {
   }
 
   texts(name: string): string[] {
-    return this.data
-      .getAll(name)
-      .flatMap((value) => (typeof value === 'string' ? value.replaceAll('\r\n', '\n') : []));
+    return (this.fields.get(name) ?? []).flatMap((value) =>
+      typeof value === 'string' ? value.replaceAll('\r\n', '\n') : [],
+    );
   }
 
   /** Undefined if it is blank. What is no number is NaN, which a schema refuses by name. */
@@ -34,12 +43,12 @@ export class Posted {
   }
 
   has(name: string): boolean {
-    return this.data.has(name);
+    return this.fields.has(name);
   }
 
   async file(name: string): Promise<Upload> {
-    const file = this.data.get(name);
-    if (file === null || typeof file === 'string') throw new HTTPException(400);
+    const file = this.fields.get(name)?.[0];
+    if (file === undefined || typeof file === 'string') throw new HTTPException(400);
     return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
   }
 }

@@ -20,6 +20,7 @@ export interface Site {
   ownerNamed(name: string): Owner;
   /** Logs a failure that is not the visitor's doing. */
   report(error: unknown): void;
+  censor(warning: string): string;
 }
 
 export interface Owner {

@@ -4,11 +4,13 @@ import type { Context } from 'hono';
 import { every } from 'hono/combine';
 import { createMiddleware } from 'hono/factory';
 import { HTTPException } from 'hono/http-exception';
-import { limitRate, limitSize, MIB } from '../access/limits.js';
+import { limitAtOnce, limitRate, limitSize, MIB } from '../access/limits.js';
 import type { Visit } from '../shell/visit.js';
 
 /** Thirty pupils behind one address, each asking or typing every few seconds. */
 const VISITOR_REQUESTS_A_MINUTE = 1200;
+/** Each may hold a file in memory while it waits for its turn. */
+const VISITORS_AT_ONCE = 40;
 /** A phone's photo. */
 const VISITOR_BYTES = 12 * MIB;
 /** No user can be given this name, so it has no materials. */
@@ -31,7 +33,11 @@ export function solverOf({ var: { owner, site } }: Context<Visit>): Quaestio {
 
 export function limitSolving(settings: Settings) {
   const ofOwners = limitSize(settings.http.maxBodyBytes);
-  const ofVisitors = every(limitRate(VISITOR_REQUESTS_A_MINUTE), limitSize(VISITOR_BYTES));
+  const ofVisitors = every(
+    limitRate(VISITOR_REQUESTS_A_MINUTE),
+    limitAtOnce(VISITORS_AT_ONCE),
+    limitSize(VISITOR_BYTES),
+  );
   return createMiddleware<Visit>((visit, next) => {
     if (visit.var.owner) return ofOwners(visit, next);
     if (visit.var.site.visitorSolver) return ofVisitors(visit, next);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { createQuaestio, loadSettings } from '@quaestio/runtime';
 import { createWeb } from '../web.js';
+import { keysInMemory } from './keys.js';
 
 const ORIGIN = 'http://localhost';
 
@@ -14,7 +15,7 @@ afterAll(async () => {
 });
 
 /** The web app over real stores in a folder of its own. Any failure that it reports fails the file. */
-export async function createSite(settings = {}, { keys } = {}) {
+export async function createSite(settings = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'quaestio-web-'));
   const environment = {
     QUAESTIO_DISABLE_DOTENV: '1',
@@ -25,7 +26,12 @@ export async function createSite(settings = {}, { keys } = {}) {
   const quaestio = createQuaestio(loadSettings({ environment }));
   const failures = [];
   const onError = (error) => failures.push(error);
-  const web = await createWeb({ quaestio, keys, path: join(folder, 'web.db'), onError });
+  const web = await createWeb({
+    quaestio,
+    keys: keysInMemory(),
+    path: join(folder, 'web.db'),
+    onError,
+  });
   endings.push(async () => {
     await web.close();
     await quaestio.close();

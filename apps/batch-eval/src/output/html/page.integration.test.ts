@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { HOSTILE_FILES, MARKUP } from '../../testing/hostile.js';
@@ -7,10 +5,7 @@ import { workspace } from '../../testing/workspace.js';
 
 let browser;
 beforeAll(async () => {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
-  if (!executablePath) throw new Error('These tests need chromium on the PATH, or CHROMIUM_PATH.');
-  browser = await chromium.launch({ executablePath });
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH });
 });
 afterAll(() => browser?.close());
 

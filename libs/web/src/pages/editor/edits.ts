@@ -104,8 +104,13 @@ export function lacksKey(card: Card): boolean {
 
 function setKey(card: Card, key: string | undefined): void {
   if (key === undefined) return;
-  if (!has(card, 'options')) card.key = key;
-  for (const option of card.options) option.isRight = option.text.trim() === key;
+  if (has(card, 'options')) {
+    for (const option of card.options) option.isRight = option.text.trim() === key;
+    return;
+  }
+  card.key = key;
+  // What has a proof is mathematics, and pupils should get the keyboard for it.
+  if (card.type === 'text') card.type = 'math';
 }
 
 function insert(draft: Draft, at: number, card: Card): string {

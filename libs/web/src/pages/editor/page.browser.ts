@@ -15,7 +15,11 @@ let edits = Promise.resolve();
 function redraw(html: string): void {
   void Idiomorph.morph(editor, html, {
     ignoreActiveValue: document.activeElement?.matches('input, textarea'),
-    callbacks: { beforeAttributeUpdated: (name) => name !== 'open' },
+    callbacks: {
+      // Most cards are as they were, and a long form would stutter if each were walked.
+      beforeNodeMorphed: (shown, sent) => !shown.isEqualNode(sent),
+      beforeAttributeUpdated: (name) => name !== 'open',
+    },
   });
 }
 

@@ -15,6 +15,7 @@ import type { StoredDraft } from '../../store/drafts.js';
 import { CardEditor } from './card.js';
 import { editing } from './edits.js';
 import { placeOf } from './findings.js';
+import { Overview } from './overview.js';
 import { words } from './words.js';
 
 export interface EditorProps extends Pick<StoredDraft, 'id' | 'slug' | 'draft'> {
@@ -63,7 +64,6 @@ function NotSaved({ refusal, cards }: { refusal: InputError; cards: readonly Car
 export function Editor({ id, draft, findingOf, focus, refusal }: EditorProps) {
   const { cards, removed } = draft;
   const refusedAt = refusal && placeOf(refusal)?.at;
-  const missing = cards.filter((card) => findingOf(card)?.result?.status === 'missing');
   const rows = cards.map((card, at) => (
     <CardEditor
       card={card}
@@ -85,12 +85,7 @@ export function Editor({ id, draft, findingOf, focus, refusal }: EditorProps) {
       {/* Enter presses a form's first button, which must therefore change nothing. */}
       <button hidden />
       <About draft={draft} />
-      {missing.length > 1 && (
-        <button class="button" {...editing('fillKeys')}>
-          <Icon name="check" />
-          {words().fillKeys(missing.length)}
-        </button>
-      )}
+      <Overview cards={cards} findingOf={findingOf} />
       {removed ? rows.toSpliced(removed.at, 0, <Removed />) : rows}
       {cards.length < FORM_LIMITS.questions && <AddQuestion />}
       <SaveBar />

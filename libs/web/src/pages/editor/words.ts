@@ -11,6 +11,7 @@ export const words = translated({
     detected: 'Detect it',
     languageHint: 'It settles how 1.500 and 03/04 are read.',
     doubts: 'Doubts about what was read',
+    lookAt: 'Questions to look at:',
     checked: 'I have checked this',
     fillKeys: (count: number) =>
       `Fill ${plural(count, 'missing answer', 'missing answers')} by proof`,
@@ -38,6 +39,7 @@ export const words = translated({
     detected: 'Detectar',
     languageHint: 'Ele decide como ler 1.500 e 03/04.',
     doubts: 'Dúvidas sobre o que foi lido',
+    lookAt: 'Questões para conferir:',
     checked: 'Já conferi',
     fillKeys: (count) => `Preencher ${plural(count, 'resposta', 'respostas')} por demonstração`,
     add: 'Adicionar uma questão',
@@ -64,6 +66,7 @@ export const words = translated({
     detected: 'Detectarlo',
     languageHint: 'Decide cómo se leen 1.500 y 03/04.',
     doubts: 'Dudas sobre lo que se leyó',
+    lookAt: 'Preguntas por revisar:',
     checked: 'Ya lo revisé',
     fillKeys: (count) => `Completar ${plural(count, 'respuesta', 'respuestas')} por demostración`,
     add: 'Añadir una pregunta',
