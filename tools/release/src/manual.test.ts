@@ -4,7 +4,8 @@ import { settingFacts } from './promises/settings.js';
 import { APPS, LIBS, ROOT } from './workspace.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const DOCS = readdirSync(join(ROOT, 'docs')).map((name) => join(ROOT, 'docs', name));
+const PAGES = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const DOCS = PAGES.map((name) => join(ROOT, 'docs', name));
 const READMES = [ROOT, ...[...LIBS, ...APPS].map(({ folder }) => folder)].map((folder) =>
   join(folder, 'README.md'),
 );
@@ -35,8 +36,7 @@ test('every link between pages leads somewhere', () => {
 
 test('the README lists every page', () => {
   const readme = read(join(ROOT, 'README.md'));
-  const pages = readdirSync(join(ROOT, 'docs'));
-  expect(pages.filter((name) => !readme.includes(`](docs/${name})`))).toEqual([]);
+  expect(PAGES.filter((name) => !readme.includes(`](docs/${name})`))).toEqual([]);
 });
 
 test('every setting is in the manual', () => {

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
@@ -35,6 +37,25 @@ export function testInstalledCommands(project) {
     );
     await project.shell('quaestio materials add page.png');
     expect(await project.shell('quaestio materials search animais')).toContain('Peixe');
+  });
+
+  test('the web app serves its pages, scripts, styles and fonts', async () => {
+    const server = spawn('quaestio', ['web', '--port', '0'], {
+      cwd: project.folder,
+      env: project.env,
+    });
+    try {
+      const [link] = /http\S+/.exec(await once(server.stdout, 'data'));
+      const page = await (await fetch(link)).text();
+      const [, assets] = /data-assets="([^"]+)/.exec(page);
+      const named = page.match(/(?<=")\/assets\/\w+\/[^"]+/g);
+      for (const path of [...named, `${assets}/mathlive/KaTeX_Main-Regular.woff2`]) {
+        expect([path, (await fetch(new URL(path, link))).status]).toEqual([path, 200]);
+      }
+    } finally {
+      server.kill();
+      await once(server, 'close');
+    }
   });
 
   test('a host parses code and saves a form', async () => {
