@@ -6,7 +6,7 @@ import type {
   Tutor,
   Verdict,
 } from '@quaestio/contracts';
-import type { Assessment } from './store/answers.js';
+import type { Assessment } from './store/assessment.js';
 import type { Scope } from './store/scope.js';
 import type { SessionFiles } from './store/session-files.js';
 

@@ -37,6 +37,7 @@ import type { Desk } from './desk.js';
 import { draftQuestions } from './drafting/draft-questions.js';
 import { admit } from './interview/admit.js';
 import { takeTurn } from './interview/take-turn.js';
+import { gradeForm, gradePending } from './marks/grade-pending.js';
 import { type Marking, markingAt } from './marks/marking.js';
 import { disprovedKeyWarnings, proveKeys } from './quiz/prove-keys.js';
 import { newToken, sessionTokenOf } from './respondent/token.js';
@@ -89,6 +90,14 @@ const BalanceSchema = v.nullable(integerBetween(0, Number.MAX_SAFE_INTEGER));
 
 export function formsAt(desk: Desk): Forms {
   const token = (given: string) => parseInput(FormName, given, 'session_token');
+  async function ofSession<Result>(
+    input: SessionRequest,
+    tell: (scope: Scope, request: SessionRequest) => Result,
+  ) {
+    const request = parseInput(SessionRequestSchema, input);
+    const graded = await gradePending(desk, (scope) => [requireSession(scope, request)]);
+    return graded.read((scope) => tell(scope, request));
+  }
   return {
     ...lifecycleAt(desk),
     ...markingAt(desk),
@@ -106,11 +115,12 @@ export function formsAt(desk: Desk): Forms {
       desk.write((scope) => startTest(scope, desk, parseInput(FormName, slug, 'slug'))),
     listSessions: (filter = {}) =>
       desk.read((scope) => listSessions(scope, parseInput(SessionFilterSchema, filter))),
-    summarize: (request) =>
-      desk.read((scope) => summarizeSession(scope, parseInput(SessionRequestSchema, request))),
-    report: (request) =>
-      desk.read((scope) => reportSession(scope, parseInput(SessionRequestSchema, request))),
-    exportCsv: (slug) => desk.read((scope) => exportCsv(scope, parseInput(FormName, slug, 'slug'))),
+    summarize: (request) => ofSession(request, summarizeSession),
+    report: (request) => ofSession(request, reportSession),
+    async exportCsv(slug) {
+      const graded = await gradeForm(desk, parseInput(FormName, slug, 'slug'));
+      return graded.read((scope) => exportCsv(scope, slug));
+    },
     async readAttachment(sessionToken, questionId) {
       const { folder, file, name, mime } = await desk.read((scope) =>
         locateAttachment(scope, token(sessionToken), questionId),

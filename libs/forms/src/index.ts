@@ -3,4 +3,4 @@ export { createFormStore, type FormStore, type FormStoreOptions } from './form-s
 export type { Forms } from './forms.js';
 export { assessOpenAnswer, gradeOpenAnswer } from './quiz/open-answer.js';
 export type { Respondents } from './respondent/respondents.js';
-export type { Assessment } from './store/answers.js';
+export type { Assessment } from './store/assessment.js';

@@ -46,9 +46,13 @@ export class Admission {
 
   /** Revoking a key also stops what it has under way. */
   endRevoked(exchanges: Iterable<Exchange>): void {
+    const confirmed = new Set<string>();
     for (const exchange of exchanges) {
+      const caller = this.admitted.get(exchange);
+      if (!caller || confirmed.has(caller.key.id)) continue;
       try {
-        this.admitted.get(exchange)?.confirm();
+        caller.confirm();
+        confirmed.add(caller.key.id);
       } catch (error) {
         exchange.fail(error);
       }

@@ -61,6 +61,7 @@ export interface PublicSession {
   next_question: AskedQuestion | null;
   /** The ids of the required questions, marked ones aside, that keep a quiz from being handed in. */
   missing: number[];
+  /** Only `view` gives it. */
   feedback: Feedback | null;
   /** Set where there will be feedback once the form is closed. */
   awaits_closing: boolean;

@@ -9,19 +9,16 @@ import { findSession, insertSession, placesTaken, type Session } from '../store/
 
 export interface Visit extends TurnRequest {
   session_token: string;
-  /** It comes from the form's page, where only `admit` starts a session. */
+  /** It comes from the form's page. */
   isAnonymous?: boolean;
 }
 
 /** The visit's session, which starts now if its token is new. */
 export function enter(scope: Scope, visit: Visit, idleMinutes: number): Session {
-  const session = resume(scope, visit);
-  if (session) return session;
-  if (visit.isAnonymous) throw new InputError('token', 'has no session');
-  return admit(scope, requireForm(scope, visit.slug), visit, idleMinutes);
+  return resume(scope, visit) ?? admit(scope, requireForm(scope, visit.slug), visit, idleMinutes);
 }
 
-export function resume(scope: Scope, { slug, session_token }: Visit): Session | undefined {
+function resume(scope: Scope, { slug, session_token }: Visit): Session | undefined {
   const session = findSession(scope, session_token);
   if (!session || session.slug === slug) return session;
   requireForm(scope, slug);

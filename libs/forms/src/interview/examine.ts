@@ -1,10 +1,9 @@
 import type { FormQuestion, FormValue, TurnRequest } from '@quaestio/contracts';
-import type { Desk } from '../desk.js';
-import { assess } from '../quiz/grade.js';
+import { assessAtOnce } from '../quiz/grade.js';
 import { isBlank, readValue } from '../reading/read-value.js';
 import { read, type Reading, refuse } from '../reading/reading.js';
 import { hasUpload, readUpload, type Upload } from '../reading/upload.js';
-import type { Assessment } from '../store/answers.js';
+import type { Assessment } from '../store/assessment.js';
 import type { Content } from '../store/forms.js';
 
 export interface Examined {
@@ -17,20 +16,17 @@ export interface Examined {
 export const SKIPPED: Examined = { value: null, assessment: null };
 const FOLLOW_UP: FormQuestion = { id: 0, question: '', type: 'text', required: false };
 
-/** Reads and grades an answer. This is the slow part, so it is done outside the transaction. */
-export async function examine(
+export function examine(
   { questions, language }: Content,
   request: TurnRequest,
-  desk: Desk,
-): Promise<Reading<Examined>> {
+  attachmentMaxKb: number,
+): Reading<Examined> {
   const named = questions.find(({ id }) => id === request.question_id);
   if (!named) {
     return refuse('question_not_available', `The form has no question ${request.question_id}.`);
   }
   const question = request.is_dynamic ? FOLLOW_UP : named;
-  const uploading = hasUpload(request)
-    ? readUpload(question, request, desk.attachmentMaxKb)
-    : undefined;
+  const uploading = hasUpload(request) ? readUpload(question, request, attachmentMaxKb) : undefined;
   if (uploading?.ok === false) return uploading;
   const upload = uploading?.value;
 
@@ -46,5 +42,5 @@ export async function examine(
   const reading = readValue(question, given, language);
   if (!reading.ok) return reading;
   const { value } = reading;
-  return read({ value, assessment: await assess(question, { value, typed: given }, desk), upload });
+  return read({ value, assessment: assessAtOnce(question, { value, typed: given }), upload });
 }

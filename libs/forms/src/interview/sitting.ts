@@ -48,7 +48,7 @@ export class Sitting {
     private readonly scope: Scope,
     private readonly desk: Pick<Desk, 'files' | 'idleMinutes'>,
     private readonly questions: readonly FormQuestion[],
-    private session: Session,
+    public session: Session,
   ) {
     this.answers = answersOf(scope, session.id);
   }

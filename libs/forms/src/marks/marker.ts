@@ -10,11 +10,12 @@ import { markAnswer, totalOf } from '@quaestio/marking';
 import { standingAnswers, standings } from '../interview/route.js';
 import { isMarked } from '../quiz/marked.js';
 import { paperOf } from '../quiz/paper.js';
-import { answersOf, type StoredAnswer } from '../store/answers.js';
+import { answersOf, isPending, type StoredAnswer } from '../store/answers.js';
 import { decisionsOf, type StoredDecision } from '../store/corrections.js';
 import { type Edition, type FormRow, loadEdition } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { allSessions, type Session } from '../store/sessions.js';
+import { pendingName } from './grade-pending.js';
 import { signatureOf } from './signature.js';
 
 export interface MarkedAnswer {
@@ -70,7 +71,7 @@ export class Marker {
 
   sheet(session: Session): Sheet {
     const { questions } = paperOf(this.edition(session.edition), session.own_json);
-    const answers = standingAnswers(questions, answersOf(this.scope, session.id));
+    const answers = standingAnswers(questions, this.answersOf(session));
     const standing = standings(questions, answers);
     const own = new Map(
       answers.filter((each) => !each.is_dynamic).map((each) => [each.question_id, each]),
@@ -88,6 +89,13 @@ export class Marker {
       total: isQuiz ? totalOf(marks, this.form.rules.marking) : null,
       score: isQuiz ? scoreOf(marked) : null,
     };
+  }
+
+  private answersOf(session: Session): StoredAnswer[] {
+    return answersOf(this.scope, session.id).map((answer) => {
+      const late = isPending(answer) && this.scope.late?.get(pendingName(session, answer));
+      return late ? { ...answer, assessment: late } : answer;
+    });
   }
 
   private mark(session: Session, question: FormQuestion, answer?: StoredAnswer): MarkedAnswer {

@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { gradeOpenAnswer } from '../quiz/open-answer.js';
-import { formWith, quizSatBy, upload } from '../testing/stores.js';
+import { formWith, openStore, quizSatBy, upload } from '../testing/stores.js';
 
 const QUESTIONS = [
   { question: 'Capital of Peru?', options: ['Lima', 'Quito', 'Cusco'], expected_option_index: 1 },
@@ -103,19 +103,22 @@ describe('correcting a key', () => {
     expect(await points()).toEqual([0, 1, 0]);
   });
 
-  test('reaches an answer that was being graded by the old key', async () => {
+  test('is not undone by a verdict that was being found by the old key', async () => {
     let release;
     const held = new Promise((resolve) => (release = resolve));
-    const grade = (question, given) => held.then(() => gradeOpenAnswer(question, given));
-    const questions = [{ question: 'How many?', type: 'number', expected_answer: 5 }];
-    const { forms, slug, answer, report } = await formWith(questions, {
+    const waits = [held];
+    const grade = async (question, given) => (await waits.pop(), gradeOpenAnswer(question, given));
+    const questions = [{ question: 'How many?', expected_answer: '5' }];
+    const store = openStore();
+    const { slug, answer, report } = await formWith(questions, {
+      store,
       ports: { grader: { grade } },
     });
-    await answer();
-    const answering = answer(1, '6');
-    await forms.correctKey({ slug, question_id: 1, expected_answer: 6 });
+    await answer(1, '6.0');
+    const reading = report();
+    await store.formsOf().correctKey({ slug, question_id: 1, expected_answer: '6' });
     release();
-    await answering;
+    await reading;
     expect((await report()).answers[0].verdict).toBe('equivalent');
   });
 
@@ -182,4 +185,17 @@ test('the export keeps what was typed beside the number that was read', async ()
   expect(parse(await forms.exportCsv(slug), { bom: true, columns: true })).toMatchObject([
     { respondent: 'Ana', '1. Área': '28.26', '1. Área [typed]': '28,26 cm²' },
   ]);
+});
+
+test('a grader that fails loses no answer, and is asked again at the next reading', async () => {
+  const faults = [new Error('It crashed.')];
+  const grade = (question, given) =>
+    faults.length > 0 ? Promise.reject(faults.pop()) : gradeOpenAnswer(question, given);
+  const questions = [{ question: 'How much?', expected_answer: '1/2' }];
+  const { answer, report } = await formWith(questions, { ports: { grader: { grade } } });
+  expect((await answer(1, '0.5')).accepted).toBe(true);
+  expect((await report()).answers).toMatchObject([
+    { verdict: 'undecided', reason: 'It could not be graded: It crashed.' },
+  ]);
+  expect((await report()).answers).toMatchObject([{ verdict: 'equivalent' }]);
 });

@@ -25,11 +25,13 @@ import {
 } from '@quaestio/contracts/internal';
 import { contentOf } from '../design/save-form.js';
 import type { Desk } from '../desk.js';
-import { proveKeys } from '../quiz/prove-keys.js';
+import { disprovedKeyWarnings, proveKey, proveKeys } from '../quiz/prove-keys.js';
 import { correctionsOf } from '../store/corrections.js';
 import { loadEdition, requireForm } from '../store/forms.js';
+import { applyCorrection } from './changes.js';
 import { asClass, formMarks, loadClass } from './class-marks.js';
-import { annul, correctKey } from './correct-key.js';
+import { annul, correctKey, locate } from './correct-key.js';
+import { gradeForm } from './grade-pending.js';
 import { overrule } from './overrule.js';
 import { answerGroups } from './review.js';
 
@@ -62,14 +64,32 @@ export function markingAt(desk: Desk): Marking {
         : undefined;
       return proveKeys(desk, contentOf(request, saved), options);
     },
-    marks: (slug) => desk.read((scope) => formMarks(scope, named(slug))),
-    review: (request) =>
-      desk.read((scope) => answerGroups(scope, parseInput(ReviewRequestSchema, request))),
-    overrule: (request) =>
-      desk.write((scope) => overrule(scope, parseInput(OverrulingSchema, request))),
-    correctKey: async (request, options = {}) =>
-      correctKey(desk, parseInput(KeyCorrectionSchema, request), options),
-    annul: (request) => desk.write((scope) => annul(scope, parseInput(AnnulmentSchema, request))),
+    marks: async (slug) =>
+      (await gradeForm(desk, named(slug))).read((scope) => formMarks(scope, slug)),
+    async review(input) {
+      const request = parseInput(ReviewRequestSchema, input);
+      return (await gradeForm(desk, request.slug)).read((scope) => answerGroups(scope, request));
+    },
+    async overrule(input) {
+      const request = parseInput(OverrulingSchema, input);
+      return applyCorrection(desk, request, (scope) => overrule(scope, request));
+    },
+    async correctKey(input, options = {}) {
+      const request = parseInput(KeyCorrectionSchema, input);
+      const done = await applyCorrection(
+        desk,
+        request,
+        (scope) => correctKey(scope, request),
+        options,
+      );
+      const { question, edition } = await desk.read((scope) => locate(scope, request));
+      const disproved = disprovedKeyWarnings([await proveKey(desk, question, edition.language)]);
+      return { ...done, warnings: [...done.warnings, ...disproved] };
+    },
+    async annul(input) {
+      const request = parseInput(AnnulmentSchema, input);
+      return applyCorrection(desk, request, (scope) => annul(scope, request));
+    },
     history: (slug) =>
       desk.read((scope) => correctionsOf(scope, requireForm(scope, named(slug)).id)),
     gradebook: async (request) => gradebook(desk, parseInput(GradebookRequestSchema, request)),
@@ -79,7 +99,8 @@ export function markingAt(desk: Desk): Marking {
 async function gradebook(desk: Desk, request: GradebookRequest): Promise<Uint8Array> {
   const { gradebookCsv, gradebookRows, gradebookXlsx } =
     await import('@quaestio/marking/gradebook');
-  const { form, language, questions, sheets } = await desk.read((scope) =>
+  const graded = await gradeForm(desk, request.slug);
+  const { form, language, questions, sheets } = await graded.read((scope) =>
     loadClass(scope, request.slug),
   );
   const rows = gradebookRows(asClass(questions, sheets, form.rules), {

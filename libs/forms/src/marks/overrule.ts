@@ -1,14 +1,14 @@
-import { type Decision, InputError, type Overruling, type Regrading } from '@quaestio/contracts';
+import { type Decision, InputError, type Overruling } from '@quaestio/contracts';
 import { whatIsSet } from '../design/configure-form.js';
 import { addCorrection } from '../store/corrections.js';
 import { requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { requireSession } from '../store/sessions.js';
-import { countingChanges } from './changes.js';
 import { Marker } from './marker.js';
 import { signatureOf, textOf } from './signature.js';
 
-export function overrule(scope: Scope, request: Overruling): Regrading {
+/** Gives its warnings. */
+export function overrule(scope: Scope, request: Overruling): string[] {
   const { slug, question_id, points } = request;
   const form = requireForm(scope, slug);
   const session = requireSession(scope, request);
@@ -22,19 +22,17 @@ export function overrule(scope: Scope, request: Overruling): Regrading {
   if (points != null && points > most) {
     throw new InputError('points', `must be at most the question's ${most}`);
   }
-  const changed = countingChanges(scope, slug, question_id, () =>
-    addCorrection(scope, form.id, {
-      kind: 'overruled',
-      question_id,
-      session: request.apply_to_equal ? undefined : session.id,
-      signature: signatureOf(question, answer),
-      answer: textOf(question, answer),
-      before: decision ?? { verdict: marked.verdict },
-      after: decisionOf(request, decision),
-    }),
-  );
+  addCorrection(scope, form.id, {
+    kind: 'overruled',
+    question_id,
+    session: request.apply_to_equal ? undefined : session.id,
+    signature: signatureOf(question, answer),
+    answer: textOf(question, answer),
+    before: decision ?? { verdict: marked.verdict },
+    after: decisionOf(request, decision),
+  });
   const unused = `Question ${question_id} is annulled, so the decision counts once it is restored.`;
-  return { changed, warnings: question.annulled ? [unused] : [] };
+  return question.annulled ? [unused] : [];
 }
 
 /** A mark keeps the earlier comment, and a comment the earlier mark. */

@@ -3,7 +3,7 @@ import type { FormQuestion, FormValue } from '@quaestio/contracts';
 import { acceptedAnswers } from '@quaestio/contracts/internal';
 import type { FormPorts, OpenGrader } from '../desk.js';
 import { measureIn } from '../reading/measure.js';
-import type { Assessment } from '../store/answers.js';
+import { type Assessment, PENDING } from '../store/assessment.js';
 import { gradedOnce } from './known-verdicts.js';
 import { isGraded, isMarked } from './marked.js';
 import { assessOpenAnswer, ECHO, repeatsQuestion } from './open-answer.js';
@@ -18,33 +18,49 @@ export interface Given {
 const OPEN_TYPES: readonly FormQuestion['type'][] = ['text', 'number', 'math', 'working'];
 const FOR_THE_TEACHER: Assessment = { verdict: 'undecided', reason: 'The question has no key.' };
 
-/** Null when the question is not marked, or there is no answer. */
-export async function assess(
-  question: FormQuestion,
-  { value, typed = value }: Given,
-  { grader, tutor }: FormPorts = {},
-): Promise<Assessment | null> {
+/**
+ * What needs no grader, and otherwise `PENDING`. Null when the question is not marked, or there is
+ * no answer.
+ */
+export function assessAtOnce(question: FormQuestion, given: Given): Assessment | null {
+  const { value } = given;
   if (!isMarked(question) || value === null) return null;
   if (!isGraded(question)) return FOR_THE_TEACHER;
-  const open = (given: string) => assessWith(grader, question, given);
-  if (question.type === 'working') {
-    const lines = String(value);
-    return gradedOnce(question, lines, () => assessWorking(question, lines, tutor, open));
-  }
-  const isNumber = question.type === 'number';
-  const unit = isNumber ? measureIn(String(typed), question.question)?.unit : undefined;
-  const given = unit ? `${String(value)} ${unit}` : String(value);
+  const isPlain = question.type !== 'working' && !unitOf(question, given);
+  if (isPlain && isKey(question, value))
+    return unlessEcho({ verdict: 'equivalent' }, question, given);
+  return isOpen(question) ? PENDING : { verdict: 'different' };
+}
 
-  let assessment: Assessment | null = { verdict: 'different' };
-  if (!unit && isKey(question, value)) assessment = { verdict: 'equivalent' };
-  else if (isOpen(question)) assessment = await gradedOnce(question, given, () => open(given));
-  const isEcho = isNumber && repeatsQuestion(String(typed), question);
-  return isEcho && assessment?.verdict === 'equivalent' ? ECHO : assessment;
+export async function assess(
+  question: FormQuestion,
+  given: Given,
+  { grader, tutor }: FormPorts = {},
+): Promise<Assessment | null> {
+  const atOnce = assessAtOnce(question, given);
+  if (atOnce !== PENDING) return atOnce;
+  const text = [String(given.value), unitOf(question, given)].filter(Boolean).join(' ');
+  const open = (answer: string) => assessWith(grader, question, answer);
+  const assessment = await gradedOnce(question, text, () =>
+    question.type === 'working' ? assessWorking(question, text, tutor, open) : open(text),
+  );
+  return assessment && unlessEcho(assessment, question, given);
 }
 
 /** Options, dates and yes or no have one spelling once they are read, and need no grader. */
 export function isOpen(question: FormQuestion): boolean {
   return isGraded(question) && OPEN_TYPES.includes(question.type);
+}
+
+function unitOf({ type, question }: FormQuestion, { value, typed = value }: Given) {
+  return type === 'number' ? measureIn(String(typed), question)?.unit : undefined;
+}
+
+/** A number's reading has done any arithmetic that was typed, so the grader cannot see it. */
+function unlessEcho(assessment: Assessment, question: FormQuestion, given: Given): Assessment {
+  const typed = String(given.typed ?? given.value);
+  const isEcho = question.type === 'number' && repeatsQuestion(typed, question);
+  return isEcho && assessment.verdict === 'equivalent' ? ECHO : assessment;
 }
 
 /** Several options are read in the order in which the pupil was shown them. */

@@ -1,5 +1,5 @@
 import type { FormQuestion } from '@quaestio/contracts';
-import type { Assessment } from '../store/answers.js';
+import type { Assessment } from '../store/assessment.js';
 
 type Grading = Promise<Assessment | null>;
 

@@ -1,7 +1,7 @@
 import type { FormQuestion, Verdict } from '@quaestio/contracts';
 import { leewayOf } from '@quaestio/contracts/internal';
 import { inAnyLanguage, wordsOf } from '../lexicon/lexicons.js';
-import type { Assessment } from '../store/answers.js';
+import type { Assessment } from '../store/assessment.js';
 import { unambiguous } from './pose.js';
 
 const FORM_STEMS = inAnyLanguage(({ asksForm }) => asksForm);

@@ -3,30 +3,22 @@ import type { FormQuestion, NewFormQuestion } from '@quaestio/contracts';
 import { fold, inAnyLanguage, wordsOf } from '../lexicon/lexicons.js';
 import type { Edition, FormRow } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
-import { type Session, sessionCount } from '../store/sessions.js';
+import { sessionCount } from '../store/sessions.js';
 import { type Variant, variantsOf } from '../store/variants.js';
 import { isMarked } from './marked.js';
-
-/** An edition as one session is asked it. */
-export interface Paper extends Edition {
-  own_json: string | null;
-}
 
 const OF_OTHER_OPTIONS = new Set(inAnyLanguage(({ ofOtherOptions }) => ofOtherOptions));
 const AND = inAnyLanguage(({ and }) => and).join('|');
 const NAMES_LETTERS = new RegExp(`(?:^| )\\(?[a-e]\\)? (?:${AND}) \\(?[a-e]\\)?(?: |\\.?$)`);
 
-export function paperOf(edition: Edition, own_json: string | null): Paper {
-  if (own_json === null) return { ...edition, own_json };
+/** An edition as one session is asked it. */
+export function paperOf(edition: Edition, own_json: string | null): Edition {
+  if (own_json === null) return edition;
   const own = JSON.parse(own_json) as Record<number, Variant>;
   const questions = edition.questions.map((each) =>
     own[each.id] ? { ...each, ...own[each.id] } : each,
   );
-  return { ...edition, questions, own_json };
-}
-
-export function isPaperOf(paper: Paper, session: Session): boolean {
-  return paper.id === session.edition && paper.own_json === session.own_json;
+  return { ...edition, questions };
 }
 
 /** All of a question that its variants depend on. */

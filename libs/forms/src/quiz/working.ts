@@ -1,5 +1,5 @@
 import type { FormQuestion, Tutor } from '@quaestio/contracts';
-import type { Assessment } from '../store/answers.js';
+import type { Assessment } from '../store/assessment.js';
 
 const undecided = (reason: string): Assessment => ({ verdict: 'undecided', reason });
 

@@ -18,15 +18,16 @@ import type { Desk } from '../desk.js';
 import { admit } from '../interview/admit.js';
 import { paperAt } from '../interview/recent-editions.js';
 import { Sitting } from '../interview/sitting.js';
-import { takeAnswer } from '../interview/take-turn.js';
+import { afterCommit, takeAnswer } from '../interview/take-turn.js';
+import { disclosure } from '../marks/feedback.js';
 import { isOpen } from '../quiz/grade.js';
 import { readAs } from '../reading/read-as.js';
 import { findByPublicSlug } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { findSession } from '../store/sessions.js';
+import { feedbackFor } from './feedback-for.js';
 import { sessionTokenOf } from './token.js';
 import { type Place, viewOf } from './view.js';
-import { withWorkedSteps } from './worked-steps.js';
 
 /**
  * What someone with no account can do with a published form. One that is not published rejects as
@@ -60,18 +61,15 @@ export function respondentsAt(deskOf: (publicSlug: string) => Promise<Desk>): Re
       return desk.write((scope) => start(scope, desk, visit));
     },
     async answer(input, options = {}) {
-      const { public_slug, token, ...given } = parseInput(PublicAnswerSchema, input);
-      const visit = { public_slug, token };
-      const desk = await deskOf(public_slug);
-      const { slug, token: session_token } = await desk.read((scope) => sessionAt(scope, visit));
-      const request = { ...given, slug, session_token, isAnonymous: true };
-      const { error } = await takeAnswer(desk, request, options);
-      return { ...(await desk.read((scope) => viewOf(scope, desk, locate(scope, visit)))), error };
+      const request = parseInput(PublicAnswerSchema, input);
+      return answer(await deskOf(request.public_slug), request, options);
     },
     async readAs(input) {
       const request = parseInput(PublicAnswerSchema, input);
       const desk = await deskOf(request.public_slug);
-      const paper = await desk.read((scope) => paperAt(scope, desk, sessionAt(scope, request)));
+      const paper = await desk.read((scope) =>
+        paperAt(scope, desk, inSession(scope, request).session),
+      );
       const question = paper.questions.find(({ id }) => id === request.question_id);
       if (!question) throw new InputError('question_id', 'names no question of the form');
       return readAs(question, request.answer_value, paper.language);
@@ -98,21 +96,35 @@ function locate(scope: Scope, { public_slug, token }: PublicVisit): Place {
   return { form, session };
 }
 
-function sessionAt(scope: Scope, visit: PublicVisit) {
-  const { session } = locate(scope, visit);
+function inSession(scope: Scope, visit: PublicVisit) {
+  const { form, session } = locate(scope, visit);
   if (!session) throw new InputError('token', 'has no session');
-  return session;
+  return { form, session };
 }
 
 async function view(desk: Desk, visit: PublicVisit): Promise<RespondentView> {
-  const { form, session, paper } = await desk.read((scope) => {
+  const { seen, shown } = await desk.read((scope) => {
     const place = locate(scope, visit);
-    const paper = paperAt(scope, desk, place.session ?? place.form);
-    return { ...viewOf(scope, desk, place), paper };
+    const isShown =
+      place.session && disclosure(place.form.rules, place.session, scope.now) === 'shown';
+    return { seen: viewOf(scope, desk, place), shown: isShown ? place : undefined };
   });
-  if (!session?.feedback) return { form, session };
-  const feedback = await withWorkedSteps(desk, paper, session.feedback);
-  return { form, session: { ...session, feedback } };
+  if (!seen.session || !shown?.session) return seen;
+  return {
+    ...seen,
+    session: { ...seen.session, feedback: await feedbackFor(desk, shown.form, shown.session) },
+  };
+}
+
+async function answer(desk: Desk, request: PublicAnswer, call: CallOptions): Promise<PublicTurn> {
+  const { taken, seen } = await desk.write((scope) => {
+    const { form, session } = inSession(scope, request);
+    const taken = takeAnswer(scope, desk, session, { ...request, slug: form.slug });
+    const { session: after, answers } = taken.sitting;
+    return { taken, seen: viewOf(scope, desk, { form, session: after, answers }) };
+  }, call.signal);
+  const { error } = await afterCommit(desk, taken, call);
+  return { ...(taken.opening ? await view(desk, request) : seen), error };
 }
 
 function start(scope: Scope, desk: Desk, visit: Parameters<Respondents['start']>[0]): PublicTurn {
@@ -125,17 +137,19 @@ function start(scope: Scope, desk: Desk, visit: Parameters<Respondents['start']>
   if (paperAt(scope, desk, form).questions.some(isOpen)) desk.grader?.prepare?.();
   const entry = { slug: form.slug, session_token: sessionTokenOf(visit.token), isAnonymous: true };
   const started = admit(scope, form, { ...entry, respondent }, desk.idleMinutes);
-  return { ...viewOf(scope, desk, { form, session: started }), error: null };
+  return { ...viewOf(scope, desk, { form, session: started, answers: [] }), error: null };
 }
 
 function handIn(scope: Scope, desk: Desk, visit: PublicVisit): PublicTurn {
-  const session = sessionAt(scope, visit);
-  const current = () => viewOf(scope, desk, locate(scope, visit));
+  const { form, session } = inSession(scope, visit);
+  const sitting = new Sitting(scope, desk, paperAt(scope, desk, session).questions, session);
+  const current = () =>
+    viewOf(scope, desk, { form, session: sitting.session, answers: sitting.answers });
   const before = current();
   if (before.session?.status !== 'active') return { ...before, error: null };
   if (!session.is_revisable || before.session.missing.length > 0) {
     return { ...before, error: UNFINISHED };
   }
-  new Sitting(scope, desk, paperAt(scope, desk, session).questions, session).handIn();
+  sitting.handIn();
   return { ...current(), error: null };
 }

@@ -4,8 +4,7 @@ import type { Desk } from '../desk.js';
 import { admissionTo } from '../interview/admit.js';
 import { paperAt } from '../interview/recent-editions.js';
 import { asAsked, nextQuestion, standings } from '../interview/route.js';
-import { disclosure, feedbackOf } from '../marks/feedback.js';
-import { Marker } from '../marks/marker.js';
+import { disclosure } from '../marks/feedback.js';
 import { isMarked } from '../quiz/marked.js';
 import { answersOf, type StoredAnswer } from '../store/answers.js';
 import type { FormRow } from '../store/forms.js';
@@ -15,10 +14,13 @@ import { ranOutOfTime, type Session, statusOf } from '../store/sessions.js';
 export interface Place {
   form: FormRow;
   session: Session | undefined;
+  /** The session's, if they have been read already. */
+  answers?: StoredAnswer[];
 }
 
 /** Fields are picked, not dropped, so that no key or mark can come along. */
-export function viewOf(scope: Scope, desk: Desk, { form, session }: Place): RespondentView {
+export function viewOf(scope: Scope, desk: Desk, place: Place): RespondentView {
+  const { form, session } = place;
   const { language, questions } = paperAt(scope, desk, session ?? form);
   const { opens_at, closes_at, time_limit_minutes, ask_name } = form.rules;
   const is_quiz = questions.some(isMarked);
@@ -35,18 +37,19 @@ export function viewOf(scope: Scope, desk: Desk, { form, session }: Place): Resp
     ask_name: ask_name ?? is_quiz,
     attachment_max_kb: desk.attachmentMaxKb,
   };
-  return { form: shown, session: session ? sessionView(scope, form, session, questions) : null };
+  return {
+    form: shown,
+    session: session ? sessionView(scope, { ...place, session }, questions) : null,
+  };
 }
 
 function sessionView(
   scope: Scope,
-  form: FormRow,
-  session: Session,
+  { form, session, answers = answersOf(scope, session.id) }: Place & { session: Session },
   questions: readonly FormQuestion[],
 ): PublicSession {
   const { now } = scope;
   const status = statusOf(session, now);
-  const answers = answersOf(scope, session.id);
   const standing = standings(questions, answers);
   const reached = questions.filter(({ id }) =>
     ['open', 'answered'].includes(standing.get(id) ?? ''),
@@ -67,8 +70,7 @@ function sessionView(
     questions: reached.map((each) => ({ ...asAsked(each), answer: ownAnswer(answerTo(each)) })),
     next_question: status === 'active' ? nextQuestion(questions, answers) : null,
     missing: reached.filter(isLacking).map(({ id }) => id),
-    feedback:
-      marks === 'shown' ? feedbackOf(new Marker(scope, form).sheet(session), form.rules) : null,
+    feedback: null,
     awaits_closing: marks === 'awaits_closing',
   };
 }

@@ -1,4 +1,5 @@
-import type { FormValue, Grading, Verdict } from '@quaestio/contracts';
+import type { FormValue, Verdict } from '@quaestio/contracts';
+import { type Assessment, PENDING } from './assessment.js';
 import type { Scope } from './scope.js';
 
 export interface StoredFile {
@@ -8,13 +9,6 @@ export interface StoredFile {
   mime: string;
   size: number;
   sha256: string;
-}
-
-/** The grader's word on an answer. */
-export interface Assessment extends Partial<Pick<Grading, 'fault' | 'reason'>> {
-  verdict: Verdict;
-  /** The first line of a working that does not follow. */
-  first_error?: number;
 }
 
 export interface NewAnswer {
@@ -34,35 +28,38 @@ export interface StoredAnswer extends NewAnswer {
   answered_at: string | null;
 }
 
-interface Row extends Pick<StoredAnswer, 'question_id' | 'follow_up_question' | 'answered_at'> {
-  verdict: Verdict | null;
-  grounds_json: string | null;
+interface Row extends Omit<StoredAnswer, 'is_dynamic' | 'assessment'> {
   follow_up: number;
-  typed_json: string;
-  value_json: string;
-  attachment_json: string | null;
+  verdict: Verdict | 'pending' | null;
+  grounds: object | null;
 }
 
-/** In the order in which they were given. */
+export function isPending({ assessment }: StoredAnswer): boolean {
+  return assessment === PENDING;
+}
+
+/** In the order in which they were given. The engine hands over one text far faster than many rows. */
 export function answersOf({ database }: Scope, session: number): StoredAnswer[] {
-  const rows = database.all<Row>(
-    `SELECT question_id, follow_up, follow_up_question, typed_json, value_json, verdict, answered_at,
-       grounds_json, (SELECT json_object('file', file, 'name', name, 'mime', mime, 'size', size, 'sha256', sha256)
-        FROM attachments WHERE answer = answers.id) AS attachment_json
-     FROM answers WHERE session = ? ORDER BY id`,
-    session,
-  );
-  return rows.map((row) => ({
+  const { rows = '[]' } =
+    database.get<{ rows: string }>(
+      `SELECT json_group_array(json_object(
+         'question_id', question_id, 'follow_up', follow_up, 'follow_up_question', follow_up_question,
+         'typed', json(typed_json), 'value', json(value_json), 'answered_at', answered_at,
+         'verdict', verdict, 'grounds', json(grounds_json),
+         'attachment', json((SELECT json_object('file', file, 'name', name, 'mime', mime, 'size', size, 'sha256', sha256)
+           FROM attachments WHERE answer = answers.id))
+       ) ORDER BY id) AS rows FROM answers WHERE session = ?`,
+      session,
+    ) ?? {};
+  return (JSON.parse(rows) as Row[]).map((row) => ({
     question_id: row.question_id,
     is_dynamic: row.follow_up > 0,
     follow_up_question: row.follow_up_question,
-    typed: JSON.parse(row.typed_json) as FormValue | null,
-    value: JSON.parse(row.value_json) as FormValue | null,
-    assessment: row.verdict && {
-      verdict: row.verdict,
-      ...(JSON.parse(row.grounds_json ?? '{}') as object),
-    },
-    attachment: JSON.parse(row.attachment_json ?? 'null') as StoredFile | null,
+    typed: row.typed,
+    value: row.value,
+    assessment:
+      row.verdict === 'pending' ? PENDING : row.verdict && { verdict: row.verdict, ...row.grounds },
+    attachment: row.attachment,
     answered_at: row.answered_at,
   }));
 }
@@ -111,6 +108,7 @@ export function putAssessment(
 
 function columnsOf(assessment: Assessment | null) {
   if (!assessment) return [null, null];
+  if (assessment === PENDING) return ['pending', null];
   const { verdict, ...grounds } = assessment;
   return [verdict, JSON.stringify(grounds)];
 }

@@ -9,8 +9,8 @@ import type { Schema } from '@quaestio/storage';
  * own question. A file is at attachments/<sessions.folder>/<attachments.file>, beside the database.
  *
  * Correcting a key makes a new edition, and moves the sessions to it. A session's `own_json` holds
- * its variants and orders of options, by question id. An answer's `verdict` is the grader's: the
- * teacher's decisions are the `corrections` that have a `signature`, which equal answers share.
+ * its variants and orders of options, by question id. An answer's `verdict` is the grader's, or
+ * `pending`. The teacher's decisions are the `corrections` that have a `signature`, which equal answers share.
  */
 export const SCHEMA: Schema = {
   applicationId: 0x5146524d, // "QFRM"

@@ -1,4 +1,5 @@
 import type { Database } from '@quaestio/storage';
+import type { Assessment } from './assessment.js';
 
 /** One transaction on behalf of one owner. Whatever is looked up by name is looked up in it. */
 export interface Scope {
@@ -6,6 +7,8 @@ export interface Scope {
   owner: string;
   /** ISO 8601. */
   now: string;
+  /** Verdicts that were just found for pending answers, and may not be stored yet. */
+  late?: ReadonlyMap<string, Assessment | null>;
 }
 
 const LAST_TIME = Date.parse('9999-12-31T23:59:59Z');

@@ -101,6 +101,12 @@ export function allSessions({ database, owner }: Scope, form?: FormRow): Session
     : database.all<Session>(`${SESSIONS} WHERE sessions.owner = ? ORDER BY number`, owner);
 }
 
+export function sessionsWithPending({ database }: Scope, form: FormRow): Session[] {
+  const hasPending =
+    "EXISTS (SELECT 1 FROM answers WHERE session = sessions.id AND verdict = 'pending')";
+  return database.all<Session>(`${SESSIONS} WHERE form = ? AND ${hasPending}`, form.id);
+}
+
 export function insertSession(scope: Scope, form: FormRow, session: NewSession): Session {
   const { database, owner, now } = scope;
   const { token, respondent, open_until, deadline, own_json } = session;

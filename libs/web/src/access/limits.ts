@@ -32,7 +32,15 @@ export function limitRate(
 }
 
 /** Refuses a larger body with 413. */
-export const limitSize = (bytes: number) => bodyLimit({ maxSize: bytes });
+export function limitSize(bytes: number) {
+  const limit = bodyLimit({ maxSize: bytes });
+  return createMiddleware((visit, next) => {
+    // Hono's own check makes a stream of every body, which costs more than a short answer does.
+    const fits =
+      Number(visit.req.header('Content-Length')) <= bytes && !visit.req.header('Transfer-Encoding');
+    return fits ? next() : limit(visit, next);
+  });
+}
 
 /** Refuses with 429 while so many requests, from anywhere, are under way. */
 export function limitAtOnce(most: number) {

@@ -11,7 +11,7 @@ export class Posted {
   /** `FormData` searches all its fields at each call, and the editor sends thousands. */
   private readonly fields = new Map<string, (string | File)[]>();
 
-  private constructor(data: FormData) {
+  private constructor(data: FormData | URLSearchParams) {
     for (const [name, value] of data) {
       const values = this.fields.get(name) ?? [];
       values.push(value);
@@ -20,7 +20,11 @@ export class Posted {
   }
 
   static async in(visit: Context): Promise<Posted> {
-    const data = await visit.req.formData().catch((cause: unknown) => {
+    const { req } = visit;
+    // Plain fields are read so in a fraction of the time.
+    const isPlain = req.header('Content-Type')?.startsWith('application/x-www-form-urlencoded');
+    const reading = isPlain ? req.text().then((text) => new URLSearchParams(text)) : req.formData();
+    const data = await reading.catch((cause: unknown) => {
       throw new HTTPException(400, { cause });
     });
     return new Posted(data);

@@ -115,7 +115,7 @@ function reply(
   if (visit.req.header('Accept') === 'application/json') {
     return visit.json(receiptOf(session, errors));
   }
-  if (!turn || !session || Object.keys(errors).length === 0) {
+  if (!turn || session?.status !== 'active' || Object.keys(errors).length === 0) {
     return visit.redirect(addressOf(), 303);
   }
   const refused = { errors, typed };

@@ -1,14 +1,29 @@
 import type { Feedback, FormQuestion } from '@quaestio/contracts';
 import type { Desk } from '../desk.js';
+import { paperAt } from '../interview/recent-editions.js';
+import { feedbackOf } from '../marks/feedback.js';
+import { gradePending } from '../marks/grade-pending.js';
+import { Marker } from '../marks/marker.js';
 import { proveKey } from '../quiz/prove-keys.js';
-import type { Content } from '../store/forms.js';
+import type { Content, FormRow } from '../store/forms.js';
+import type { Session } from '../store/sessions.js';
 
 const KEPT_QUESTIONS = 2000;
 
 const known = new Map<string, Promise<string[]>>();
 
+/** For a session whose marks may be shown. */
+export async function feedbackFor(desk: Desk, form: FormRow, session: Session) {
+  const graded = await gradePending(desk, () => [session]);
+  const { paper, feedback } = await graded.read((scope) => ({
+    paper: paperAt(scope, desk, session),
+    feedback: feedbackOf(new Marker(scope, form).sheet(session), form.rules),
+  }));
+  return feedback && withWorkedSteps(desk, paper, feedback);
+}
+
 /** Adds the steps of each shown key that is proved. A class shares its questions, so each is proved once. */
-export async function withWorkedSteps(
+async function withWorkedSteps(
   desk: Desk,
   { questions, language }: Content,
   feedback: Feedback,
