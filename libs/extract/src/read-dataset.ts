@@ -1,46 +1,30 @@
-import { isInputError, withoutKey } from '@quaestio/contracts';
-import { hasKey, questionId } from '@quaestio/contracts/internal';
+import { isInputError } from '@quaestio/contracts';
 import {
   isLatexFile,
   isPrinted,
   looksLikeExam,
   readExamQuestions,
 } from './dataset/exam-questions.js';
-import type { Dataset, DatasetItem, Draft, Drafts } from './dataset/item.js';
-import { type FileDrafts, joinedDrafts } from './dataset/joined-drafts.js';
+import type { Dataset, DatasetItem, Drafts } from './dataset/item.js';
+import { distinctColumns, type FileDrafts } from './dataset/joined-drafts.js';
 import { readJsonQuestions } from './dataset/json-questions.js';
-import { oneSpelling } from './dataset/one-spelling.js';
-import { QuestionFinder } from './dataset/question-finder.js';
+import { type KeyChoices, keyedItems } from './dataset/keyed-items.js';
 import { hasQuestionTable, readTableQuestions } from './dataset/table-questions.js';
-import { applyTerms, type Terms } from './dataset/terms.js';
-import { numberVersions } from './dataset/versions.js';
 import { isBank } from './exam/parse-text.js';
-import { OpenFile, type SourceFile } from './files/source-file.js';
+import type { OpenFile } from './files/source-file.js';
 import { opened, type Sources } from './files/sources.js';
-import { applyKey } from './key/apply-key.js';
 import { questionsOrBareKey } from './key/bare-key.js';
-import type { KeyStyle } from './key/key-readings.js';
-import { readKey } from './key/read-key.js';
-import { type KeyOptions, readPrintedKey } from './key/read-printed-key.js';
-import { annuls, type KeyedQuestion, resolveKeys } from './key/resolve-keys.js';
-import type { WrittenKey } from './key/written-key.js';
 import { isQtiPackage } from './qti/is-package.js';
 import type { FieldPaths } from './records/field-paths.js';
 import { hasRecords } from './records/records.js';
 import { TABLE_FORMATS } from './table/read-sheets.js';
 
-export interface DatasetOptions extends KeyOptions {
-  /** A separate key. It replaces the dataset's own for the questions that it names. */
-  key?: SourceFile;
-  /** How keys name options, for files that leave it in doubt. */
-  keyStyle?: KeyStyle;
+export interface DatasetOptions extends KeyChoices {
   /** Takes a key with no questions, such as "1-B 2-A", as a dataset. It can grade, and not be solved. */
   allowBareKey?: boolean;
   fields?: FieldPaths | undefined;
-}
-
-interface KeyedItem extends KeyedQuestion {
-  item: DatasetItem;
+  /** Gives what is held in place of each question. With it, the parts of one long file are let go as they are read. */
+  keepItem?: ((item: DatasetItem) => DatasetItem) | undefined;
 }
 
 interface Reader {
@@ -61,35 +45,25 @@ const READERS: readonly Reader[] = [
 
 /** Reads questions and their keys from files of any known format, judged by their content. */
 export async function readDataset(source: Sources, options: DatasetOptions = {}): Promise<Dataset> {
+  const { keepItem, key } = options;
+  const whole: Required<Dataset> = { items: [], warnings: [], columns: [] };
   const parts: FileDrafts[] = [];
-  for await (const file of opened(source))
-    parts.push({ name: file.name, ...(await draftsIn(file, options)) });
-  const { drafts, warnings, columns } = joinedDrafts(parts);
-  const name = parts.every((part) => part.name === parts[0]?.name)
-    ? (parts[0]?.name ?? '')
-    : 'the dataset';
-  const items = toItems(drafts);
-  const keyFile = options.key && new OpenFile(options.key);
-  if (keyFile && isPrinted(keyFile))
-    warnings.push(...(await applyPrintedKey(keyFile, drafts, items, options)));
-  const separate = keyFile && !isPrinted(keyFile) ? await readKey(keyFile, items) : undefined;
-  const ownKeys: KeyedItem[] = [];
-  const separateKeys: KeyedItem[] = [];
-  items.forEach((item, position) => {
-    const ownKey = drafts[position]?.writtenKey;
-    const separateKey = separate?.keys.get(position);
-    if (separateKey) separateKeys.push(rekeyed(item, separateKey, separate?.terms.get(position)));
-    else if (ownKey) ownKeys.push({ item, question: item.question, key: ownKey });
-  });
-  const allWarnings = warnings.concat(
-    separate?.warnings ?? [],
-    resolveKeys(name, ownKeys, options.keyStyle),
-    resolveKeys(options.key?.name ?? '', separateKeys, options.keyStyle),
-  );
-  for (const { item, key } of [...ownKeys, ...separateKeys]) {
-    if (!hasKey(item.question) && annuls(key)) item.annulled = true;
+  async function addParts() {
+    const { items, warnings, columns } = await keyedItems(
+      parts.splice(0),
+      whole.items.length,
+      options,
+    );
+    for (const item of items) whole.items.push(keepItem?.(item) ?? item);
+    whole.warnings = whole.warnings.concat(warnings);
+    whole.columns = distinctColumns([...whole.columns, ...columns]);
   }
-  return { items, warnings: allWarnings, columns: columns.concat(separate?.columns ?? []) };
+  for await (const file of opened(source)) {
+    parts.push({ name: file.name, ...(await draftsIn(file, options)) });
+    if (keepItem && !key && file.firstLine !== undefined) await addParts();
+  }
+  if (parts.length > 0) await addParts();
+  return whole;
 }
 
 async function draftsIn(file: OpenFile, options: DatasetOptions): Promise<Drafts> {
@@ -115,51 +89,4 @@ async function readTableOrExam(file: OpenFile, options: DatasetOptions): Promise
       return readExamQuestions(file, options);
     throw error;
   }
-}
-
-async function applyPrintedKey(
-  file: OpenFile,
-  drafts: Draft[],
-  items: readonly DatasetItem[],
-  options: DatasetOptions,
-): Promise<string[]> {
-  const { answers, warnings } = await readPrintedKey(file, options);
-  const finder = new QuestionFinder(items);
-  const byId = new Map<string, string>();
-  for (const [number, answer] of answers) {
-    const [position = -1] = finder.find(number);
-    const [draft, item] = [drafts[position], items[position]];
-    if (!draft || !item) continue;
-    delete draft.writtenKey;
-    byId.set(item.id, answer);
-  }
-  if (byId.size === 0) throw file.fault('has a key for none of the questions');
-  return [...warnings, ...applyKey(items, byId)];
-}
-
-function toItems(drafts: readonly Draft[]): DatasetItem[] {
-  // Beside real ids, a bare position could pass for one of them.
-  const hasOwnIds = drafts.some(({ question }) => questionId(question) !== null);
-  const prefix = hasOwnIds ? 'unnamed-' : '';
-  const [language, category, difficulty] = [oneSpelling(), oneSpelling(), oneSpelling()];
-  const items = drafts.map(({ writtenKey, ...draft }, position) => ({
-    id: questionId(draft.question) ?? `${prefix}${position + 1}`,
-    ...draft,
-    language: language(draft.language),
-    category: category(draft.category),
-    difficulty: difficulty(draft.difficulty),
-  }));
-  numberVersions(items, hasOwnIds);
-  return items;
-}
-
-function rekeyed(item: DatasetItem, key: WrittenKey, terms: Terms = {}): KeyedItem {
-  const { points } = item.question;
-  item.question = {
-    id: questionId(item.question),
-    ...withoutKey(item.question),
-    ...(points != null && { points }),
-  };
-  applyTerms(item, terms);
-  return { item, question: item.question, key };
 }

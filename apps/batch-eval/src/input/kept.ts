@@ -72,7 +72,8 @@ export function responseKeeper(): (given: GivenResponse) => GivenResponse {
 export function itemKeeper(): (item: DatasetItem) => DatasetItem {
   let count = 0;
   return (item) => {
-    if (++count <= HELD) return item;
+    const isOfAClass = item.version ?? item.annulled ?? item.isBare;
+    if (++count <= HELD || isOfAClass) return item;
     const { id, language, category, difficulty } = item;
     return new KeptItem(spill.put(JSON.stringify(item)), id, language, category, difficulty);
   };

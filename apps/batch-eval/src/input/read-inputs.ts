@@ -13,6 +13,7 @@ import type { FieldChoices } from '../commands/field-flags.js';
 import type { MarkingChoices } from '../commands/marking-flags.js';
 import { type Decisions, placeDecisions } from '../marking/decisions.js';
 import { annul, settleColumns } from './class-checks.js';
+import { findFiles } from './find-files.js';
 import { InputFiles, isSameFile } from './input-files.js';
 import { itemKeeper, responseKeeper } from './kept.js';
 import { gapsIn, requireKey } from './key-gaps.js';
@@ -101,7 +102,14 @@ async function readApart(paths: InputPaths, options: InputOptions): Promise<Inpu
   const files = new InputFiles(choicesIn(options));
   const key = paths.key === undefined ? undefined : await files.open(paths.key);
   const allowBareKey = paths.responses.length > 0;
-  const set = await readDataset(files.stream([paths.dataset]), { ...options, key, allowBareKey });
+  const mayLetGo = allowBareKey && !marking && (await findFiles(paths.dataset)).files.length === 1;
+  const keepItem = mayLetGo ? itemKeeper() : undefined;
+  const set = await readDataset(files.stream([paths.dataset]), {
+    ...options,
+    key,
+    allowBareKey,
+    keepItem,
+  });
   files.count(key);
   const { items } = set;
   requireKey(items, paths.dataset);

@@ -23,12 +23,14 @@ const NO_FAULTS: Fault[] = [];
 
 /** What is wrong with each question that takes no solving to see. */
 export function auditQuestions(items: readonly DatasetItem[]): Fault[][] {
-  const firstPlaces = new Map<string, string>();
-  return items.map(({ id, place, question }) => {
+  const firsts = new Map<string, DatasetItem>();
+  return items.map((item) => {
+    const { id, question } = item;
     const faults: Fault[] = [];
-    const firstPlace = firstPlaces.get(id);
-    if (firstPlace === undefined) firstPlaces.set(id, place);
-    else faults.push({ kind: 'duplicate_id', message: `Its id is also that of ${firstPlace}.` });
+    const first = firsts.get(id);
+    if (first)
+      faults.push({ kind: 'duplicate_id', message: `Its id is also that of ${first.place}.` });
+    else firsts.set(id, item);
 
     const message = optionFaults(question.options).join(' ');
     if (message) faults.push({ kind: 'faulty_options', message });

@@ -24,7 +24,7 @@ const NEEDS: FieldNeeds = {
 };
 
 /** Enough keys to settle their style, and few enough rows to hold at once. */
-const BATCH_ROWS = 10_000;
+const BATCH_ROWS = 2_000;
 
 /** A row with a question, and one model's responses to it. */
 export interface Output {

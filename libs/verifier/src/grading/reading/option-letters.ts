@@ -10,6 +10,7 @@ export interface Choice {
   text?: string;
 }
 
+const ENDS_IN_LETTER = new RegExp(` ${anyOf('copulas')} [a-z]$`);
 const NOUN = new RegExp(
   `^(?:${anyOf('articles')} )?${anyOf('optionNouns')}:? |^(?:la|las|a) (?=\\(?[a-z]\\)?$)`,
 );
@@ -81,7 +82,7 @@ export function mentionedChoice(sentence: string, count: number): Choice | undef
         !named || !/^[aeo] [a-z]/.test(written.slice(index + found.length - 1)),
     )
     .map((match) => match[1] ?? match[2] ?? '');
-  const closing = new RegExp(` ${anyOf('copulas')} [a-z]$`).test(folded) && /[A-Z]$/.test(written);
+  const closing = ENDS_IN_LETTER.test(folded) && /[A-Z]$/.test(written);
   const indexes = [...new Set([...mentions, ...(closing ? [folded.slice(-1)] : [])].map(indexOf))];
   const [index] = indexes;
   if (index === undefined || index >= count || DENIAL.test(folded)) return undefined;
