@@ -2,8 +2,8 @@ import { create as contentDisposition } from 'content-disposition';
 import type { Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 
-/** What a browser shows and never runs. */
-const VIEWABLE = /\.(?:png|jpe?g|gif|webp|txt)$/i;
+/** What a browser shows with no access to the site. */
+const VIEWABLE = /\.(?:png|jpe?g|gif|webp|pdf|txt)$/i;
 
 export const isViewable = (name: string) => VIEWABLE.test(name);
 
