@@ -4,10 +4,11 @@ export type Tally = Omit<Batch, 'answers'>;
 
 /** The one definition of accuracy: correct answers over all questions that have a key. */
 export function tally(answers: readonly Pick<Answer, 'status' | 'correct'>[]): Tally {
-  const withStatus = (status: Answer['status']) =>
-    answers.filter((answer) => answer.status === status).length;
-  const evaluated = answers.filter((answer) => answer.correct !== null).length;
-  const correct = answers.filter((answer) => answer.correct).length;
+  const count = (test: (answer: (typeof answers)[number]) => boolean) =>
+    answers.reduce((total, answer) => total + Number(test(answer)), 0);
+  const withStatus = (wanted: Answer['status']) => count(({ status }) => status === wanted);
+  const evaluated = count((answer) => answer.correct !== null);
+  const correct = count((answer) => answer.correct === true);
   return {
     total: answers.length,
     verified: withStatus('verified'),

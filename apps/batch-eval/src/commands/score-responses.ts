@@ -43,6 +43,7 @@ export async function scoreResponses(
     jobs,
     arePupils,
     decisions,
+    emptiesSheets: true,
   });
   const repeats = graded.records.reduce((most, { repeat }) => Math.max(most, repeat), 1);
   const areFewModels =

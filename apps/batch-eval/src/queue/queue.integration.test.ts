@@ -186,3 +186,15 @@ test('a worker solves a job of format 1', async () => {
   connection.disconnect();
   expect(returnvalue.result).toMatchObject({ status: 'verified', answer: '42', correct: true });
 });
+
+test("a worker asks the run's own prompt", async () => {
+  const stub = await model((request) => `It is ${roomOf(request)}.`);
+  const { start, report } = workspace({
+    'set.csv': rooms(3),
+    'prompt.txt': 'Be brief. {{question}}',
+  });
+  start(`worker --queue ${redis.url}`, stub.environment());
+  const { summary, run } = await report(`set.csv --prompt prompt.txt --queue ${redis.url}`);
+  expect([summary.correct, run.configuration.prompt]).toEqual([3, expect.any(String)]);
+  expect(stub.requests.map(({ user }) => user.slice(0, 9))).toEqual(Array(3).fill('Be brief.'));
+});

@@ -1,7 +1,7 @@
 import type { Decision } from '@quaestio/contracts';
 import { type AnswerSheet, type GivenResponse, isBlankResponse } from '@quaestio/extract';
 import type { GradingOptions } from '@quaestio/verifier';
-import pMap from 'p-map';
+import { pMapIterable } from 'p-map';
 import type { Decisions } from '../marking/decisions.js';
 import { type Absent, respondentOf } from './absent.js';
 import { graderAhead, isOpen, type Posed } from './grade-ahead.js';
@@ -19,6 +19,8 @@ interface Options extends GradingOptions {
   arePupils?: boolean;
   decisions?: Decisions | undefined;
   jobs?: number | undefined;
+  /** Takes each response out of its sheet once it is graded, so that its record can have its memory. */
+  emptiesSheets?: boolean;
 }
 
 /** One response to grade, or the lack of one. */
@@ -38,31 +40,33 @@ interface Share extends Posed {
 export async function gradeResponses(
   questions: readonly SetQuestion[],
   sheets: readonly AnswerSheet[],
-  { decisions, jobs, arePupils = false, ...grading }: Options,
+  { decisions, jobs, emptiesSheets, arePupils = false, ...grading }: Options,
   listedAbsences = LISTED_ABSENCES,
 ): Promise<{ records: AnswerRecord[]; absent?: Absent }> {
   const givers = isSparse(questions, sheets, listedAbsences)
     ? giversOf(sheets, decisions)
     : undefined;
-  const slotsOf = ({ position, item }: SetQuestion) =>
-    (givers
+  function slotsOf({ position, item }: SetQuestion): Slot[] {
+    const own = givers
       ? (givers.get(position) ?? [])
-      : sheets.filter((sheet) => wasSetTo(item, sheet))
-    ).flatMap((sheet) => slotsIn(sheet, position, decisions));
+      : sheets.filter((sheet) => wasSetTo(item, sheet));
+    const slots = own.flatMap((sheet) => slotsIn(sheet, position, decisions));
+    if (emptiesSheets) for (const { answers } of own) answers.delete(position);
+    return slots;
+  }
   const gradeAhead = graderAhead(
     { open: openResponses(questions, sheets), arePupils, jobs },
     grading,
   );
-  async function gradeShares(shares: Share[]): Promise<AnswerRecord[]> {
-    const known = await gradeAhead?.(shares);
-    return shares.flatMap((share, index) =>
-      recordsOf(share, { ...grading, arePupils, known: known?.[index] }),
-    );
+  const withGradings = async (shares: Share[]) => ({ shares, known: await gradeAhead?.(shares) });
+  const records: AnswerRecord[] = [];
+  // While one share is recorded here, the next are graded elsewhere.
+  for await (const { shares, known } of pMapIterable(sharesOf(questions, slotsOf), withGradings, {
+    concurrency: gradeAhead ? 4 : 1,
+  })) {
+    for (const [index, share] of shares.entries())
+      records.push(...recordsOf(share, { ...grading, arePupils, known: known?.[index] }));
   }
-  // While one share is recorded here, others are graded elsewhere.
-  const records = (
-    await pMap(sharesOf(questions, slotsOf), gradeShares, { concurrency: gradeAhead ? 4 : 1 })
-  ).flat();
   if (!givers) return { records };
   const blankOf = (asked: SetQuestion) =>
     recordOf(asked, gradeResponse(asked.item, undefined, grading), {});

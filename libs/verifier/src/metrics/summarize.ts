@@ -1,7 +1,7 @@
 import type { Usage } from '@quaestio/contracts';
 import { calibrationError } from './calibration.js';
 import { isAnswered, type Outcome, type Scored } from './outcome.js';
-import { type Interval, mean, percentile, ratio, sum, wilsonInterval } from './statistics.js';
+import { type Interval, mean, percentile, ratio, wilsonInterval } from './statistics.js';
 import { type Tally, tally } from '@quaestio/contracts/internal';
 
 export interface Summary extends Tally {
@@ -34,8 +34,11 @@ export function summarize(
   repeats = 1,
   blanks: Blanks = { keyed: 0, keyless: 0 },
 ): Summary {
-  const count = (wanted: Outcome) => results.filter(({ outcome }) => outcome === wanted).length;
+  const count = (wanted: Outcome) =>
+    results.reduce((total, { outcome }) => total + Number(outcome === wanted), 0);
   const interval = (part: number, whole: number) => wilsonInterval(part / repeats, whole / repeats);
+  const tokens = (kind: keyof Usage) =>
+    results.reduce((total, { usage }) => total + (usage?.[kind] ?? 0), 0);
   const all = withBlanks(tally(results), blanks);
   const answered = tally(results.filter(isAnswered));
   const verified = tally(results.filter(({ status }) => status === 'verified'));
@@ -56,8 +59,8 @@ export function summarize(
     calibration_error: calibrationError(results),
     latency_ms: latency(results.flatMap(({ latency_ms }) => latency_ms ?? [])),
     tokens: {
-      input_tokens: sum(results.map(({ usage }) => usage?.input_tokens ?? 0)),
-      output_tokens: sum(results.map(({ usage }) => usage?.output_tokens ?? 0)),
+      input_tokens: tokens('input_tokens'),
+      output_tokens: tokens('output_tokens'),
     },
   };
 }
