@@ -127,3 +127,17 @@ test('a key that the balance did not reach is doubtful', async () => {
   const { warnings } = await forms.draft({ message: 'A quiz' });
   expect(warnings).toEqual([expect.stringMatching(/not checked. The token balance is spent/)]);
 });
+
+test('a question that the model leaves alone keeps its points, and one that it rewrites is named', async () => {
+  const model = modelThat(() => ({ questions: [{ question: 'Why?' }, { question: 'When?' }] }));
+  const forms = openStore().formsOf({ model });
+  const { slug } = await forms.save({
+    questions: [
+      { question: 'Why?', points: 3 },
+      { question: 'How?', points: 2 },
+    ],
+  });
+  const { questions, warnings } = await forms.draft({ slug, message: 'Change the second' });
+  expect(questions.map(({ points }) => points)).toEqual([3, undefined]);
+  expect(warnings).toEqual([expect.stringMatching(/not kept .*: 2\.$/)]);
+});

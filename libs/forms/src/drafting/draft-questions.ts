@@ -16,6 +16,7 @@ import { loadEdition, requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { checkKey } from './check-key.js';
 import { draftRequest, questionsIn } from './draft-request.js';
+import { keepMarking } from './keep-marking.js';
 
 const RESUMEN_WORDS = 50;
 const REMEMBERED_MESSAGES = 8;
@@ -53,12 +54,13 @@ export async function draftQuestions(
 
   const { reply } = result;
   const language = reply.language ?? before.language;
-  const written = questionsIn(reply, passages, language);
+  const written = keepMarking(questionsIn(reply, passages, language), before.questions);
+  warnings.push(...written.warnings);
   const draft: NewDraft = {
     ...before,
     title: (reply.title || before.title || request.message).slice(0, FORM_LIMITS.nameChars),
     language,
-    questions: await checkKeys(desk, written, { ...before, language }, call),
+    questions: await checkKeys(desk, written.questions, { ...before, language }, call),
     messages: [...before.messages, request.message].slice(-REMEMBERED_MESSAGES),
     passages,
   };

@@ -143,7 +143,8 @@ function fromWritten(written: Record<string, unknown>, passages: Passage[]) {
 }
 
 function asWritten(question: FormQuestion, passages: Passage[]) {
-  const { absolute_tolerance, accepted_answers, ...plain } = question;
+  const { absolute_tolerance, accepted_answers, points, form, variants, annulled, ...plain } =
+    question;
   const { expected_answer, key_check, sources = [], ...rest } = plain;
   return {
     ...rest,

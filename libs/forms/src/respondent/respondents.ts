@@ -20,7 +20,6 @@ import { paperAt } from '../interview/recent-editions.js';
 import { Sitting } from '../interview/sitting.js';
 import { afterCommit, takeAnswer } from '../interview/take-turn.js';
 import { disclosure } from '../marks/feedback.js';
-import { isOpen } from '../quiz/grade.js';
 import { readAs } from '../reading/read-as.js';
 import { findByPublicSlug } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
@@ -134,7 +133,6 @@ function start(scope: Scope, desk: Desk, visit: Parameters<Respondents['start']>
   const respondent = before.form.ask_name ? visit.respondent?.trim() : undefined;
   if (before.form.ask_name && !respondent) return { ...before, error: NO_NAME };
 
-  if (paperAt(scope, desk, form).questions.some(isOpen)) desk.grader?.prepare?.();
   const entry = { slug: form.slug, session_token: sessionTokenOf(visit.token), isAnonymous: true };
   const started = admit(scope, form, { ...entry, respondent }, desk.idleMinutes);
   return { ...viewOf(scope, desk, { form, session: started, answers: [] }), error: null };

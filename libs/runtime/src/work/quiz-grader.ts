@@ -1,40 +1,21 @@
-import type { FormQuestion } from '@quaestio/contracts';
 import type { OpenGrader } from '@quaestio/forms';
 import { isShort, type Workplace } from './workplace.js';
 
 type Assess = NonNullable<OpenGrader['assess']>;
 
-/** Well within the minute after which an idle process ends. */
-const WARM_MS = 30_000;
-/** One hard answer must not leave the others to wait for a process to start. */
-const WARM_LANES = 2;
 const KEPT_VERDICTS = 2_000;
-const SAMPLE: FormQuestion = {
-  id: 1,
-  question: '',
-  type: 'text',
-  required: true,
-  expected_answer: '2x',
-};
 
 /**
  * Grades a quiz's open answers. Where the thread `isShared` by many respondents, loading the grader
  * or one hard answer would hold them all up, so even short answers go to the pool.
  */
 export function quizGrader(workplace: Workplace, { isShared }: { isShared: boolean }): OpenGrader {
-  const assess: Assess = (question, given) =>
-    workplace.run('assessOpenAnswer', [question, given], !isShared && isShort([question, given]));
-  const assessOnce = onceForEach(assess);
-  let warmUntil = 0;
+  const assess = onceForEach((question, given) =>
+    workplace.run('assessOpenAnswer', [question, given], !isShared && isShort([question, given])),
+  );
   return {
-    assess: assessOnce,
-    grade: async (question, given) => (await assessOnce(question, given))?.verdict ?? null,
-    prepare() {
-      if (!isShared || workplace.lanes === undefined || performance.now() < warmUntil) return;
-      warmUntil = performance.now() + WARM_MS;
-      for (let lane = 0; lane < Math.min(workplace.lanes, WARM_LANES); lane++)
-        assess(SAMPLE, 'x + x').catch(() => undefined);
-    },
+    assess,
+    grade: async (question, given) => (await assess(question, given))?.verdict ?? null,
   };
 }
 

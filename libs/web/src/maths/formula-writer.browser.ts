@@ -1,5 +1,5 @@
 import { on, one } from '../shell/dom.browser.js';
-import { newMathField } from './mathlive.browser.js';
+import { latexIn, newMathField, showKeys } from './mathlive.browser.js';
 
 type TextInput = HTMLInputElement | HTMLTextAreaElement;
 
@@ -25,13 +25,12 @@ on('click', '[data-writes-formula]', async (button) => {
   dialog.onclose = () => {
     window.mathVirtualKeyboard.hide();
     input.focus();
-    if (dialog.returnValue === 'insert')
-      insert(input, field.getValue('latex-without-placeholders'));
+    if (dialog.returnValue === 'insert') insert(input, latexIn(field));
   };
   // A modal dialog would make MathLive's keyboard inert.
   dialog.show();
   field.focus();
-  window.mathVirtualKeyboard.show();
+  showKeys();
 });
 
 dialog.addEventListener('keydown', ({ key }) => key === 'Escape' && dialog.close(), true);

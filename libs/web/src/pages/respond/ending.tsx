@@ -7,6 +7,7 @@ import { number } from '../../shell/format.js';
 import { Badge, Empty, Figures, Notice } from '../../shell/parts.js';
 import { endingWords } from './ending-words.js';
 import { questionWords } from './question-words.js';
+import { shared } from './shared-html.js';
 import { addressOf } from './visitor.js';
 
 type Asked = PublicSession['questions'][number];
@@ -71,56 +72,53 @@ function Totals({ feedback: { total, scale } }: { feedback: Feedback }) {
   );
 }
 
-function Answered(props: {
-  form: PublicForm;
-  question: Asked;
-  position: number;
-  marked: Marked | undefined;
-}) {
-  const say = endingWords();
-  const { question, marked } = props;
-  const key = marked?.mark.result === 'right' ? undefined : marked?.expected_answer;
-  return (
-    <li class="stack tight">
-      <div class="cluster apart hint">
-        <strong>{questionWords().position(props.position)}</strong>
-        {marked && <MarkBadge mark={marked.mark} />}
-      </div>
-      <p lang={props.form.language ?? undefined}>
-        <Prose text={question.question} />
-      </p>
-      <dl class="answers">
-        <dt>{say.yourAnswer}</dt>
-        <dd>
-          <Given question={question} slip={marked?.first_error} />
-        </dd>
-        {key !== undefined && (
-          <>
-            <dt>{say.key}</dt>
-            <dd>
-              <Value of={key} type={question.type} />
-            </dd>
-          </>
+const Answered = shared(
+  (props: { form: PublicForm; question: Asked; position: number; marked: Marked | undefined }) => {
+    const say = endingWords();
+    const { question, marked } = props;
+    const key = marked?.mark.result === 'right' ? undefined : marked?.expected_answer;
+    return (
+      <li class="stack tight">
+        <div class="cluster apart hint">
+          <strong>{questionWords().position(props.position)}</strong>
+          {marked && <MarkBadge mark={marked.mark} />}
+        </div>
+        <p lang={props.form.language ?? undefined}>
+          <Prose text={question.question} />
+        </p>
+        <dl class="answers">
+          <dt>{say.yourAnswer}</dt>
+          <dd>
+            <Given question={question} slip={marked?.first_error} />
+          </dd>
+          {key !== undefined && (
+            <>
+              <dt>{say.key}</dt>
+              <dd>
+                <Value of={key} type={question.type} />
+              </dd>
+            </>
+          )}
+        </dl>
+        {marked?.mark.comment && (
+          <Notice tone="info">
+            <Prose text={marked.mark.comment} />
+          </Notice>
         )}
-      </dl>
-      {marked?.mark.comment && (
-        <Notice tone="info">
-          <Prose text={marked.mark.comment} />
-        </Notice>
-      )}
-      {marked?.steps && (
-        <details>
-          <summary>{say.steps}</summary>
-          <ol class="steps" lang={props.form.language ?? undefined}>
-            {marked.steps.map((step) => (
-              <li>{step}</li>
-            ))}
-          </ol>
-        </details>
-      )}
-    </li>
-  );
-}
+        {marked?.steps && (
+          <details>
+            <summary>{say.steps}</summary>
+            <ol class="steps" lang={props.form.language ?? undefined}>
+              {marked.steps.map((step) => (
+                <li>{step}</li>
+              ))}
+            </ol>
+          </details>
+        )}
+      </li>
+    );
+  },
+);
 
 /** A working is shown a line at a time, so that its first slip can be pointed at. */
 function Given({

@@ -1,23 +1,11 @@
 import type { MathfieldElement } from 'mathlive';
-import { newMathField } from '../../maths/mathlive.browser.js';
+import { latexIn, newMathField, showKeys } from '../../maths/mathlive.browser.js';
 import { all, one } from '../../shell/dom.browser.js';
 import type { Card } from './card.browser.js';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-export const isLatex = (text: string) => /\\[a-z]|[\^_]\{/i.test(text);
-
-/** MathLive's own first layout has keys for calculus, which do not fit a phone. */
-const SCHOOL_KEYS = [
-  ['x', 'y', '[7]', '[8]', '[9]', '\\frac{#@}{#?}', '#@^{#?}', '\\sqrt{#0}'],
-  ['<', '>', '[4]', '[5]', '[6]', '[*]', '#@^2', '\\pi'],
-  ['(', ')', '[1]', '[2]', '[3]', '[-]', '\\pm', { label: '[backspace]', width: 1 }],
-  ['[left]', '[right]', '[0]', '[.]', '[=]', '[+]', ';', { label: '[return]', width: 1 }],
-] as const;
-const LAYOUTS = [
-  { label: '123', rows: SCHOOL_KEYS.map((row) => [...row]) },
-  ...(['symbols', 'alphabetic', 'greek'] as const),
-];
+export const isLatex = (text: string) => /\\[a-z;]|[\^_]\{/i.test(text);
 
 /** Hiding the keys moves the page, which must not happen under the tap that left the field. */
 const TAP_MS = 400;
@@ -65,15 +53,10 @@ export async function addLine(card: Card, written = '', after?: Element): Promis
 
 function watch(card: Card, field: MathfieldElement): void {
   const text = one<TextField>('[name=answer]', card);
-  field.addEventListener('focusin', () => {
-    const keyboard = window.mathVirtualKeyboard;
-    if (keyboard.visible) return;
-    keyboard.layouts = LAYOUTS;
-    keyboard.show();
-  });
+  field.addEventListener('focusin', showKeys);
   field.addEventListener('focusout', () => setTimeout(hideUnlessInUse, TAP_MS));
   field.addEventListener('input', (event) => {
-    field.dataset.written = field.getValue('latex-without-placeholders');
+    field.dataset.written = latexIn(field);
     text.value = all('math-field', card)
       .map(({ dataset }) => dataset.written)
       .join('\n');

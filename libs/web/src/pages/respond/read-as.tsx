@@ -3,6 +3,7 @@ import { Latex } from '../../maths/maths.js';
 import { number } from '../../shell/format.js';
 import { questionWords } from './question-words.js';
 import { reasonFor } from './refusals.js';
+import { shared } from './shared-html.js';
 
 const SHOWN_PLACES = 20;
 
@@ -26,7 +27,7 @@ export function ReadAsNote({ reading: { error, value, unit, lines } }: { reading
   );
 }
 
-function Line({ text, readings }: ReadAs['lines'][number]) {
+const Line = shared(({ text, readings }: ReadAs['lines'][number]) => {
   const say = questionWords();
   const [first, ...others] = readings;
   if (first === undefined) {
@@ -48,4 +49,4 @@ function Line({ text, readings }: ReadAs['lines'][number]) {
       {others.length > 0 && <span class="hint unread"> {say.twoReadings}</span>}
     </p>
   );
-}
+});

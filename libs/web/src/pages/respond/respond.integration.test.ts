@@ -205,3 +205,20 @@ test('a browser that keeps no cookie comes back to its quiz by the plain link', 
   await page.locator('#q1[data-state=saved]').waitFor();
   expect((await report()).answered).toBe(1);
 });
+
+test.each([
+  ['x = 2 ou x = 3', 'x = 2 or x = 3'],
+  ['[1;3)', '[1, 3)'],
+  ['1 1/2', '3/2'],
+])('%j, typed on the maths keyboard, is graded as %j', async (typed, expected_answer) => {
+  const { page, saved, report } = await sitting([
+    { question: 'Which?', type: 'math', expected_answer },
+  ]);
+  await page.getByRole('button', { name: 'Maths keyboard' }).click();
+  await page.locator('math-field:focus-within').waitFor();
+  await page.keyboard.type(typed);
+  await page.locator('h1').click();
+  await saved(1);
+  const [{ verdict, answer_value }] = (await report()).answers;
+  expect([answer_value, verdict]).toEqual([answer_value, 'equivalent']);
+});

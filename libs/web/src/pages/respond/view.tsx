@@ -107,11 +107,7 @@ function Quiz({ form, session, refused }: PageProps) {
             position={at + 1}
             answer={answer}
             refused={refused}
-          >
-            <noscript>
-              <button class="button">{say.save}</button>
-            </noscript>
-          </QuestionCard>
+          />
         ))}
       </div>
       <form method="post" action={addressOf('hand-in')} class="stack tight" data-hand-in>
@@ -140,7 +136,6 @@ function Quiz({ form, session, refused }: PageProps) {
 }
 
 function Interview({ form, session, refused }: PageProps) {
-  const say = words();
   const { next_question: question, questions } = session;
   if (!question) return null;
   const position =
@@ -153,15 +148,7 @@ function Interview({ form, session, refused }: PageProps) {
         position={position}
         answer={null}
         refused={refused}
-      >
-        <div class="cluster apart">
-          <span class="hint">{!question.required && say.optional}</span>
-          <button class="button primary">
-            {say.next}
-            <Icon name="right" />
-          </button>
-        </div>
-      </QuestionCard>
+      />
     </div>
   );
 }
