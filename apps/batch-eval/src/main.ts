@@ -23,7 +23,7 @@ function print(text: string): number {
 }
 
 // By default V8 lets the heap reach four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=20');
+setFlagsFromString('--heap-growing-percent=10');
 
 keepCiCommandsFrom(process.stderr);
 

@@ -45,5 +45,5 @@ export { hasKey, localLocation, optionFaults, optionLabel, questionId } from './
 export { isDotenvDisabled } from './settings.js';
 export { inertCell, SPREADSHEET_CSV } from './spreadsheet.js';
 export { escapeMarkup, fold, printable, withoutTerminalCodes } from './text.js';
-export { type Tally, tally } from './tally.js';
+export { type Tally, tally, tallyAmong } from './tally.js';
 export { untilAborted } from './until-aborted.js';

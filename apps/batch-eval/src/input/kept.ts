@@ -41,14 +41,24 @@ class KeptResponse implements GivenResponse {
   }
 }
 
+type Labels = Pick<DatasetItem, 'language' | 'category' | 'difficulty'>;
+
 class KeptItem implements DatasetItem {
   constructor(
     private readonly address: number,
     public id: string,
-    readonly language: string | undefined,
-    readonly category: string | undefined,
-    readonly difficulty: string | undefined,
+    private readonly labels: Labels,
   ) {}
+
+  get language() {
+    return this.labels.language;
+  }
+  get category() {
+    return this.labels.category;
+  }
+  get difficulty() {
+    return this.labels.difficulty;
+  }
 
   get question(): Question {
     return itemAt(this.address).question;
@@ -71,10 +81,14 @@ export function responseKeeper(): (given: GivenResponse) => GivenResponse {
 
 export function itemKeeper(): (item: DatasetItem) => DatasetItem {
   let count = 0;
+  const labels = new Map<string, Labels>();
   return (item) => {
     const isOfAClass = item.version ?? item.annulled ?? item.isBare;
     if (++count <= HELD || isOfAClass) return item;
     const { id, language, category, difficulty } = item;
-    return new KeptItem(spill.put(JSON.stringify(item)), id, language, category, difficulty);
+    const key = JSON.stringify([language, category, difficulty]);
+    const shared = labels.get(key) ?? { language, category, difficulty };
+    labels.set(key, shared);
+    return new KeptItem(spill.put(JSON.stringify(item)), id, shared);
   };
 }

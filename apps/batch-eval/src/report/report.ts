@@ -88,10 +88,12 @@ export function buildReport(
   const everyone = absent?.respondents.length ?? 1;
   const summary = figuresOf(records, blanksBy(() => 'all')?.get('all'), everyone);
   const by = (keyOf: KeyOf, blanks = blanksBy(keyOf), respondents = everyone): Groups => {
+    const [lone] = records.slice(0, 1).map(keyOf);
+    // A lone group is the whole set.
+    if (lone !== undefined && !blanks && records.every((record) => keyOf(record) === lone))
+      return { [lone]: summary };
     const groups = groupBy(records, keyOf);
     const names = [...new Set([...groups.keys(), ...(blanks?.keys() ?? [])])].sort();
-    // A lone group is the whole set.
-    if (names.length === 1) return Object.fromEntries(names.map((name) => [name, summary]));
     return Object.fromEntries(
       names.map((name) => [
         name,

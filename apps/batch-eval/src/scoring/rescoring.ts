@@ -35,7 +35,8 @@ export function disagreeing(records: readonly AnswerRecord[]): AnswerRecord[] {
 
 export function rescoringOf(records: readonly AnswerRecord[]): Rescoring | undefined {
   const compared = records.filter(isCompared);
-  const count = (test: (record: AnswerRecord) => unknown) => compared.filter(test).length;
+  const count = (test: (record: AnswerRecord) => unknown) =>
+    compared.reduce((total, record) => total + Number(Boolean(test(record))), 0);
   if (compared.length === 0) return undefined;
   return {
     compared: compared.length,

@@ -2,7 +2,7 @@ import type { Usage } from '@quaestio/contracts';
 import { calibrationError } from './calibration.js';
 import { isAnswered, type Outcome, type Scored } from './outcome.js';
 import { type Interval, mean, percentile, ratio, wilsonInterval } from './statistics.js';
-import { type Tally, tally } from '@quaestio/contracts/internal';
+import { type Tally, tally, tallyAmong } from '@quaestio/contracts/internal';
 
 export interface Summary extends Tally {
   incorrect: number;
@@ -40,8 +40,8 @@ export function summarize(
   const tokens = (kind: keyof Usage) =>
     results.reduce((total, { usage }) => total + (usage?.[kind] ?? 0), 0);
   const all = withBlanks(tally(results), blanks);
-  const answered = tally(results.filter(isAnswered));
-  const verified = tally(results.filter(({ status }) => status === 'verified'));
+  const answered = tallyAmong(results, isAnswered);
+  const verified = tallyAmong(results, ({ status }) => status === 'verified');
   return {
     ...all,
     accuracy_interval: interval(all.correct, all.evaluated),
