@@ -32,7 +32,7 @@ export class LegacyEra {
       enableJsonResponse: !asksForProgress(body),
     });
     // Closing the server aborts its call, whose answer could no longer be delivered.
-    exchange.onEnd(() => void server.close());
+    exchange.onEnd(() => exchange.isRelayed || void server.close());
     await server.connect(transport);
     await exchange.relay(await transport.handleRequest(request, { parsedBody: body }));
   }

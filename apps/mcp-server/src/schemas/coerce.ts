@@ -32,7 +32,8 @@ function coerceFields(fields: Record<string, unknown>, schema: JsonSchema) {
 /** Where a text or a list will do, a list of texts in JSON is that list; "[1, 2]" may be an interval. */
 function listInText(value: unknown, schema: JsonSchema): unknown[] | undefined {
   const list = schema.anyOf?.map(asSchema).find(({ type }) => type === 'array');
-  const read = list && typeof value === 'string' ? fromText(value, list) : undefined;
+  const mayBeList = typeof value === 'string' && value.trimStart().startsWith('[');
+  const read = list && mayBeList ? fromText(value, list) : undefined;
   return Array.isArray(read) && read.every((item) => typeof item === 'string') ? read : undefined;
 }
 

@@ -22,8 +22,10 @@ export function runQuiz(prepare: (card: Card) => boolean): void {
     return (sending = sending.then(() => sendUnsent(adopt)).catch(reportError));
   };
 
-  on('input', '[data-question]', (inside) => {
-    markUnsent(cardOf(inside));
+  on('input', '[data-question]', (card, { target }) => {
+    // Cancelling the choice of a file empties the picker, and must not take the stored file away.
+    if (target instanceof HTMLInputElement && target.files?.length === 0) return;
+    markUnsent(cardOf(card));
     clearTimeout(pause);
     pause = setTimeout(sendAll, secondsLeft() < LAST_SECONDS ? 0 : PAUSE_MS);
   });
