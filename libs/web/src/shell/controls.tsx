@@ -49,7 +49,10 @@ export function FileDrop({ hint, ...input }: InputProps & { hint: string }) {
   return (
     <label class="drop">
       <Icon name="upload" />
-      <strong>{shellWords().chooseFile}</strong>
+      <strong class="idle">{shellWords().chooseFile}</strong>
+      <span role="status">
+        <strong class="busy">{shellWords().reading}</strong>
+      </span>
       <span class="hint">{hint}</span>
       <input type="file" name="file" required data-sends {...input} />
     </label>

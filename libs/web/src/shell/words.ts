@@ -16,6 +16,7 @@ export const shellWords = translated({
     copy: 'Copy',
     copied: 'Copied',
     chooseFile: 'Choose a file, or drop it here',
+    reading: 'Reading it. A long scan can take some minutes.',
   },
   pt: {
     skip: 'Ir para o conteúdo',
@@ -32,6 +33,7 @@ export const shellWords = translated({
     copy: 'Copiar',
     copied: 'Copiado',
     chooseFile: 'Escolha um arquivo, ou solte-o aqui',
+    reading: 'Lendo. Um documento longo digitalizado pode levar minutos.',
   },
   es: {
     skip: 'Ir al contenido',
@@ -48,5 +50,6 @@ export const shellWords = translated({
     copy: 'Copiar',
     copied: 'Copiado',
     chooseFile: 'Elige un archivo, o suéltalo aquí',
+    reading: 'Leyéndolo. Un escaneo largo puede tardar unos minutos.',
   },
 });

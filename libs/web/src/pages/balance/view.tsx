@@ -48,8 +48,7 @@ function Entry({ entry }: { entry: LedgerEntry }) {
         <Time at={entry.at} />
       </td>
       <td>
-        <span lang="es">{entry.concept}</span>{' '}
-        {entry.es_prueba && <Badge tone="info">{say.test}</Badge>}
+        {purposeOf(entry)} {entry.es_prueba && <Badge tone="info">{say.test}</Badge>}
       </td>
       <td class="muted">{entry.model}</td>
       <td>
@@ -57,4 +56,13 @@ function Entry({ entry }: { entry: LedgerEntry }) {
       </td>
     </tr>
   );
+}
+
+/** The ledger keeps its concepts in Spanish, each with the name of its draft or form. */
+function purposeOf({ concept }: LedgerEntry): string {
+  const say = words();
+  const slug = /^(?:Respuesta|Prueba) de formulario \((.+)\)$/.exec(concept)?.[1];
+  if (slug) return say.followUp(slug);
+  if (concept.startsWith('Generación de preguntas')) return say.drafting;
+  return concept.startsWith('Verificación de claves') ? say.checking : concept;
 }

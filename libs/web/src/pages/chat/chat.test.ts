@@ -18,7 +18,7 @@ test('a draft is refined in turns, costs tokens, and goes on in the editor', asy
   await owner.post(path, { message: 'Ask the name too' });
   expect((await owner.get(path)).text).toMatch(/One easy sum.*One sum\..*Now with a name.*Name\?/);
   expect(stub.requests[1].user).toContain('What is 2 + 2?');
-  expect((await owner.get('/saldo')).text.match(/Generación de preguntas/g)).toHaveLength(2);
+  expect((await owner.get('/saldo')).text.match(/Drafting questions/g)).toHaveLength(2);
 
   const editor = await owner.post(`${path}/end`);
   expect((await owner.get(path)).path).toBe(editor.path);

@@ -31,7 +31,12 @@ export function Fault({ error, tone }: { error: InputError; tone: Tone }) {
 export function KeyFinding({ card, finding }: { card: Card; finding: Finding | undefined }) {
   const say = cardWords();
   if (card.question.trim() === '') return null;
-  if (!finding) return <span class="hint">{say.proving}</span>;
+  if (!finding)
+    return (
+      <span class="hint" data-proving>
+        {say.proving}
+      </span>
+    );
   const { result: proof, error } = finding;
   if (error) {
     const isUnderWay =

@@ -36,6 +36,7 @@ async function keep(edit: string, signal?: AbortSignal): Promise<boolean> {
 const refresh = whenIdle(TYPING_PAUSE_MS, async (signal) => {
   await edits;
   if (state.draft && !(await keep('', signal))) return void setTimeout(refresh, RETRY_MS);
+  if (!editor.querySelector('[data-proving]')) return;
   const html = await htmlFrom(`${editor.action}/prove`, '', signal);
   if (html !== undefined) redraw(html);
 });

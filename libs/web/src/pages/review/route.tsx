@@ -13,16 +13,15 @@ export const reviewPage = new Hono<OwnerVisit>()
     const { slug } = form;
     const forms = formsOf(visit);
     const question_id = numberIn(visit.req.query('question') ?? '');
+    const include_decided = question_id !== undefined;
+    const { questions, sessions } = await forms.marks(slug);
     return visit.html(
       <ReviewPage
         form={form}
         questionId={question_id}
-        groups={await forms.review({
-          slug,
-          question_id,
-          include_decided: question_id !== undefined,
-        })}
-        sessions={(await forms.listSessions({ slug })).sessions}
+        markedIds={questions.map((question) => question.question_id)}
+        groups={await forms.review({ slug, question_id, include_decided })}
+        sessions={sessions}
         corrections={await forms.history(slug)}
       />,
     );

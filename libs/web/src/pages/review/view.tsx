@@ -1,5 +1,6 @@
 import type { AnswerGroup, Correction, Form, SessionHeading } from '@quaestio/contracts';
 import { FormFrame } from '../../forms/frame.js';
+import { numberOf } from '../../forms/paths.js';
 import { Select } from '../../shell/controls.js';
 import { Empty } from '../../shell/parts.js';
 import { Groups } from './groups.js';
@@ -10,17 +11,20 @@ interface ReviewProps {
   form: Form;
   /** The question whose answers are all shown. Without one, the undecided of every question are. */
   questionId: number | undefined;
+  /** The questions that are marked, which alone can be reviewed. */
+  markedIds: number[];
   groups: AnswerGroup[];
   sessions: SessionHeading[];
   corrections: Correction[];
 }
 
-export function ReviewPage({ form, questionId, groups, sessions, corrections }: ReviewProps) {
+export function ReviewPage(props: ReviewProps) {
+  const { form, questionId, markedIds, groups, sessions, corrections } = props;
   const say = words();
   const byId = new Map(sessions.map((session) => [session.session_id, session]));
-  const choices = form.questions.map(({ id }, at): [string, string] => [
+  const choices = markedIds.map((id): [string, string] => [
     String(id),
-    say.allOf(at + 1),
+    say.allOf(numberOf(form, id)),
   ]);
   return (
     <FormFrame form={form} tab="review">

@@ -1,9 +1,10 @@
 import type { Form } from '@quaestio/contracts';
 import { FORM_LIMITS } from '@quaestio/contracts/internal';
 import { DEFAULT_SCALE } from '@quaestio/marking';
-import type { JSX, PropsWithChildren } from 'hono/jsx';
+import type { PropsWithChildren } from 'hono/jsx';
 import { FormFrame } from '../../forms/frame.js';
 import { Choice, Field, Select } from '../../shell/controls.js';
+import { Amount, Group, Moment } from './inputs.js';
 import { words } from './words.js';
 
 interface OfForm {
@@ -30,39 +31,6 @@ export function SettingsPage({
         </div>
       </form>
     </FormFrame>
-  );
-}
-
-function Group({ title, children }: PropsWithChildren<{ title: string }>) {
-  return (
-    <section class="group">
-      <h2>{title}</h2>
-      <div class="stack">{children}</div>
-    </section>
-  );
-}
-
-function Amount({
-  label,
-  hint,
-  ...input
-}: JSX.IntrinsicElements['input'] & { label: string; hint?: string }) {
-  return (
-    <Field label={label} hint={hint}>
-      <input type="number" min={0} {...input} />
-    </Field>
-  );
-}
-
-/** The server does not know the teacher's zone, so the page's script converts to and from it. */
-function Moment({ label, name, at }: { label: string; name: string; at: string | null }) {
-  return (
-    <div>
-      <Field label={label}>
-        <input type="datetime-local" data-for={name} />
-      </Field>
-      <input type="hidden" name={name} value={at ?? ''} />
-    </div>
   );
 }
 

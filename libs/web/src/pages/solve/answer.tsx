@@ -13,6 +13,9 @@ export interface Solved {
   answer: Answer;
 }
 
+/** The prover's commonest reason, which is worth putting in the visitor's language. */
+const UNREAD = /^Could not read "([^"]+)"\.$/;
+
 const LOOKS: Record<Status, { tone: Tone; icon: IconName }> = {
   verified: { tone: 'good', icon: 'check' },
   answered: { tone: 'doubt', icon: 'alert' },
@@ -75,10 +78,11 @@ export function Grounds({ question, answer }: Solved) {
 function Doubts({ answer: { review_reason, trace, warnings } }: { answer: Answer }) {
   const reason = trace.find(({ stage }) => stage === 'proof')?.detail;
   if (review_reason !== 'no_model' || !reason) return <Warnings of={warnings} />;
+  const unread = UNREAD.exec(reason)?.[1];
   return (
     <Notice tone="doubt">
       <strong>{words().notUnderstood}</strong>
-      <p lang="en">{reason}</p>
+      {unread ? <p>{words().unread(unread)}</p> : <p lang="en">{reason}</p>}
     </Notice>
   );
 }

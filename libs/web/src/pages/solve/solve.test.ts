@@ -13,7 +13,7 @@ test('a proof shows its status, its reading and its typeset steps', async () => 
 
 test('an abstention says what was not understood, and nothing meant for an agent', async () => {
   const { text } = await solve('What is the blorp of 12 and 3?');
-  expect(text).toMatch(/No reliable answer.*Could not read "blorp/);
+  expect(text).toMatch(/No reliable answer.*Could not read “blorp/);
   expect(text).not.toMatch(/QUAESTIO_|setup/);
 });
 
