@@ -135,6 +135,14 @@ test('what a pupil sees afterwards is what the owner chose, and no sooner', asyn
   expect(await seen({})).toEqual([{ question_id: 1, mark, expected_answer: 3.5 }]);
 });
 
+test('a pupil whose session an edit ended is shown no key before starting again', async () => {
+  const { forms, slug, visitor } = await publishedForm(QUIZ, { show_after: 'answers' });
+  const pupil = visitor();
+  await pupil.start();
+  await forms.save({ slug, questions: QUIZ.slice(0, 2) });
+  expect((await pupil.view()).session).toMatchObject({ status: 'expired', feedback: null });
+});
+
 test('a full form says so, and a pupil is told of the time', async () => {
   const wait = stoppedClock();
   const { visitor } = await publishedForm(QUIZ, { max_respondents: 1, time_limit_minutes: 2 });
