@@ -1,4 +1,5 @@
 export type { Dataset, DatasetItem } from './dataset/item.js';
+export { mayNameQuestion } from './records/implied-paths.js';
 export type { SourceFile } from './files/source-file.js';
 export { KEY_STYLES, type KeyStyle } from './key/key-readings.js';
 export { type DatasetOptions, readDataset } from './read-dataset.js';

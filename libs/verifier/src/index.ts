@@ -1,4 +1,5 @@
 export { calculate, type Calculation } from '@quaestio/math';
+export { copiesQuestion } from './grading/forms/echo.js';
 export { type GivenAnswer, gradeAgainstKey } from './grading/grade-against-key.js';
 export { answerStatedIn, gradeAnswer } from './grading/grade-answer.js';
 export type { GradingOptions } from './grading/setting.js';

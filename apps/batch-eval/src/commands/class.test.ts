@@ -21,7 +21,7 @@ const totals = ({ by_respondent, marking }) =>
 
 test.each([
   ['--jobs 1', '6/6 0/6 0/6'],
-  ['--partial-choices --wrong-form-credit 0.5 --penalty 1/4', '6/6 1.75/6 1/6'],
+  ['--partial-choices --wrong-form-credit 0.5 --penalty 1/4', '6/6 0.75/6 1/6'],
   ['--annul 3', '4/4 0/4 0/4'],
   ['--annul 1,3 --annulled give', '6/6 3/6 3/6'],
 ])('with %s the totals are %s', async (flags, expected) => {
@@ -149,4 +149,35 @@ test.each([
     'much.csv': 'Question,Answer,Points\n4,cidade de lima,5',
   });
   expect(await run(commandLine)).toMatchObject({ code: 2, stderr: expect.stringMatching(cause) });
+});
+
+test('a wrong form earns its share, and a copy of the question earns nothing', async () => {
+  const marked = await workspace({
+    'key.csv': 'Question,Key\nSimplify 6/8.,3/4\nFactor x^2 - 1.,(x-1)(x+1)',
+    'class.csv': 'Name,1,2\nAna,6/8,x^2-1\nRui,9/12,',
+  }).report('key.csv --responses class.csv --wrong-form-credit 0.5');
+  expect(totals(marked)).toBe('0/2 0.5/2');
+});
+
+test('a question with no key is left for review only until its answers are decided', async () => {
+  const { report } = workspace({
+    'key.csv': 'Question,Key,Points\nName a prime under 3.,2,1\nExplain why.,,3',
+    'class.csv': 'Name,1,2\nAna,2,It is so.\nRui,2,No idea\nEva,2,',
+    'one.csv': 'Question,Answer,Points\n2,It is so.,2',
+    'two.csv': 'Question,Answer,Points\n2,No idea,0',
+  });
+  const command = 'key.csv --responses class.csv --decisions one.csv';
+  expect((await report(command)).warnings).toEqual([expect.stringContaining('Left for review')]);
+  expect((await report(`${command} --decisions two.csv`)).warnings).toEqual([]);
+});
+
+test('versions may be numbers, and a sheet with a column for each pupil is refused', async () => {
+  const { run, report } = workspace({
+    'key.csv': 'Tipo;1;2\n1;A;B\n2;B;A',
+    'class.csv': 'Nome;Tipo de prova;1;2\nAna;1;A;B\nRui;2;B;B',
+    'key.txt': '1-B 2-A 3-C',
+    'turned.csv': 'Questão;Ana;Rui\n1;B;B\n2;A;C\n3;C;C',
+  });
+  expect(totals(await report('key.csv --responses class.csv'))).toBe('2/2 1/2');
+  expect((await run('key.txt --responses turned.csv')).stderr).toContain('give each pupil a row');
 });

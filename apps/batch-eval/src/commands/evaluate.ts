@@ -43,7 +43,9 @@ export async function evaluate(args: string[]): Promise<number> {
   const { key, responses = [], decisions, booklet } = values;
   const marking = markingFlagIn(values) ? markingChoices(values) : undefined;
   const options = { ...fieldChoices(values), booklet, language: values['ocr-language'], marking };
-  return score(values, dataset, () => readInputs({ dataset, key, responses, decisions }, options));
+  return score(values, dataset, () =>
+    readInputs({ dataset, key, responses: responses.map((path) => [path]), decisions }, options),
+  );
 }
 
 /** `quaestio-evaluate rescore LOG...` */
@@ -57,7 +59,7 @@ export async function rescore(args: string[]): Promise<number> {
   return score(values, log, () =>
     dataset === undefined
       ? readTogether([log, ...others], options)
-      : readInputs({ dataset, responses: positionals }, options),
+      : readInputs({ dataset, responses: [positionals] }, options),
   );
 }
 

@@ -10,7 +10,7 @@ Usage
 
 Input (JSONL, JSON, CSV, TSV, XLSX, Parquet, PDF, DOCX, LaTeX, an image, a question bank or text;
 a file, a .gz, a folder or a quoted glob)
-  --field NAME=PATH       where a field is: id, question, context, options, answer, category,
+  --field NAME=PATH       where a field is: id, question, context, options, answer, accepted, category,
                           response or model. A path may be nested (doc.choices[0]) or joined (a+b)
   --key FILE              a separate answer key
   --key-style STYLE       letter, text, index0 or index1, where keys are ambiguous

@@ -170,3 +170,28 @@ test("--prompt sends the user's words alone, proves nothing, and is cached", asy
   expect((await run('set.csv --prompt typo.txt')).stderr).toContain('has {{questoin}}');
   expect((await run('set.csv --prompt prompt.txt')).stderr).toContain('needs a model');
 });
+
+test('a field that both files have as their id matches responses that come in another order', async () => {
+  const { records } = await workspace({
+    'set.csv': 'problem,answer,unique_id\nOne?,1,a/1\nTwo?,2,a/2',
+    'out.csv': 'unique_id,response\na/2,2\na/1,1',
+  }).report('set.csv --responses out.csv');
+  expect(records.map(({ id, outcome }) => `${id} ${outcome}`)).toEqual([
+    'a/1 correct',
+    'a/2 correct',
+  ]);
+});
+
+test("a batch's output and error files are one model's", async () => {
+  const body = { choices: [{ message: { content: '0.5' } }] };
+  const { records } = await workspace({
+    'set.csv': SET,
+    'out.jsonl': jsonl([{ custom_id: 'a', response: { body } }]),
+    'err.jsonl': jsonl([{ custom_id: 'b', error: { message: 'It expired.' } }]),
+  }).report('rescore out.jsonl err.jsonl --dataset set.csv');
+  expect(records.map(({ outcome }) => outcome)).toEqual([
+    'correct',
+    'provider_failure',
+    'unanswered',
+  ]);
+});

@@ -5,7 +5,6 @@ import type { Marking } from '../marking/marking.js';
 import type { Facts } from '../report/facts.js';
 import { runOf, type Shard } from '../run/run.js';
 import { respondentOf } from '../scoring/absent.js';
-
 import { gradeResponses } from '../scoring/grade-responses.js';
 import { proveKeys } from '../scoring/key-proofs.js';
 import type { SetQuestion } from '../scoring/set-question.js';

@@ -59,14 +59,11 @@ async function graded(
   path: string,
   { dataset, grading, warn, ...choices }: Options,
 ): Promise<Omit<Baseline, 'path'>> {
-  const {
-    items,
-    sheets = [],
-    warnings,
-    arePupils,
-  } = dataset === undefined
-    ? await readTogether([path], choices)
-    : await readInputs({ dataset, responses: [path] }, choices);
+  const inputs =
+    dataset === undefined
+      ? await readTogether([path], choices)
+      : await readInputs({ dataset, responses: [[path]] }, choices);
+  const { items, sheets = [], warnings, arePupils } = inputs;
   for (const warning of warnings) warn(`${path}: ${warning}`);
   return gradeResponses(describeQuestions(items), sheets, { ...grading, arePupils });
 }

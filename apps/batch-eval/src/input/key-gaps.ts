@@ -1,16 +1,22 @@
 import { InputError } from '@quaestio/contracts';
 import { hasKey } from '@quaestio/contracts/internal';
 import type { DatasetItem } from '@quaestio/extract';
+import { type Decisions, isDecided } from '../marking/decisions.js';
 
-export function requireKey(items: readonly DatasetItem[], path: string): void {
+const GIVE_KEY =
+  'add an "expected_answer" or "Gabarito" column, give --key FILE, or name its field with --field answer=PATH';
+
+export function requireKey(items: readonly DatasetItem[], path: string, remedy = GIVE_KEY): void {
   if (items.some(({ question }) => hasKey(question))) return;
-  const remedy =
-    'has no key, so nothing can be scored: add an "expected_answer" or "Gabarito" column, give --key FILE, or name its field with --field answer=PATH';
-  throw new InputError(path, remedy);
+  throw new InputError(path, `has no key, so nothing can be scored: ${remedy}`);
 }
 
 /** What the questions lack. In a class, one with points and no key is left for the teacher to mark. */
-export function gapsIn(items: readonly DatasetItem[], arePupils: boolean): string[] {
+export function gapsIn(
+  items: readonly DatasetItem[],
+  arePupils: boolean,
+  decisions?: Decisions,
+): string[] {
   const counted = items.filter(({ annulled }) => !annulled);
   const hasPoints = (item: DatasetItem) => arePupils && item.question.points != null;
   const isKeyed = ({ question }: DatasetItem) => hasKey(question);
@@ -24,7 +30,12 @@ export function gapsIn(items: readonly DatasetItem[], arePupils: boolean): strin
       'Not scored, for want of a key',
       unkeyed.filter((item) => !hasPoints(item)),
     ),
-    ...gap('Left for review, with points and no key', unkeyed.filter(hasPoints)),
+    ...gap(
+      'Left for review, with points and no key',
+      unkeyed.filter(
+        (item) => hasPoints(item) && !(decisions && isDecided(items.indexOf(item), decisions)),
+      ),
+    ),
     ...gap(
       'Worth 1 point, as the dataset gives them none',
       items.some(hasPoints) ? counted.filter((item) => isKeyed(item) && !hasPoints(item)) : [],

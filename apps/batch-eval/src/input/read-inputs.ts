@@ -1,10 +1,10 @@
-import { basename } from 'node:path';
-import { type ColumnReading, InputError, isInputError } from '@quaestio/contracts';
-import { hasKey } from '@quaestio/contracts/internal';
+import { basename, dirname, resolve } from 'node:path';
+import { type ColumnReading, isInputError } from '@quaestio/contracts';
 import {
   type AnswerSheet,
   type DatasetItem,
   type DatasetOptions,
+  mayNameQuestion,
   readDataset,
   readDecisions,
   readOutputs,
@@ -22,8 +22,8 @@ import { readRespondents } from './read-respondents.js';
 export interface InputPaths {
   dataset: string;
   key?: string | undefined;
-  /** One for each model, or for each class. */
-  responses: readonly string[];
+  /** The paths of each model, or of each class. */
+  responses: readonly (readonly string[])[];
   decisions?: readonly string[] | undefined;
 }
 
@@ -49,7 +49,7 @@ export interface Inputs {
 }
 
 export async function readInputs(paths: InputPaths, options: InputOptions): Promise<Inputs> {
-  const [responses, other] = paths.responses;
+  const [responses, other] = paths.responses.flat();
   const isOneFile =
     responses !== undefined && !other && (await isSameFile(paths.dataset, responses));
   if (!isOneFile || paths.key !== undefined || options.marking) return readApart(paths, options);
@@ -79,11 +79,7 @@ export async function readTogether(
     keep: responseKeeper(),
     keepItem: itemKeeper(),
   });
-  if (!items.some(({ question }) => hasKey(question)))
-    throw new InputError(
-      paths[0],
-      'has no key, so nothing can be scored: name its field with --field answer=PATH',
-    );
+  requireKey(items, paths[0], 'name its field with --field answer=PATH');
   return {
     name: nameOf(paths[0]),
     digest: files.digest,
@@ -116,9 +112,13 @@ async function readApart(paths: InputPaths, options: InputOptions): Promise<Inpu
   annul(items, marking?.annul ?? []);
 
   const given = await readRespondents(files, paths.responses, set, options);
+  const id = options.fields?.id ? undefined : sharedId(set.columns ?? [], given?.columns ?? []);
+  if (id) return readApart(paths, { ...options, fields: { ...options.fields, id } });
   const decided = await Promise.all((paths.decisions ?? []).map((path) => files.open(path)));
   for (const file of decided) files.count(file);
   const written = (await Promise.all(decided.map(readDecisions))).flat();
+  const decisions =
+    given && written.length > 0 ? placeDecisions(written, items, given.sheets) : undefined;
   const arePupils = marking !== undefined || (given?.arePupils ?? false);
   const columns = [...(set.columns ?? []), ...(given?.columns ?? [])];
   return {
@@ -129,15 +129,25 @@ async function readApart(paths: InputPaths, options: InputOptions): Promise<Inpu
     sheets: given?.sheets,
     arePupils,
     columns: settleColumns(columns, marking?.ignoredColumns ?? [], arePupils),
-    decisions:
-      given && written.length > 0 ? placeDecisions(written, items, given.sheets) : undefined,
+    decisions,
     warnings: [
       ...files.warnings,
       ...set.warnings,
-      ...gapsIn(items, arePupils),
+      ...gapsIn(items, arePupils, decisions),
       ...(given?.warnings ?? []),
     ],
   };
+}
+
+/** A field such as `unique_id` that both files have, where nothing else names the responses' questions. */
+function sharedId(ofDataset: readonly ColumnReading[], ofResponses: readonly ColumnReading[]) {
+  const spareIds = (columns: readonly ColumnReading[]) =>
+    columns.flatMap(({ name, read_as }) =>
+      read_as === 'unknown' && mayNameQuestion(name) ? name : [],
+    );
+  if (ofResponses.some(({ read_as }) => ['id', 'question', 'answers'].includes(read_as)))
+    return undefined;
+  return spareIds(ofResponses).find((name) => spareIds(ofDataset).includes(name));
 }
 
 function choicesIn({ keyStyle, booklet, language, marking, fields, scorer }: InputOptions): string {
@@ -152,6 +162,9 @@ function choicesIn({ keyStyle, booklet, language, marking, fields, scorer }: Inp
   return choices.filter(Boolean).join();
 }
 
+/** A glob such as `logs/*.eval` is named after its folder. */
 function nameOf(path: string): string {
-  return basename(path).replace(/(?<=.)\.[^.]*(?:\.gz)?$/, '');
+  const name = basename(path);
+  if (name.startsWith('*')) return nameOf(resolve(dirname(path)));
+  return name.replace(/(?<=.)\.[^.]*(?:\.gz)?$/, '');
 }

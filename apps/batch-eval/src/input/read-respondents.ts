@@ -15,10 +15,11 @@ import { responseKeeper } from './kept.js';
 /** Reads each `--responses`. A respondent who has no name, or a namesake in another, gains the file's. */
 export async function readRespondents(
   files: InputFiles,
-  paths: readonly string[],
+  groups: readonly (readonly string[])[],
   { items, columns: datasetColumns = [] }: Dataset,
   { fields, scorer, marking }: FieldChoices & { marking?: MarkingChoices | undefined },
 ): Promise<Responses | undefined> {
+  const paths = groups.flat();
   if (paths.length === 0) return void files.count(undefined);
   if (new Set(paths).size < paths.length)
     throw new InputError('--responses', 'names one file twice');
@@ -30,7 +31,7 @@ export async function readRespondents(
     keep: responseKeeper(),
   };
   const all: Responses[] = [];
-  for (const path of paths) all.push(await readResponses(files.stream([path]), items, options));
+  for (const group of groups) all.push(await readResponses(files.stream(group), items, options));
 
   const columns = all.flatMap((one) => one.columns ?? []);
   const keys = datasetColumns.filter(({ read_as }) => read_as === 'key');
@@ -44,7 +45,8 @@ export async function readRespondents(
   }
   if (all.length === 1) return all[0];
 
-  const labels = shortNames(paths);
+  const firsts = groups.map(([path = '']) => path);
+  const labels = shortNames(firsts);
   const respondents = all.flatMap(({ sheets }) => sheets.map(({ respondent }) => respondent));
   const isClear = (name: string | null) =>
     name !== null && respondents.indexOf(name) === respondents.lastIndexOf(name);
@@ -55,7 +57,7 @@ export async function readRespondents(
       ),
     ),
     warnings: all.flatMap(({ warnings }, index) =>
-      warnings.map((warning) => `${paths[index]}: ${warning}`),
+      warnings.map((warning) => `${firsts[index]}: ${warning}`),
     ),
     columns,
     arePupils: all.some(({ arePupils }) => arePupils),

@@ -1,4 +1,4 @@
-import type { Verdict } from '@quaestio/contracts';
+import type { Grading, Verdict } from '@quaestio/contracts';
 import { hasKey } from '@quaestio/contracts/internal';
 import {
   type ClassQuestion,
@@ -9,7 +9,9 @@ import {
   totalOf,
   wasSet,
 } from '@quaestio/marking';
+import { copiesQuestion } from '@quaestio/verifier';
 import { type Absent, respondentOf } from '../scoring/absent.js';
+import { keyAsRead } from '../scoring/answer-texts.js';
 import { groupBy } from '../scoring/groups.js';
 import type { AnswerRecord } from '../scoring/record.js';
 import { choicesOf } from './choices-shown.js';
@@ -51,7 +53,7 @@ export function markClass(
     const { options, key, isChoice, chosenBy, choicesBy } = choicesOf(sample, own, terms.is_bare);
     const worth = { points: terms.points, annulled: terms.annulled, isChoice };
     const markOf = oncePerAnswer((record) => {
-      const fault = scheme.wrong_form_credit ? record.notes.grading?.fault : undefined;
+      const fault = scheme.wrong_form_credit ? creditedFault(record) : undefined;
       const judged = {
         verdict: verdictOf(record),
         fault,
@@ -108,6 +110,14 @@ function verdictOf({ answer, outcome }: AnswerRecord): Verdict | null {
   if (answer === null) return null;
   if (outcome === 'correct') return 'equivalent';
   return outcome === 'incorrect' ? 'different' : 'undecided';
+}
+
+/** A copy of the question has the right value too, and shows no work. */
+function creditedFault(record: AnswerRecord): Grading['fault'] {
+  const { fault, extracted_answer } = record.notes.grading ?? {};
+  const isCopy =
+    fault === 'form' && copiesQuestion(keyAsRead(record), extracted_answer ?? '', record.question);
+  return isCopy ? undefined : fault;
 }
 
 function oncePerAnswer(markOf: (record: AnswerRecord) => PupilMark) {

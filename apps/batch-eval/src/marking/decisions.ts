@@ -19,6 +19,14 @@ export function reviewCode(questionId: string, answer: string): string {
   return `R-${digest.digest('hex').slice(0, 10)}`;
 }
 
+/** Whether the teacher has marked every answer that was given to a question. */
+export function isDecided(position: number, decisions: Decisions): boolean {
+  return [...decisions].every(([{ answers }, own]) => {
+    const { verdict, points } = own.get(position) ?? {};
+    return !answers.get(position)?.text || (verdict ?? points) != null;
+  });
+}
+
 /** Finds the answers that each decision is for. A later one wins, and one for a single pupil over all. */
 export function placeDecisions(
   written: readonly WrittenDecision[],

@@ -4,7 +4,6 @@ import type { ColumnReading } from '@quaestio/contracts';
 export class ColumnLog {
   private readonly readings = new Map<string, ColumnReading>();
   private readonly doubts = new Map<string, string>();
-
   private readonly aliases = new Map<string, string>();
 
   constructor(private readonly file: string) {}
@@ -31,6 +30,10 @@ export class ColumnLog {
   /** Records, of a column that may bear on marks, the first thing that was not understood. */
   doubt(name: string, doubt: string): void {
     if (!this.doubts.has(name)) this.doubts.set(name, doubt);
+  }
+
+  unknownNames(): string[] {
+    return this.list().flatMap(({ name, read_as }) => (read_as === 'unknown' ? name : []));
   }
 
   list(): ColumnReading[] {

@@ -11,7 +11,7 @@ import type { Layout } from './layout.js';
 import { TermsReader } from './terms.js';
 
 export const QUESTION_NEEDS: FieldNeeds = {
-  required: ['question', 'context', 'options', 'answer', 'category'],
+  required: ['question', 'context', 'options', 'answer', 'accepted', 'category'],
   optional: ['id'],
   implied: impliedQuestion,
 };

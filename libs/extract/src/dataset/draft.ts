@@ -36,7 +36,7 @@ export function draftOf(
     category: entry.text('category') ?? subject,
     difficulty: entry.text('difficulty'),
     ...(version && { version }),
-    writtenKey: writtenKeyOf(entry),
+    writtenKey: writtenKeyOf(entry, fields.options),
   };
   applyTerms(draft, terms.read(entry, draft.writtenKey?.text));
   return draft;

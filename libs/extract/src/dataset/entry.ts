@@ -4,6 +4,7 @@ import type { OpenFile } from '../files/source-file.js';
 import { isObject, type PlacedValue } from '../json/json-values.js';
 import type { Field } from '../lexicon/lexicon.js';
 import type { FieldPaths } from '../records/field-paths.js';
+import { isConversation, lastSaid } from '../records/messages.js';
 import type { Table } from '../table/find-table.js';
 import { numberText } from '../table/number-text.js';
 import { placeOf } from '../table/sheet.js';
@@ -32,8 +33,11 @@ export class Entry {
     return value != null && (typeof value !== 'string' || value.trim() !== '');
   }
 
+  /** The question of a chat is what the user said last. */
   text(...fields: Field[]): string | undefined {
-    return this.asText(this.value(...fields), fields[0] ?? 'value') || undefined;
+    const value = this.value(...fields);
+    const isChat = fields.includes('question') && isConversation(value);
+    return this.asText(isChat ? lastSaid(value, 'user') : value, fields[0] ?? 'value') || undefined;
   }
 
   /** A field that only JSON has, by its exact name. */

@@ -10,7 +10,7 @@ import type { WrittenKey } from '../key/written-key.js';
 import { isPrinted } from './exam-questions.js';
 import type { Dataset, DatasetItem, Draft } from './item.js';
 import { type FileDrafts, joinedDrafts } from './joined-drafts.js';
-import { oneSpelling } from './one-spelling.js';
+import { labelSpeller } from './one-spelling.js';
 import { QuestionFinder } from './question-finder.js';
 import { applyTerms, type Terms } from './terms.js';
 import { numberVersions } from './versions.js';
@@ -84,13 +84,11 @@ function toItems(drafts: readonly Draft[], before: number): DatasetItem[] {
   // Beside real ids, a bare position could pass for one of them.
   const hasOwnIds = drafts.some(({ question }) => questionId(question) !== null);
   const prefix = hasOwnIds ? 'unnamed-' : '';
-  const [language, category, difficulty] = [oneSpelling(), oneSpelling(), oneSpelling()];
+  const spelled = labelSpeller();
   const items = drafts.map(({ writtenKey, ...draft }, position) => ({
     id: questionId(draft.question) ?? `${prefix}${before + position + 1}`,
     ...draft,
-    language: language(draft.language),
-    category: category(draft.category),
-    difficulty: difficulty(draft.difficulty),
+    ...spelled(draft),
   }));
   numberVersions(items, hasOwnIds);
   return items;

@@ -1,5 +1,7 @@
 import { optionLabel } from '@quaestio/contracts/internal';
 import { isObject } from '../json/json-values.js';
+import { valueAt } from '../records/field-paths.js';
+import { printedList } from '../records/printed-list.js';
 import type { Entry } from './entry.js';
 import { Layout } from './layout.js';
 
@@ -16,6 +18,12 @@ export function readOptions(entry: Entry): string[] | undefined {
   // A table is as wide as its longest question.
   if (!Array.isArray(listed)) while (options.at(-1) === '') options.pop();
   return options.length > 0 ? withoutLabels(options) : undefined;
+}
+
+/** The labels that a record gives its options, as ARC's do. */
+export function optionLabels(entry: Entry): unknown[] {
+  const labels = valueAt('options.label', { options: entry.value('options') });
+  return Array.isArray(labels) ? labels : [];
 }
 
 function listOf(listed: unknown, entry: Entry): unknown[] {
@@ -36,12 +44,12 @@ function listOf(listed: unknown, entry: Entry): unknown[] {
 }
 
 function parseList(text: string): unknown[] | undefined {
-  // Python writes a list of plain strings with single quotes.
+  // Python writes a list's texts in single quotes, beside its numbers.
   const json = text.includes('"') ? text : text.replaceAll("'", '"');
   try {
     return JSON.parse(json) as unknown[];
   } catch {
-    return undefined;
+    return printedList(text);
   }
 }
 

@@ -11,6 +11,8 @@ export interface PlacedValue {
 const WHOLE_RECORD = /^\s*(?:\{.*\}\s*,?|\[[^[{]*\])\s*$/s;
 /** Python writes these, which JSON lacks. */
 const TEXT_OR_NOT_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g;
+/** Such a list holds a file's rows only if they have questions. Otherwise it is one row's samples. */
+const OUTPUT_LIST = /^(?:outputs|predictions|results)$/;
 const COMMENT_LINES = /^[ \t]*\/\/.*/gm;
 
 export function isJson(file: OpenFile): boolean {
@@ -52,14 +54,19 @@ function documentValues(file: OpenFile, text: string): PlacedValue[] {
   return list.map((value, index) => ({ value, place: `item ${index + 1}` }));
 }
 
+const namesQuestion = (name: string) => fieldNamed(name)?.field === 'question';
+
 function wrappedList(document: unknown): unknown[] | undefined {
   if (!isObject(document)) return undefined;
-  const lists = Object.entries(document).filter(([name, value]) => {
+  const isOneRow = Object.keys(document).some(namesQuestion);
+  const holdsRows = ([name, value]: [string, unknown]) => {
+    if (!Array.isArray(value) || !value.every(isObject)) return false;
+    if (OUTPUT_LIST.test(name)) return Object.keys(value[0] ?? {}).some(namesQuestion);
+    if (namesQuestion(name)) return !value.some((member) => 'role' in member);
     const field = fieldNamed(name)?.field;
-    const isListName = field === 'items' || field === 'question' || field === 'responses';
-    return isListName && Array.isArray(value) && value.every(isObject);
-  });
-  return lists[0]?.[1] as unknown[] | undefined;
+    return field === 'items' || (field === 'responses' && !isOneRow);
+  };
+  return Object.entries(document).find(holdsRows)?.[1] as unknown[] | undefined;
 }
 
 export function parseJson(

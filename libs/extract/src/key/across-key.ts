@@ -72,9 +72,11 @@ function opensBlock(row: Row, earlier: Block | undefined): boolean {
   const [label = ''] = filledCells(row);
   if (!earlier) return numbers.length >= (questionNumber(row.cells[0] ?? '') === undefined ? 2 : 3);
   const [earlierLabel = ''] = filledCells(earlier.numbers);
+  // Under "Version", a row that opens with a number is that version's key.
+  const isOfVersions = sheetColumnNamed(earlierLabel)?.meaning === 'version';
   const isAlike =
     label === earlierLabel ||
-    questionNumber(label) !== undefined ||
+    (questionNumber(label) !== undefined && !isOfVersions) ||
     Boolean(versionHeaded(label) && versionHeaded(earlierLabel));
   return earlier.rows.length > 0 && isAlike;
 }

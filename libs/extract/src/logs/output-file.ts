@@ -1,3 +1,4 @@
+import { InputError } from '@quaestio/contracts';
 import { ColumnLog } from '../dataset/columns.js';
 import { DraftReader, QUESTION_NEEDS } from '../dataset/draft-reader.js';
 import { type Entry, tableEntries } from '../dataset/entry.js';
@@ -7,21 +8,32 @@ import { questionTable } from '../dataset/table-questions.js';
 import type { OpenFile } from '../files/source-file.js';
 import type { KeyStyle } from '../key/key-readings.js';
 import { resolveKeys } from '../key/resolve-keys.js';
+import type { Field } from '../lexicon/lexicon.js';
 import type { FieldNeeds } from '../records/field-mapper.js';
+import { impliedKey, impliedResponse, namesModelOutput } from '../records/implied-paths.js';
 import type { GivenResponse } from '../responses/answer-sheet.js';
 import { responsesIn } from '../responses/given-responses.js';
-import { RESPONSE_NEEDS } from '../responses/response-file.js';
+import { copiesKey } from '../responses/key-copy.js';
+import { readNumberedChoices } from './numbered-choices.js';
 import { openAiBatch } from './openai-batch.js';
 import { hasRecordRows, type LogOptions, type RecordRow, RecordRows } from './record-rows.js';
 
 const NEEDS: FieldNeeds = {
-  required: ['id', ...QUESTION_NEEDS.required, ...RESPONSE_NEEDS.required],
+  required: ['id', ...QUESTION_NEEDS.required, 'response', 'model'],
   optional: [],
   implied: (entry, given) => ({
     ...QUESTION_NEEDS.implied(entry, given),
-    ...RESPONSE_NEEDS.implied(entry, given),
+    ...impliedKey(entry, given),
+    ...impliedResponse(entry, given, true),
   }),
 };
+
+const READ_AS: [Field, string][] = [
+  ['response', 'response'],
+  ['responseIndex', 'response'],
+  ['respondent', 'model'],
+  ['confidence', 'confidence'],
+];
 
 /** Enough keys to settle their style, and few enough rows to hold at once. */
 const BATCH_ROWS = 2_000;
@@ -41,7 +53,10 @@ export class OutputFile {
   private readonly drafts: DraftReader;
   /** A log's rows have our own names for their fields, which would tell the user nothing. */
   private readonly loggedDrafts: DraftReader;
-  private readonly checked = new Set<Layout>();
+  private readonly noted = new Set<Layout>();
+  private first: Entry | undefined;
+  private hasResponses = false;
+  private repeatsKey = true;
 
   constructor(
     readonly name: string,
@@ -60,22 +75,24 @@ export class OutputFile {
 
   /** The rows of the file or of its next part, in batches. */
   async *read(part: OpenFile): AsyncGenerator<Output[]> {
-    for await (const rows of hasRecordRows(part)
-      ? this.records.of(part)
-      : [await this.tableRows(part)]) {
+    const batches = hasRecordRows(part) ? this.records.of(part) : [await this.tableRows(part)];
+    for await (const rows of batches) {
       let batch: Output[] = [];
       for (const row of rows) {
         if (batch.push(this.outputOf(row)) < BATCH_ROWS) continue;
-        yield this.withKeys(batch);
+        yield this.settled(batch);
         batch = [];
       }
-      yield this.withKeys(batch);
+      yield this.settled(batch);
     }
   }
 
   finish(): void {
     this.drafts.mapper.requirePathsSeen();
     this.loggedDrafts.mapper.requirePathsSeen();
+    const rivals = this.repeatsKey ? this.log.unknownNames().filter(namesModelOutput) : [];
+    if (rivals.length > 0 && !this.options.fields?.response)
+      throw new InputError(this.name, copiesKey(rivals));
     if (this.producer === undefined) return;
     for (const [field, path] of Object.entries(this.options.fields ?? {}))
       this.log.override(field === 'answer' ? 'key' : field, path);
@@ -94,7 +111,7 @@ export class OutputFile {
       );
     const reader = logged ? this.loggedDrafts : this.drafts;
     const entry = reader.mapper.mapped(written, logged?.raw.value);
-    if (!logged && !this.checked.has(entry.layout)) this.checkFields(entry);
+    if (!logged && !this.noted.has(entry.layout)) this.noteFields(entry);
     return {
       entry,
       draft: reader.fromRecord(entry),
@@ -103,40 +120,38 @@ export class OutputFile {
     };
   }
 
-  private checkFields(entry: Entry): void {
+  private noteFields(entry: Entry): void {
     const { layout } = entry;
-    // A later row with no response is a blank one.
-    if (this.checked.size === 0 && !layout.has('response', 'responseIndex')) {
-      const names = layout.names.map((name) => `"${name}"`).join(', ');
-      throw entry.fault(
-        `has no response beside its key, which would be graded against itself; name the response with --field response=PATH (its fields are ${names})`,
-      );
-    }
-    this.checked.add(layout);
-    const readings = {
-      response: 'response',
-      responseIndex: 'response',
-      respondent: 'model',
-      confidence: 'confidence',
-    } as const;
-    for (const [field, readAs] of Object.entries(readings) as [keyof typeof readings, string][]) {
-      layout
-        .columns(field)
-        .forEach((column, rank) =>
-          this.drafts.readElsewhere(
-            layout.names[column] ?? '',
-            rank === 0 ? readAs : `spare_${readAs}`,
-          ),
-        );
+    this.noted.add(layout);
+    this.first ??= entry;
+    this.hasResponses ||= layout.has('response', 'responseIndex');
+    for (const [field, readAs] of READ_AS) {
+      for (const [rank, column] of layout.columns(field).entries())
+        this.drafts.readElsewhere(layout.names[column] ?? '', rank ? `spare_${readAs}` : readAs);
     }
   }
 
-  private withKeys(batch: Output[]): Output[] {
+  /** A row with no response is a blank one, as long as another has one. */
+  private requireResponses(): void {
+    if (!this.first || this.hasResponses) return;
+    const names = this.first.layout.names.map((name) => `"${name}"`).join(', ');
+    throw this.first.fault(
+      `has no response beside its key, which would be graded against itself; name the response with --field response=PATH (its fields are ${names})`,
+    );
+  }
+
+  private settled(batch: Output[]): Output[] {
+    this.requireResponses();
+    this.repeatsKey &&= batch.every(({ draft, responses }) =>
+      responses.every(({ text }) => text === draft.writtenKey?.text),
+    );
     const keyed = batch.flatMap(({ draft: { question, writtenKey } }) =>
       writtenKey ? { question, key: writtenKey } : [],
     );
     for (const warning of resolveKeys(this.name, keyed, this.options.keyStyle))
       this.warnings.add(warning);
+    const note = this.producer === undefined ? readNumberedChoices(batch) : undefined;
+    if (note) this.warnings.add(note);
     return batch;
   }
 }

@@ -4,6 +4,7 @@ import { Layout } from '../dataset/layout.js';
 import type { OpenFile } from '../files/source-file.js';
 import type { PlacedValue } from '../json/json-values.js';
 import type { Field } from '../lexicon/lexicon.js';
+import { saidIn } from '../records/messages.js';
 
 export const Fields = v.record(v.string(), v.unknown());
 
@@ -13,13 +14,7 @@ export const Content = v.pipe(
     v.union([v.string(), v.array(v.object({ type: v.string(), text: v.nullish(v.string()) }))]),
     '',
   ),
-  v.transform((content) =>
-    typeof content === 'string'
-      ? content
-      : content
-          .flatMap(({ type, text }) => (/^(?:output_)?text$/.test(type) && text) || [])
-          .join('\n'),
-  ),
+  v.transform((content) => String(saidIn(content))),
 );
 
 export function parseRecord<Schema extends v.GenericSchema>(

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { questionId } from '@quaestio/contracts/internal';
 import type { DatasetItem, Draft } from '../dataset/item.js';
-import { oneSpelling } from '../dataset/one-spelling.js';
+import { labelSpeller } from '../dataset/one-spelling.js';
 
 /** No two of a billion questions share so many bytes of their digests. */
 const DIGEST_BYTES = 12;
@@ -10,11 +10,7 @@ const DIGEST_BYTES = 12;
 export class QuestionSet {
   readonly items: DatasetItem[] = [];
   private readonly positions = new Map<string, number>();
-  private readonly spellings = {
-    language: oneSpelling(),
-    category: oneSpelling(),
-    difficulty: oneSpelling(),
-  };
+  private readonly spelled = labelSpeller();
 
   constructor(private readonly keep: (item: DatasetItem) => DatasetItem = (item) => item) {}
 
@@ -27,14 +23,11 @@ export class QuestionSet {
     const known = this.positions.get(digest);
     if (known !== undefined) return known;
 
-    const { language, category, difficulty } = this.spellings;
     this.positions.set(digest, this.items.length);
     const item = {
       id: questionId(question) ?? String(this.items.length + 1),
       ...draft,
-      language: language(draft.language),
-      category: category(draft.category),
-      difficulty: difficulty(draft.difficulty),
+      ...this.spelled(draft),
     };
     return this.items.push(this.keep(item)) - 1;
   }

@@ -6,7 +6,7 @@ import { isObject, type PlacedValue } from '../json/json-values.js';
 import type { FieldPaths } from '../records/field-paths.js';
 import { hasRecords, recordsOf } from '../records/records.js';
 import { evalRecords, inspect, isEvalArchive } from './inspect.js';
-import { isLmEvalSummary, lmEval } from './lm-eval.js';
+import { isLmEvalSummary, lmEval } from './lm-eval/lm-eval.js';
 import { openAiBatch } from './openai-batch.js';
 import type { Logged, LogReader, Producer } from './producer.js';
 import { promptfoo } from './promptfoo.js';

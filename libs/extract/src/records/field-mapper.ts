@@ -5,6 +5,7 @@ import { someOf } from '../dataset/some-of.js';
 import { isObject } from '../json/json-values.js';
 import type { Field } from '../lexicon/lexicon.js';
 import { type FieldPaths, type MappedField, pathsIn, stepsOf, valueAt } from './field-paths.js';
+import { printedList } from './printed-list.js';
 
 /** The fields whose usual columns give way to a path. */
 const REPLACED: Record<MappedField, Field[]> = {
@@ -13,6 +14,7 @@ const REPLACED: Record<MappedField, Field[]> = {
   context: ['context'],
   options: ['options'],
   answer: ['key', 'keyText', 'keyIndex', 'answer'],
+  accepted: ['accepted'],
   category: ['category'],
   response: ['response', 'responseIndex', 'responses'],
   model: ['respondent'],
@@ -69,24 +71,12 @@ export class FieldMapper {
   private planOf(entry: Entry, source: Record<string, unknown> | undefined): Plan | undefined {
     const { layout } = entry;
     const fields = source ?? entry.fields();
-    const { required, optional, implied } = this.needs;
-    const isThere = (joined = '') =>
-      pathsIn(joined, fields).every((path) => valueAt(path, fields) !== undefined);
-    const wanted = [...required, ...optional.filter((field) => isThere(this.paths[field]))];
-    const given = wanted.flatMap((field): Plan['mapped'] =>
-      this.paths[field] ? [[field, this.paths[field]]] : [],
-    );
-    const paths = { ...implied(entry, Object.fromEntries(given)), ...Object.fromEntries(given) };
-    const mapped = Object.entries(paths) as Plan['mapped'];
+    const mapped = this.pathsFor(entry, fields);
     if (mapped.length === 0) return undefined;
 
-    const sources = new Set(
-      source
-        ? []
-        : mapped.flatMap(([, joined]) =>
-            pathsIn(joined, fields).map((path) => stepsOf(path, fields)[0]),
-          ),
-    );
+    // A log's paths lead into its own record, and so use up none of the entry's fields.
+    const paths = source ? [] : mapped.flatMap(([, joined]) => pathsIn(joined, fields));
+    const sources = new Set(paths.map((path) => stepsOf(path, fields)[0]));
     const replaced = new Set(
       mapped.flatMap(([field]) => [
         ...REPLACED[field].flatMap((one) => layout.columns(one)),
@@ -106,6 +96,16 @@ export class FieldMapper {
     return { mapped, keptColumns, layout: layout.sibling(names) };
   }
 
+  private pathsFor(entry: Entry, fields: Record<string, unknown>): Plan['mapped'] {
+    const { required, optional, implied } = this.needs;
+    const isThere = (joined = '') =>
+      pathsIn(joined, fields).every((path) => valueAt(path, fields) !== undefined);
+    const given: FieldPaths = {};
+    for (const field of [...required, ...optional.filter((one) => isThere(this.paths[one]))])
+      if (this.paths[field]) given[field] = this.paths[field];
+    return Object.entries({ ...implied(entry, given), ...given }) as Plan['mapped'];
+  }
+
   private valueOf(
     field: MappedField,
     joined: string,
@@ -120,9 +120,13 @@ export class FieldMapper {
       else this.unseen.set(path, field);
       return value;
     });
-    if (values.length === 1) return values[0];
+    const [only] = values;
+    // A table holds a column of samples, such as "generations", as printed lists.
+    const mayBeList = field === 'response' && joined.endsWith('s') && typeof only === 'string';
+    if (values.length === 1) return (mayBeList && printedList(only)) || only;
+    if (field === 'response') return values.flat();
     const filled = values.flat().filter((value) => value != null && value !== '');
-    if (field === 'options' || field === 'response') return filled;
+    if (field === 'options' || field === 'accepted') return filled;
     const separator = field === 'question' || field === 'context' ? '\n' : ' ';
     return filled.map((value) => entry.asText(value, joined)).join(separator);
   }

@@ -6,6 +6,7 @@ export const MAPPED_FIELDS = [
   'context',
   'options',
   'answer',
+  'accepted',
   'category',
   'response',
   'model',

@@ -6,22 +6,39 @@ import type { FieldPaths } from './field-paths.js';
 const OPENING = /^(?:body|instruction)$/;
 const DISTRACTOR = /^(?:(?:incorrect|wrong)(?:answer|option|choice)|distractor)(?:s|\d{1,2})?$/;
 const MODEL_OUTPUT =
-  /^(?:preds?|predictions|predicted(?:answer)?|generations?|generated(?:text|answer|solution)?|completions|outputs|(?:model|llm)?responses?text|(?:model|llm)(?:response|prediction|generation|completion)s?|llmoutput)$/;
+  /^(?:preds?|predictions|predicted(?:answer)?|generations?|generated(?:text|answer|solution)?|completions|outputs|(?:model|llm)?responses?text|(?:model|llm)(?:response|prediction|generation|completion)s?|modeloutputs|llm(?:outputs?|answer))$/;
+const REFERENCE = /^(?:reference|gt|(?:reference|gt|gold|groundtruth|true|best)(?:answer|label))$/;
+const VERDICT = /^(?:true|false|[01](?:\.0)?)$/i;
+const IDENTIFIER = /^(?:(?:unique|record|problem|task|example|instance|doc|u|uu)id|idx|ind|index)$/;
+
+/** Well-known sets with names of their own, each under the field that tells it. */
+const OWN_SHAPES: Record<string, FieldPaths> = {
+  endings: { question: 'ctx', options: 'endings' },
+  mc1_targets: { options: 'mc1_targets.choices', answer: 'mc1_targets.labels' },
+};
 
 function namesLike(pattern: RegExp, { layout }: Entry): string[] {
   return layout.names.filter((name) => pattern.test(bareName(name)));
 }
 
+const hasOptions = ({ layout }: Entry) => layout.has('options') || layout.optionColumns.length > 0;
+
 export const namesModelOutput = (name: string): boolean => MODEL_OUTPUT.test(bareName(name));
+
+/** Whether a field that is not read as the id may be one. */
+export const mayNameQuestion = (name: string): boolean => IDENTIFIER.test(bareName(name));
 
 /** The fields that hold a question's wrong options, where its key is kept apart from them. */
 export function distractorNames(entry: Entry): string[] {
-  const hasOptions = entry.layout.has('options') || entry.layout.optionColumns.length > 0;
-  return hasOptions ? [] : namesLike(DISTRACTOR, entry);
+  return hasOptions(entry) ? [] : namesLike(DISTRACTOR, entry);
 }
 
 export function impliedQuestion(entry: Entry): FieldPaths {
   const { layout } = entry;
+  const shape = Object.entries(OWN_SHAPES).find(([name]) => layout.names.includes(name))?.[1];
+  const isUsual =
+    layout.has('question', 'statement', 'text') && layout.has('options', 'key', 'answer');
+  if (shape && !isUsual) return shape;
   const openings = namesLike(OPENING, entry);
   const asked = layout
     .columns('question')
@@ -33,11 +50,38 @@ export function impliedQuestion(entry: Entry): FieldPaths {
     : {};
 }
 
-export function impliedResponse(entry: Entry, given: FieldPaths): FieldPaths {
+/** The key of a row that has a response too. There, "correct" may be an earlier grader's verdict. */
+export function impliedKey(entry: Entry, given: FieldPaths): FieldPaths {
+  const { layout } = entry;
+  if (given.answer !== undefined || layout.has('keyText', 'keyIndex')) return {};
+  const usual = [...layout.columns('key'), ...layout.columns('answer')].map(
+    (column) => layout.names[column] ?? '',
+  );
+  const verdict = usual.find(
+    (name) => bareName(name) === 'correct' && VERDICT.test(String(entry.named(name))),
+  );
+  if (usual.length > 0 && verdict === undefined) return {};
+  const [answer] = [...usual.filter((name) => name !== verdict), ...namesLike(REFERENCE, entry)];
+  if (answer !== undefined) return { answer };
+  const mayBeKey = hasOptions(entry) || VERDICT.test(String(entry.value('response')));
+  if (verdict === undefined || mayBeKey) return {};
+  throw entry.fault(
+    `has "${verdict}", which may be a verdict and not the key; name the key with --field answer=PATH`,
+  );
+}
+
+/** `holdsSamples` says that a field named "responses" is one question's, and not a pupil's sheet. */
+export function impliedResponse(
+  entry: Entry,
+  given: FieldPaths,
+  holdsSamples: boolean,
+): FieldPaths {
   if (given.response !== undefined) return {};
   const [response, rival] = entry.layout.has('response')
     ? []
-    : entry.layout.names.filter(namesModelOutput);
+    : entry.layout.names.filter(
+        (name) => namesModelOutput(name) || (holdsSamples && bareName(name) === 'responses'),
+      );
   if (rival === undefined) return response === undefined ? {} : { response };
   throw entry.fault(
     `has both "${response}" and "${rival}"; say which is to be graded, as in --field response=${response}`,

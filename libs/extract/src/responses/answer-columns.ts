@@ -3,6 +3,7 @@ import type { DatasetItem } from '../dataset/item.js';
 import type { QuestionFinder } from '../dataset/question-finder.js';
 import { someOf } from '../dataset/some-of.js';
 import { pointsIn } from '../dataset/terms.js';
+import { fieldNamed } from '../lexicon/words.js';
 import type { Heading } from './headings.js';
 
 export interface AnswerColumn {
@@ -27,7 +28,9 @@ export function withQuestionsInOrder(
   const unknown = headings.filter(isUnknown);
   const positions = finder.all();
   const isOpen = items[0]?.isBare && !headings.some(({ role }) => role === 'answers');
-  if (!isOpen || unknown.length !== positions.length) return headings;
+  // Under "Question", the rows are the questions, and the other headings may be pupils.
+  const isTurned = unknown.some(({ name }) => fieldNamed(name)?.field === 'question');
+  if (!isOpen || isTurned || unknown.length !== positions.length) return headings;
   return headings.map((heading) => {
     const item = items[positions[unknown.indexOf(heading)] ?? -1];
     return item

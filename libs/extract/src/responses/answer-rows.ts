@@ -2,18 +2,23 @@ import { optionLabel } from '@quaestio/contracts/internal';
 import type { Entry } from '../dataset/entry.js';
 import type { Layout } from '../dataset/layout.js';
 import { questionNumber } from '../dataset/question-finder.js';
+import type { OpenFile } from '../files/source-file.js';
 import type { Field } from '../lexicon/lexicon.js';
 import { bareName, fieldNamed } from '../lexicon/words.js';
 import type { RecordRow } from '../logs/record-rows.js';
+import { mayNameQuestion, namesModelOutput } from '../records/implied-paths.js';
 import type { GivenResponse, Person } from './answer-sheet.js';
 import { responsesIn } from './given-responses.js';
 import { type Heading, personHeading, settled } from './headings.js';
+import { copiesKey } from './key-copy.js';
 import { PersonColumns } from './people.js';
 import type { Reading } from './reading.js';
 
 const RESPONSE_FIELDS = ['response', 'answer', 'responseIndex'] as const;
 
-export const NAMES_NO_QUESTION = 'names no question: give its id';
+const NAMES_NO_QUESTION = 'names no question: give its id';
+
+const PUPIL_ROLES = new Set(['name', 'first_name', 'last_name', 'username', 'email']);
 
 const READ_AS: Partial<Record<Field, string>> = {
   id: 'id',
@@ -28,9 +33,10 @@ const READ_AS: Partial<Record<Field, string>> = {
 export class AnswerRows {
   arePupils = false;
   /** The first row that is matched to its question by its position alone. */
-  firstUnnamed: Entry | undefined;
-  /** Whether every response came from a field such as `answer`, and is its key to the letter. */
-  repeatsKey: boolean | undefined;
+  private firstUnnamed: Entry | undefined;
+  /** Whether every response is its key to the letter. */
+  private repeatsKey: boolean | undefined;
+  private hasResponseField = false;
   private readonly plans = new Map<Layout, PersonColumns>();
 
   constructor(private readonly reading: Reading) {}
@@ -42,6 +48,7 @@ export class AnswerRows {
     this.arePupils ||= columns.namePupils;
     const person = people.personIn(entry, columns, columns.namePupils);
     if (logged?.model) person.respondent ??= logged.model;
+    this.hasResponseField ||= entry.layout.has('response');
     const isNamed = entry.layout.has('id', 'question');
     if (!isNamed) this.firstUnnamed ??= entry;
     // A harness numbers questions in its own way.
@@ -54,16 +61,44 @@ export class AnswerRows {
       : [position].filter((one) => one < this.reading.items.length);
     for (const given of responsesIn(entry, logged)) {
       gathered.add(entry, person, name, positions, given);
-      if (!entry.layout.has('response') && !logged) this.noteIfKey(given, positions);
+      if (!logged) this.noteIfKey(given, positions);
     }
+  }
+
+  /** `count` is that of the file's rows. A bare list may stop short of the last question. */
+  finish(file: OpenFile, count: number, isBare: boolean): void {
+    this.checkOrder(count, isBare);
+    const unknown = this.reading.log.unknownNames();
+    const rivals = this.hasResponseField ? unknown.filter(namesModelOutput) : unknown;
+    if (this.repeatsKey && !this.arePupils && rivals.length > 0)
+      throw file.fault(copiesKey(rivals));
+  }
+
+  private checkOrder(count: number, isBare: boolean): void {
+    if (!this.firstUnnamed) return;
+    const { items, log, warnings } = this.reading;
+    if (isBare ? count > items.length : count !== items.length)
+      throw this.firstUnnamed.fault(
+        `${NAMES_NO_QUESTION}, as the file has ${count} rows for ${items.length} questions; --field id=PATH names its field`,
+      );
+    const unread = log.unknownNames().find(mayNameQuestion);
+    if (unread)
+      warnings.push(
+        `The responses were matched to the questions by their order, and not by "${unread}", which --field id=${unread} would do.`,
+      );
   }
 
   private positionsOf(name: string, entry: Entry, { version }: Person): readonly number[] {
     const finder = this.reading.people.finderFor(version);
     const positions = finder.find(name);
+    // Two files may number their questions differently, so the words outrank the id.
+    const words = entry.layout.has('id') ? wordsIn(entry) : undefined;
+    const isAsked = (position: number) => this.reading.items[position]?.question.question === words;
+    const worded = words && !positions.some(isAsked) ? finder.findByWords(words) : [];
+    if (worded.length > 0 && !worded.some((one) => positions.includes(one))) return worded;
     if (positions.length > 0 || questionNumber(name) !== 0 || finder.hasNumbers) return positions;
     throw entry.fault(
-      'counts the questions from 0, and the dataset has no such ids; name its ids with --field id=PATH',
+      'counts the questions from 0, and the dataset has no such ids; count from 1, or name a field of both files with --field id=PATH',
     );
   }
 
@@ -101,6 +136,24 @@ export class AnswerRows {
     this.plans.set(layout, plan);
     return plan;
   }
+}
+
+function wordsIn(entry: Entry): string | undefined {
+  const words = entry.value('question');
+  return typeof words === 'string' ? entry.text('question') : undefined;
+}
+
+/** Whether a list of "responses" is one question's samples. A pupil's has an answer for each question. */
+export function holdsSamples(entry: Entry, { items, people }: Reading): boolean {
+  if (entry.layout.has('question')) return true;
+  const listed = entry.value('responses');
+  if (!Array.isArray(listed)) return false;
+  const id = entry.text('id');
+  const isOfPupil = entry.layout.names.some((name) => PUPIL_ROLES.has(personHeading(name).role));
+  if (id === undefined || isOfPupil) return false;
+  const number = questionNumber(id);
+  const isQuestion = number === 0 || people.anyFinder.find(id).length > 0;
+  return isQuestion && (number === undefined || listed.length !== items.length);
 }
 
 /** Beside numbered columns and no question, "Correct" is a pupil's count and not an answer. */

@@ -1,6 +1,7 @@
 import type { Entry } from '../dataset/entry.js';
 import { isObject } from '../json/json-values.js';
 import type { Logged } from '../logs/producer.js';
+import { areParts, isConversation, lastSaid, saidIn } from '../records/messages.js';
 import type { GivenResponse } from './answer-sheet.js';
 
 /** The response in a row or, where it has a list of them, each of those. */
@@ -31,25 +32,17 @@ export function responsesIn(
   });
 }
 
-const isMessage = (value: unknown): value is { role: unknown; content: unknown } =>
-  isObject(value) && 'role' in value && 'content' in value;
-
 function samplesIn(written: unknown): unknown[] {
-  if (!Array.isArray(written)) return [written];
-  const isConversation =
-    written.every(isMessage) && written.some(({ role }) => role !== 'assistant');
-  if (isConversation) return [written.findLast(({ role }) => role === 'assistant')];
-  return written.length > 0 ? written : [null];
+  const choices = isObject(written) ? written.choices : undefined;
+  if (Array.isArray(choices) && choices.every(isObject)) return samplesIn(choices);
+  if (!Array.isArray(written) || areParts(written)) return [written];
+  const isDialogue = isConversation(written) && written.some(({ role }) => role !== 'assistant');
+  return isDialogue ? [lastSaid(written, 'assistant')] : written;
 }
 
-/** An object stays JSON, in which the grader finds the answer. */
+/** Any other object stays JSON, in which the grader finds the answer. */
 function textOf(response: unknown, entry: Entry): string {
-  const said = isMessage(response) ? response.content : response;
-  if (Array.isArray(said) && said.every((part) => isObject(part) && 'type' in part))
-    return entry.asText(
-      said.map(({ text }: { text?: string }) => text ?? '').join('\n'),
-      'response',
-    );
+  const said = saidIn(response);
   return typeof said === 'object' && said !== null
     ? JSON.stringify(said)
     : entry.asText(said, 'response');

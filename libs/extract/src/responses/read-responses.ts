@@ -77,6 +77,6 @@ function noQuestionAnswered(
   const remedy =
     unknown.length === 0
       ? ''
-      : `. ${unknown.length} columns are not understood (${someOf(unknown)}): start each question's heading with its number, or leave the others out with --ignore-column`;
+      : `. ${unknown.length} columns are not understood (${someOf(unknown)}): start each question's heading with its number, or leave the others out with --ignore-column. For a model's outputs, give --field response=PATH`;
   return `answers none of the questions, whose ids are ${ids}${remedy}`;
 }

@@ -1,21 +1,15 @@
-import { tableEntries } from '../dataset/entry.js';
-import { someOf } from '../dataset/some-of.js';
+import { type Entry, tableEntries } from '../dataset/entry.js';
 import type { OpenFile } from '../files/source-file.js';
 import { hasRecordRows, type LogOptions, type RecordRow, RecordRows } from '../logs/record-rows.js';
 import { FieldMapper, type FieldNeeds } from '../records/field-mapper.js';
 import { impliedResponse } from '../records/implied-paths.js';
-import { AnswerRows, holdsOneAnswer, NAMES_NO_QUESTION } from './answer-rows.js';
+import { AnswerRows, holdsOneAnswer, holdsSamples } from './answer-rows.js';
+import type { SheetOptions } from './answer-sheets.js';
 import { type AttemptRule, oneAttemptEach } from './attempts.js';
 import { holdPoints } from './hold-points.js';
 import { responseTable } from './response-table.js';
 import type { Reading } from './reading.js';
 import { SheetRows } from './sheet-rows.js';
-
-export const RESPONSE_NEEDS: FieldNeeds = {
-  required: ['response', 'model'],
-  optional: ['id', 'question'],
-  implied: impliedResponse,
-};
 
 const NOT_CHOICES =
   'holds numbers where the key has letters, so they may be points and not answers; export the letters that were chosen (in ZipGrade, the full format)';
@@ -27,7 +21,7 @@ export class ResponseFile {
   private readonly answerRows: AnswerRows;
   private sheetRows: SheetRows | undefined;
   /** A sheet's row is read once it is known whether it is the only one. */
-  private readonly sheetEntries: RecordRow['entry'][] = [];
+  private readonly sheetEntries: Entry[] = [];
   private readonly logWarnings = new Set<string>();
   private count = 0;
   private isBare = false;
@@ -35,9 +29,19 @@ export class ResponseFile {
   constructor(
     readonly first: OpenFile,
     private readonly reading: Reading,
-    private readonly options: LogOptions & { attempt?: AttemptRule | undefined },
+    private readonly options: LogOptions & SheetOptions & { attempt?: AttemptRule | undefined },
   ) {
-    this.mapper = new FieldMapper(options.fields ?? {}, RESPONSE_NEEDS, reading.log);
+    const needs: FieldNeeds = {
+      required: ['response', 'model'],
+      optional: ['id', 'question'],
+      implied: (entry, given) =>
+        impliedResponse(
+          entry,
+          given,
+          Boolean(options.allowSamples) && holdsSamples(entry, reading),
+        ),
+    };
+    this.mapper = new FieldMapper(options.fields ?? {}, needs, reading.log);
     this.records = new RecordRows(options, reading.log, this.logWarnings);
     this.answerRows = new AnswerRows(reading);
   }
@@ -59,13 +63,7 @@ export class ResponseFile {
     const { gathered, items, warnings } = this.reading;
     this.readSheetEntries();
     this.mapper.requirePathsSeen();
-    const { firstUnnamed } = this.answerRows;
-    const isInOrder = this.isBare ? this.count <= items.length : this.count === items.length;
-    if (firstUnnamed && !isInOrder)
-      throw firstUnnamed.fault(
-        `${NAMES_NO_QUESTION}, as the file has ${this.count} rows for ${items.length} questions`,
-      );
-    this.requireOtherThanKey();
+    this.answerRows.finish(this.first, this.count, this.isBare);
 
     const attempts = oneAttemptEach(this.sheetRows?.attempts ?? [], this.options.attempt);
     for (const { sheet, place } of attempts.kept) gathered.addSheet(sheet, place);
@@ -86,15 +84,5 @@ export class ResponseFile {
   private readSheetEntries(): void {
     for (const entry of this.sheetEntries.splice(0))
       (this.sheetRows ??= new SheetRows(this.reading, this.count > 1)).read(entry);
-  }
-
-  /** A copy of the key, beside a field that is not understood, is likelier than a perfect score. */
-  private requireOtherThanKey(): void {
-    const unknown = this.reading.log.list().filter(({ read_as }) => read_as === 'unknown');
-    if (!this.answerRows.repeatsKey || this.arePupils || unknown.length === 0) return;
-    const names = someOf(unknown.map(({ name }) => `"${name}"`));
-    throw this.first.fault(
-      `repeats the key in every answer, and its responses may be in ${names}; name their field with --field response=PATH`,
-    );
   }
 }

@@ -7,6 +7,7 @@ import { doubtsIn } from '../table/doubts.js';
 import { findTable, type Table } from '../table/find-table.js';
 import { mappedTable } from '../table/mapped-table.js';
 import { readSheets } from '../table/read-sheets.js';
+import type { Row } from '../table/sheet.js';
 import { isUnknown } from './answer-columns.js';
 import { holdsOneAnswer } from './answer-rows.js';
 import type { Reading } from './reading.js';
@@ -14,6 +15,9 @@ import { headingsOf } from './sheet-rows.js';
 
 const NO_HEADER =
   'has no header row such as "id,response", or "Aluno;1;2;3" with the ids of the questions';
+
+const TURNED =
+  'has a row for each question, and no column of responses that is known; name it with --field response=COLUMN, or give each pupil a row';
 
 export async function responseTable(
   file: OpenFile,
@@ -24,6 +28,8 @@ export async function responseTable(
   const table =
     mappedTable(sheets, fields.response ? { response: fields.response } : {}) ??
     findTable(sheets, (cells) => headerScore(cells, reading));
+  const rows = sheets[0]?.rows ?? [];
+  if (table?.header.number !== rows[0]?.number && isTurned(rows, reading)) throw file.fault(TURNED);
   if (!table) throw file.fault(NO_HEADER);
   if (table.rows.length === 0) throw file.fault('has a header, and no answers under it');
   const headings = headingsOf(table.header.cells, reading);
@@ -34,6 +40,12 @@ export async function responseTable(
   const doubts = table.rows.flatMap((row) => doubtsIn(row, isUsed));
   for (const warning of [...table.warnings, ...doubts]) reading.warnings.push(warning);
   return table;
+}
+
+/** Whether the questions run down the first column, so that each other column may be a respondent. */
+function isTurned([header, ...rows]: readonly Row[], { people }: Reading): boolean {
+  const isHeaded = new Layout(header?.cells.slice(0, 1) ?? []).has('id', 'question');
+  return isHeaded && rows.every(({ cells: [name = ''] }) => people.anyFinder.find(name).length > 0);
 }
 
 function headerScore(cells: string[], reading: Reading): number {

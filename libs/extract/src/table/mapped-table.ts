@@ -1,9 +1,10 @@
 import { fieldNamed } from '../lexicon/words.js';
 import type { FieldPaths } from '../records/field-paths.js';
 import { findTable, type Table } from './find-table.js';
-import type { Sheet } from './sheet.js';
+import { filledCells, type Sheet } from './sheet.js';
 
 const MMLU_HEADER = ['question', 'A', 'B', 'C', 'D', 'answer'];
+const KEY_COLUMN = MMLU_HEADER.length - 1;
 
 /** A table whose header has the columns that the paths name. Where they are all numbers, it may have none. */
 export function mappedTable(sheets: Sheet[], fields: FieldPaths = {}): Table | undefined {
@@ -24,9 +25,18 @@ export function mappedTable(sheets: Sheet[], fields: FieldPaths = {}): Table | u
 
 /** MMLU's files have no header: each row is a question, four options and a letter. */
 export function headerlessTable([sheet, other]: Sheet[]): Table | undefined {
-  const rows = other ? [] : (sheet?.rows ?? []);
+  const all = other ? [] : (sheet?.rows ?? []);
+  // A title above the first question is passed over, as it is above a header.
+  const rows = all.slice(
+    Math.max(
+      0,
+      all.findIndex((row) => filledCells(row).length > 2),
+    ),
+  );
   const fitting = rows.filter(
-    ({ cells }) => cells.length === MMLU_HEADER.length && /^[A-D]$/.test(cells[5]?.trim() ?? ''),
+    ({ cells }) =>
+      cells.findLastIndex((cell) => cell.trim() !== '') === KEY_COLUMN &&
+      /^[A-D]$/.test(cells[KEY_COLUMN]?.trim() ?? ''),
   );
   const worded = fitting.filter(({ cells }) => /\S\s+\S|\?/.test(cells[0] ?? ''));
   const isHeaderless =
