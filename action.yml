@@ -32,7 +32,7 @@ runs:
     - name: Build Quaestio
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: npm run build
+      run: npm start -- --version
     - name: Score
       id: score
       shell: bash

@@ -2,5 +2,5 @@
 import { runNx } from './processes.js';
 import { ensureInstalled } from './set-up.js';
 
-ensureInstalled();
+await ensureInstalled();
 process.exitCode = runNx(process.argv.slice(2));

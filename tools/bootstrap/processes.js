@@ -1,20 +1,31 @@
 // This folder runs before anything is installed, so it uses Node's own modules only.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** No input, and output only after a failure, on stderr: stdio may belong to an MCP host. */
-export const QUIETLY = { stdio: ['ignore', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: Infinity };
-
 /** Runs a program in the workspace root and returns its exit code. */
-export function run(command, args, options = {}) {
+function run(command, args, options = {}) {
   const result = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (result.error) throw result.error;
-  if (result.status !== 0) process.stderr.write(`${result.stdout ?? ''}${result.stderr ?? ''}`);
   return result.status ?? 1;
+}
+
+/**
+ * Whether a program succeeded. It gets no input, and its output is shown only after a failure, on
+ * stderr: stdio may belong to an MCP host.
+ */
+export async function runQuietly(command, args, options = {}) {
+  const child = spawn(command, args, { cwd: ROOT, stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => output.push(chunk));
+  const [status] = await once(child, 'close');
+  if (status !== 0) process.stderr.write(Buffer.concat(output));
+  return status === 0;
 }
 
 /** Runs a package's command through Node itself, which needs no shell on any platform. */
@@ -25,7 +36,7 @@ export function runPackageBin(packageName, binName, args, { nodeFlags = [], ...o
   return run(process.execPath, [...nodeFlags, script, ...args], options);
 }
 
-export function runNx(args, options = {}) {
+export function runNx(args) {
   const env = { ...process.env, NX_NO_CLOUD: 'true', NX_DAEMON: 'false' };
-  return runPackageBin('nx', 'nx', [...args, '--output-style=static'], { env, ...options });
+  return runPackageBin('nx', 'nx', [...args, '--output-style=static'], { env });
 }

@@ -1,8 +1,8 @@
 // `npm start`: installs and builds what is missing, then becomes the `quaestio` command.
-import { ensureBuilt, ensureInstalled } from './set-up.js';
+import { ensureCommandsBuilt, ensureInstalled } from './set-up.js';
 
-ensureInstalled();
-ensureBuilt();
+await ensureInstalled();
+await ensureCommandsBuilt();
 
 // npm moves to the workspace root; relative paths should mean what the user typed.
 process.chdir(process.env.INIT_CWD ?? process.cwd());
