@@ -14,7 +14,7 @@ export type Absent = v.InferOutput<typeof AbsentSchema>;
 
 type KeyOf = (record: AnswerRecord) => string;
 
-export const NO_BLANKS: Blanks = { keyed: 0, keyless: 0 };
+const NO_BLANKS: Blanks = { keyed: 0, keyless: 0 };
 
 /** Counts the absent responses of each group of questions. */
 export function absentByQuestions(absent: Absent, records: readonly AnswerRecord[], keyOf: KeyOf) {

@@ -44,7 +44,7 @@ const READ_AS: Partial<Record<Field, string>> = {
 };
 
 /** "1,5", "0.25" or "1/2". */
-export function amountIn(text: string): number | undefined {
+function amountIn(text: string): number | undefined {
   const [, figure, divisor = '1'] = AMOUNT.exec(text.trim()) ?? [];
   return figure === undefined ? undefined : Number(figure.replace(',', '.')) / Number(divisor);
 }

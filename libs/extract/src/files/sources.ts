@@ -8,7 +8,7 @@ export async function* opened(sources: Sources): AsyncGenerator<OpenFile> {
 }
 
 /** A file's name without its folder or its extensions. */
-export function stemOf(path: string): string {
+function stemOf(path: string): string {
   return path.replace(/^.*[\\/]/, '').replace(/(?:\.[a-z]{2,7})?(?:\.gz)?$/i, '');
 }
 

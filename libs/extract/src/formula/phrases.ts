@@ -17,7 +17,7 @@ export interface Phrase extends Box {
 }
 
 /** In ems: the widest gap in a row of words. */
-export const ROW_GAP = 1.1;
+const ROW_GAP = 1.1;
 
 const SCRIPT_SIZE = 0.9;
 /** In points: TeX sets no script smaller, however deep it is. */

@@ -9,7 +9,7 @@ type Definer = (stream: TokenStream, scopes: Scopes, command: string) => void;
 export const beginning = (environment: string) => `begin ${environment}`;
 export const ending = (environment: string) => `end ${environment}`;
 
-export const textMacro = (source: string): Macro => ({ arity: 0, body: tokensOf(source) });
+const textMacro = (source: string): Macro => ({ arity: 0, body: tokensOf(source) });
 
 function nameIn(stream: TokenStream): string {
   stream.accept('*');

@@ -39,7 +39,7 @@ const WINGDINGS = new Map([
 /** Office keeps a symbol font's codes here, in the private use area. */
 const PRIVATE_PAGE = 0xf000;
 
-export function isTextFont(font: string): boolean {
+function isTextFont(font: string): boolean {
   return TEXT_FONT.test(font) && !mayBeRecoded(font);
 }
 

@@ -6,7 +6,7 @@ export interface Message {
   content: unknown;
 }
 
-export function isMessage(value: unknown): value is Message {
+function isMessage(value: unknown): value is Message {
   return isObject(value) && 'role' in value && 'content' in value;
 }
 

@@ -31,7 +31,7 @@ import { type Desk, ifPossible } from './line.js';
 
 const ROOT_INDEX = /_(?:\d|1[,;]2)$/;
 
-export const isValueOfLetter = (one: Comparison): boolean =>
+const isValueOfLetter = (one: Comparison): boolean =>
   (one.left.kind === 'symbol' && !mentions(one.right, one.left)) ||
   (one.right.kind === 'symbol' && !hasSymbol(one.left));
 

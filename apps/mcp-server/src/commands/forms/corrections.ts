@@ -50,7 +50,7 @@ function tell(regrading: Regrading, json: boolean | undefined): number {
   return 0;
 }
 
-export function numberIn(text: string, name: string): number {
+function numberIn(text: string, name: string): number {
   if (/^\d+(?:[.,]\d+)?$/.test(text)) return Number(text.replace(',', '.'));
   throw new InputError(name, `must be a number, and is "${text}"`);
 }

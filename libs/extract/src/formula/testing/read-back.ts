@@ -9,7 +9,7 @@ export async function readBack(formulas, bytes) {
   return outcomeOf(formulas, questions);
 }
 
-export function outcomeOf(formulas, questions) {
+function outcomeOf(formulas, questions) {
   const outcome = { right: [], doubted: [], wrong: [], lost: [] };
   formulas.forEach(({ tex }, index) => {
     const found = questions.find(({ id }) => id === String(index + 1));

@@ -49,7 +49,7 @@ function turned(line: Expr): Expr {
     : line;
 }
 
-export function swapSides(board: Board): void {
+function swapSides(board: Board): void {
   const line = turned(board.line);
   if (line.kind !== 'relation') return;
   const { comparators, operands } = line;
@@ -78,7 +78,7 @@ export const removing = (board: Board, terms: Expr[]): Rule =>
     : naming(rulesOn(board).subtractFromSides, sumOfTerms(terms));
 
 /** Takes these terms away from every side. */
-export function removeTerms(board: Board, terms: Expr[]): void {
+function removeTerms(board: Board, terms: Expr[]): void {
   if (terms.every((term) => isNumber(term, 0))) return;
   const opposites = terms.map(oppositeOf);
   const rule = removing(board, terms);

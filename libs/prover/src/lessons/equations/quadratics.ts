@@ -61,7 +61,7 @@ export function byFormula(board: Board, name: string): void {
   separateSigns(board);
 }
 
-export function separateSigns(board: Board): void {
+function separateSigns(board: Board): void {
   const cases = withEachSign(board.line);
   if (cases.length > 1) board.write(SOLVING.separateSigns, call('or', ...cases));
 }

@@ -22,7 +22,7 @@ import { naming } from '../rules.js';
 import { factorsOf, isNumber, overOne, powerOf, signOfTerm } from '../shapes.js';
 import { REGIONS, SIGNS } from './words.js';
 
-export const ALL_REALS = call('and');
+const ALL_REALS = call('and');
 
 /** Intervals as inequalities joined by "or". */
 export function asStatement(intervals: readonly Span[], name: string): Expr {

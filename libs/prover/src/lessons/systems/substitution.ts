@@ -21,7 +21,7 @@ import { SYSTEMS } from './words.js';
 export type Found = Expr[] | 'impossible' | 'dependent';
 
 const valueIn = (assignment: Expr) => itemAt(childrenOf(assignment), 1);
-export const unknownIn = (assignment: Expr): string => nameOf(itemAt(childrenOf(assignment), 0));
+const unknownIn = (assignment: Expr): string => nameOf(itemAt(childrenOf(assignment), 0));
 
 /** Solves the last line, which has one unknown at most. */
 export function solveLast(board: Board): Found {

@@ -179,7 +179,7 @@ export function standardEquation(conic: Conic): Expr {
 export const gapOf = (equation: Expr): Expr =>
   binary(itemAt(childrenOf(equation), 0), '-', itemAt(childrenOf(equation), 1));
 
-export const gapAt = (gap: Expr, [x, y]: Point): Expr =>
+const gapAt = (gap: Expr, [x, y]: Point): Expr =>
   substitute(
     gap,
     new Map([

@@ -90,7 +90,7 @@ export const aThing: Parser<string> = shared(() =>
   ),
 );
 
-export const CENT = literal(rational(1, 100));
+const CENT = literal(rational(1, 100));
 
 /** A sum of money is told to the cent, and the evidence shows the rounding. */
 export function inMoney(
