@@ -69,6 +69,9 @@ class KeptItem implements DatasetItem {
   get form() {
     return itemAt(this.address).form;
   }
+  get isLabelled() {
+    return itemAt(this.address).isLabelled;
+  }
   get isUnordered() {
     return itemAt(this.address).isUnordered;
   }

@@ -9,6 +9,7 @@ import {
 } from '@quaestio/extract';
 import type { FieldChoices } from '../commands/field-flags.js';
 import type { MarkingChoices } from '../commands/marking-flags.js';
+import { groupBy } from '../scoring/groups.js';
 import type { InputFiles } from './input-files.js';
 import { responseKeeper } from './kept.js';
 
@@ -56,10 +57,26 @@ export async function readRespondents(
         isClear(sheet.respondent) ? sheet : labelledSheet(sheet, labels[index] ?? ''),
       ),
     ),
-    warnings: all.flatMap(({ warnings }, index) =>
-      warnings.map((warning) => `${firsts[index]}: ${warning}`),
-    ),
+    warnings: all
+      .flatMap(({ warnings }, index) => warnings.map((warning) => `${firsts[index]}: ${warning}`))
+      .concat(pupilsInSeveral(all)),
     columns,
     arePupils: all.some(({ arePupils }) => arePupils),
   };
+}
+
+function pupilsInSeveral(all: readonly Responses[]): string[] {
+  const accountsIn = ({ sheets }: Responses) =>
+    new Set(
+      sheets.flatMap(
+        ({ identity }) => (identity?.email ?? identity?.username)?.toLowerCase() ?? [],
+      ),
+    );
+  const accounts = groupBy(
+    all.flatMap((one) => [...accountsIn(one)]),
+    (account) => account,
+  );
+  return [...accounts]
+    .filter(([, { length }]) => length > 1)
+    .map(([account, { length }]) => `${account} is in ${length} files, and has a mark for each.`);
 }

@@ -1,8 +1,10 @@
 import type { Decision, Grading, Question } from '@quaestio/contracts';
+import { optionLabel } from '@quaestio/contracts/internal';
 import type { DatasetItem, GivenResponse } from '@quaestio/extract';
 import { type GivenAnswer, gradeAgainstKey, type GradingOptions } from '@quaestio/verifier';
 import { verdictOf } from '../marking/decisions.js';
 import { gradeChoice, heldToBeWorked } from '../marking/grade-pupil.js';
+import { withPupilDoubts } from '../marking/pupil-doubts.js';
 import { responseTo } from './responses.js';
 import type { Result } from './result.js';
 
@@ -50,10 +52,27 @@ function gradingOf(
   const response = responseTo(item.question, given);
   const wanted = { mode, places, form: item.form ?? form };
   if (item.isUnordered) return gradeInAnyOrder(item.question, response, wanted);
-  const byChoice = arePupils ? gradeChoice(item, response) : undefined;
-  if (byChoice) return byChoice;
-  const grading = known?.get(given?.text ?? '') ?? gradeAgainstKey(item.question, response, wanted);
-  return grading && arePupils ? heldToBeWorked(grading, item, response, wanted) : grading;
+  const byVerifier = () =>
+    known?.get(given?.text ?? '') ?? gradeAgainstKey(item.question, response, wanted);
+  if (!arePupils)
+    return item.isLabelled ? gradeByLabel(item.question, response, wanted) : byVerifier();
+  const byChoice = gradeChoice(item, response);
+  const grading = byChoice ?? byVerifier();
+  if (!grading) return null;
+  const held = byChoice ?? heldToBeWorked(grading, item, response, wanted);
+  return withPupilDoubts(held, item.question, response.answer);
+}
+
+/** An option that reads "A" must not be taken for the model's choice of the first. */
+function gradeByLabel(
+  question: Question,
+  response: GivenAnswer,
+  wanted: GradingOptions,
+): Grading | null {
+  const options = question.options?.map((option, index) =>
+    /^[a-z]$/i.test(option) ? `${optionLabel(index)}) ${option}` : option,
+  );
+  return gradeAgainstKey({ ...question, options }, response, wanted);
 }
 
 /** The respondent saw the options in an order that we do not know, so only what holds in all of them counts. */

@@ -1,4 +1,5 @@
 import { isInputError, parseInput, type Question, QuestionSchema } from '@quaestio/contracts';
+import { notedPoints } from '../exam/points.js';
 import { writtenKeyOf } from '../key/written-key.js';
 import type { Entry } from './entry.js';
 import type { Draft } from './item.js';
@@ -38,7 +39,8 @@ export function draftOf(
     ...(version && { version }),
     writtenKey: writtenKeyOf(entry, fields.options),
   };
-  applyTerms(draft, terms.read(entry, draft.writtenKey?.text));
+  const own = terms.read(entry, draft.writtenKey?.text);
+  applyTerms(draft, { ...own, points: own.points ?? notedPoints(question).points });
   return draft;
 }
 

@@ -20,6 +20,8 @@ export interface DatasetItem {
   annulled?: boolean;
   /** The file kept its key apart from the wrong options, so their order is Quaestio's own. */
   isUnordered?: boolean;
+  /** Some options read as letters, and the file names options by their labels all the same. */
+  isLabelled?: boolean;
   /** The file gave its key and not its words. */
   isBare?: boolean;
 }

@@ -3,6 +3,7 @@ import { hasKey, questionId } from '@quaestio/contracts/internal';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
 import { applyKey } from '../key/apply-key.js';
 import type { KeyStyle } from '../key/key-readings.js';
+import { noteLabels } from '../key/labelled-options.js';
 import { readKey } from '../key/read-key.js';
 import { type KeyOptions, readPrintedKey } from '../key/read-printed-key.js';
 import { annuls, type KeyedQuestion, resolveKeys } from '../key/resolve-keys.js';
@@ -56,6 +57,7 @@ export async function keyedItems(
   );
   for (const { item, key } of [...ownKeys, ...separateKeys]) {
     if (!hasKey(item.question) && annuls(key)) item.annulled = true;
+    noteLabels(item, key);
   }
   return { items, warnings: allWarnings, columns: columns.concat(separate?.columns ?? []) };
 }

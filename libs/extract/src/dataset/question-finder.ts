@@ -12,6 +12,21 @@ export function questionNumber(name: string): number | undefined {
   return Number.isInteger(number) && NUMBERED.test(bareName(prefix)) ? number : undefined;
 }
 
+const PART = /^(\D{0,16}\d{1,3})(?:[ .]?\(?([a-h])|(\.[1-9]\d?))[.)]?$/i;
+
+/** A part of a question in one spelling: "1a" for "1 a)" or "Q1A", and "1.2" for "Questão 1.2". */
+export function partLabel(name: string): string | undefined {
+  const [, whole = '', letter, figure] = PART.exec(name.trim()) ?? [];
+  const number = questionNumber(whole);
+  return number === undefined ? undefined : `${number}${letter?.toLowerCase() ?? figure}`;
+}
+
+/** The number of a question, or of the one that it is a part of. */
+export function labelledNumber(name: string): number | undefined {
+  const part = partLabel(name);
+  return part === undefined ? questionNumber(name) : parseInt(part);
+}
+
 /** Finds the questions that another file names: by id, by number, or by their words. */
 export class QuestionFinder {
   private readonly inOrder: number[] = [];
@@ -19,6 +34,7 @@ export class QuestionFinder {
   private readonly byId = this.indexBy((item) => comparable(this.idOf(item)));
   private readonly byRetypedId = this.indexBy((item) => withSpaces(this.idOf(item)));
   private readonly byNumber = this.indexBy((item) => questionNumber(this.idOf(item)));
+  private readonly byPart = this.indexBy((item) => partLabel(this.idOf(item)));
   private readonly byWords = this.indexBy(({ question }) => looseWords(question.question));
 
   /** Given a version, it finds only that version's questions, by their numbers there. */
@@ -79,8 +95,8 @@ export class QuestionFinder {
 
   /** Where no id is a number, a number is a position. */
   private numbered(name: string): Positions | undefined {
-    const number = questionNumber(name);
-    if (number === undefined) return undefined;
+    const [number, part] = [questionNumber(name), partLabel(name)];
+    if (number === undefined) return part === undefined ? undefined : this.byPart().get(part);
     return this.byNumber().size > 0 ? this.byNumber().get(number) : this.inOrder[number - 1];
   }
 }

@@ -1,7 +1,7 @@
 import { ANSWER_FORMS, type AnswerForm, type KeyLeeway } from '@quaestio/contracts';
 import { formNamed, looksLikeMarks } from '../lexicon/classes/words.js';
 import type { Field } from '../lexicon/lexicon.js';
-import { anyPhrase, fieldNamed } from '../lexicon/words.js';
+import { anyPhrase, anyWord, fieldNamed } from '../lexicon/words.js';
 import { type ColumnLog, UNKNOWN_MARKS } from './columns.js';
 import type { Entry } from './entry.js';
 import type { DatasetItem } from './item.js';
@@ -17,6 +17,7 @@ export interface Terms extends KeyLeeway {
 export const TERM_FIELDS: readonly Field[] = ['points', 'tolerance', 'accepted', 'form'];
 
 const POINTS_WORD = new RegExp(`\\s*${anyPhrase('points')}\\.?$`, 'iu');
+const ANNULS = new RegExp(`^\\s*${anyWord('annulled')}\\.?\\s*$`, 'i');
 const AMOUNT = /^(\d{1,9}(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+)(?:\/([1-9]\d*))?$/i;
 
 /** What a dataset's fields are read as. The others belong to files of responses. */
@@ -50,13 +51,19 @@ function amountIn(text: string): number | undefined {
 }
 
 export function pointsIn(text: string): number | undefined {
-  return amountIn(text.replace(POINTS_WORD, ''));
+  const amount = text.replace(POINTS_WORD, '');
+  return amountIn(amount.trim() === '½' ? '1/2' : amount);
+}
+
+interface UnknownColumns {
+  all: number[];
+  /** Those whose names look as if they bore on marks. */
+  suspects: number[];
 }
 
 /** Reads the terms of each question of one file, and logs its columns. */
 export class TermsReader {
-  /** By layout, the unknown columns that look as if they bore on marks. */
-  private readonly suspects = new Map<Layout, number[]>();
+  private readonly unknown = new Map<Layout, UnknownColumns>();
 
   /** `ownReading` gives what a name is read as where only this kind of file has it. */
   constructor(
@@ -65,8 +72,12 @@ export class TermsReader {
   ) {}
 
   read(entry: Entry, key: string | undefined): Terms {
-    for (const column of this.suspectsOf(entry.layout)) {
-      if (entry.isFilled(column)) this.log.doubt(entry.layout.names[column] ?? '', UNKNOWN_MARKS);
+    const { all, suspects } = this.unknownOf(entry.layout);
+    for (const column of all) {
+      const [name = '', value] = [entry.layout.names[column], entry.values[column]];
+      if (suspects.includes(column) && entry.isFilled(column)) this.log.doubt(name, UNKNOWN_MARKS);
+      else if (typeof value === 'string' && ANNULS.test(value))
+        this.log.doubt(name, `says "${value}" in ${entry.place}; to annul, write that as the key`);
     }
     const listed = entry.value('accepted');
     const accepted = Array.isArray(listed)
@@ -85,6 +96,18 @@ export class TermsReader {
     };
   }
 
+  /** A key with no questions holds little else than what bears on marks. */
+  doubtStrayNumbers(entry: Entry): void {
+    for (const column of this.unknownOf(entry.layout).all) {
+      const name = entry.layout.names[column] ?? '';
+      if (name.trim() && pointsIn(String(entry.values[column])) !== undefined)
+        this.log.doubt(
+          name,
+          'holds numbers, and is not understood; if they are points, name it "Points"',
+        );
+    }
+  }
+
   /** A column of such a name may hold anything, so what cannot be read is a doubt and no error. */
   private term<Value>(
     entry: Entry,
@@ -92,7 +115,9 @@ export class TermsReader {
     read: (text: string) => Value | undefined,
     wanted: string,
   ): Value | undefined {
-    const [column, rival] = entry.layout.columns(field).filter((one) => entry.isFilled(one));
+    const [column, rival] = entry.layout
+      .columns(field)
+      .filter((one) => entry.isFilled(one) && !this.ownReading(entry.layout.names[one] ?? ''));
     if (column === undefined) return undefined;
     const { names } = entry.layout;
     const [name = '', written] = [names[column], entry.values[column]];
@@ -107,20 +132,22 @@ export class TermsReader {
     return value;
   }
 
-  private suspectsOf(layout: Layout): number[] {
-    const known = this.suspects.get(layout);
+  private unknownOf(layout: Layout): UnknownColumns {
+    const known = this.unknown.get(layout);
     if (known) return known;
     const [mainKey] = (['keyText', 'key', 'answer'] as const).flatMap((key) => layout.columns(key));
-    const suspects = layout.names.flatMap((name, column) => {
+    const all = layout.names.flatMap((name, column) => {
       const field = fieldNamed(name)?.field;
       const isOption = layout.optionColumns.includes(column);
       const readAs = this.ownReading(name) ?? (isOption ? 'options' : field && READ_AS[field]);
       const isSpare = readAs === 'key' && field !== 'keyIndex' && column !== mainKey;
       this.log.note(name, isSpare ? 'spare_key' : (readAs ?? 'unknown'));
-      return !readAs && (looksLikeMarks(name) || versionHeaded(name)) ? column : [];
+      return readAs ? [] : column;
     });
-    this.suspects.set(layout, suspects);
-    return suspects;
+    const isSuspect = (name = '') => looksLikeMarks(name) || versionHeaded(name) !== undefined;
+    const unknown = { all, suspects: all.filter((column) => isSuspect(layout.names[column])) };
+    this.unknown.set(layout, unknown);
+    return unknown;
   }
 }
 

@@ -41,12 +41,27 @@ export function withoutPoints(stem: readonly Line[]): { stem: Line[]; worth?: Wo
       .map((form) => form.exec(prose))
       .find(Boolean);
     if (!match) return line;
-    const amount = parseFloat(match.groups?.amount?.replace(/[,'’]/, '.') ?? '');
-    worth ??= { amount, isEach: EACH.test(match[0]) };
+    worth ??= { amount: amountOf(match), isEach: EACH.test(match[0]) };
     const before = sliceLine(line, 0, prose.slice(0, match.index).trimEnd().length);
     return trimLine(
       lineOf([...before.runs, ...sliceLine(line, match.index + match[0].length).runs], line),
     );
   });
   return { stem: lines, worth };
+}
+
+const NOTED = [
+  new RegExp(`^${NOT_ALGEBRA}${NAMED}\\s+`, 'iu'),
+  new RegExp(`\\s${NOT_ALGEBRA}${NAMED}$`, 'iu'),
+];
+
+/** A cell or a typed key, apart from the "(2 points)" that opens or closes it. */
+export function notedPoints(text: string): { text: string; points?: number } {
+  const note = /^[([]|[)\]]$/.test(text) && NOTED.map((form) => form.exec(text)).find(Boolean);
+  if (!note || EACH.test(note[0])) return { text };
+  return { text: text.replace(note[0], '').trim(), points: amountOf(note) };
+}
+
+function amountOf({ groups }: RegExpExecArray): number {
+  return parseFloat(groups?.amount?.replace(/[,'’]/, '.') ?? '');
 }

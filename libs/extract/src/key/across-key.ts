@@ -1,7 +1,7 @@
 import type { ColumnLog } from '../dataset/columns.js';
 import { Entry } from '../dataset/entry.js';
 import { Layout } from '../dataset/layout.js';
-import { questionNumber } from '../dataset/question-finder.js';
+import { labelledNumber, partLabel, questionNumber } from '../dataset/question-finder.js';
 import { TERM_FIELDS } from '../dataset/terms.js';
 import { isVersionLike, versionHeaded, versionIn } from '../dataset/versions.js';
 import type { OpenFile } from '../files/source-file.js';
@@ -36,7 +36,7 @@ export function readAcrossKey(
     if (!keyRow) return [];
     const cells = named.map(([, row]) => row.cells);
     return block.numbers.cells.flatMap((number, column) => {
-      if (questionNumber(number) === undefined) return [];
+      if (labelledNumber(number) === undefined) return [];
       const place = `${placeOf(keyRow)}, question ${number.trim()}`;
       const entry = new Entry(file, place, layout, [number, ...cells.map((row) => row[column])]);
       return reader
@@ -61,7 +61,17 @@ function blocksOf(rows: readonly Row[]): Block[] {
   return blocks;
 }
 
-const numbersIn = (row: Row) => filledCells(row).flatMap((cell) => questionNumber(cell) ?? []);
+/** A question's parts, such as 1a and 1b, count once. Those like 1.5 may be keys or points. */
+function numbersIn(row: Row): number[] {
+  const cells = filledCells(row);
+  const isPart = (cell = '') => /[a-h]$/.test(partLabel(cell) ?? '');
+  return cells.flatMap((cell, at) => {
+    if (!isPart(cell)) return questionNumber(cell) ?? [];
+    return labelledNumber(cell) === labelledNumber(cells[at - 1] ?? '')
+      ? []
+      : (labelledNumber(cell) ?? []);
+  });
+}
 
 /** Keys and points may count up too, so a later run must stand where the earlier one does. */
 function opensBlock(row: Row, earlier: Block | undefined): boolean {
@@ -83,8 +93,14 @@ function opensBlock(row: Row, earlier: Block | undefined): boolean {
 
 /** Each row that bears on the key, under the name that a column of it would have. */
 function namedRows({ numbers, rows }: Block, log: ColumnLog): [name: string, row: Row][] {
-  const start = numbers.cells.findIndex((cell) => questionNumber(cell) !== undefined);
-  const labelOf = ({ cells }: Row) => cells.slice(0, start).join(' ').trim();
+  const start = numbers.cells.findIndex((cell) => labelledNumber(cell) !== undefined);
+  const headings = numbers.cells.slice(0, start).map((cell) => sheetColumnNamed(cell)?.meaning);
+  const labelOf = ({ cells }: Row) =>
+    cells
+      .slice(0, start)
+      .filter((_cell, at) => headings[at] !== 'time')
+      .join(' ')
+      .trim();
   const corner = sheetColumnNamed(labelOf(numbers))?.meaning;
   const isClassSheet = numbers.cells.some((cell) => isOfPupils(sheetColumnNamed(cell)?.meaning));
   const hasKeyRow = rows.some((row) => isKeyName(labelOf(row)));
@@ -95,7 +111,10 @@ function namedRows({ numbers, rows }: Block, log: ColumnLog): [name: string, row
     const isKnown =
       isKeyName(label) || TERM_FIELDS.some((field) => fieldNamed(label)?.field === field);
     if (isKnown && named.some(([name]) => name === label))
-      log.doubt(label, `is given again in ${placeOf(row)}`);
+      log.doubt(
+        label,
+        `is given again in ${placeOf(row)}; for each version's own, give a row for each question, with a "Version" column`,
+      );
     else if (isKnown) named.push([label, row]);
     else if (isVersion && versionIn(label)) named.push([`Version ${versionIn(label)}`, row]);
     else if (isClassSheet) continue;

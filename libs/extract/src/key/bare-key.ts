@@ -1,9 +1,10 @@
 import { isInputError } from '@quaestio/contracts';
 import { hasKey } from '@quaestio/contracts/internal';
 import type { Draft, Drafts } from '../dataset/item.js';
-import { questionNumber } from '../dataset/question-finder.js';
+import { labelledNumber, partLabel, questionNumber } from '../dataset/question-finder.js';
 import { applyTerms } from '../dataset/terms.js';
 import type { OpenFile } from '../files/source-file.js';
+import { readChoices } from './choices.js';
 import { type KeyLine, keyLine } from './key-line.js';
 import { ANNULLED } from './key-rows.js';
 import { readKeyLines } from './read-key-lines.js';
@@ -35,7 +36,7 @@ export async function questionsOrBareKey(
 }
 
 function numberOf({ question }: Draft): number | undefined {
-  return question.options ? undefined : questionNumber(question.question);
+  return question.options ? undefined : labelledNumber(question.question);
 }
 
 /** Most "questions" are numbers that count up, unlike those of a set that asks for 12 or 40 in words. */
@@ -43,6 +44,9 @@ function areNumbered(drafts: readonly Draft[]): boolean {
   const numbers = drafts.flatMap((draft) => numberOf(draft) ?? []);
   const distinct = [...new Set(numbers)].sort((one, other) => one - other);
   const [first = 0, last = 0] = [distinct[0], distinct.at(-1)];
+  // Parts begin at "1a" or "1.1", unlike a set that asks about 2.5 or 3b.
+  const part = drafts.map(({ question }) => partLabel(question.question)).find(Boolean);
+  if (part && !/(?:a|\.1)$/.test(part)) return false;
   return numbers.length * 2 > drafts.length && last - first < distinct.length * 2;
 }
 
@@ -54,13 +58,14 @@ async function readBareKey(file: OpenFile): Promise<Drafts | undefined> {
   if (!read || !lines || !isBareKey(lines)) return undefined;
 
   const isLettered = lines.every(
-    ({ key }) => !key || annuls(key) || /^(?:[A-E]+|X|\*+)$/i.test(key.text ?? ''),
+    ({ key }) => !key || annuls(key) || /^(?:[A-E]+|X|nula|\*+)$/i.test(key.text ?? ''),
   );
   const drafts = new Map<string, Draft>();
   lines.forEach(({ name, key, version, terms = {} }, position) => {
     const id = String(questionNumber(name ?? '') ?? name ?? position + 1);
     const [label, place] = [`${id} ${version}`, key?.place ?? `question ${id}`];
-    const isStruck = /^\*+$/.test(key?.text ?? '') || (isLettered && /^x$/i.test(key?.text ?? ''));
+    const isStruck =
+      /^\*+$/.test(key?.text ?? '') || (isLettered && /^(?:x|nula)$/i.test(key?.text ?? ''));
     const draft: Draft = {
       question: { id, question: `Question ${id}` },
       place,
@@ -94,10 +99,11 @@ function lettersApart(lines: KeyLine[]): KeyLine[] {
 function isBareKey(lines: readonly KeyLine[]): boolean {
   const texts = lines.flatMap(({ key }) => key?.text ?? []);
   if (texts.length === 0 || lines.some(({ isWorded }) => isWorded)) return false;
-  if (lines.every(({ terms }) => terms)) return true;
-  const isPhrase = (text: string) => /\p{L}{3}/u.test(text) && /\s/.test(text);
+  if (lines.every(({ isHeaded }) => isHeaded)) return true;
+  const isPhrase = (text: string) =>
+    /\p{L}{3}/u.test(text) && /\s/.test(text) && !readChoices(text);
   return (
-    lines.every(({ name }) => name === undefined || questionNumber(name) !== undefined) &&
+    lines.every(({ name }) => name === undefined || labelledNumber(name) !== undefined) &&
     texts.every((text) => text.length <= LONGEST_TYPED_KEY && !text.includes('?')) &&
     texts.filter(isPhrase).length * 2 < texts.length
   );

@@ -7,6 +7,8 @@ export interface KeyLine {
   key: WrittenKey | undefined;
   version?: string | undefined;
   terms?: Terms;
+  /** A heading says that it is a key. */
+  isHeaded?: boolean;
   /** Its row also gives the question's words. */
   isWorded?: boolean;
 }

@@ -1,6 +1,6 @@
 import type { ColumnLog } from '../dataset/columns.js';
 import type { Entry } from '../dataset/entry.js';
-import { questionNumber } from '../dataset/question-finder.js';
+import { labelledNumber } from '../dataset/question-finder.js';
 import { TermsReader, versionOf } from '../dataset/terms.js';
 import { versionHeaded } from '../dataset/versions.js';
 import { type KeyLine, keyLine } from './key-line.js';
@@ -19,7 +19,8 @@ export class KeyRowReader {
   linesOf(entry: Entry): KeyLine[] {
     const name = entry.text('id', 'question');
     const words = entry.text('statement', 'text', 'question');
-    const isWorded = words !== undefined && questionNumber(words) === undefined;
+    const isWorded = words !== undefined && labelledNumber(words) === undefined;
+    if (!isWorded) this.terms.doubtStrayNumbers(entry);
     const versions = entry.layout.names.flatMap((heading, column): KeyLine[] => {
       const version = versionHeaded(heading);
       if (version === undefined) return [];
@@ -31,6 +32,7 @@ export class KeyRowReader {
     const own = hasOwnKey ? [{ name, key: writtenKeyOf(entry), version: versionOf(entry) }] : [];
     return [...own, ...versions].map((line) => ({
       ...line,
+      isHeaded: true,
       isWorded,
       terms: this.terms.read(entry, line.key?.text),
     }));

@@ -16,6 +16,9 @@ interface Choice extends KeyedQuestion {
 
 const ANNULLED = new RegExp(`^${anyWord('annulled')}$`);
 
+/** The "A" of "A (annulled)". */
+const STRUCK_LETTER = /^[A-H] (?=[(–-])/i;
+
 const STYLE_NAMES: Record<KeyStyle, string> = {
   letter: 'as a letter',
   text: "as an option's text",
@@ -54,7 +57,7 @@ export function resolveKeys(
 }
 
 export function annuls({ text = '', prefersText }: WrittenKey): boolean {
-  return !prefersText && ANNULLED.test(bareName(text));
+  return !prefersText && ANNULLED.test(bareName(text.replace(STRUCK_LETTER, '')));
 }
 
 /** Writes the key as it stands, and returns it if it may yet name an option. */

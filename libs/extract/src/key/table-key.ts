@@ -1,7 +1,7 @@
 import type { ColumnLog } from '../dataset/columns.js';
 import { tableEntries } from '../dataset/entry.js';
 import { Layout } from '../dataset/layout.js';
-import { questionNumber } from '../dataset/question-finder.js';
+import { labelledNumber } from '../dataset/question-finder.js';
 import { isVersionLike, versionHeaded } from '../dataset/versions.js';
 import type { OpenFile } from '../files/source-file.js';
 import { fieldNamed } from '../lexicon/words.js';
@@ -37,7 +37,7 @@ export function readHeadedKey(
 /** With no key column, the letters of "Question;A;B" can only be versions. */
 function withVersionHeadings(cells: string[]): string[] {
   const isLetter = (cell: string) =>
-    isVersionLike(cell) && !fieldNamed(cell) && questionNumber(cell) === undefined;
+    isVersionLike(cell) && !fieldNamed(cell) && labelledNumber(cell) === undefined;
   if (new Layout(cells).has(...KEY_FIELDS) || cells.filter(isLetter).length < 2) return cells;
   return cells.map((cell) => (isLetter(cell) ? `Version ${cell.trim()}` : cell));
 }

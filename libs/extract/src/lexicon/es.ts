@@ -29,7 +29,7 @@ export const es: Lexicon = {
     language: ['idioma', 'lengua'],
     difficulty: ['dificultad'],
     subject: ['asignatura'],
-    points: ['puntos', 'puntuación', 'puntaje', 'ponderación'],
+    points: ['puntos', 'puntuación', 'puntaje', 'ponderación', 'baremo'],
     tolerance: ['margen'],
     accepted: ['respuestas aceptadas', 'también se acepta', 'otras respuestas'],
     form: ['forma requerida', 'forma de la respuesta'],

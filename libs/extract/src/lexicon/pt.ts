@@ -37,7 +37,7 @@ export const pt: Lexicon = {
     difficulty: ['dificuldade', 'nível'],
     subject: ['disciplina', 'matéria'],
     topic: ['tópico', 'assunto', 'tema'],
-    points: ['pontos', 'pontuação', 'cotação', 'peso', 'pesos', 'valor'],
+    points: ['pontos', 'pontuação', 'cotação', 'peso', 'pesos', 'valor', 'vale'],
     tolerance: ['tolerância', 'margem'],
     accepted: ['respostas aceitas', 'respostas aceites', 'também aceita', 'outras respostas'],
     form: ['forma', 'forma exigida', 'forma da resposta'],
@@ -46,7 +46,7 @@ export const pt: Lexicon = {
   },
   option: ['alternativa', 'alt', 'opção', 'resposta', 'letra'],
   questionNumber: ['questão', 'pergunta', 'p'],
-  annulled: ['anulada', 'anulado'],
+  annulled: ['anulada', 'anulado', 'questão anulada'],
   summary: ['total', 'média', 'média geral', 'média do grupo'],
   exam: {
     ...ptWorksheet,

@@ -6,14 +6,26 @@ import type { LoggedResponse, Producer } from './producer.js';
 
 const Failure = v.nullish(v.object({ message: v.nullish(v.string()) }));
 
+const ToolCall = v.object({ function: v.optional(v.object({ arguments: v.string() })) });
+
+const MessageSchema = v.object({
+  content: Content,
+  refusal: v.nullish(v.string()),
+  tool_calls: v.nullish(v.array(ToolCall)),
+});
+
+const CUT_SHORT =
+  'Some responses were cut short by the limit on tokens, and are graded as they stand.';
+
 const BodySchema = v.object({
   error: Failure,
   /** Of /v1/chat/completions and /v1/completions. */
   choices: v.optional(
     v.array(
       v.object({
-        message: v.optional(v.object({ content: Content })),
+        message: v.optional(MessageSchema),
         text: v.optional(v.string()),
+        finish_reason: v.nullish(v.string()),
       }),
     ),
   ),
@@ -37,9 +49,11 @@ export const openAiBatch: Producer = {
     'custom_id' in record &&
     (isObject(record.response) || isObject(record.error)),
   open:
-    ({ file }) =>
+    ({ file, warn }) =>
     (raw) => {
       const line = parseRecord(file, LineSchema, raw);
+      if (line.response?.body?.choices?.some(({ finish_reason }) => finish_reason === 'length'))
+        warn(CUT_SHORT);
       return [{ raw, fields: { id: line.custom_id }, responses: responsesOf(line) }];
     },
 };
@@ -52,7 +66,14 @@ function responsesOf({ response, error }: v.InferOutput<typeof LineSchema>): Log
     return [{ response: null, failure }];
   }
   if (body.choices?.length)
-    return body.choices.map(({ message, text }) => ({ response: message?.content ?? text }));
+    return body.choices.map(({ message, text }) => ({
+      response: message ? saidBy(message) : text,
+    }));
   const messages = body.output.filter(({ type }) => type === 'message');
   return [{ response: messages.map(({ content }) => content).join('\n') }];
+}
+
+/** A message with no text may give its answer to a tool. */
+function saidBy({ content, refusal, tool_calls }: v.InferOutput<typeof MessageSchema>) {
+  return content || tool_calls?.at(-1)?.function?.arguments || refusal;
 }

@@ -7,10 +7,16 @@ import type { Layout } from '../dataset/layout.js';
 import { questionTable } from '../dataset/table-questions.js';
 import type { OpenFile } from '../files/source-file.js';
 import type { KeyStyle } from '../key/key-readings.js';
+import { noteLabels } from '../key/labelled-options.js';
 import { resolveKeys } from '../key/resolve-keys.js';
 import type { Field } from '../lexicon/lexicon.js';
 import type { FieldNeeds } from '../records/field-mapper.js';
-import { impliedKey, impliedResponse, namesModelOutput } from '../records/implied-paths.js';
+import {
+  impliedKey,
+  impliedModel,
+  impliedResponse,
+  namesModelOutput,
+} from '../records/implied-paths.js';
 import type { GivenResponse } from '../responses/answer-sheet.js';
 import { responsesIn } from '../responses/given-responses.js';
 import { copiesKey } from '../responses/key-copy.js';
@@ -24,6 +30,7 @@ const NEEDS: FieldNeeds = {
   implied: (entry, given) => ({
     ...QUESTION_NEEDS.implied(entry, given),
     ...impliedKey(entry, given),
+    ...impliedModel(entry),
     ...impliedResponse(entry, given, true),
   }),
 };
@@ -150,6 +157,7 @@ export class OutputFile {
     );
     for (const warning of resolveKeys(this.name, keyed, this.options.keyStyle))
       this.warnings.add(warning);
+    for (const { draft } of batch) noteLabels(draft, this.producer ? undefined : draft.writtenKey);
     const note = this.producer === undefined ? readNumberedChoices(batch) : undefined;
     if (note) this.warnings.add(note);
     return batch;

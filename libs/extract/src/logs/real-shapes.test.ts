@@ -86,6 +86,27 @@ describe('plain rows', () => {
     });
   });
 
+  test('an answer beside a reference is not taken for the key', async () => {
+    const rows = [{ ...ROW, reference: '7', response: 'So 1.' }];
+    await expect(outputsOf(rows)).rejects.toThrow('--field answer=reference');
+  });
+
+  test("two models' rows are not one model's samples", async () => {
+    const { sheets } = await outputsOf(
+      ['x', 'y'].map((model_name) => ({ ...ROW, model_name, predict: '1' })),
+    );
+    expect(sheets.map(({ respondent }) => respondent)).toEqual(['x', 'y']);
+  });
+
+  test('a blank among joined options keeps its letter', async () => {
+    const row = { question: 'Gas?', p: 'Iron', q: '', r: 'Neon', s: '', answer: 'C', pred: 'C' };
+    const { items } = await outputsOf([row], { fields: { options: 'p+q+r+s' } });
+    expect(items[0].question).toMatchObject({
+      options: ['Iron', '', 'Neon'],
+      expected_answer: 'Neon',
+    });
+  });
+
   test('a blank among joined samples counts, and a lone row keeps its list', async () => {
     const first = async (row, fields) =>
       samplesOf((await outputsOf([{ ...ROW, ...row }], { fields })).sheets[0].answers.get(0));
@@ -145,6 +166,17 @@ describe('responses apart', () => {
     expect(await listed(1)).toEqual({ 0: ['x'], 1: ['y'] });
   });
 
+  test("ids that lead to other words draw a warning, and a prompt's wrapping does not", async () => {
+    const warningsOn = async (prompt) =>
+      (await read(`id,prompt,response\n1,${prompt},a\n2,,b\n3,,c`)).warnings;
+    expect(await warningsOn('Nine?')).toEqual([expect.stringContaining('another dataset')]);
+    expect(await warningsOn('Solve: One? Answer:')).toEqual([]);
+  });
+
+  test("any provider's custom_id names a question, and not a pupil", async () => {
+    expect((await read('custom_id,response\n2,b')).answers).toEqual({ 1: ['b'] });
+  });
+
   test('an id that was not used is named', async () => {
     const { warnings } = await read('idx,response\n2,c\n0,a\n1,b');
     expect(warnings).toEqual([expect.stringContaining('by their order, and not by "idx"')]);
@@ -152,6 +184,9 @@ describe('responses apart', () => {
 
   test.each([
     ['question,output,generation\nOne?,1,7\nTwo?,2,7', 'may be in "generation"'],
+    ['question,answer,solution\nOne?,1,7\nTwo?,2,7', 'may be in "solution"'],
+    ['src,response\nThree?,3\nOne?,1\nTwo?,2', 'give --field id=src'],
+    ['gold,response\n3,3\n1,1\n2,2', 'as its "gold" shows'],
     ['id,gpt,llama\n1,1,1\n2,3,2\n3,3,3', '--field response=COLUMN'],
   ])('%j stops', async (content, cause) => {
     await expect(read(content)).rejects.toThrow(cause);
@@ -208,4 +243,34 @@ test("MMLU's rows may have a title above them and a separator after them", async
     ),
   );
   expect(items.map(({ question }) => question.expected_answer)).toEqual(['Neon', 'Salt']);
+});
+
+describe("OpenAI's batch output", () => {
+  const line = (custom_id, choice) => ({ custom_id, response: { body: { choices: [choice] } } });
+  async function read(...files) {
+    const { items } = await readDataset(file('id,question,key\na,One?,1\nb,Two?,2'));
+    const sources = files.map((lines, at) => file(jsonl(...lines), `${at}.jsonl`));
+    const { sheets, warnings } = await readResponses(sources, items, { allowSamples: true });
+    return {
+      said: sheets.map(({ answers }) => [0, 1].map((at) => answers.get(at).text)),
+      warnings,
+    };
+  }
+
+  test('an answer may be given to a tool, and one that was cut short draws a warning', async () => {
+    const tool_calls = [{ function: { name: 'submit', arguments: '{"answer":1}' } }];
+    const lines = [
+      line('a', { message: { content: null, tool_calls } }),
+      line('b', { message: said('So'), finish_reason: 'length' }),
+    ];
+    expect(await read(lines)).toEqual({
+      said: [['{"answer":1}', 'So']],
+      warnings: [expect.stringContaining('cut short')],
+    });
+  });
+
+  test('a retry in another file replaces a request that failed', async () => {
+    const first = [{ custom_id: 'a', error: { message: 'It expired.' } }, line('b', { text: '2' })];
+    expect((await read(first, [line('a', { text: '1' })])).said).toEqual([['1', '2']]);
+  });
 });

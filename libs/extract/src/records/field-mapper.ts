@@ -125,8 +125,12 @@ export class FieldMapper {
     const mayBeList = field === 'response' && joined.endsWith('s') && typeof only === 'string';
     if (values.length === 1) return (mayBeList && printedList(only)) || only;
     if (field === 'response') return values.flat();
-    const filled = values.flat().filter((value) => value != null && value !== '');
-    if (field === 'options' || field === 'accepted') return filled;
+    const isFilled = (value: unknown) => value != null && value !== '';
+    const all = values.flat();
+    // A blank option keeps its place, or the later ones would take other letters.
+    if (field === 'options') return all.slice(0, all.findLastIndex(isFilled) + 1);
+    const filled = all.filter(isFilled);
+    if (field === 'accepted') return filled;
     const separator = field === 'question' || field === 'context' ? '\n' : ' ';
     return filled.map((value) => entry.asText(value, joined)).join(separator);
   }

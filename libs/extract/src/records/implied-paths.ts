@@ -6,10 +6,12 @@ import type { FieldPaths } from './field-paths.js';
 const OPENING = /^(?:body|instruction)$/;
 const DISTRACTOR = /^(?:(?:incorrect|wrong)(?:answer|option|choice)|distractor)(?:s|\d{1,2})?$/;
 const MODEL_OUTPUT =
-  /^(?:preds?|predictions|predicted(?:answer)?|generations?|generated(?:text|answer|solution)?|completions|outputs|(?:model|llm)?responses?text|(?:model|llm)(?:response|prediction|generation|completion)s?|modeloutputs|llm(?:outputs?|answer))$/;
+  /^(?:preds?|predict|predictions|actualoutput|predicted(?:answer)?|generations?|generated(?:text|answer|solution)?|completions|outputs|(?:model|llm)?responses?text|(?:model|llm)(?:response|prediction|generation|completion)s?|modeloutputs|llm(?:outputs?|answer))$/;
 const REFERENCE = /^(?:reference|gt|(?:reference|gt|gold|groundtruth|true|best)(?:answer|label))$/;
 const VERDICT = /^(?:true|false|[01](?:\.0)?)$/i;
-const IDENTIFIER = /^(?:(?:unique|record|problem|task|example|instance|doc|u|uu)id|idx|ind|index)$/;
+const IDENTIFIER =
+  /^(?:(?:unique|record|problem|question|task|example|instance|sample|item|doc|request|u|uu)(?:id|idx|index)|idx|ind|index)$/;
+const MODEL_NAME = /^(?:model(?:name|id)|checkpoint|generator)$/;
 
 /** Well-known sets with names of their own, each under the field that tells it. */
 const OWN_SHAPES: Record<string, FieldPaths> = {
@@ -60,14 +62,45 @@ export function impliedKey(entry: Entry, given: FieldPaths): FieldPaths {
   const verdict = usual.find(
     (name) => bareName(name) === 'correct' && VERDICT.test(String(entry.named(name))),
   );
+  const references = namesLike(REFERENCE, entry);
+  if (!layout.has('key'))
+    requireOneKey(
+      entry,
+      usual.filter((name) => name !== verdict),
+      references,
+    );
   if (usual.length > 0 && verdict === undefined) return {};
-  const [answer] = [...usual.filter((name) => name !== verdict), ...namesLike(REFERENCE, entry)];
+  const [answer] = [...usual.filter((name) => name !== verdict), ...references];
   if (answer !== undefined) return { answer };
   const mayBeKey = hasOptions(entry) || VERDICT.test(String(entry.value('response')));
   if (verdict === undefined || mayBeKey) return {};
   throw entry.fault(
     `has "${verdict}", which may be a verdict and not the key; name the key with --field answer=PATH`,
   );
+}
+
+/** Beside a reference, "answer" may be what was taken from the response. */
+function requireOneKey(
+  entry: Entry,
+  [usual]: readonly string[],
+  [reference]: readonly string[],
+): void {
+  if (usual === undefined || reference === undefined) return;
+  throw entry.fault(
+    `has both "${usual}" and "${reference}"; say which is the key, as in --field answer=${reference}`,
+  );
+}
+
+/** Otherwise several models' rows would pass for one model's samples. */
+export function impliedModel(entry: Entry): FieldPaths {
+  const [model] = entry.layout.has('respondent') ? [] : namesLike(MODEL_NAME, entry);
+  return model === undefined ? {} : { model };
+}
+
+/** Every provider's batch names a request so. */
+export function impliedId({ layout }: Entry): FieldPaths {
+  const isNamed = layout.has('id', 'question', 'respondent');
+  return !isNamed && layout.names.includes('custom_id') ? { id: 'custom_id' } : {};
 }
 
 /** `holdsSamples` says that a field named "responses" is one question's, and not a pupil's sheet. */

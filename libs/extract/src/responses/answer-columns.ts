@@ -1,6 +1,6 @@
 import type { ColumnLog } from '../dataset/columns.js';
 import type { DatasetItem } from '../dataset/item.js';
-import type { QuestionFinder } from '../dataset/question-finder.js';
+import { type QuestionFinder, questionNumber } from '../dataset/question-finder.js';
 import { someOf } from '../dataset/some-of.js';
 import { pointsIn } from '../dataset/terms.js';
 import { fieldNamed } from '../lexicon/words.js';
@@ -73,6 +73,8 @@ export function logColumns(
   headings.forEach(({ name, role }, column) => {
     const item = byColumn.get(column);
     log.note(name, role === 'answers' && !item ? 'no_key' : role, item?.number ?? item?.id);
+    if (role === 'answers' && !item && questionNumber(name) === 0)
+      log.doubt(name, 'counts the questions from 0, and the key counts them from 1');
     const worth = pointsIn(WORTH.exec(name)?.[1] ?? '');
     const points = item?.question.points ?? 1;
     if (item && worth !== undefined && worth !== points) {

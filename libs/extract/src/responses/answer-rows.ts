@@ -11,6 +11,7 @@ import type { GivenResponse, Person } from './answer-sheet.js';
 import { responsesIn } from './given-responses.js';
 import { type Heading, personHeading, settled } from './headings.js';
 import { copiesKey } from './key-copy.js';
+import { otherOrderOf, TELLING_ROWS } from './other-order.js';
 import { PersonColumns } from './people.js';
 import type { Reading } from './reading.js';
 
@@ -32,8 +33,12 @@ const READ_AS: Partial<Record<Field, string>> = {
 /** Reads the rows that each hold one answer. */
 export class AnswerRows {
   arePupils = false;
-  /** The first row that is matched to its question by its position alone. */
-  private firstUnnamed: Entry | undefined;
+  /** The first rows that are matched to their questions by their positions alone. */
+  private readonly unnamed: Entry[] = [];
+  /** The first row whose words are not those of the question that its id names. */
+  private reworded: string | undefined;
+  /** The fields that may hold a response, beside the one that was read. */
+  private readonly spares = new Set<string>();
   /** Whether every response is its key to the letter. */
   private repeatsKey: boolean | undefined;
   private hasResponseField = false;
@@ -50,7 +55,7 @@ export class AnswerRows {
     if (logged?.model) person.respondent ??= logged.model;
     this.hasResponseField ||= entry.layout.has('response');
     const isNamed = entry.layout.has('id', 'question');
-    if (!isNamed) this.firstUnnamed ??= entry;
+    if (!isNamed && this.unnamed.length < TELLING_ROWS) this.unnamed.push(entry);
     // A harness numbers questions in its own way.
     const name = isNamed
       ? entry.text(logged ? 'question' : 'id', 'id', 'question')
@@ -68,19 +73,28 @@ export class AnswerRows {
   /** `count` is that of the file's rows. A bare list may stop short of the last question. */
   finish(file: OpenFile, count: number, isBare: boolean): void {
     this.checkOrder(count, isBare);
+    if (this.reworded)
+      this.reading.warnings.push(
+        `Responses were matched by their ids to questions with other words, first in ${this.reworded}. They may be of another dataset.`,
+      );
     const unknown = this.reading.log.unknownNames();
-    const rivals = this.hasResponseField ? unknown.filter(namesModelOutput) : unknown;
+    const rivals = this.hasResponseField
+      ? unknown.filter(namesModelOutput)
+      : [...unknown, ...this.spares];
     if (this.repeatsKey && !this.arePupils && rivals.length > 0)
       throw file.fault(copiesKey(rivals));
   }
 
   private checkOrder(count: number, isBare: boolean): void {
-    if (!this.firstUnnamed) return;
+    const [first] = this.unnamed;
+    if (!first) return;
     const { items, log, warnings } = this.reading;
     if (isBare ? count > items.length : count !== items.length)
-      throw this.firstUnnamed.fault(
+      throw first.fault(
         `${NAMES_NO_QUESTION}, as the file has ${count} rows for ${items.length} questions; --field id=PATH names its field`,
       );
+    const cause = otherOrderOf(this.unnamed, log.unknownNames(), items);
+    if (cause) throw first.fault(cause);
     const unread = log.unknownNames().find(mayNameQuestion);
     if (unread)
       warnings.push(
@@ -96,10 +110,26 @@ export class AnswerRows {
     const isAsked = (position: number) => this.reading.items[position]?.question.question === words;
     const worded = words && !positions.some(isAsked) ? finder.findByWords(words) : [];
     if (worded.length > 0 && !worded.some((one) => positions.includes(one))) return worded;
+    if (words && !this.reworded && this.areOtherWords(words, positions))
+      this.reworded = entry.place;
     if (positions.length > 0 || questionNumber(name) !== 0 || finder.hasNumbers) return positions;
     throw entry.fault(
       'counts the questions from 0, and the dataset has no such ids; count from 1, or name a field of both files with --field id=PATH',
     );
+  }
+
+  /** A prompt may hold more than the question, and a question more than its stem. */
+  private areOtherWords(words: string, [position = -1]: readonly number[]): boolean {
+    const item = this.reading.items[position];
+    if (
+      !item ||
+      item.isBare ||
+      item.question.question === words ||
+      questionNumber(words) !== undefined
+    )
+      return false;
+    const [given, asked] = [bareName(words), bareName(item.question.question)];
+    return !given.includes(asked) && !asked.includes(given);
   }
 
   private noteIfKey({ text }: GivenResponse, positions: readonly number[]): void {
@@ -118,9 +148,10 @@ export class AnswerRows {
     const { ignored, log } = this.reading;
     const readAs = layout.names.map((name) => {
       const field = fieldNamed(name)?.field;
-      if (field === 'response' && layout.names[layout.columns(field)[0] ?? -1] !== name)
-        return 'spare_response';
       if (field === 'key' || (field === 'answer' && layout.has('response'))) return 'earlier_marks';
+      const isResponse = field === 'response' || field === 'answer';
+      if (isResponse && layout.names[layout.columns(field)[0] ?? -1] !== name)
+        return 'spare_response';
       return field && READ_AS[field];
     });
     const headings = settled(
@@ -130,6 +161,9 @@ export class AnswerRows {
           : personHeading(name),
       ),
     );
+    headings.forEach(({ name, role }, column) => {
+      if (role === 'earlier_marks' || readAs[column] === 'spare_response') this.spares.add(name);
+    });
     if (!isLog)
       headings.forEach(({ name, role }, column) => log.note(name, readAs[column] ?? role));
     const plan = new PersonColumns(headings);

@@ -29,6 +29,9 @@ test.each([
   `Sobrenome,Nome,"Endereço de email",Estado,"Iniciado em",Completo,"Tempo utilizado","Avaliar/10,00","Questão 1","Resposta 1","Resposta correta 1","Questão 2","Resposta 2"\nLuz,Ana,ana@example.org,Finalizada,x,x,x,"3,33",${FIRST},42,42,${SECOND},Quito\n"Média geral",,,,,,,"3,33",,,,,`,
   `Apellido(s),Nombre,"Número de ID","Dirección de correo",Estado,"Comenzado el",Finalizado,"Tiempo requerido","Calificación/10,00","Pregunta 1","Respuesta 1","Pregunta 2","Respuesta 2"\nLuz,Ana,7,ana@example.org,Finalizado,x,x,x,"3,33",${SECOND},Quito,${FIRST},42`,
   'Escola Azul\nProva de março\n\nNº;Nome do aluno;Turma;Questão 1 (1 ponto);Questão 2 (2 pts);Acertos;Nota\n1;Ana Luz;9B;42;Quito;1;3,3',
+  'Student First Name,Student Last Name,External Ref,Paper Timestamp,#1 Student Response,#1 Primary Answer,#1 Grade Mark,#1 Points Earned,#1 Points Possible,#2 Student Response\nAna,Luz,,x,42,42,C,1,1,Quito',
+  `Name,Question 1,Response 1,Question 2,Response 2\nAna Luz,${SECOND}: Quito; Lima,Quito,${FIRST},42`,
+  'Nome;1;2\nTurma A;;\nAna Luz;42;Quito\nMédia da turma;;\n% acertos;100%;0%',
   'Name,Q1,Q2,Correct\nKey,42,Lima,\nPoints,1,2,\nAna Luz,42,Quito,1',
   '[{"name": "Ana Luz", "answers": {"1": 42, "2": "Quito"}}]',
   'student,email,question,answer\nAna Luz,ana@example.org,1,42\nAna Luz,ana@example.org,2,Quito',
@@ -91,6 +94,7 @@ describe('a pupil who answered twice', () => {
     'Email;1;2\nanonymous;1;1\nanonymous;2;2',
     'Email;Nome;1;2\ncasa@x.org;Ana Luz;1;1\ncasa@x.org;Rui Luz;2;2',
     'Last name;First name;1;2\nKey;Ana;1;1\nMarks;Rui;2;2',
+    'Nome;1;2\nGrupo 1;1;1\nJoe Mean;42;Lima',
     'StudentID;1;2\n0;1;1\n0;2;2',
   ])('is not made of two pupils in %j', async (content) => {
     const { sheets } = await read(content);
@@ -114,6 +118,13 @@ describe('versions', () => {
     expect((await read(content, KEY)).rows).toEqual(['Ana|B|B||', 'Rui|||D|D']);
   });
 
+  test('are not asked of a pupil who was away', async () => {
+    expect((await read('Aluno;Versão;1;2\nAna;B;D;D\nRui;;;', KEY)).rows).toEqual([
+      'Ana|||D|D',
+      'Rui||||',
+    ]);
+  });
+
   test.each([
     ['Aluno;1;2\nAna;B;C', /row 2: names no version.*add a "Version" column/],
     ['Aluno;Versão;1;2\nAna;C;B;C', /row 2: has version "C", and the key has versions A, B/],
@@ -129,6 +140,7 @@ test.each([
   ['Aluno;1;2;Pontos extra\nAna;42;;1', 'Pontos extra'],
   ['Name,1,2,Late penalty\nAna,42,,10%', 'Late penalty'],
   ['Aluno;1;2\nPeso;5;5\nAna;42;', 'Peso'],
+  ['Aluno;0;1\nAna;42;Lima', '0'],
   ['Aluno;1 (5 pontos);2\nAna;42;', '1 (5 pontos)'],
   [`Aluno;${FIRST};Qual a capital peruana?\nAna;42;Lima`, 'Qual a capital peruana?'],
 ])('doubts what may bear on marks in %j', async (content, name) => {
@@ -142,4 +154,27 @@ test('names a harmless column that it does not know, and does not doubt it', asy
 
 test('does not take models for pupils', async () => {
   expect((await read('model,1,2\nsmall,42,Lima\nlarge,42,Lima')).arePupils).toBe(false);
+});
+
+test("finds a question's parts however they are headed", async () => {
+  const { rows } = await read(
+    'Nome;Q2;1 b);Questão 1A\nAna;x;y;z',
+    'Questão;Gabarito\n1a;5\n1b;7\n2;C',
+  );
+  expect(rows).toEqual(['Ana|z|y|x']);
+});
+
+test('a key with no words marks a quiz that shuffled its options, and not its questions', async () => {
+  const report = (row) => `Name,Question 1,Response 1\nAna,Gas?: Tin; Neon,Neon\n${row}`;
+  expect((await read(report('Rui,Gas?: Neon; Tin,Tin'), '1) Neon')).rows).toEqual([
+    'Ana|Neon',
+    'Rui|Tin',
+  ]);
+  await expect(read(report('Rui,Metal?: Neon; Tin,Tin'), '1) Neon')).rejects.toThrow(
+    /row 3: has another question/,
+  );
+});
+
+test('letters are not marked against a key that counts the options', async () => {
+  await expect(read('Nome;1;2\nAna;B;A', '1-2 2-1')).rejects.toThrow('write the key as letters');
 });

@@ -15,6 +15,8 @@ export interface Heading {
   isByOrder?: boolean;
 }
 
+/** ZipGrade's "#3 Student Response" has the number first. */
+const HASHED = /^#(\d+)(\D+)$/;
 const ANSWER_TO = new RegExp(`^${anyClassWord('answerTo')}(\\d+)$`);
 const NUMBERED_ABOUT = new RegExp(`^${anyClassWord('aboutQuestion')}\\d+$`);
 /** "Points - Question" or "Question [Score]". */
@@ -29,7 +31,7 @@ export function readHeadings(
   ignored: ReadonlySet<string>,
 ): Heading[] {
   // Beside "Response 3", Moodle's "Question 3" holds the question's words.
-  const hasAnswerTo = names.some((name) => ANSWER_TO.test(bareName(name)));
+  const hasAnswerTo = names.some((name) => ANSWER_TO.test(numberLast(name)));
   const headings = names.map((name): Heading => {
     if (ignored.has(bareName(name))) return { name, role: 'ignored' };
     const number = questionNumber(name);
@@ -38,7 +40,7 @@ export function readHeadings(
     if (number !== undefined || finder.find(name).length > 0)
       return { name, role: 'answers', question: name };
     if (isAboutQuestion(name)) return { name, role: 'earlier_marks' };
-    const question = ANSWER_TO.exec(bareName(name))?.[1] ?? numberedQuestion(name, finder);
+    const question = ANSWER_TO.exec(numberLast(name))?.[1] ?? numberedQuestion(name, finder);
     return question === undefined ? personHeading(name) : { name, role: 'answers', question };
   });
   return settled(headings);
@@ -68,9 +70,15 @@ export function settled(headings: Heading[]): Heading[] {
   });
 }
 
+function numberLast(name: string): string {
+  return bareName(name).replace(HASHED, '$2$1');
+}
+
 function isAboutQuestion(name: string): boolean {
   const [, before, after] = ABOUT.exec(name.trim()) ?? [];
-  return NUMBERED_ABOUT.test(bareName(name)) || isClassWord('aboutQuestion', before ?? after ?? '');
+  return (
+    NUMBERED_ABOUT.test(numberLast(name)) || isClassWord('aboutQuestion', before ?? after ?? '')
+  );
 }
 
 /** The words outrank the number, since a form may count the pupil's name as its first question. */

@@ -1,5 +1,5 @@
 import { shortNames } from '../files/sources.js';
-import type { AnswerSheet } from './answer-sheet.js';
+import type { AnswerSheet, GivenResponse } from './answer-sheet.js';
 
 export interface FileSheets {
   name: string;
@@ -32,11 +32,17 @@ function joined([first, ...others]: readonly Placed[]): AnswerSheet | undefined 
   const answers = new Map(first.sheet.answers);
   for (const { sheet } of others) {
     for (const [position, given] of sheet.answers) {
-      if (answers.has(position)) return undefined;
-      answers.set(position, given);
+      const earlier = answers.get(position);
+      if (earlier && !hasFailed(earlier) && !hasFailed(given)) return undefined;
+      if (!earlier || hasFailed(earlier)) answers.set(position, given);
     }
   }
   return { ...first.sheet, answers };
+}
+
+/** A request that failed gives way to its retry in another file. */
+function hasFailed({ failure, others }: GivenResponse): boolean {
+  return failure !== undefined && !others;
 }
 
 /** Where each model has a folder with a file for each task, the folders tell them apart. */

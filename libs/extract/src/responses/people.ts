@@ -36,6 +36,11 @@ export class PersonColumns {
     return PUPIL_ROLES.flatMap((role) => this.texts(entry, role)).length;
   }
 
+  isBlankSheet(entry: Entry): boolean {
+    const answers = this.columns('answers');
+    return answers.length > 0 && !answers.some((column) => entry.isFilled(column));
+  }
+
   columns(role: Role): readonly number[] {
     return this.byRole.get(role) ?? [];
   }
@@ -128,6 +133,8 @@ export class People {
     }
     const heading = columns.nameOf(columns.columns('version')[0]);
     if (versions.length > 1) {
+      // A pupil who was away sat no version, and earns nothing in any.
+      if (version === undefined && columns.isBlankSheet(entry)) return versions[0];
       const found = version === undefined ? 'names no version' : `has version "${written}"`;
       const remedy = heading ? `correct its "${heading}"` : 'add a "Version" column';
       throw entry.fault(`${found}, and the key has versions ${versions.join(', ')}; ${remedy}`);

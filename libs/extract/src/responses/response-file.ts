@@ -2,17 +2,19 @@ import { type Entry, tableEntries } from '../dataset/entry.js';
 import type { OpenFile } from '../files/source-file.js';
 import { hasRecordRows, type LogOptions, type RecordRow, RecordRows } from '../logs/record-rows.js';
 import { FieldMapper, type FieldNeeds } from '../records/field-mapper.js';
-import { impliedResponse } from '../records/implied-paths.js';
+import { impliedId, impliedModel, impliedResponse } from '../records/implied-paths.js';
 import { AnswerRows, holdsOneAnswer, holdsSamples } from './answer-rows.js';
 import type { SheetOptions } from './answer-sheets.js';
 import { type AttemptRule, oneAttemptEach } from './attempts.js';
-import { holdPoints } from './hold-points.js';
+import { holdLettersForNumbers, holdPoints } from './other-notation.js';
 import { responseTable } from './response-table.js';
 import type { Reading } from './reading.js';
 import { SheetRows } from './sheet-rows.js';
 
 const NOT_CHOICES =
   'holds numbers where the key has letters, so they may be points and not answers; export the letters that were chosen (in ZipGrade, the full format)';
+
+const NOT_NUMBERS = 'holds letters where the key has numbers; write the key as letters too';
 
 /** Reads one file of responses, whole or in parts. */
 export class ResponseFile {
@@ -34,12 +36,12 @@ export class ResponseFile {
     const needs: FieldNeeds = {
       required: ['response', 'model'],
       optional: ['id', 'question'],
-      implied: (entry, given) =>
-        impliedResponse(
-          entry,
-          given,
-          Boolean(options.allowSamples) && holdsSamples(entry, reading),
-        ),
+      implied(entry, given) {
+        const areSamples = Boolean(options.allowSamples) && holdsSamples(entry, reading);
+        const implied = impliedResponse(entry, given, areSamples);
+        const isOutput = (implied.response ?? given.response) || entry.layout.has('response');
+        return isOutput ? { ...impliedId(entry), ...impliedModel(entry), ...implied } : implied;
+      },
     };
     this.mapper = new FieldMapper(options.fields ?? {}, needs, reading.log);
     this.records = new RecordRows(options, reading.log, this.logWarnings);
@@ -69,6 +71,7 @@ export class ResponseFile {
     for (const { sheet, place } of attempts.kept) gathered.addSheet(sheet, place);
     const sheets = gathered.closeFile(this.first.name);
     if (this.sheetRows?.arePupils && holdPoints(sheets, items)) throw this.first.fault(NOT_CHOICES);
+    if (this.arePupils && holdLettersForNumbers(sheets, items)) throw this.first.fault(NOT_NUMBERS);
     for (const warning of [...this.logWarnings, ...attempts.warnings]) warnings.push(warning);
   }
 

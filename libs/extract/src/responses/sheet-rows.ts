@@ -13,8 +13,9 @@ import { type GivenResponse, type Person } from './answer-sheet.js';
 import { secondAnswer } from './answer-sheets.js';
 import type { Attempt } from './attempts.js';
 import { type Heading, readHeadings } from './headings.js';
-import { setAsideKeyRow } from './key-rows.js';
+import { setAsideKeyRow, setAsideSummary } from './other-rows.js';
 import { PersonColumns } from './people.js';
+import { PosedQuestions } from './posed-questions.js';
 import type { Reading } from './reading.js';
 
 interface Plan {
@@ -40,6 +41,7 @@ export class SheetRows {
   readonly attempts: Attempt[] = [];
   arePupils = false;
   private readonly plans = new Map<Layout, Plan>();
+  private readonly posed = new PosedQuestions();
 
   /** The only row of a file need not say whose it is. */
   constructor(
@@ -52,6 +54,7 @@ export class SheetRows {
     const plan = this.planOf(entry);
     if (setAsideKeyRow(entry, plan.person, this.reading)) return;
     const columns = plan.person;
+    if (columns.namePupils && setAsideSummary(entry, columns, this.reading)) return;
     const isPupil =
       columns.namePupils || (this.areSeveral && columns.columns('model').length === 0);
     this.arePupils ||= isPupil;
@@ -111,13 +114,11 @@ export class SheetRows {
   private answersIn(entry: Entry, columns: readonly AnswerColumn[], { version }: Person) {
     const { items, people, gathered } = this.reading;
     const answers = new Map<number, GivenResponse>();
-    for (const { column, name, position: headed, wordsColumn } of columns) {
+    const finder = people.finderFor(version);
+    for (const answerColumn of columns) {
+      const { column, name } = answerColumn;
       const text = entry.isFilled(column) ? entry.asText(entry.values[column], name) : '';
-      // A quiz that draws its questions at random has a different one in each row.
-      const words =
-        wordsColumn === undefined ? undefined : entry.asText(entry.values[wordsColumn], name);
-      const [worded, twin] = words ? people.finderFor(version).findByWords(words) : [];
-      const position = worded !== undefined && twin === undefined ? worded : headed;
+      const position = this.posed.positionOf(entry, answerColumn, finder);
       const isBlank = text === '' || (text === '-' && !isDashAnAnswer(items[position ?? -1]));
       const given = isBlank ? BLANK : { text };
       if (position === undefined) {

@@ -1,6 +1,7 @@
 import type { FormQuestion } from '@quaestio/contracts';
 import { answerSignature } from '@quaestio/marking';
 import { repeatsQuestion } from '../quiz/open-answer.js';
+import { formToJudge } from '../quiz/typed-number.js';
 import { measureIn } from '../reading/measure.js';
 import type { StoredAnswer } from '../store/answers.js';
 
@@ -18,7 +19,13 @@ function essenceOf(question: FormQuestion, { value, typed, attachment }: StoredA
   if (Array.isArray(value)) return value.toSorted();
   if (typeof value === 'number') {
     const text = String(typed);
-    return [value, measureIn(text, question.question)?.unit, repeatsQuestion(text, question)];
+    const unit = measureIn(text, question.question)?.unit;
+    return [
+      value,
+      unit,
+      repeatsQuestion(text, question),
+      formToJudge(question, text)?.replace(',', '.'),
+    ];
   }
   // Two options may differ in case alone.
   if (typeof value !== 'string' || question.options) return value;

@@ -7,6 +7,7 @@ import { type Assessment, PENDING } from '../store/assessment.js';
 import { gradedOnce } from './known-verdicts.js';
 import { isGraded, isMarked } from './marked.js';
 import { assessOpenAnswer, ECHO, repeatsQuestion } from './open-answer.js';
+import { flawOfForm, formToJudge } from './typed-number.js';
 import { assessWorking } from './working.js';
 
 export interface Given {
@@ -26,7 +27,8 @@ export function assessAtOnce(question: FormQuestion, given: Given): Assessment |
   const { value } = given;
   if (!isMarked(question) || value === null) return null;
   if (!isGraded(question)) return FOR_THE_TEACHER;
-  const isPlain = question.type !== 'working' && !unitOf(question, given);
+  const isPlain =
+    question.type !== 'working' && !unitOf(question, given) && !typedForm(question, given);
   if (isPlain && isKey(question, value))
     return unlessEcho({ verdict: 'equivalent' }, question, given);
   return isOpen(question) ? PENDING : { verdict: 'different' };
@@ -44,7 +46,15 @@ export async function assess(
   const assessment = await gradedOnce(question, text, () =>
     question.type === 'working' ? assessWorking(question, text, tutor, open) : open(text),
   );
-  return assessment && unlessEcho(assessment, question, given);
+  const judged = assessment && unlessEcho(assessment, question, given);
+  const typed = judged?.verdict === 'equivalent' ? typedForm(question, given) : undefined;
+  if (typed === undefined) return judged;
+  const asTyped = (asMath: FormQuestion) => assessWith(grader, asMath, typed);
+  return gradedOnce(
+    question,
+    `${text} as ${typed}`,
+    async () => (await flawOfForm(question, Number(given.value), asTyped)) ?? judged,
+  );
 }
 
 /** Options, dates and yes or no have one spelling once they are read, and need no grader. */
@@ -54,6 +64,10 @@ export function isOpen(question: FormQuestion): boolean {
 
 function unitOf({ type, question }: FormQuestion, { value, typed = value }: Given) {
   return type === 'number' ? measureIn(String(typed), question)?.unit : undefined;
+}
+
+function typedForm(question: FormQuestion, { value, typed = value }: Given) {
+  return formToJudge(question, typed);
 }
 
 /** A number's reading has done any arithmetic that was typed, so the grader cannot see it. */

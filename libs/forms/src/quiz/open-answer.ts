@@ -9,7 +9,7 @@ const OPERATION = /.[-+*/^×÷·]|[√²³]/;
 
 const undecided = (reason: string): Assessment => ({ verdict: 'undecided', reason });
 export const ECHO = undecided('The value is right, but the answer only repeats the question.');
-const UNFINISHED = undecided('The value is right, but some arithmetic is left undone.');
+export const UNFINISHED = undecided('The value is right, but some arithmetic is left undone.');
 const FORM_UNJUDGED = undecided('It matches the key, but may not be written as is asked.');
 
 export async function gradeOpenAnswer(
@@ -40,7 +40,7 @@ export async function assessOpenAnswer(
 /** Where the way of writing a value is tested and the verifier did not judge it, the owner must. */
 async function assessValue(question: FormQuestion, given: string): Promise<Assessment | null> {
   const key = String(question.expected_answer);
-  const { gradeAgainstKey, gradeAnswer } = await import('@quaestio/verifier');
+  const { copiesQuestion, gradeAgainstKey, gradeAnswer } = await import('@quaestio/verifier');
   const keyed = {
     ...leewayOf(question),
     expected_answer: key,
@@ -50,8 +50,10 @@ async function assessValue(question: FormQuestion, given: string): Promise<Asses
   const grading = gradeAgainstKey(keyed, { answer: given }, { form: question.form });
   if (!grading) return null;
   const { verdict, fault, reason, extracted_answer, form = question.form } = grading;
-  const assessment = { verdict, reason, ...(fault && { fault }) };
   const answer = extracted_answer ?? given;
+  // A copy of the question has the right value too, and earns no share for it.
+  const isCopy = fault === 'form' && copiesQuestion(key, answer, question.question);
+  const assessment = { verdict, reason, ...(fault && !isCopy && { fault }) };
   if (verdict !== 'equivalent' || form !== undefined || spelling(answer) === spelling(key))
     return assessment;
 
@@ -63,7 +65,7 @@ async function assessValue(question: FormQuestion, given: string): Promise<Asses
   return repeatsQuestion(answer, question) ? ECHO : assessment;
 }
 
-function asksForm({ question }: FormQuestion): boolean {
+export function asksForm({ question }: FormQuestion): boolean {
   return wordsOf(question).some((word) => FORM_STEMS.some((stem) => word.startsWith(stem)));
 }
 

@@ -1,4 +1,4 @@
-import { formWith } from '../testing/stores.js';
+import { formWith, quizSatBy } from '../testing/stores.js';
 
 test.each([
   ['text', 'Capital of Brazil?', 'Brasília', 'brasilia', 'equivalent'],
@@ -20,6 +20,14 @@ test.each([
   ['number', '¿Cuánto es 7/2?', 3.5, '3,5', 'equivalent'],
   ['number', '¿Cuánto es 7/2?', 3.5, '7/2', 'undecided'],
   ['number', '¿Cuánto es 7/2?', 3.5, '35', 'different'],
+  ['number', 'Simplify 6/8.', '3/4', '3/4', 'equivalent'],
+  ['number', 'Simplify 6/8.', '3/4', '9/12', 'different'],
+  ['number', 'Write 0.75 as a fraction in lowest terms.', '3/4', '75/100', 'different'],
+  ['number', 'Write 75% as a fraction.', '3/4', '0.75', 'different'],
+  ['number', 'Write 3/4 as a decimal.', 0.75, '6/8', 'different'],
+  ['number', 'Write 3/4 as a decimal.', 0.75, '0.75', 'equivalent'],
+  ['number', 'Share 120 sweets between two.', 60, '120/2', 'undecided'],
+  ['number', 'What share of 8 is 6?', 0.75, '6/8', 'equivalent'],
   ['number', 'Two thirds of one?', '2/3', '0.667', 'equivalent'],
   ['number', 'Round π to two places', 3.14, '3.14159', 'undecided'],
   ['number', 'Área de un círculo de radio 3 cm', 28.26, '28,26 cm²', 'equivalent'],
@@ -113,4 +121,19 @@ test('a form hides all that its keys accept', async () => {
   expect((await forms.view({ slug })).questions).toEqual([
     { id: 1, question: 'Which one?', type: 'text', required: true, has_key: true },
   ]);
+});
+
+test('a wrong form earns its share, and a copy of the question earns nothing', async () => {
+  const question = { question: 'Simplify 6/8.', type: 'math', expected_answer: '3/4' };
+  const marking = { wrong_form_credit: 0.5 };
+  const { points } = await quizSatBy({ Ana: ['9/12'], Rui: ['6/8'] }, [question], { marking });
+  expect(await points()).toEqual([0.5, 0]);
+});
+
+test('a decision on one way of writing a number does not cover another', async () => {
+  const question = { question: 'What share of 8 is 6?', type: 'number', expected_answer: 0.75 };
+  const { forms, slug, points } = await quizSatBy({ Ana: ['9/12'], Rui: ['3/4'] }, [question]);
+  const decision = { verdict: 'different', apply_to_equal: true };
+  await forms.overrule({ slug, question_id: 1, session_id: 1, ...decision });
+  expect(await points()).toEqual([0, 1]);
 });

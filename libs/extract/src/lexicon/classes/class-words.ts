@@ -35,6 +35,8 @@ export interface ClassWords {
   beforeVersion: string[];
   /** How the words begin that make an unknown column look as if it bore on marks. */
   markStems: string[];
+  /** What shows that a row sums the class up, as in "Class average". */
+  summing: string[];
   /** What an export writes where it does not know who answered. */
   anonymous: string[];
   finished: string[];

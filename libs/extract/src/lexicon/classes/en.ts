@@ -5,10 +5,10 @@ export const enClasses: ClassWords = {
     name: listed(
       'name, student, student name, pupil, pupil name, full name, respondent, candidate',
     ),
-    first_name: listed('first name, given name, forename'),
-    last_name: listed('last name, surname, family name'),
+    first_name: listed('first name, student first name, given name, forename'),
+    last_name: listed('last name, student last name, surname, family name'),
     pupil_id: listed(
-      'external id, custom id, sis user id, id number, student id, student number, zipgrade id',
+      'external id, external ref, custom id, sis user id, id number, student id, student number, zipgrade id',
       'roll number, roll no, id, number, no, n, #',
     ),
     username: listed('username, user, login, sis login id'),
@@ -26,6 +26,7 @@ export const enClasses: ClassWords = {
     time: listed(
       'timestamp, start time, completion time, last modified time, grade posted time, started',
       'started on, completed, time taken, duration, date, time, quiz created, data exported',
+      'paper timestamp',
     ),
     note: listed('quiz name, institution, department, school, teacher, notes, comments, attempt'),
   },
@@ -47,13 +48,18 @@ export const enClasses: ClassWords = {
     scientific: listed('scientific, scientific notation'),
   },
   asking: listed('what, which, is, your, please, enter, write, type, the'),
-  answerTo: listed('response, answer, stu'),
-  aboutQuestion: listed('score, feedback, points, mark, prikey, key, right answer'),
+  answerTo: listed('response, student response, answer, stu'),
+  aboutQuestion: listed(
+    'score, feedback, points, mark, prikey, key, right answer',
+    'primary answer, alternate answer, grade mark, points earned, points possible',
+  ),
   beforeVersion: listed('version, form, variant, booklet, test, exam, key, answer key'),
   markStems: listed(
     'weight, point, pts, mark, scor, grad, bonus, extra, penal, deduct, credit, adjust, late',
     'multipl, factor, worth, value, toleran, margin, accept, version, variant, key, annul, void, exempt',
+    'coef',
   ),
+  summing: listed('total, totals, average, mean, median, correct'),
   anonymous: ['anonymous'],
   finished: listed('finished, submitted, completed'),
   right: listed('right, correct, yes, ok, accept, true, equivalent'),

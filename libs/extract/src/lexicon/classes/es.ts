@@ -50,6 +50,7 @@ export const esClasses: ClassWords = {
   aboutQuestion: listed('puntuación, puntos, comentarios, respuesta correcta, clave'),
   beforeVersion: listed('versión, modelo, forma, tema, examen, clave'),
   markStems: listed('punt, ponder, calific, bonific, descuent, retras, margen, acept, clave'),
+  summing: listed('totales, promedio, aciertos, errores'),
   anonymous: listed('anónimo, anónima'),
   finished: listed('finalizado, terminado, terminados'),
   right: listed('correcto, correcta, bien, sí'),

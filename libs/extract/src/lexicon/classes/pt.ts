@@ -51,9 +51,10 @@ export const ptClasses: ClassWords = {
   ),
   beforeVersion: listed('versão, tipo, prova, caderno, fila, gabarito'),
   markStems: listed(
-    'peso, pont, valor, cotaç, nota, bônus, penal, descont, ajust, atras, fator, tolerân, margem',
+    'peso, pont, valor, vale, cotaç, nota, bônus, penal, descont, ajust, atras, fator, tolerân, margem',
     'aceit, versão, gabarito, anulad',
   ),
+  summing: listed('total, totais, média, mediana, acertos, erros'),
   anonymous: listed('anônimo, anônima'),
   finished: listed('finalizada, finalizadas, finalizado, terminada, concluída'),
   right: listed('certo, certa, correto, correta, sim'),

@@ -1,19 +1,22 @@
 import type { Entry } from '../dataset/entry.js';
 import { pointsIn, TERM_FIELDS } from '../dataset/terms.js';
 import { versionHeaded } from '../dataset/versions.js';
+import { isClassWord, sheetColumnNamed } from '../lexicon/classes/words.js';
 import type { Field } from '../lexicon/lexicon.js';
 import { fieldNamed } from '../lexicon/words.js';
 import { type AnswerColumn, answerColumns } from './answer-columns.js';
 import type { PersonColumns } from './people.js';
 import type { Reading } from './reading.js';
 
+const FIGURE = /^[\d.,%\s]+$/;
+
 /**
  * Teachers keep the key, and the questions' points, in the first rows of a class's sheet. This
  * says whether a row is one of those, and reports it if so.
  */
 export function setAsideKeyRow(entry: Entry, person: PersonColumns, reading: Reading): boolean {
-  const label = entry.values.find((value) => typeof value === 'string' && value.trim() !== '');
-  if (typeof label !== 'string') return false;
+  const label = labelOf(entry, person);
+  if (label === undefined) return false;
   const field = fieldNamed(versionHeaded(label) ? (label.split(' ')[0] ?? '') : label)?.field;
   const isTerm = TERM_FIELDS.some((term) => term === field);
   // A pupil may be called Key or Marks, and then has another name or a number too.
@@ -30,6 +33,29 @@ export function setAsideKeyRow(entry: Entry, person: PersonColumns, reading: Rea
     log.doubt(label, `in ${entry.place} says what the key does not; move that row to the key`);
   }
   return true;
+}
+
+/** The same of a row that sums the class up, such as "Class average", or that heads one of its groups. */
+export function setAsideSummary(entry: Entry, person: PersonColumns, reading: Reading): boolean {
+  const words = labelOf(entry, person)?.split(/\s+|(?=%)/) ?? [];
+  const hasWord = (test: (word: string) => boolean) => words.some(test);
+  if (person.countNames(entry) > 1) return false;
+  const isSummary = hasWord((word) => word === '%' || isClassWord('summing', word));
+  const isTitle = words.length === 2 && sheetColumnNamed(words[0] ?? '')?.meaning === 'group';
+  if (!isSummary && !isTitle) return false;
+  const answers = person.columns('answers').filter((column) => entry.isFilled(column));
+  if (!answers.every((column) => isSummary && FIGURE.test(String(entry.values[column]))))
+    return false;
+  reading.warnings.push(`"${words.join(' ')}" in ${entry.place} is no pupil, and was left out.`);
+  return true;
+}
+
+function labelOf({ values }: Entry, person: PersonColumns): string | undefined {
+  const times = person.columns('time');
+  return values.find(
+    (value, column): value is string =>
+      typeof value === 'string' && value.trim() !== '' && !times.includes(column),
+  );
 }
 
 function agreesWithKey(

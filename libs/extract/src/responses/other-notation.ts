@@ -21,3 +21,17 @@ export function holdPoints(sheets: readonly AnswerSheet[], items: readonly Datas
   }
   return isNumberSeen;
 }
+
+/** Whether every answer is a letter and every key a number, as when a key counts the options. */
+export function holdLettersForNumbers(
+  sheets: readonly AnswerSheet[],
+  items: readonly DatasetItem[],
+): boolean {
+  const isNumbered = ({ isBare, annulled, question }: DatasetItem) =>
+    isBare && (annulled || /^\d$/.test(question.expected_answer ?? ''));
+  if (!items.every(isNumbered)) return false;
+  const texts = sheets.flatMap(({ answers }) =>
+    [...answers.values()].flatMap(({ text }) => text || []),
+  );
+  return texts.length > 0 && texts.every((text) => readChoices(text) !== undefined);
+}
