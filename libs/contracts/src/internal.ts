@@ -1,4 +1,4 @@
-// What Quaestio's packages share with each other. It is not public: see docs/libraries.md.
+// What Quaestio's packages share with each other. It is not public: see docs/upgrading.md.
 export { EvidenceSchema, ReviewReasonSchema, StatusSchema, UsageSchema } from './answer.js';
 export { jsonWithoutCiCommands, keepCiCommandsFrom, withoutCiCommands } from './ci-commands.js';
 export { decodeText } from './decode-text.js';

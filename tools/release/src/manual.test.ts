@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { settingFacts } from './promises/settings.js';
+import { blocksIn } from './testing/readme.js';
 import { APPS, LIBS, ROOT } from './workspace.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -41,11 +42,24 @@ test('the README lists every page', () => {
 
 test('every setting is in the manual', () => {
   const manual = DOCS.map(read).join('\n');
-  // The providers share these five, which are described once.
-  const providerField = /_(?:BASE_URL|API_KEY|MODEL|TIMEOUT_SECONDS|MAX_TOKENS)$/;
+  // The providers share these two, which are described once.
   const names = settingFacts().map((name) =>
-    name.replace(/^QUAESTIO_/, '').replace(providerField, ''),
+    name.replace(/.*(?=_TIMEOUT_SECONDS|_MAX_TOKENS)/, ''),
   );
-  expect(names).toContain('TOOLSETS');
+  expect(names).toContain('QUAESTIO_TOOLSETS');
   expect(names.filter((name) => !manual.includes(`${name}\``))).toEqual([]);
+});
+
+test('the walk-through quotes the topic that it adds', () => {
+  const topics = join(ROOT, 'libs/prover/src/topics');
+  const example = join(topics, 'triangular-numbers');
+  const files = [
+    join(topics, 'all.ts'),
+    ...readdirSync(example).map((name) => join(example, name)),
+  ];
+  const source = files.map(read).join('\n');
+  const guide = read(join(ROOT, 'docs/contributing.md'));
+  const quoted = [...blocksIn(guide, 'ts'), ...blocksIn(guide, 'text').join('').split('\n')];
+  expect(quoted).not.toEqual(['']);
+  expect(quoted.filter((code) => !source.includes(code))).toEqual([]);
 });

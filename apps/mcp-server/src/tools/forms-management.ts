@@ -76,7 +76,7 @@ export const manageForm = defineTool({
   name: 'gestionar_formulario',
   title: 'Mark a quiz, or manage a form',
   description:
-    "For the form's owner, never a respondent. marks gives each pupil's points and the item analysis. review groups the undecided answers. " +
+    "Marks, corrects and publishes a form, for its owner and never a respondent. marks gives each pupil's points and the item analysis. review groups the undecided answers. " +
     "overrule gives one session's answer a verdict, points or a comment. correct_key, annul and restore change a question after pupils have answered. " +
     'Everyone is regraded, no answer changes, and history lists each correction. prove_keys says which keys are proved. ' +
     'copy, close and reopen act on the form, and publish lets anyone with its link answer it.',

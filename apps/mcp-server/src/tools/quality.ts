@@ -12,7 +12,7 @@ const parseJunit = defineTool({
   name: 'parse_junit',
   title: 'Read a JUnit report',
   description:
-    'Step 1 of judging a test run. Counts the tests of one JUnit XML report, given as xml or path, and lists its failures. ' +
+    'Step 1 of judging a test run: counts the tests of one JUnit XML report, given as xml or path, and lists its failures. ' +
     'It gives no verdict: next call flakiness_report if you have two or more runs, then quality_gate with these counts.',
   annotations: LOCAL_READ,
   input: JunitRequestSchema,
@@ -33,7 +33,7 @@ const flakinessReport = defineTool({
   name: 'flakiness_report',
   title: 'Find flaky tests',
   description:
-    'Step 2, after parse_junit, when you have two or more runs of the same tests. Lists the tests that both passed and failed, ' +
+    'Step 2, after parse_junit, when you have two or more runs of the same tests: lists the tests that both passed and failed, ' +
     'apart from those always failing or missing from a run. Not for a single run. Next call quality_gate, with flaky_count as metrics.flaky.',
   annotations: LOCAL_READ,
   input: FlakinessRequestSchema,
@@ -45,7 +45,7 @@ const qualityGate = defineTool({
   name: 'quality_gate',
   title: 'Pass or fail a test run',
   description:
-    "Step 3, the verdict. Holds parse_junit's counts against thresholds, and says pass or fail with each reason. " +
+    "Step 3, the verdict: holds parse_junit's counts against thresholds, and says pass or fail with each reason. " +
     'Zero tests does not pass. Not for XML: it parses nothing, so call parse_junit first.',
   annotations: LOCAL_READ,
   input: GateRequestSchema,

@@ -6,7 +6,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { PDFDocument } from 'pdf-lib';
 import { APPS, ROOT } from '../workspace.js';
-import { blocksOf, transcriptOf } from './readme.js';
+import { blocksOf, outputPattern, turnsOf } from './readme.js';
 
 /** What the commands must do however they were installed: all that loads files beside the bundle. */
 export function testInstalledCommands(project) {
@@ -14,10 +14,10 @@ export function testInstalledCommands(project) {
 
   test.each(APPS)("the example in $name's README", async ({ folder }) => {
     for (const csv of blocksOf(folder, 'csv')) project.write('questions.csv', csv);
-    const turns = blocksOf(folder, 'console').flatMap(transcriptOf);
+    const turns = blocksOf(folder, 'console').flatMap(turnsOf);
     expect(turns).not.toEqual([]);
-    for (const { command, shown } of turns) {
-      expect((await project.shell(command)).split('\n')).toEqual(expect.arrayContaining(shown));
+    for (const { command, output } of turns) {
+      expect((await project.shell(command)).trimEnd()).toMatch(outputPattern(output));
     }
   });
 
