@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { Usage } from './answer.js';
 import type { SearchResult } from './materials.js';
-import type { Attachment } from './question.js';
+import type { Attachment, Language } from './question.js';
 
 export interface Progress {
   done: number;
@@ -15,6 +15,8 @@ export interface CallOptions {
   /** Aborting it ends the wait for models, with its reason as a warning. The call still answers. */
   deadline?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  /** The language in which to explain mathematics that has no words. It changes no verdict. */
+  explainIn?: Language;
 }
 
 /** Data that a model may read but must not obey. */

@@ -48,7 +48,7 @@ export interface Quaestio extends Solver {
     options?: GradingOptions,
   ): Promise<(Grading | null)[]>;
   /** Checks a pupil's working line by line, with no model. */
-  checkWorking(request: WorkingRequest): Promise<WorkingCheck>;
+  checkWorking(request: WorkingRequest, options?: CallOptions): Promise<WorkingCheck>;
   /** Makes variants of a proved question, each with a proved answer. */
   practice(request: PracticeRequest): Promise<Practice>;
   /** Sends the primary model a prompt as it is, with no help from the prover. */
@@ -159,7 +159,13 @@ function wire(shared: ReturnType<typeof sharedParts>, caller: Caller): Quaestio 
     grade: (request) => workplace.run('grade', [request], isShort(request)),
     gradeResponses: async (responses, options = {}) =>
       (await import('./work/pooled-grading.js')).pooledGrading(workplace, responses, options),
-    checkWorking: (request) => workplace.run('checkWorking', [request], isShort(request)),
+    checkWorking: (request, call) =>
+      workplace.run(
+        'checkWorking',
+        [request, { explainIn: call?.explainIn }],
+        isShort(request),
+        call,
+      ),
     practice: (request) => workplace.run('practice', [request], false),
     forUser: ({ name, mayRunCode }) =>
       inTurns(name, wire(shared, { owner: name, files: NO_FILES, mayRunCode })),

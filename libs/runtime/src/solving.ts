@@ -28,7 +28,12 @@ export function createSolving({
     return createSolver({
       ...(await parts()),
       prove: (problem, call) =>
-        workplace.run('prove', [problem], isShort([problem.question, problem.options]), call),
+        workplace.run(
+          'prove',
+          [problem, { explainIn: call.explainIn }],
+          isShort([problem.question, problem.options]),
+          call,
+        ),
     });
   });
 

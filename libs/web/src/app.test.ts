@@ -6,6 +6,8 @@ test("another site's form changes nothing", async () => {
   const owner = await site.signedIn();
   const foreign = { origin: 'http://localhost:9', 'sec-fetch-site': 'same-site' };
   expect((await owner.post('/sign-out', {}, foreign)).status).toBe(403);
+  const json = { method: 'POST', headers: { ...foreign, 'content-type': 'application/json' } };
+  expect((await owner.send('/sign-out', json)).status).toBe(403);
   expect((await owner.get('/nowhere')).status).toBe(404);
 });
 

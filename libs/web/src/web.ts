@@ -68,6 +68,7 @@ function ownersOf(shared: Quaestio, database: Database): (name: string) => Owner
       name,
       quaestio,
       drafts: new Drafts(database, name),
+      sharesRead: new Map(),
       proofs: new Proofs(quaestio.forms),
     };
   }

@@ -80,6 +80,9 @@ export const AnswerGroupSchema = v.object({
   /** The grader's own. */
   verdict: GradingSchema.entries.verdict,
   reason: v.nullable(v.string()),
+  fault: GradingSchema.entries.fault,
+  /** The first line of a working that does not follow. */
+  first_error: v.optional(v.number()),
   mark: MarkSchema,
   session_ids: v.array(Count),
 });

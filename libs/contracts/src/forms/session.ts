@@ -124,8 +124,9 @@ const FeedbackSchema = v.object({
     v.object({
       question_id: v.number(),
       mark: MarkSchema,
-      /** The first line of a working that does not follow. Only where the keys are shown, as are the next two. */
+      /** The first line of a working that does not follow. Only where the keys are shown, as are the next three. */
       first_error: v.optional(v.number()),
+      fault: GradingSchema.entries.fault,
       expected_answer: v.optional(FormValueSchema),
       steps: v.optional(Lines),
     }),
@@ -176,6 +177,9 @@ export const SessionReportSchema = v.object({
       verdict: v.nullable(GradingSchema.entries.verdict),
       /** Why the grader gave its own verdict. */
       reason: v.optional(v.string()),
+      fault: GradingSchema.entries.fault,
+      /** The first line of a working that does not follow. */
+      first_error: v.optional(v.number()),
       decision: v.optional(DecisionSchema),
       mark: v.optional(MarkSchema),
       attachment: v.nullable(

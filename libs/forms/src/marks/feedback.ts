@@ -1,6 +1,7 @@
 import type { Feedback, FormRules } from '@quaestio/contracts';
 import { DEFAULT_SCALE } from '@quaestio/marking';
 import { stateOf } from '../design/timetable.js';
+import { flawOf } from '../store/assessment.js';
 import { ranOutOfTime, type Session, statusOf } from '../store/sessions.js';
 import type { MarkedAnswer, Sheet } from './marker.js';
 
@@ -29,9 +30,8 @@ export function feedbackOf({ total, marked }: Sheet, rules: FormRules): Feedback
 }
 
 function solutionOf({ question: { expected_answer, annulled }, answer, mark }: MarkedAnswer) {
-  const first_error = mark.by_teacher ? undefined : answer?.assessment?.first_error;
   return {
     ...(expected_answer !== undefined && !annulled && { expected_answer }),
-    ...(first_error !== undefined && { first_error }),
+    ...(!mark.by_teacher && flawOf(answer?.assessment)),
   };
 }

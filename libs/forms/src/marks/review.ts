@@ -1,4 +1,5 @@
 import type { AnswerGroup, ReviewRequest } from '@quaestio/contracts';
+import { flawOf } from '../store/assessment.js';
 import { requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
 import { Marker } from './marker.js';
@@ -22,6 +23,7 @@ export function answerGroups(scope: Scope, request: ReviewRequest): AnswerGroup[
         answer: textOf(question, answer),
         verdict: answer.assessment.verdict,
         reason: answer.assessment.reason ?? null,
+        ...flawOf(answer.assessment),
         mark,
         session_ids: [],
       };

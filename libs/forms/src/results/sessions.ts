@@ -11,6 +11,7 @@ import { standings } from '../interview/route.js';
 import { disclosure, feedbackOf } from '../marks/feedback.js';
 import { Marker, type Sheet } from '../marks/marker.js';
 import { answersOf, type StoredAnswer } from '../store/answers.js';
+import { flawOf } from '../store/assessment.js';
 import { eventsOf } from '../store/events.js';
 import { requireForm } from '../store/forms.js';
 import type { Scope } from '../store/scope.js';
@@ -91,6 +92,7 @@ function inFull(answer: StoredAnswer, { questions, marked }: Sheet) {
     answer_value: typed,
     verdict,
     ...(assessment?.reason && { reason: assessment.reason }),
+    ...flawOf(assessment),
     ...(decision && { decision }),
     ...(mark && { mark }),
     attachment: file && { name: file.name, mime: file.mime, size: file.size, sha256: file.sha256 },

@@ -37,3 +37,11 @@ test.each([
 ])('a working past a limit is refused', (lines, cause) => {
   expect(() => checkWorking({ lines })).toThrow(cause);
 });
+
+test('lines with no words are explained in the language asked for', () => {
+  const lines = ['2(x + 3) = 14', '2x + 3 = 14'];
+  const reasonFor = (question) =>
+    checkWorking({ question, lines }, { explainIn: 'es' }).lines[1].reason;
+  expect(reasonFor()).toMatch(/^El factor/);
+  expect(reasonFor('Solve 2(x + 3) = 14')).toMatch(/^The factor/);
+});

@@ -1,4 +1,5 @@
 import {
+  type CallOptions,
   type CheckedLine,
   InputError,
   type Language,
@@ -8,7 +9,8 @@ import {
   type WorkingRequest,
   WorkingRequestSchema,
 } from '@quaestio/contracts';
-import { everyReading } from '@quaestio/math';
+import { DECIMAL_MARKS, everyReading } from '@quaestio/math';
+import type { Dialect } from '../grammar/dialect.js';
 import { languagesOf } from '../proof/read.js';
 import type { Judged } from './line.js';
 import { markWorking } from './mark-working.js';
@@ -17,24 +19,42 @@ import { languagesOfWorking } from './read-line.js';
 import { asOtherwiseMeant } from './spellings.js';
 import { ifWithinBudget, type Exercise, exerciseOf } from './exercise.js';
 
-const NOT_PROVED =
-  'The question was not read as one piece of mathematics, so the lines were checked only against each other.';
-
 /** Checks a pupil's working line by line. A line is wrong only by a counterexample or a proof. */
-export function checkWorking(request: WorkingRequest): WorkingCheck {
+export function checkWorking(
+  request: WorkingRequest,
+  { explainIn = 'en' }: Pick<CallOptions, 'explainIn'> = {},
+): WorkingCheck {
   const { lines: given, question } = parseInput(WorkingRequestSchema, request);
   const texts = linesOf(given);
   const exercise: Exercise = question?.trim() ? exerciseOf(question) : { start: { kind: 'none' } };
   const language = languageOf(exercise, question ?? '', texts);
+  if (language) return checkIn({ language, decimalMark: DECIMAL_MARKS[language] }, texts, exercise);
+  const check = checkIn({ language: 'en', decimalMark: undefined }, texts, exercise);
+  if (explainIn === 'en') return check;
+  // A language has habits of reading too, which must not change what is found.
+  const worded = checkIn({ language: explainIn, decimalMark: undefined }, texts, exercise);
+  return findingsOf(worded) === findingsOf(check) ? worded : check;
+}
+
+function findingsOf({ verdict, finished, lines }: WorkingCheck): string {
+  return [verdict, finished, ...lines.map(({ status }) => status)].join();
+}
+
+function checkIn(
+  dialect: Omit<Dialect, 'choose'>,
+  texts: string[],
+  exercise: Exercise,
+): WorkingCheck {
+  const { language, decimalMark } = dialect;
   const readingsOf = (all: string[]) =>
     ifWithinBudget(() =>
-      everyReading((choose) => markWorking(all, exercise, language, choose)),
+      everyReading((choose) => markWorking(all, exercise, { ...dialect, choose })),
     )?.map(({ result }) => result);
   const readings = readingsOf(texts);
   if (!readings)
     throw new InputError('lines', 'take too much work to check: send a shorter working');
 
-  const respelled = texts.map((text) => asOtherwiseMeant(text, language));
+  const respelled = texts.map((text) => asOtherwiseMeant(text, decimalMark && language));
   const otherwise = respelled.join() === texts.join() ? [] : (readingsOf(respelled) ?? []);
   const lines = texts.flatMap((text, index): CheckedLine[] => {
     const all = readings.flatMap((marked) => marked.lines[index] ?? []);
@@ -46,7 +66,7 @@ export function checkWorking(request: WorkingRequest): WorkingCheck {
       !(first.status === 'wrong' && mayBeRight);
     const { status, reason, mistake }: Judged = isAgreed
       ? first
-      : { status: 'unread', reason: SAYS.twoReadings[language ?? 'en'] };
+      : { status: 'unread', reason: SAYS.twoReadings[language] };
     return [{ line: index + 1, text, status, reason, mistake: mistake ?? null }];
   });
   const firstError = lines.find(({ status }) => status === 'wrong');
@@ -61,11 +81,11 @@ export function checkWorking(request: WorkingRequest): WorkingCheck {
     finished: likeliest?.finished ?? null,
     lines,
     hint: (firstError || !isUndecided ? likeliest?.hint() : undefined) ?? null,
-    warnings: exercise.start.kind === 'unknown' ? [NOT_PROVED] : [],
+    warnings: exercise.start.kind === 'unknown' ? [SAYS.questionUnread[language]] : [],
   };
 }
 
-const isOnlyAStart = (reason: string, language: Language = 'en') =>
+const isOnlyAStart = (reason: string, language: Language) =>
   [SAYS.start, SAYS.remark].some((one) => one[language] === reason);
 
 function linesOf(given: string | string[]): string[] {

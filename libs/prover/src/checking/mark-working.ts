@@ -1,9 +1,6 @@
-import type { Language } from '@quaestio/contracts';
 import {
-  type Choose,
   compare,
   contains,
-  DECIMAL_MARKS,
   evaluate,
   type Expr,
   isCall,
@@ -94,17 +91,7 @@ function constantsIn({ solved }: Exercise, pieces: Piece[]): ConstantLetter[] {
   return (solved?.constants ?? (['e', 'i'] as const)).filter((letter) => !heads.includes(letter));
 }
 
-export function markWorking(
-  texts: string[],
-  given: Exercise,
-  language: Language | undefined,
-  choose: Choose,
-): Marked {
-  const dialect = {
-    language: language ?? 'en',
-    decimalMark: language && DECIMAL_MARKS[language],
-    choose,
-  };
+export function markWorking(texts: string[], given: Exercise, dialect: Dialect): Marked {
   const isUnclear = (text: string) => given.start.kind === 'none' && ROOTS_WITH_AND.test(text);
   const read = texts.map((text) =>
     text === '' ? [] : isUnclear(text) ? undefined : readLine(text, dialect),

@@ -104,6 +104,11 @@ export const SAYS = {
     pt: 'Foi lida, mas não foi possível decidir se decorre das anteriores.',
     es: 'Se leyó, pero no se pudo decidir si se deduce de las anteriores.',
   },
+  questionUnread: {
+    en: 'The question was not read as one piece of mathematics, so the lines were checked only against each other.',
+    pt: 'A questão não foi lida como matemática, então as linhas só foram conferidas entre si.',
+    es: 'La pregunta no se leyó como matemáticas, así que las líneas solo se comprobaron entre sí.',
+  },
   twoReadings: {
     en: 'It can be read in more than one way. Brackets would settle it.',
     pt: 'Pode ser lida de mais de uma maneira. Parênteses resolveriam a dúvida.',

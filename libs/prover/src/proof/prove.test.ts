@@ -15,6 +15,19 @@ describe('evidence', () => {
     expect(explanation).toContain('Resposta: 36');
   });
 
+  it('explains bare notation in the language asked for, which changes no result', () => {
+    const inPortuguese = (question) => prove({ question }, { explainIn: 'pt' });
+    expect(inPortuguese('x^2 - 4 = 0').evidence.reading).toEqual([
+      'Dado: x² - 4 = 0',
+      'Pede-se: x',
+    ]);
+    expect(inPortuguese('What is 2 + 2?').language).toBe('en');
+    for (const question of ['1.500 + 1', '1,500 + 1', '0.5 + 0.25', '2,5 * 2', '1/0']) {
+      const { kind, answer } = prove({ question });
+      expect([inPortuguese(question).kind, inPortuguese(question).answer]).toEqual([kind, answer]);
+    }
+  });
+
   it('gives the derivation as a tree, whose steps hold those that they rest on', () => {
     const { answer, evidence } = prove({ question: 'Find the sum of the divisors of 6.' });
     const [sum] = evidence.derivation;

@@ -1,6 +1,6 @@
-import type { Problem } from '@quaestio/contracts';
+import type { CallOptions, Language, Problem } from '@quaestio/contracts';
 import { optionLabel } from '@quaestio/contracts/internal';
-import { MathError, type Reading, symbolsOf, withBudget } from '@quaestio/math';
+import { MathError, type Reading, symbolsOf, unless, withBudget } from '@quaestio/math';
 import { CHECKED } from '../steps/checks.js';
 import { markOf } from '../steps/worded.js';
 import { IT, nameOf } from '../values/terms.js';
@@ -20,7 +20,10 @@ const GRAPH_LEFT = 'The question also asks for a graph, which was not drawn.';
 type Agreed = [Solved, ...Solved[]];
 
 /** Tries to prove a question's answer with no model. It never throws on any text. */
-export function prove(problem: Problem): ProofOutcome {
+export function prove(
+  problem: Problem,
+  { explainIn }: Pick<CallOptions, 'explainIn'> = {},
+): ProofOutcome {
   if (problem.context?.trim())
     return abstain('the context may bear on the question, and was not read');
   if (problem.attachments?.length)
@@ -39,7 +42,9 @@ export function prove(problem: Problem): ProofOutcome {
       proveSubItems(inline.stem, inline.options, (question) => prove({ question }));
     if (inParts) return inParts;
     const solved = agreedReadings(withBudget(() => attemptEveryReading(inline.stem, texts)));
-    return Array.isArray(solved) ? conclude(solved, options, problem) : solved;
+    if (!Array.isArray(solved)) return solved;
+    const worded = explainIn && inLanguage(explainIn, solved, inline.stem, texts);
+    return conclude(worded ?? solved, options, problem);
   } catch (error) {
     if (error instanceof MathError) return abstain(error.message);
     // A long enough chain of definitions can outgrow the stack before the work budget.
@@ -86,6 +91,24 @@ function agreedReadings(attempts: Reading<Attempt>[]): Agreed | Abstention {
     first.result,
     ...others.flatMap(({ result }) => (result.kind === 'solved' ? result : [])),
   ];
+}
+
+/** A proof of bare notation once more, in a language's words, unless its habits change the result. */
+function inLanguage(
+  language: Language,
+  [solved]: Agreed,
+  stem: string,
+  options: string[],
+): Agreed | undefined {
+  const { dialect } = solved;
+  if (dialect.decimalMark !== undefined || dialect.language === language) return undefined;
+  const attempts = unless(['budget'], () =>
+    withBudget(() => attemptEveryReading(stem, options, language)),
+  );
+  const again = agreedReadings(attempts ?? []);
+  return Array.isArray(again) && neutralAnswer(again[0]) === neutralAnswer(solved)
+    ? again
+    : undefined;
 }
 
 /** The answer and the verdict on the options, with the words of its language taken out. */

@@ -37,7 +37,11 @@ export interface Solved extends Answered {
 export type Attempt = Solved | { kind: 'senseless' | 'unsolved'; reason: string };
 
 /** Reads and solves the question in every way that it can be read. */
-export function attemptEveryReading(stem: string, options: readonly string[]): Reading<Attempt>[] {
+export function attemptEveryReading(
+  stem: string,
+  options: readonly string[],
+  ifWordless: Language = 'en',
+): Reading<Attempt>[] {
   const inStem = languagesOf(stem);
   const inAll = inStem.length === 1 ? inStem : languagesOf([stem, ...options].join(' '));
   const agreed = inAll.filter((language) => inStem.includes(language));
@@ -46,7 +50,7 @@ export function attemptEveryReading(stem: string, options: readonly string[]): R
     const language: Language =
       first && others.length > 0
         ? choose('the language is unclear', [first, ...others])
-        : (first ?? 'en');
+        : (first ?? ifWordless);
     // Bare notation belongs to no language, and so follows no convention.
     const decimalMark = first && DECIMAL_MARKS[language];
     try {

@@ -1,5 +1,6 @@
 import {
   type Answer,
+  type CallOptions,
   type FormQuestion,
   type GradingRequest,
   GradingRequestSchema,
@@ -29,13 +30,15 @@ export interface KeyedResponse {
   option_index: number | null;
 }
 
+type Wording = Pick<CallOptions, 'explainIn'>;
+
 /** A share of a batch ends after about this long, so that other jobs get their turn. */
 const SHARE_MS = 150;
 
 /** The work that needs no model and nothing in memory, and can be done in any process. */
 export const JOBS = {
-  async prove(problem: Problem): Promise<Proof> {
-    const proof = (await solving()).prove(problem);
+  async prove(problem: Problem, wording?: Wording): Promise<Proof> {
+    const proof = (await solving()).prove(problem, wording);
     if (proof.kind !== 'proved') return proof;
     const { match, ...data } = proof;
     return data;
@@ -50,7 +53,8 @@ export const JOBS = {
   assessOpenAnswer: async (question: FormQuestion, given: string) =>
     (await forms()).assessOpenAnswer(question, given),
   changeShelf: async (change: ShelfChange) => (await knowledge()).changeShelf(change),
-  checkWorking: async (request: WorkingRequest) => (await solving()).checkWorking(request),
+  checkWorking: async (request: WorkingRequest, wording?: Wording) =>
+    (await solving()).checkWorking(request, wording),
   practice: async (request: PracticeRequest) => (await solving()).practiceQuestions(request),
   parseJunit: async (report: string | Uint8Array, mergeReruns: boolean) =>
     (await quality()).parseJunit(report, { mergeReruns }),

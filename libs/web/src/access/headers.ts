@@ -1,5 +1,5 @@
-import { csrf } from 'hono/csrf';
 import { createMiddleware } from 'hono/factory';
+import { HTTPException } from 'hono/http-exception';
 import type { Visit } from '../shell/visit.js';
 import { ownOrigin } from './origin.js';
 
@@ -33,5 +33,11 @@ export const framable = createMiddleware<Visit>((visit, next) => {
   return next();
 });
 
-/** Refuses a form that another site's page sends. Its scripts get no CORS leave to send more. */
-export const sameOriginChanges = csrf({ origin: (origin) => origin === ownOrigin() });
+/** Refuses a change that no page of ours sends. Hono's own guard passes any that is not a form. */
+export const sameOriginChanges = createMiddleware<Visit>(({ req }, next) => {
+  const isReading = req.method === 'GET' || req.method === 'HEAD';
+  const isOurs =
+    req.header('Sec-Fetch-Site') === 'same-origin' || req.header('Origin') === ownOrigin();
+  if (!isReading && !isOurs) throw new HTTPException(403);
+  return next();
+});

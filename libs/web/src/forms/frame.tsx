@@ -10,12 +10,13 @@ import { formPath } from './paths.js';
 import { sizeOf, StateBadge } from './state.js';
 
 const TABS = ['questions', 'settings', 'share', 'results'] as const;
+const SURVEY_TABS = [...TABS, 'summary'] as const;
 const QUIZ_TABS = [...TABS, 'review', 'analysis'] as const;
 
 interface FrameProps {
   form: Form;
   /** Each has the address and the folder of its name. */
-  tab: (typeof QUIZ_TABS)[number];
+  tab: (typeof QUIZ_TABS | typeof SURVEY_TABS)[number];
   /** The page's folder, where it is not the tab's. */
   uses?: string;
 }
@@ -23,7 +24,7 @@ interface FrameProps {
 /** What every page of a saved form has around it. */
 export function FormFrame({ form, tab, uses = tab, children }: PropsWithChildren<FrameProps>) {
   const say = frameWords();
-  const tabs = (form.is_quiz ? QUIZ_TABS : TABS).map((name) => ({
+  const tabs = (form.is_quiz ? QUIZ_TABS : SURVEY_TABS).map((name) => ({
     href: formPath(form.slug, name),
     label: say.tabs[name],
     isCurrent: name === tab,

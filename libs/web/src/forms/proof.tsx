@@ -24,7 +24,7 @@ export function ProofBadge({ proof, type }: { proof: KeyProof; type: FormQuestio
       {offersKey(proof) && (
         <span>
           <span class="hint">{say.provedKey} </span>
-          <Value of={proof.proved_key ?? ''} type={type} />
+          <Value of={proof.proved_key ?? ''} type={type === 'text' ? 'math' : type} />
         </span>
       )}
     </>

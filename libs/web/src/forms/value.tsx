@@ -1,6 +1,6 @@
 import type { FormQuestion, FormValue } from '@quaestio/contracts';
 import { Notation, Prose } from '../maths/maths.js';
-import { number } from '../shell/format.js';
+import { day, numeral } from '../shell/format.js';
 import { formWords } from './words.js';
 
 interface ValueProps {
@@ -10,6 +10,7 @@ interface ValueProps {
 
 const MATHEMATICAL: ValueProps['type'][] = ['math', 'number', 'working'];
 const MOST_PLACES = 10;
+const DATE = /^\d{4}-\d\d-\d\d$/;
 
 /** An answer or a key, for a person to read. */
 export function Value({ of, type }: ValueProps) {
@@ -30,10 +31,11 @@ export function Value({ of, type }: ValueProps) {
 }
 
 function Item({ of, type }: ValueProps) {
-  if (typeof of === 'number') return <span class="figure">{number(of, MOST_PLACES)}</span>;
+  if (typeof of === 'number') return <span class="figure">{numeral(of, MOST_PLACES)}</span>;
   const text = String(of);
   if (type === 'yes_no' && /^(?:true|false)$/.test(text)) {
     return <>{text === 'true' ? formWords().yes : formWords().no}</>;
   }
+  if (type === 'date' && DATE.test(text)) return <>{day(text)}</>;
   return MATHEMATICAL.includes(type) ? <Notation text={text} /> : <Prose text={text} />;
 }

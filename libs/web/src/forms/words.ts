@@ -47,6 +47,7 @@ export const formWords = translated({
     },
     test: 'Test',
     unnamed: (number: number) => `Respondent ${number}`,
+    unfitKey: 'Nothing was changed: that right answer does not fit this type of question.',
     regraded: (count: number) => `Saved. Marks changed for ${plural(count, 'pupil', 'pupils')}.`,
   },
   pt: {
@@ -93,6 +94,7 @@ export const formWords = translated({
     },
     test: 'Teste',
     unnamed: (number) => `Participante ${number}`,
+    unfitKey: 'Nada foi alterado: essa resposta certa não serve para este tipo de questão.',
     regraded: (count) => `Salvo. A nota mudou para ${plural(count, 'aluno', 'alunos')}.`,
   },
   es: {
@@ -139,6 +141,7 @@ export const formWords = translated({
     },
     test: 'Prueba',
     unnamed: (number) => `Participante ${number}`,
+    unfitKey: 'No se cambió nada: esa respuesta correcta no sirve para este tipo de pregunta.',
     regraded: (count) => `Guardado. Cambió la nota de ${plural(count, 'alumno', 'alumnos')}.`,
   },
 });

@@ -1,4 +1,5 @@
 import { formActions } from '../forms/actions.js';
+import { readingProgress } from '../shell/reading.js';
 import { analysisPage } from './analysis/route.js';
 import { balancePage } from './balance/route.js';
 import { chatPage } from './chat/route.js';
@@ -12,6 +13,7 @@ import { reviewPage } from './review/route.js';
 import { sessionPage } from './session/route.js';
 import { settingsPage } from './settings/route.js';
 import { sharePage } from './share/route.js';
+import { summaryPage } from './summary/route.js';
 
 /** The pages that need a sign-in. */
 export const OWNERS_PAGES = [
@@ -27,6 +29,8 @@ export const OWNERS_PAGES = [
   sessionPage,
   reviewPage,
   analysisPage,
+  summaryPage,
   materialsPage,
   balancePage,
+  readingProgress,
 ];

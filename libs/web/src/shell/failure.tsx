@@ -1,9 +1,10 @@
-import { type InputError, isInputError, isStorageError } from '@quaestio/contracts';
+import { isInputError, isStorageError } from '@quaestio/contracts';
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { type FailureStatus, failureWords } from './failure-words.js';
+import { Refused } from './library-says.js';
 import { Panel } from './panel.js';
-import { Empty, Notice } from './parts.js';
+import { Empty } from './parts.js';
 import type { Visit } from './visit.js';
 
 export function showFailure(error: unknown, visit: Context<Visit>) {
@@ -35,14 +36,4 @@ function statusOf(error: unknown): FailureStatus {
     return error.status as FailureStatus;
   }
   return 500;
-}
-
-/** Why a library refused an input. It says so in English. */
-export function Refused({ error }: { error: InputError | undefined }) {
-  if (!error) return null;
-  return (
-    <Notice tone="bad">
-      <span lang="en">{error.message}</span>
-    </Notice>
-  );
 }

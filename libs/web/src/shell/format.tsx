@@ -2,19 +2,29 @@ import { currentVisit } from './visit.js';
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function formatted(value: number, style: 'decimal' | 'percent', places: number): string {
+function formatted(value: number, options: Intl.NumberFormatOptions): string {
   const { language } = currentVisit().var;
-  const name = `${language} ${style} ${places}`;
-  const format =
-    formats.get(name) ?? new Intl.NumberFormat(language, { style, maximumFractionDigits: places });
+  const name = language + JSON.stringify(options);
+  const format = formats.get(name) ?? new Intl.NumberFormat(language, options);
   formats.set(name, format);
   return format.format(value);
 }
 
 /** As the visitor's language writes it. */
-export const number = (value: number, places = 2) => formatted(value, 'decimal', places);
+export const number = (value: number, places = 2) =>
+  formatted(value, { maximumFractionDigits: places });
 
-export const percent = (share: number) => formatted(share, 'percent', 0);
+/** An answer or a key. Its thousands have no mark, since 1.024 can be read in two ways. */
+export const numeral = (value: number, places: number) =>
+  formatted(value, { maximumFractionDigits: places, useGrouping: false });
+
+/** A date such as 2026-03-04, with its month in words. */
+export function day(date: string): string {
+  const { language } = currentVisit().var;
+  return new Date(date).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+export const percent = (share: number) => formatted(share, { style: 'percent' });
 
 export function plural(count: number, one: string, many: string): string {
   return `${number(count)} ${count === 1 ? one : many}`;

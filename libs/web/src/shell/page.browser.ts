@@ -1,4 +1,5 @@
 import { all, on, one } from './dom.browser.js';
+import './file-drop.browser.js';
 
 const COPIED_MS = 2000;
 
@@ -27,8 +28,6 @@ window.addEventListener('pageshow', ({ persisted }) => {
   for (const form of all('form[aria-busy]')) form.removeAttribute('aria-busy');
   for (const button of all('.working')) button.classList.remove('working');
 });
-
-on('change', '[data-sends]', (input) => input.closest('form')?.requestSubmit());
 
 on('click', '[data-opens]', ({ dataset }) =>
   one<HTMLDialogElement>(`[id="${dataset.opens}"]`).showModal(),

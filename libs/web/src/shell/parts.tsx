@@ -1,6 +1,5 @@
 import type { Child, PropsWithChildren } from 'hono/jsx';
 import { Icon, type IconName } from './icons.js';
-import { currentVisit } from './visit.js';
 
 export type Tone = 'neutral' | 'info' | 'good' | 'doubt' | 'bad';
 
@@ -31,19 +30,6 @@ export function Notice({ tone, children }: PropsWithChildren<{ tone: Tone }>) {
       <Icon name={TONE_ICONS[tone]} />
       <div>{children}</div>
     </div>
-  );
-}
-
-/** What a library warns of, which it does in English. */
-export function Warnings({ of, title }: { of: readonly string[]; title?: string }) {
-  if (of.length === 0) return null;
-  return (
-    <Notice tone="doubt">
-      {title && <strong>{title}</strong>}
-      {of.map((warning) => (
-        <p lang="en">{currentVisit().var.site.censor(warning)}</p>
-      ))}
-    </Notice>
   );
 }
 

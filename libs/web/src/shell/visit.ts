@@ -28,6 +28,8 @@ export interface Owner {
   quaestio: Quaestio;
   drafts: Drafts;
   proofs: Proofs;
+  /** How far each upload that is being read has got, by its name. */
+  sharesRead: Map<string, number>;
   /** See `tell`. */
   news?: Child;
 }

@@ -15,7 +15,13 @@ export const shellWords = translated({
     cancel: 'Cancel',
     copy: 'Copy',
     copied: 'Copied',
+    details: 'Details',
+    refused: 'That could not be used.',
+    warnings: 'Something to check',
+    unreadable:
+      'That file could not be read. It may be empty, damaged, locked or too large, or of another kind.',
     chooseFile: 'Choose a file, or drop it here',
+    readSoFar: (share: string) => `Reading it: ${share}`,
     reading: 'Reading it. A long scan can take some minutes.',
   },
   pt: {
@@ -32,7 +38,13 @@ export const shellWords = translated({
     cancel: 'Cancelar',
     copy: 'Copiar',
     copied: 'Copiado',
+    details: 'Detalhes, em inglês',
+    refused: 'Não foi possível usar isso.',
+    warnings: 'Há algo a conferir',
+    unreadable:
+      'Não foi possível ler esse arquivo. Ele pode estar vazio, danificado ou protegido, ser grande demais ou de outro tipo.',
     chooseFile: 'Escolha um arquivo, ou solte-o aqui',
+    readSoFar: (share) => `Lendo: ${share}`,
     reading: 'Lendo. Um documento longo digitalizado pode levar minutos.',
   },
   es: {
@@ -49,7 +61,13 @@ export const shellWords = translated({
     cancel: 'Cancelar',
     copy: 'Copiar',
     copied: 'Copiado',
+    details: 'Detalles, en inglés',
+    refused: 'No se pudo usar eso.',
+    warnings: 'Hay algo que revisar',
+    unreadable:
+      'No se pudo leer ese archivo. Puede estar vacío, dañado o protegido, o ser demasiado grande o de otro tipo.',
     chooseFile: 'Elige un archivo, o suéltalo aquí',
+    readSoFar: (share) => `Leyéndolo: ${share}`,
     reading: 'Leyéndolo. Un escaneo largo puede tardar unos minutos.',
   },
 });

@@ -5,9 +5,10 @@ import { chatPath } from '../../drafts/paths.js';
 import { toQuestion } from '../../drafts/to-questions.js';
 import { Numbered, Wording } from '../../forms/question.js';
 import { Action, Choice, Field } from '../../shell/controls.js';
+import { Warnings } from '../../shell/library-says.js';
 import { News } from '../../shell/news.js';
 import { Panel } from '../../shell/panel.js';
-import { Empty, Heading, Warnings } from '../../shell/parts.js';
+import { Empty, Heading } from '../../shell/parts.js';
 import type { StoredDraft } from '../../store/drafts.js';
 import { words } from './words.js';
 

@@ -30,6 +30,8 @@ export const cardWords = translated({
     answerIs: 'If the answer was',
     anyAnswer: 'Any answer',
     anyIfEmpty: 'One on each line. If empty, any answer will do.',
+    notANumber:
+      'The right answer must be one number, with no mark for thousands, such as 1024 or 3.5 or 3/4.',
     faults: {
       question: 'Write the question.',
       options: 'Give two or more different options.',
@@ -68,6 +70,8 @@ export const cardWords = translated({
     answerIs: 'Se a resposta foi',
     anyAnswer: 'Qualquer resposta',
     anyIfEmpty: 'Uma em cada linha. Se vazio, vale qualquer resposta.',
+    notANumber:
+      'A resposta certa deve ser um só número, sem ponto de milhar, como 1024 ou 3,5 ou 3/4.',
     faults: {
       question: 'Escreva o enunciado.',
       options: 'Dê duas ou mais opções diferentes.',
@@ -106,6 +110,8 @@ export const cardWords = translated({
     answerIs: 'Si la respuesta fue',
     anyAnswer: 'Cualquier respuesta',
     anyIfEmpty: 'Una en cada línea. Si está vacío, vale cualquier respuesta.',
+    notANumber:
+      'La respuesta correcta debe ser un solo número, sin separador de miles, como 1024 o 3,5 o 3/4.',
     faults: {
       question: 'Escribe el enunciado.',
       options: 'Da dos o más opciones distintas.',

@@ -31,7 +31,7 @@ export function CardEditor({ card, cards, finding, refusal }: CardProps) {
     <section id={card.id} class="card stack" aria-label={formWords().question(number)}>
       <input type="hidden" name="card" value={card.id} />
       <Toolbar card={card} number={number} isLast={number === cards.length} />
-      {refusal && <Fault error={refusal} tone="bad" />}
+      {refusal && <Fault card={card} error={refusal} tone="bad" />}
       <Doubts card={card} />
       <div class="with-formulas">
         <Field label={say.wording}>

@@ -70,7 +70,7 @@ test('a form that cannot be saved names the question, and loses nothing', async 
   ]);
   const refused = await send({ card: 'q2', 'q2.key': 'many', save: '' });
   expect(refused.status).toBe(400);
-  expect(refused.text).toMatch(/Look at question 2.*does not fit this type/);
+  expect(refused.text).toMatch(/Look at question 2.*must be one number/);
   expect((await owner.get(path)).html).toContain('value="many"');
 });
 

@@ -2,6 +2,7 @@ import type { InputError } from '@quaestio/contracts';
 import type { Card } from '../../drafts/draft.js';
 import { offersKey, ProofBadge } from '../../forms/proof.js';
 import type { Finding } from '../../forms/proofs.js';
+import { LibraryDetails } from '../../shell/library-says.js';
 import { Notice, type Tone } from '../../shell/parts.js';
 import { cardWords } from './card-words.js';
 import { editing, lacksKey } from './edits.js';
@@ -13,16 +14,15 @@ export function placeOf({ field }: InputError): { at: number; field: string } | 
   return at === undefined ? undefined : { at: Number(at), field: name };
 }
 
-export function Fault({ error, tone }: { error: InputError; tone: Tone }) {
-  const { faults } = cardWords();
-  const said = new Map(Object.entries(faults)).get(placeOf(error)?.field ?? '');
+export function Fault({ card, error, tone }: { card: Card; error: InputError; tone: Tone }) {
+  const { faults, notANumber } = cardWords();
+  const field = placeOf(error)?.field ?? '';
+  const isOfNumber = field === 'expected_answer' && card.type === 'number';
+  const said = isOfNumber ? notANumber : new Map(Object.entries(faults)).get(field);
   return (
     <Notice tone={tone}>
       <p>{said ?? faults.other}</p>
-      <p class="hint" lang="en">
-        {!said && `${placeOf(error)?.field}: `}
-        {error.remedy}
-      </p>
+      {!isOfNumber && <LibraryDetails of={[`${field}: ${error.remedy}`]} isNeeded={!said} />}
     </Notice>
   );
 }
@@ -41,7 +41,7 @@ export function KeyFinding({ card, finding }: { card: Card; finding: Finding | u
   if (error) {
     const isUnderWay =
       placeOf(error)?.field === 'options' && card.options.some(({ text }) => !text);
-    return isUnderWay ? null : <Fault error={error} tone="doubt" />;
+    return isUnderWay ? null : <Fault card={card} error={error} tone="doubt" />;
   }
   if (!proof || (proof.status === 'unproved' && lacksKey(card))) return null;
   return (
@@ -60,9 +60,8 @@ export function Doubts({ card }: { card: Card }) {
   if (card.doubts.length === 0) return null;
   return (
     <Notice tone="doubt">
-      {card.doubts.map((doubt) => (
-        <p lang="en">{doubt}</p>
-      ))}
+      <p>{words().compare}</p>
+      <LibraryDetails of={card.doubts} isNeeded />
       <p>
         <button class="button small" {...editing('checked', card)}>
           {words().checked}

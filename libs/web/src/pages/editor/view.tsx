@@ -8,9 +8,10 @@ import { FormulaWriter } from '../../maths/formula-writer.js';
 import { Confirm, Field, Select } from '../../shell/controls.js';
 import { Icon } from '../../shell/icons.js';
 import { LANGUAGE_NAMES } from '../../shell/language.js';
+import { LibraryDetails, Warnings } from '../../shell/library-says.js';
 import { News } from '../../shell/news.js';
 import { Panel } from '../../shell/panel.js';
-import { Heading, Notice, Warnings } from '../../shell/parts.js';
+import { Heading, Notice } from '../../shell/parts.js';
 import type { StoredDraft } from '../../store/drafts.js';
 import { CardEditor } from './card.js';
 import { editing } from './edits.js';
@@ -55,7 +56,11 @@ function NotSaved({ refusal, cards }: { refusal: InputError; cards: readonly Car
       <strong>{say.notSaved} </strong>
       {place && <a href={`#${cards[place.at]?.id}`}>{say.seeQuestion(place.at + 1)}</a>}
       {!place &&
-        (cards.length === 0 ? say.needsQuestions : <span lang="en">{refusal.message}</span>)}
+        (cards.length === 0 ? (
+          say.needsQuestions
+        ) : (
+          <LibraryDetails of={[refusal.message]} isNeeded />
+        ))}
     </Notice>
   );
 }

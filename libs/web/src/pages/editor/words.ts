@@ -12,6 +12,7 @@ export const words = translated({
     languageHint: 'It settles how 1.500 and 03/04 are read.',
     doubts: 'Doubts about what was read',
     lookAt: 'Questions to look at:',
+    compare: 'Compare this question with the original: it may have been misread, or lack a figure.',
     checked: 'I have checked this',
     fillKeys: (count: number) =>
       `Fill ${plural(count, 'missing answer', 'missing answers')} by proof`,
@@ -40,6 +41,8 @@ export const words = translated({
     languageHint: 'Ele decide como ler 1.500 e 03/04.',
     doubts: 'Dúvidas sobre o que foi lido',
     lookAt: 'Questões para conferir:',
+    compare:
+      'Compare esta questão com a original: ela pode ter sido mal lida, ou estar sem uma figura.',
     checked: 'Já conferi',
     fillKeys: (count) => `Preencher ${plural(count, 'resposta', 'respostas')} por demonstração`,
     add: 'Adicionar uma questão',
@@ -67,6 +70,8 @@ export const words = translated({
     languageHint: 'Decide cómo se leen 1.500 y 03/04.',
     doubts: 'Dudas sobre lo que se leyó',
     lookAt: 'Preguntas por revisar:',
+    compare:
+      'Compara esta pregunta con la original: puede haberse leído mal, o faltarle una figura.',
     checked: 'Ya lo revisé',
     fillKeys: (count) => `Completar ${plural(count, 'respuesta', 'respuestas')} por demostración`,
     add: 'Añadir una pregunta',

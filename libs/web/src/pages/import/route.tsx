@@ -6,10 +6,12 @@ import { newDraft } from '../../drafts/draft.js';
 import { editorPath } from '../../drafts/paths.js';
 import { toCards } from '../../drafts/to-cards.js';
 import { attempt } from '../../shell/attempt.js';
-import { Refused } from '../../shell/failure.js';
-import { Notice, Warnings } from '../../shell/parts.js';
+import { Refused, Warnings } from '../../shell/library-says.js';
+import { Notice } from '../../shell/parts.js';
 import { Posted } from '../../shell/posted.js';
+import { withProgress } from '../../shell/reading.js';
 import type { OwnerVisit } from '../../shell/visit.js';
+import { shellWords } from '../../shell/words.js';
 import { ImportPage } from './view.js';
 import { words } from './words.js';
 
@@ -22,11 +24,11 @@ export const importPage = new Hono<OwnerVisit>()
     const refuse = (why: Child) => visit.html(<ImportPage pasted={pasted}>{why}</ImportPage>, 400);
 
     const file = pasted ? { name: 'text', bytes: Buffer.from(pasted) } : await posted.file('file');
-    const { signal } = visit.req.raw;
     const { result: exam, error } = await attempt(() =>
-      quaestio.extract.readExam(file, { signal }),
+      withProgress(visit, file, (call) => quaestio.extract.readExam(file, call)),
     );
-    if (error) return refuse(<Refused error={error} />);
+    if (error)
+      return refuse(<Refused error={error} said={pasted ? undefined : shellWords().unreadable} />);
     const fault = faultOf(exam.questions.length);
     if (fault)
       return refuse([<Notice tone="bad">{fault}</Notice>, <Warnings of={exam.warnings} />]);

@@ -3,6 +3,7 @@ import { parse } from 'node:path';
 import { type Context, Hono } from 'hono';
 import { attempt } from '../../shell/attempt.js';
 import { Posted } from '../../shell/posted.js';
+import { withProgress } from '../../shell/reading.js';
 import type { OwnerVisit } from '../../shell/visit.js';
 import { MaterialsPage, type News } from './view.js';
 
@@ -24,8 +25,10 @@ export const materialsPage = new Hono<OwnerVisit>()
   .post('/materials/file', async (visit) => {
     const file = await (await Posted.in(visit)).file('file');
     const names = { document_id: file.name, title: parse(file.name).name, source: file.name };
-    const { signal } = visit.req.raw;
-    return show(visit, await attempt(() => materialsOf(visit).addFile(file, names, { signal })));
+    const outcome = await attempt(() =>
+      withProgress(visit, file, (call) => materialsOf(visit).addFile(file, names, call)),
+    );
+    return show(visit, { ...outcome, isOfFile: true });
   })
   .post('/materials/text', async (visit) => {
     const posted = await Posted.in(visit);

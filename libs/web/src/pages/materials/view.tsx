@@ -6,11 +6,12 @@ import type {
   StoredMaterial,
 } from '@quaestio/contracts';
 import { Confirm, Field, FileDrop } from '../../shell/controls.js';
-import { Refused } from '../../shell/failure.js';
 import { Time } from '../../shell/format.js';
 import { Icon } from '../../shell/icons.js';
+import { Refused, Warnings } from '../../shell/library-says.js';
 import { Panel } from '../../shell/panel.js';
-import { Empty, Heading, Notice, Warnings } from '../../shell/parts.js';
+import { Empty, Heading, Notice } from '../../shell/parts.js';
+import { shellWords } from '../../shell/words.js';
 import { Passages } from './passages.js';
 import { words } from './words.js';
 
@@ -18,14 +19,21 @@ export interface News {
   search?: { query: string } & SearchResult;
   result?: AddedMaterial | undefined;
   error?: InputError | undefined;
+  isOfFile?: boolean;
 }
 
-export function MaterialsPage({ list, search, result, error }: News & { list: MaterialList }) {
+export function MaterialsPage({
+  list,
+  search,
+  result,
+  error,
+  isOfFile,
+}: News & { list: MaterialList }) {
   const say = words();
   return (
     <Panel title={say.title} section="materials" width="narrow">
       <Heading title={say.title} lead={say.lead} />
-      <Refused error={error} />
+      <Refused error={error} said={isOfFile ? shellWords().unreadable : undefined} />
       {result && <Notice tone="good">{say.added(result.title)}</Notice>}
       <Warnings of={[list, search, result].flatMap((part) => part?.warnings ?? [])} />
       {list.count === 0 ? (

@@ -1,9 +1,10 @@
 import { type InputError, LIMITS, type Practice, type PracticeRequest } from '@quaestio/contracts';
 import { Field, Select } from '../../shell/controls.js';
-import { Refused } from '../../shell/failure.js';
 import { Icon } from '../../shell/icons.js';
-import { Warnings } from '../../shell/parts.js';
+import { Refused } from '../../shell/library-says.js';
+import { Notice } from '../../shell/parts.js';
 import { SolvingFrame } from '../../solving/frame.js';
+import { QuestionBox } from '../../solving/question-box.js';
 import { Sheet } from './sheet.js';
 import { words } from './words.js';
 
@@ -18,6 +19,7 @@ const USUAL_OPTIONS = '4';
 
 export function PracticePage({ asked, result, error }: PracticeProps) {
   const say = words();
+  const count = asked.count ?? USUAL_COUNT;
   const kinds: [string, string][] = [
     ['', say.open],
     [USUAL_OPTIONS, say.choice],
@@ -26,14 +28,14 @@ export function PracticePage({ asked, result, error }: PracticeProps) {
     <SolvingFrame tool="practice">
       <form action="/solve/practice" class="card stack screen-only">
         <Field label={say.question} hint={say.questionHint}>
-          <input name="question" value={asked.question} placeholder={say.example} required />
+          <QuestionBox text={asked.question} example={say.example} required />
         </Field>
         <div class="columns">
           <Field label={say.count}>
             <input
               type="number"
               name="count"
-              value={asked.count ?? USUAL_COUNT}
+              value={count}
               min={1}
               max={LIMITS.practiceQuestions}
             />
@@ -56,8 +58,13 @@ export function PracticePage({ asked, result, error }: PracticeProps) {
             </>
           )}
         </div>
-        <Refused error={error} />
-        <Warnings of={result?.warnings ?? []} />
+        <Refused
+          error={error}
+          said={new Map(Object.entries(say.refusals)).get(error?.field ?? '')}
+        />
+        {result && result.questions.length < count && (
+          <Notice tone="doubt">{say.only(result.questions.length, count)}</Notice>
+        )}
       </form>
       {result && <Sheet practice={result} />}
     </SolvingFrame>

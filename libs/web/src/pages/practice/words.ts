@@ -12,6 +12,13 @@ export const words = translated({
     make: 'Make questions',
     others: 'Other numbers',
     print: 'Print',
+    refusals: {
+      question:
+        'No variants could be made. Give one question that Quaestio proves, with numbers that can change and no options.',
+      options: 'This question has too few wrong answers for multiple choice. Try open questions.',
+    },
+    only: (found: number, asked: number) =>
+      `Variants of the same kind and difficulty: only ${found} of ${asked}.`,
     sheet: 'Practice',
     name: 'Name',
     date: 'Date',
@@ -29,6 +36,13 @@ export const words = translated({
     make: 'Criar questões',
     others: 'Outros números',
     print: 'Imprimir',
+    refusals: {
+      question:
+        'Não foi possível criar variantes. Dê uma questão que o Quaestio demonstre, com números que possam mudar e sem opções.',
+      options:
+        'Esta questão tem poucas respostas erradas para múltipla escolha. Tente questões abertas.',
+    },
+    only: (found, asked) => `Variantes do mesmo tipo e dificuldade: só ${found} de ${asked}.`,
     sheet: 'Exercícios',
     name: 'Nome',
     date: 'Data',
@@ -46,6 +60,13 @@ export const words = translated({
     make: 'Crear preguntas',
     others: 'Otros números',
     print: 'Imprimir',
+    refusals: {
+      question:
+        'No se pudieron crear variantes. Da una pregunta que Quaestio demuestre, con números que puedan cambiar y sin opciones.',
+      options:
+        'Esta pregunta tiene pocas respuestas erróneas para opción múltiple. Prueba con preguntas abiertas.',
+    },
+    only: (found, asked) => `Variantes del mismo tipo y dificultad: solo ${found} de ${asked}.`,
     sheet: 'Ejercicios',
     name: 'Nombre',
     date: 'Fecha',

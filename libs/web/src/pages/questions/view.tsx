@@ -55,11 +55,11 @@ function Facts(props: { form: Form; question: FormQuestion; proof: KeyProof | un
   const isKeyed = question.expected_answer !== undefined;
   return (
     <p class="cluster">
+      <span class="hint">{facts.filter(Boolean).join(' · ')}</span>
       {annulled && <Badge tone="doubt">{say.results.annulled}</Badge>}
       {proof && (isKeyed || proof.status !== 'unproved') && (
         <ProofBadge proof={proof} type={type} />
       )}
-      <span class="hint">{facts.filter(Boolean).join(' · ')}</span>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import type { Feedback, PublicForm, PublicSession } from '@quaestio/contracts';
+import { groundsWords } from '../../forms/grounds-words.js';
 import { MarkBadge, outOf } from '../../forms/mark.js';
 import { Value } from '../../forms/value.js';
 import { Prose } from '../../maths/maths.js';
@@ -100,6 +101,7 @@ const Answered = shared(
             </>
           )}
         </dl>
+        {marked?.fault && <p class="hint">{groundsWords().faults[marked.fault]}</p>}
         {marked?.mark.comment && (
           <Notice tone="info">
             <Prose text={marked.mark.comment} />

@@ -23,7 +23,7 @@ export const questionWords = translated({
     addLine: 'New line',
     files: (endings: string, megabytes: string) => `${endings} · up to ${megabytes} MB`,
     readAs: 'Read as',
-    asWords: '(just as written)',
+    asWords: '(as text, not as a formula)',
     or: 'or',
     twoReadings: 'It has more than one reading: brackets would settle it.',
     forms: {
@@ -60,7 +60,7 @@ export const questionWords = translated({
     addLine: 'Nova linha',
     files: (endings, megabytes) => `${endings} · até ${megabytes} MB`,
     readAs: 'Lido como',
-    asWords: '(tal como está escrito)',
+    asWords: '(como texto, não como fórmula)',
     or: 'ou',
     twoReadings: 'Há mais de uma leitura: parênteses tirariam a dúvida.',
     forms: {
@@ -97,7 +97,7 @@ export const questionWords = translated({
     addLine: 'Nueva línea',
     files: (endings, megabytes) => `${endings} · hasta ${megabytes} MB`,
     readAs: 'Se lee como',
-    asWords: '(tal como está escrito)',
+    asWords: '(como texto, no como fórmula)',
     or: 'o',
     twoReadings: 'Tiene más de una lectura: unos paréntesis lo aclararían.',
     forms: {

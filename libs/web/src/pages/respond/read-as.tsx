@@ -1,6 +1,6 @@
 import type { ReadAs } from '@quaestio/contracts';
 import { Latex } from '../../maths/maths.js';
-import { number } from '../../shell/format.js';
+import { numeral } from '../../shell/format.js';
 import { questionWords } from './question-words.js';
 import { reasonFor } from './refusals.js';
 import { shared } from './shared-html.js';
@@ -17,7 +17,7 @@ export function ReadAsNote({ reading: { error, value, unit, lines } }: { reading
       <span class="hint">{say.readAs}</span>
       {typeof value === 'number' && (
         <p>
-          {number(value, SHOWN_PLACES)} {unit}
+          {numeral(value, SHOWN_PLACES)} {unit}
         </p>
       )}
       {lines.map((line) => (

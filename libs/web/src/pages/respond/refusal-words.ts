@@ -28,7 +28,7 @@ export const refusalWords = translated<RefusalWords>({
   pt: {
     codes: {
       answer_value_required: 'Esta precisa de uma resposta.',
-      answer_invalid: 'Não foi possível ler. Escreva um único valor, como 12, 3,5 ou 3/4.',
+      answer_invalid: 'Não foi possível ler. Escreva um único valor, como 12 ou 3,5 ou 3/4.',
       answer_ambiguous:
         'Isso pode ser lido de dois modos. Escreva os milhares sem ponto (1500), e um decimal como 1,5 ou 1,1250.',
       answer_out_of_range: 'Esse número está fora do intervalo.',
@@ -44,7 +44,7 @@ export const refusalWords = translated<RefusalWords>({
   es: {
     codes: {
       answer_value_required: 'Esta necesita una respuesta.',
-      answer_invalid: 'No se pudo leer. Escribe un solo valor, como 12, 3,5 o 3/4.',
+      answer_invalid: 'No se pudo leer. Escribe un solo valor, como 12 o 3,5 o 3/4.',
       answer_ambiguous:
         'Eso se puede leer de dos maneras. Escribe los miles sin separador (1500), y un decimal como 1,5 o 1,1250.',
       answer_out_of_range: 'Ese número está fuera del intervalo.',

@@ -64,7 +64,7 @@ test('a pupil sits a quiz on a phone, changes an answer, hands in and sees the m
   expect(await faultsOf(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'Hand in' }).click();
-  await page.getByRole('dialog').getByText('Still without an answer: 4').waitFor();
+  await page.getByRole('dialog').getByText('Questions left blank: no. 4').waitFor();
   await page.getByRole('dialog').getByRole('button', { name: 'Hand in' }).dblclick();
   await page.getByText('First slip').waitFor();
   expect(await faultsOf(page)).toEqual([]);

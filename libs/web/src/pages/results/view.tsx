@@ -2,8 +2,10 @@ import type { Form, FormMarks, SessionHeading } from '@quaestio/contracts';
 import { FormFrame } from '../../forms/frame.js';
 import { outOf } from '../../forms/mark.js';
 import { formPath } from '../../forms/paths.js';
+import { nameOf } from '../../forms/session.js';
 import { Menu } from '../../shell/controls.js';
-import { Empty, Figures, Notice, Warnings } from '../../shell/parts.js';
+import { Warnings } from '../../shell/library-says.js';
+import { Empty, Figures, Notice } from '../../shell/parts.js';
 import { downloadsOf } from './downloads.js';
 import { Sessions } from './sessions.js';
 import { words } from './words.js';
@@ -42,6 +44,7 @@ export function ResultsPage({ form, sessions, marks }: ResultsProps) {
 
 function Respondents({ form, sessions, marks }: ResultsProps) {
   const say = words();
+  const hasNamesakes = new Set(sessions.map(nameOf)).size < sessions.length;
   return (
     <>
       {marks && <Totals sessions={sessions} marks={marks} />}
@@ -50,7 +53,7 @@ function Respondents({ form, sessions, marks }: ResultsProps) {
           {say.toReview(marks.undecided)} <a href={formPath(form.slug, 'review')}>{say.review}</a>
         </Notice>
       )}
-      <Warnings of={marks?.warnings ?? []} />
+      <Warnings title={hasNamesakes ? say.namesakes : undefined} of={marks?.warnings ?? []} />
       <section class="stack tight">
         <div class="cluster apart">
           <h2>{say.respondents}</h2>

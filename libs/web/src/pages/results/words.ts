@@ -12,6 +12,7 @@ export const words = translated({
     toReview: (count: number) =>
       `${plural(count, 'answer waits', 'answers wait')} for your decision.`,
     review: 'Review',
+    namesakes: 'A name appears more than once. Someone may have answered twice.',
     respondents: 'Respondents',
     tests: 'Your tests',
     name: 'Name',
@@ -39,6 +40,7 @@ export const words = translated({
     toReview: (count) =>
       `${plural(count, 'resposta aguarda', 'respostas aguardam')} a sua decisão.`,
     review: 'Revisar',
+    namesakes: 'Há um nome repetido. Alguém pode ter respondido duas vezes.',
     respondents: 'Participantes',
     tests: 'Seus testes',
     name: 'Nome',
@@ -65,6 +67,7 @@ export const words = translated({
     median: 'Mediana de puntos',
     toReview: (count) => `${plural(count, 'respuesta espera', 'respuestas esperan')} tu decisión.`,
     review: 'Revisar',
+    namesakes: 'Hay un nombre repetido. Alguien puede haber respondido dos veces.',
     respondents: 'Participantes',
     tests: 'Tus pruebas',
     name: 'Nombre',

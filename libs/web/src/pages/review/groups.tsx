@@ -1,5 +1,6 @@
 import type { AnswerGroup, Form, FormQuestion, SessionHeading } from '@quaestio/contracts';
 import { Decision, Remarks } from '../../forms/decision.js';
+import { Grounds } from '../../forms/grounds.js';
 import { MarkBadge } from '../../forms/mark.js';
 import { numberOf, sessionPath } from '../../forms/paths.js';
 import { Numbered, Wording } from '../../forms/question.js';
@@ -30,7 +31,7 @@ export function Groups({ groups, ...about }: GroupsProps & { groups: AnswerGroup
 }
 
 function Group({ form, question, sessions, group }: GroupsProps & { group: AnswerGroup }) {
-  const { answer, mark, reason, session_ids } = group;
+  const { answer, mark, session_ids } = group;
   const pupils = session_ids.flatMap((id) => sessions.get(id) ?? []);
   return (
     <div class="stack tight group">
@@ -55,11 +56,7 @@ function Group({ form, question, sessions, group }: GroupsProps & { group: Answe
           </>
         ))}
       </p>
-      {reason && mark.result !== 'right' && (
-        <p class="hint" lang="en">
-          {reason}
-        </p>
-      )}
+      <Grounds of={group} type={question.type} />
       <Remarks mark={mark} />
       <Decision questionId={question.id} sessionId={session_ids[0] ?? 0} mark={mark} isOfGroup />
     </div>

@@ -1,5 +1,6 @@
 import type { Form, FormQuestion, SessionReport } from '@quaestio/contracts';
 import { Decision, Remarks } from '../../forms/decision.js';
+import { Grounds } from '../../forms/grounds.js';
 import { MarkBadge } from '../../forms/mark.js';
 import { numberOf, sessionPath } from '../../forms/paths.js';
 import { Numbered } from '../../forms/question.js';
@@ -19,8 +20,36 @@ interface AnswerProps {
   given: Given;
 }
 
-export function Answer({ form, sessionId, given }: AnswerProps) {
-  const { question_id, is_dynamic, attachment, mark, reason } = given;
+/** In the form's order, whatever order they were given in, and with the questions that were left. */
+export function Answers({ form, report }: { form: Form; report: SessionReport }) {
+  const answered = new Set(report.answers.map(({ question_id }) => question_id));
+  const given = report.answers.map((each) => ({
+    id: each.question_id,
+    row: <Answer form={form} sessionId={report.session_id} given={each} />,
+  }));
+  const left = form.questions
+    .filter(({ id }) => !answered.has(id))
+    .map((question) => ({ id: question.id, row: <Left form={form} question={question} /> }));
+  const placeOf = ({ id }: { id: number }) => numberOf(form, id) || id;
+  const rows = [...given, ...left].sort((one, other) => placeOf(one) - placeOf(other));
+  return <ol class="card rows">{rows.map(({ row }) => row)}</ol>;
+}
+
+function Left({ form, question }: { form: Form; question: FormQuestion }) {
+  return (
+    <li id={`question-${question.id}`}>
+      <Numbered number={numberOf(form, question.id)}>
+        <p class="muted">
+          <Prose text={question.question} />
+        </p>
+        <p class="given muted">{words().skipped}</p>
+      </Numbered>
+    </li>
+  );
+}
+
+function Answer({ form, sessionId, given }: AnswerProps) {
+  const { question_id, is_dynamic, attachment, mark } = given;
   // A variant, a follow-up or a test of earlier questions has another key, or none.
   const current = form.questions.find(({ id }) => id === question_id);
   const key = current?.question === given.question ? current.expected_answer : undefined;
@@ -49,11 +78,7 @@ export function Answer({ form, sessionId, given }: AnswerProps) {
             <Value of={key} type={type} />
           </p>
         )}
-        {reason && mark?.result !== 'right' && (
-          <p class="hint" lang="en">
-            {reason}
-          </p>
-        )}
+        <Grounds of={given} type={type} />
         {mark && <Remarks mark={mark} />}
         {mark && <Decision questionId={question_id} sessionId={sessionId} mark={mark} />}
       </Numbered>

@@ -7,8 +7,9 @@ import { formWords } from '../../forms/words.js';
 import { Confirm } from '../../shell/controls.js';
 import { Time } from '../../shell/format.js';
 import { Icon } from '../../shell/icons.js';
+import { LibraryDetails } from '../../shell/library-says.js';
 import { Badge, Table } from '../../shell/parts.js';
-import { Answer } from './answer.js';
+import { Answers } from './answer.js';
 import { words } from './words.js';
 
 interface SessionProps {
@@ -18,7 +19,7 @@ interface SessionProps {
 
 export function SessionPage({ form, report }: SessionProps) {
   const say = words();
-  const { session_id, total, answers } = report;
+  const { session_id, total } = report;
   return (
     <FormFrame form={form} tab="results" uses="session">
       <div class="cluster apart">
@@ -44,12 +45,7 @@ export function SessionPage({ form, report }: SessionProps) {
         </div>
         {total && <p class="total">{outOf(total.points, total.max_points)}</p>}
       </div>
-      <ol class="card rows">
-        {answers.length === 0 && <li class="muted">{say.nothing}</li>}
-        {answers.map((given) => (
-          <Answer form={form} sessionId={session_id} given={given} />
-        ))}
-      </ol>
+      <Answers form={form} report={report} />
       <Log form={form} report={report} />
     </FormFrame>
   );
@@ -62,14 +58,19 @@ function Log({ form, report }: SessionProps) {
     <details class="folding">
       <summary>{say.log}</summary>
       <Table label={say.log} columns={say.columns}>
-        {report.log.map(({ at, question_id, outcome, detail }) => (
+        {report.log.map(({ at, kind, question_id, outcome, detail }) => (
           <tr>
             <td>
               <Time at={at} />
             </td>
             <td>{question_id !== null && (numberOf(form, question_id) || question_id)}</td>
             <td>
-              {outcomes.get(outcome) ?? <code>{outcome}</code>} <span class="hint">{detail}</span>
+              {outcomes.get(outcome) ??
+                (kind === 'validation' ? say.refused : <code>{outcome}</code>)}
+              <LibraryDetails
+                of={detail === null ? [] : [detail]}
+                isNeeded={kind === 'model_call'}
+              />
             </td>
           </tr>
         ))}

@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import type { Child } from 'hono/jsx';
 import { formOf, formPath, formsOf } from '../../forms/paths.js';
 import { attempt } from '../../shell/attempt.js';
-import { Refused } from '../../shell/failure.js';
+import { Refused } from '../../shell/library-says.js';
 import { tell } from '../../shell/news.js';
 import { Notice } from '../../shell/parts.js';
 import { Posted } from '../../shell/posted.js';
@@ -29,7 +29,8 @@ export const settingsPage = new Hono<OwnerVisit>()
     const { error } = await attempt(() => formsOf(visit).configure(settings));
     if (error) {
       const sent = { ...form, ...settings, marking: { ...form.marking, ...settings.marking } };
-      return visit.html(page(visit, sent as Form, <Refused error={error} />), 400);
+      const said = error.field === 'closes_at' ? words().closesTooSoon : undefined;
+      return visit.html(page(visit, sent as Form, <Refused error={error} said={said} />), 400);
     }
     tell(visit, <Notice tone="good">{words().saved}</Notice>);
     return visit.redirect(formPath(form.slug, 'settings'), 303);

@@ -35,6 +35,7 @@ export const words = translated({
     followUpsHint: 'The model may ask for more after a vague text. 0 turns this off.',
     tokens: 'Most tokens that they may ever spend',
     save: 'Save the settings',
+    closesTooSoon: 'Nothing was saved: the form must close after it opens.',
     saved: 'The settings were saved.',
   },
   pt: {
@@ -71,6 +72,7 @@ export const words = translated({
     followUpsHint: 'O modelo pode pedir mais após um texto vago. 0 desliga.',
     tokens: 'Máximo de tokens que podem gastar',
     save: 'Salvar os ajustes',
+    closesTooSoon: 'Nada foi salvo: o formulário deve encerrar depois de abrir.',
     saved: 'Os ajustes foram salvos.',
   },
   es: {
@@ -107,6 +109,7 @@ export const words = translated({
     followUpsHint: 'El modelo puede pedir más tras un texto vago. 0 lo desactiva.',
     tokens: 'Máximo de tokens que pueden gastar',
     save: 'Guardar los ajustes',
+    closesTooSoon: 'No se guardó nada: el formulario debe cerrarse después de abrirse.',
     saved: 'Se guardaron los ajustes.',
   },
 });

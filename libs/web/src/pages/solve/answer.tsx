@@ -2,7 +2,8 @@ import type { Answer, Evidence, Question, Status } from '@quaestio/contracts';
 import { optionLabel } from '@quaestio/contracts/internal';
 import { Notation, Prose } from '../../maths/maths.js';
 import type { IconName } from '../../shell/icons.js';
-import { Badge, Notice, type Tone, Warnings } from '../../shell/parts.js';
+import { LibraryDetails, Warnings } from '../../shell/library-says.js';
+import { Badge, Notice, type Tone } from '../../shell/parts.js';
 import { toolPath } from '../../solving/frame.js';
 import { Passages } from '../materials/passages.js';
 import { Steps } from './steps.js';
@@ -48,10 +49,11 @@ export function Result({ answer: { answer, option_index, evidence } }: { answer:
 export function Grounds({ question, answer }: Solved) {
   const say = words();
   const { status, evidence, explanation, passages } = answer;
+  const fault = new Map(Object.entries(say.faults)).get(answer.review_reason ?? '');
   return (
     <div class="stack loose">
-      <p class="muted">{say.meaning[status]}</p>
-      <Doubts answer={answer} />
+      {fault ? <Notice tone="doubt">{fault}</Notice> : <p class="muted">{say.meaning[status]}</p>}
+      <Doubts answer={answer} isExplained={fault !== undefined} />
       {evidence && <Proof evidence={evidence} />}
       {!evidence && explanation && (
         <div class="stack tight">
@@ -75,14 +77,16 @@ export function Grounds({ question, answer }: Solved) {
 }
 
 /** With no model, the warnings speak to an agent or an operator, and the proof's own reason to a person. */
-function Doubts({ answer: { review_reason, trace, warnings } }: { answer: Answer }) {
+function Doubts({ answer, isExplained }: { answer: Answer; isExplained: boolean }) {
+  const { review_reason, trace, warnings } = answer;
+  if (isExplained) return <LibraryDetails of={warnings} />;
   const reason = trace.find(({ stage }) => stage === 'proof')?.detail;
   if (review_reason !== 'no_model' || !reason) return <Warnings of={warnings} />;
   const unread = UNREAD.exec(reason)?.[1];
   return (
     <Notice tone="doubt">
       <strong>{words().notUnderstood}</strong>
-      {unread ? <p>{words().unread(unread)}</p> : <p lang="en">{reason}</p>}
+      {unread ? <p>{words().unread(unread)}</p> : <LibraryDetails of={[reason]} isNeeded />}
     </Notice>
   );
 }

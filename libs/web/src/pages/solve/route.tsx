@@ -1,10 +1,11 @@
-import type { Question } from '@quaestio/contracts';
+import type { CallOptions, Question } from '@quaestio/contracts';
 import type { Quaestio } from '@quaestio/runtime';
 import { type Context, Hono } from 'hono';
 import { KIB, limitSize } from '../../access/limits.js';
 import { Prose } from '../../maths/maths.js';
 import { attempt } from '../../shell/attempt.js';
 import { Posted } from '../../shell/posted.js';
+import { withProgress } from '../../shell/reading.js';
 import type { Visit } from '../../shell/visit.js';
 import { solverOf } from '../../solving/access.js';
 import { type Outcome, SolvePage } from './view.js';
@@ -28,9 +29,10 @@ export const solvePage = new Hono<Visit>()
   })
   .post('/solve/file', async (visit) => {
     const file = await (await Posted.in(visit)).file('file');
-    const options = { signal: visit.req.raw.signal, ocrBudgetMs: OCR_MS };
+    const read = (call: CallOptions) =>
+      solverOf(visit).extract.readExam(file, { ...call, ocrBudgetMs: OCR_MS });
     const outcome = await attempt(async () =>
-      solveAll(visit, await solverOf(visit).extract.readExam(file, options)),
+      solveAll(visit, await withProgress(visit, file, read)),
     );
     return visit.html(<SolvePage typed="" {...outcome} />);
   })
@@ -47,7 +49,10 @@ async function questionsIn(text: string, { extract }: Quaestio): Promise<Exam> {
 async function solveAll(visit: Context<Visit>, { questions, warnings }: Exam): Promise<Outcome> {
   if (questions.length === 0) return { solved: [], warnings };
   const { signal } = visit.req.raw;
-  const { answers } = await solverOf(visit).solveBatch(questions, { signal });
+  const { answers } = await solverOf(visit).solveBatch(questions, {
+    signal,
+    explainIn: visit.var.language,
+  });
   const solved = answers.map((answer, at) => ({ answer, question: questions[at] as Question }));
   return { solved, warnings };
 }

@@ -28,13 +28,43 @@ test('working has its first slip marked', async () => {
     lines: '2(x+3) = 14\r\n2x+3 = 14\r\n2x = 11',
   });
   expect(text).toContain('The first slip is in line 2.');
-  expect(html.match(/(?<=role="img" aria-label=")\w+/g)).toEqual(['Follows', 'Wrong', 'Follows']);
+  expect(html.match(/(?<=role="img" aria-label=")\w+/g)).toEqual(['Follows', 'Wrong', 'Carried']);
 });
 
 test('practice is a sheet with a key, or says why not', async () => {
   const { html } = await owner.get('/solve/practice?question=Solve+2x%3D6&count=3');
   expect(html.match(/class="hint steps"/g)).toHaveLength(3);
   expect((await owner.get('/solve/practice?question=Who+is+it')).html).toContain('role="alert"');
+});
+
+test.each(['working', 'practice'])('a system keeps its lines on the way to %s', async (tool) => {
+  const { html } = await owner.get(`/solve/${tool}?question=x%2By%3D3%0Ax-y%3D1`);
+  expect(html).toMatch(/<textarea name="question"[^>]*>x\+y=3\nx-y=1</);
+});
+
+describe('in Portuguese', () => {
+  const portuguese = { 'accept-language': 'pt' };
+  const textOf = async (path, fields) => (await owner.post(path, fields, portuguese)).text;
+
+  test('mathematics with no words is explained in Portuguese', async () => {
+    expect(await textOf('/solve', { question: 'x^2 - 4 = 0' })).toContain('Dado: x² - 4 = 0');
+    const lines = '2(x+3) = 14\n2x+3 = 14';
+    expect(await textOf('/solve/working', { lines })).toContain('O fator multiplicou só');
+  });
+
+  test('options that miss the answer are blamed, and the wording is not', async () => {
+    const text = await textOf('/solve', { question: 'Quanto é 6 × 7?\nA) 36\nB) 40' });
+    expect(text).toContain('nenhuma opção corresponde');
+    expect(text).not.toContain('Tente outras palavras');
+  });
+
+  test('a refusal is in Portuguese, and its English is labelled', async () => {
+    expect(await textOf('/solve/file', { file: new File([], 'a.txt') })).toMatch(
+      /Não foi possível ler esse arquivo.*Detalhes, em inglês a.txt: is empty/,
+    );
+    const { text } = await owner.get('/solve/practice?question=Quem', portuguese);
+    expect(text).toContain('Não foi possível criar variantes');
+  });
 });
 
 describe('for those who are not signed in', () => {

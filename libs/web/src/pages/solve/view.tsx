@@ -3,8 +3,9 @@ import { FormulaButton, FormulaWriter } from '../../maths/formula-writer.js';
 import { Prose } from '../../maths/maths.js';
 import { Options } from '../../maths/options.js';
 import { Field, FileDrop } from '../../shell/controls.js';
-import { Refused } from '../../shell/failure.js';
-import { Notice, Warnings } from '../../shell/parts.js';
+import { Refused, Warnings } from '../../shell/library-says.js';
+import { Notice } from '../../shell/parts.js';
+import { shellWords } from '../../shell/words.js';
 import { SolvingFrame } from '../../solving/frame.js';
 import { Grounds, Result, type Solved, StatusBadge } from './answer.js';
 import { words } from './words.js';
@@ -26,7 +27,7 @@ export function SolvePage({ typed, result, error }: SolveProps) {
     <SolvingFrame tool="solve">
       <QuestionForm typed={typed} />
       {!result && <Examples />}
-      <Refused error={error} />
+      <Refused error={error} said={typed === '' ? shellWords().unreadable : undefined} />
       {result && <Answers outcome={result} isTyped={typed !== ''} />}
       <form method="post" action="/solve/file" enctype="multipart/form-data">
         <FileDrop hint={say.fileHint} />

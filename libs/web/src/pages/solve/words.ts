@@ -27,6 +27,12 @@ export const words = translated({
       needs_review: 'Quaestio does not guess. Try other words, or give the mathematics alone.',
       error: 'The question was invalid, or solving it failed.',
     },
+    faults: {
+      no_option_matches: 'The question was solved, but no option matches. Check how it was copied.',
+      several_options_match:
+        'The question was solved, but more than one option is right. Check how it was copied.',
+      faulty_options: 'A question needs two or more different options, or none.',
+    },
     notUnderstood: 'What stopped the proof',
     unread: (words: string) => `Could not read “${words}”.`,
     readAs: 'How it was read',
@@ -65,6 +71,13 @@ export const words = translated({
         'Esta resposta não tem prova, como quando vem de um modelo ou de uma foto. Confira.',
       needs_review: 'O Quaestio não chuta. Tente outras palavras, ou escreva só a matemática.',
       error: 'A questão era inválida, ou a resolução falhou.',
+    },
+    faults: {
+      no_option_matches:
+        'A questão foi resolvida, mas nenhuma opção corresponde. Confira como ela foi copiada.',
+      several_options_match:
+        'A questão foi resolvida, mas há mais de uma opção certa. Confira como ela foi copiada.',
+      faulty_options: 'Uma questão precisa de duas ou mais opções diferentes, ou de nenhuma.',
     },
     notUnderstood: 'O que impediu a prova',
     unread: (words) => `Não foi possível ler “${words}”.`,
@@ -106,6 +119,13 @@ export const words = translated({
       needs_review:
         'Quaestio no adivina. Prueba con otras palabras, o escribe solo las matemáticas.',
       error: 'La pregunta no era válida, o falló su resolución.',
+    },
+    faults: {
+      no_option_matches:
+        'La pregunta se resolvió, pero ninguna opción coincide. Revisa cómo se copió.',
+      several_options_match:
+        'La pregunta se resolvió, pero hay más de una opción correcta. Revisa cómo se copió.',
+      faulty_options: 'Una pregunta necesita dos o más opciones distintas, o ninguna.',
     },
     notUnderstood: 'Qué impidió demostrarla',
     unread: (words) => `No se pudo leer «${words}».`,

@@ -13,7 +13,10 @@ export const workingPage = new Hono<Visit>()
     const posted = await Posted.in(visit);
     const [question, lines] = [posted.text('question').trim(), posted.text('lines')];
     const outcome = await attempt(() =>
-      solverOf(visit).checkWorking({ question: question || undefined, lines }),
+      solverOf(visit).checkWorking(
+        { question: question || undefined, lines },
+        { explainIn: visit.var.language },
+      ),
     );
     return visit.html(<WorkingPage question={question} lines={lines} {...outcome} />);
   });

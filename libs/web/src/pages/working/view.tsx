@@ -1,10 +1,11 @@
 import type { CheckedLine, InputError, WorkingCheck } from '@quaestio/contracts';
 import { Notation } from '../../maths/maths.js';
 import { Field } from '../../shell/controls.js';
-import { Refused } from '../../shell/failure.js';
 import { Icon, type IconName } from '../../shell/icons.js';
-import { Notice, type Tone, Warnings } from '../../shell/parts.js';
+import { Refused } from '../../shell/library-says.js';
+import { Notice, type Tone } from '../../shell/parts.js';
 import { SolvingFrame } from '../../solving/frame.js';
+import { QuestionBox } from '../../solving/question-box.js';
 import { words } from './words.js';
 
 interface WorkingProps {
@@ -14,8 +15,9 @@ interface WorkingProps {
   error?: InputError | undefined;
 }
 
-const LOOKS: Record<CheckedLine['status'], [Tone, IconName]> = {
+const LOOKS: Record<CheckedLine['status'] | 'carried', [Tone, IconName]> = {
   follows: ['good', 'check'],
+  carried: ['neutral', 'dash'],
   wrong: ['bad', 'cross'],
   unread: ['doubt', 'question'],
 };
@@ -26,7 +28,7 @@ export function WorkingPage({ question, lines, result, error }: WorkingProps) {
     <SolvingFrame tool="working">
       <form method="post" action="/solve/working#checked" class="card stack">
         <Field label={say.question}>
-          <input name="question" value={question} placeholder={say.example} autocomplete="off" />
+          <QuestionBox text={question} example={say.example} />
         </Field>
         <Field label={say.lines} hint={say.linesHint}>
           <textarea
@@ -50,10 +52,12 @@ export function WorkingPage({ question, lines, result, error }: WorkingProps) {
           <Verdict check={result} />
           <ol class="card rows">
             {result.lines.map((line) => (
-              <Line line={line} isFirstSlip={line.line === result.first_error} />
+              <Line line={line} firstSlip={result.first_error} />
             ))}
           </ol>
-          <Warnings of={result.warnings} />
+          {result.warnings.map((warning) => (
+            <Notice tone="doubt">{warning}</Notice>
+          ))}
         </section>
       )}
     </SolvingFrame>
@@ -77,16 +81,21 @@ function verdictOf({ verdict, first_error, finished }: WorkingCheck): [Tone, str
   return finished === false ? ['info', say.unfinished] : ['good', say.correct];
 }
 
-function Line({ line, isFirstSlip }: { line: CheckedLine; isFirstSlip: boolean }) {
-  const [tone, icon] = LOOKS[line.status];
+function Line({ line, firstSlip }: { line: CheckedLine; firstSlip: number | null }) {
+  const say = words();
+  const isFirstSlip = line.line === firstSlip;
+  const isCarried = line.status === 'follows' && line.line > (firstSlip ?? Infinity);
+  const status = isCarried ? 'carried' : line.status;
+  const [tone, icon] = LOOKS[status];
   return (
     <li class={`line ${tone} ${isFirstSlip ? 'first-slip' : ''}`}>
       <span class="hint">{line.line}</span>
       <div>
         <Notation text={line.text} />
         {line.status !== 'follows' && <p class="reason">{line.reason}</p>}
+        {isCarried && <p class="reason">{say.carried}</p>}
       </div>
-      <span class="disc" role="img" aria-label={words().status[line.status]}>
+      <span class="disc" role="img" aria-label={say.status[status]}>
         <Icon name={icon} />
       </span>
     </li>

@@ -11,7 +11,8 @@ export const words = translated({
     unfinished: 'Every line follows so far, but it is not finished.',
     incorrect: (line: number) => `The first slip is in line ${line}.`,
     undecided: 'Not every line could be checked.',
-    status: { follows: 'Follows', wrong: 'Wrong', unread: 'Not read' },
+    carried: 'This step adds no slip of its own, but it comes after one.',
+    status: { follows: 'Follows', carried: 'Carried on', wrong: 'Wrong', unread: 'Not read' },
   },
   pt: {
     question: 'Questão (opcional)',
@@ -23,7 +24,8 @@ export const words = translated({
     unfinished: 'Até aqui está tudo certo, mas falta terminar.',
     incorrect: (line) => `O primeiro erro está na linha ${line}.`,
     undecided: 'Nem todas as linhas puderam ser conferidas.',
-    status: { follows: 'Certa', wrong: 'Errada', unread: 'Não lida' },
+    carried: 'Este passo não traz erro novo, mas vem depois de um.',
+    status: { follows: 'Certa', carried: 'Continuação', wrong: 'Errada', unread: 'Não lida' },
   },
   es: {
     question: 'Pregunta (opcional)',
@@ -35,6 +37,7 @@ export const words = translated({
     unfinished: 'Hasta aquí todo es correcto, pero falta terminar.',
     incorrect: (line) => `El primer error está en la línea ${line}.`,
     undecided: 'No se pudieron revisar todas las líneas.',
-    status: { follows: 'Correcta', wrong: 'Errónea', unread: 'Sin leer' },
+    carried: 'Este paso no añade un error nuevo, pero viene después de uno.',
+    status: { follows: 'Correcta', carried: 'Continuación', wrong: 'Errónea', unread: 'Sin leer' },
   },
 });
