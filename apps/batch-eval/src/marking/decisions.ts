@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Decision, InputError } from '@quaestio/contracts';
-import { inertCell } from '@quaestio/contracts/internal';
+import { fold, inertCell } from '@quaestio/contracts/internal';
 import type { AnswerSheet, DatasetItem, WrittenDecision } from '@quaestio/extract';
 import { answerSignature } from '@quaestio/marking';
 import { wasSetTo } from '../scoring/responses.js';
@@ -46,17 +46,22 @@ export function placeDecisions(
       throw new InputError(row.place, remedy);
     }
     for (const { sheet, position } of answers) {
-      const most = items[position]?.question.points ?? 1;
-      if ((row.decision.points ?? 0) > most) {
-        throw new InputError(
-          row.place,
-          `gives ${row.decision.points} points, and its question is worth ${most}`,
-        );
-      }
+      requireFit(row, items[position]?.question.points ?? 1);
       decisions.get(sheet)?.set(position, row.decision);
     }
   }
   return decisions;
+}
+
+function requireFit({ decision: { verdict, points }, place }: WrittenDecision, most: number): void {
+  if (points == null) return;
+  if (points > most)
+    throw new InputError(place, `gives ${points} points, and its question is worth ${most}`);
+  if (verdict && most > 0 && points === (verdict === 'equivalent' ? 0 : most))
+    throw new InputError(
+      place,
+      `gives ${points} of ${most} points, against its decision; clear one of the two`,
+    );
 }
 
 function answersByCode(items: readonly DatasetItem[], sheets: readonly AnswerSheet[]) {
@@ -72,17 +77,22 @@ function answersByCode(items: readonly DatasetItem[], sheets: readonly AnswerShe
 }
 
 function answersMeant(
-  { code, question, answer, respondent }: WrittenDecision,
+  { code, question, answer, respondent, place }: WrittenDecision,
   byCode: ReadonlyMap<string, Given[]>,
   items: readonly DatasetItem[],
   sheets: readonly AnswerSheet[],
 ): Given[] {
   const isTheirs = ({ sheet }: Given) =>
-    respondent === undefined || namesOf(sheet).includes(respondent);
+    respondent === undefined ||
+    namesOf(sheet).some((name) => name && fold(name) === fold(respondent));
   if (code !== undefined) return (byCode.get(code) ?? []).filter(isTheirs);
   const asked = [...items.entries()].filter(([, { id, number = id }]) =>
     [id, number, `Q${number}`].includes(question ?? ''),
   );
+  if (respondent === undefined && new Set(asked.map(([, { version }]) => version)).size > 1) {
+    const remedy = `"${question}" may be another question in each version; name it as "${asked[0]?.[1].id}"`;
+    throw new InputError(place, remedy);
+  }
   if (answer !== undefined) {
     const typed = inertCell(answer.slice(1)) === answer ? answer.slice(1) : answer;
     return asked.flatMap(([, { id }]) => byCode.get(reviewCode(id, typed)) ?? []).filter(isTheirs);

@@ -1,6 +1,6 @@
 // Verdicts that a teacher's way of writing a key, or a spreadsheet, may have made wrong.
 import type { Grading, Question } from '@quaestio/contracts';
-import { acceptedAnswers } from '@quaestio/contracts/internal';
+import { acceptedAnswers, fold } from '@quaestio/contracts/internal';
 import { gradeAnswer } from '@quaestio/verifier';
 
 /** Gives the reason to leave an answer to the teacher, if there is one. */
@@ -10,6 +10,7 @@ const LETTERS = /^[A-H](?:[\s,;>→-]*[A-H])+$/i;
 /** A genotype such as AaBB, or a symbol such as Co. */
 const SYMBOLS = /^(?:(?:([A-Z])\1|[A-Z][a-z])\d*){1,3}$|^([a-z])\2$/;
 const SHORT_WORDS = /^(?:No|Si|II|XX)$/;
+const TESTS_SPELLING = /\b(?:accent|acent|tilde|crase|conjug|spell|ortogr|grafia)/;
 const DAY_AND_MONTH = /^\d{1,2}[-/ ]\p{L}{3,4}\.?(?:[-/ ]\d{2,4})?$|^\p{L}{3}[-/]\d{1,2}$/u;
 const MARGIN = /^(?<centre>.+?) ?(?:±|\+\/-) ?(?<margin>\d+(?:[.,]\d+)?)$/;
 const OR = / (?:or|ou|o|ó) |\s?\|\s?/;
@@ -36,6 +37,12 @@ const otherCase: Doubt = (key, answer) =>
   key !== answer &&
   key.toLowerCase() === answer.toLowerCase() &&
   'The answer differs from the key in case, which tells symbols apart.';
+
+const otherAccents: Doubt = (key, answer, { question }) =>
+  key.toLowerCase() !== answer.toLowerCase() &&
+  fold(key) === fold(answer) &&
+  TESTS_SPELLING.test(fold(question)) &&
+  'The answer differs from the key in its accents, which the question may be about.';
 
 const madeADate: Doubt = (key, answer) =>
   /\d ?\/ ?\d|^\d*[.,]\d/.test(key) &&
@@ -65,7 +72,7 @@ const oneOfSeveral: Doubt = (key, answer, question) => {
 };
 
 const DOUBTS: Partial<Record<Grading['verdict'], Doubt[]>> = {
-  equivalent: [otherOrder, otherCase],
+  equivalent: [otherOrder, otherCase, otherAccents],
   different: [madeADate, withinMargin, oneOfSeveral],
 };
 

@@ -14,6 +14,8 @@ test.each([
   ['Which genotype is it?', 'Aa', 'AA', 'undecided'],
   ['What stands for cobalt?', 'Co', 'CO', 'undecided'],
   ['What is the capital of Peru?', 'Lima', 'LIMA', 'equivalent'],
+  ['Escribe con tilde: esta', 'está', 'esta', 'undecided'],
+  ['Capital do Brasil?', 'Brasília', 'brasilia', 'equivalent'],
   ['Is 9 prime?', 'No', 'no', 'equivalent'],
   ['What is 1/2 + 1/4?', '3/4', '4-Mar', 'undecided'],
   ['What is 1/2 + 1/4?', '3/4', '03/abr', 'undecided'],

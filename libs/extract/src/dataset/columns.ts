@@ -6,7 +6,11 @@ export class ColumnLog {
   private readonly doubts = new Map<string, string>();
   private readonly aliases = new Map<string, string>();
 
-  constructor(private readonly file: string) {}
+  /** `isWary` is for a file that holds little else than what bears on marks, such as a bare key. */
+  constructor(
+    private readonly file: string,
+    readonly isWary = false,
+  ) {}
 
   /** What is noted under `name` from now on was read from `path`. */
   alias(name: string, path: string): void {

@@ -14,7 +14,7 @@ import { Layout } from './layout.js';
 import { someOf } from './some-of.js';
 
 const NO_HEADER =
-  'has no header row that names a question column, such as "Question,A,B,C,Answer", "Pergunta;A;B;C;Gabarito" or "Pregunta;A;B;C;Respuesta"; name another with --field question=COLUMN';
+  'has no header row that names a question column, such as "Question,A,B,C,Answer", "Pergunta;A;B;C;Gabarito" or "Pregunta;A;B;C;Respuesta"; name another with --field question=COLUMN, which is a number where there is no header';
 
 export async function hasQuestionTable(file: OpenFile): Promise<boolean> {
   const sheets = await readSheets(file).catch(() => []);

@@ -20,6 +20,10 @@ const POINTS_WORD = new RegExp(`\\s*${anyPhrase('points')}\\.?$`, 'iu');
 const ANNULS = new RegExp(`^\\s*${anyWord('annulled')}\\.?\\s*$`, 'i');
 const AMOUNT = /^(\d{1,9}(?:[.,]\d+)?(?:e-\d+)?|[.,]\d+)(?:\/([1-9]\d*))?$/i;
 
+const MAY_BE_POINTS = 'holds numbers, and is not understood; if they are points, name it "Points"';
+const MAY_BE_KEYS =
+  'holds letters, and is not understood; if they are right too, name it "Accepted answers"';
+
 /** What a dataset's fields are read as. The others belong to files of responses. */
 const READ_AS: Partial<Record<Field, string>> = {
   id: 'id',
@@ -55,15 +59,16 @@ export function pointsIn(text: string): number | undefined {
   return amountIn(amount.trim() === '½' ? '1/2' : amount);
 }
 
-interface UnknownColumns {
-  all: number[];
+interface UnreadColumns {
+  unknown: number[];
   /** Those whose names look as if they bore on marks. */
   suspects: number[];
+  spareKeys: number[];
 }
 
 /** Reads the terms of each question of one file, and logs its columns. */
 export class TermsReader {
-  private readonly unknown = new Map<Layout, UnknownColumns>();
+  private readonly unread = new Map<Layout, UnreadColumns>();
 
   /** `ownReading` gives what a name is read as where only this kind of file has it. */
   constructor(
@@ -72,8 +77,8 @@ export class TermsReader {
   ) {}
 
   read(entry: Entry, key: string | undefined): Terms {
-    const { all, suspects } = this.unknownOf(entry.layout);
-    for (const column of all) {
+    const { unknown, suspects } = this.unreadOf(entry.layout);
+    for (const column of unknown) {
       const [name = '', value] = [entry.layout.names[column], entry.values[column]];
       if (suspects.includes(column) && entry.isFilled(column)) this.log.doubt(name, UNKNOWN_MARKS);
       else if (typeof value === 'string' && ANNULS.test(value))
@@ -96,16 +101,20 @@ export class TermsReader {
     };
   }
 
-  /** A key with no questions holds little else than what bears on marks. */
-  doubtStrayNumbers(entry: Entry): void {
-    for (const column of this.unknownOf(entry.layout).all) {
-      const name = entry.layout.names[column] ?? '';
-      if (name.trim() && pointsIn(String(entry.values[column])) !== undefined)
-        this.log.doubt(
-          name,
-          'holds numbers, and is not understood; if they are points, name it "Points"',
-        );
+  /** Doubts any column that is not read and holds numbers, letters or another key. */
+  doubtUnread(entry: Entry): void {
+    const { layout } = entry;
+    const { unknown, spareKeys } = this.unreadOf(layout);
+    const textAt = (column: number) => String(entry.values[column] ?? '').trim();
+    for (const column of [...unknown, ...layout.optionColumns]) {
+      const name = layout.names[column] ?? '';
+      if (name.trim() === '' || this.ownReading(name)) continue;
+      if (pointsIn(textAt(column)) !== undefined) this.log.doubt(name, MAY_BE_POINTS);
+      else if (/^[A-E]$/i.test(textAt(column))) this.log.doubt(name, MAY_BE_KEYS);
     }
+    const key = String(entry.value('keyText', 'key', 'answer')).trim();
+    for (const column of spareKeys.filter((one) => ![key, ''].includes(textAt(one))))
+      this.log.doubt(layout.names[column] ?? '', `disagrees with the key in ${entry.place}`);
   }
 
   /** A column of such a name may hold anything, so what cannot be read is a doubt and no error. */
@@ -132,22 +141,29 @@ export class TermsReader {
     return value;
   }
 
-  private unknownOf(layout: Layout): UnknownColumns {
-    const known = this.unknown.get(layout);
+  private unreadOf(layout: Layout): UnreadColumns {
+    const known = this.unread.get(layout);
     if (known) return known;
     const [mainKey] = (['keyText', 'key', 'answer'] as const).flatMap((key) => layout.columns(key));
-    const all = layout.names.flatMap((name, column) => {
+    const spareKeys: number[] = [];
+    const unknown = layout.names.flatMap((name, column) => {
       const field = fieldNamed(name)?.field;
       const isOption = layout.optionColumns.includes(column);
       const readAs = this.ownReading(name) ?? (isOption ? 'options' : field && READ_AS[field]);
-      const isSpare = readAs === 'key' && field !== 'keyIndex' && column !== mainKey;
+      const isSpare =
+        readAs === 'key' && !this.ownReading(name) && field !== 'keyIndex' && column !== mainKey;
+      if (isSpare) spareKeys.push(column);
       this.log.note(name, isSpare ? 'spare_key' : (readAs ?? 'unknown'));
       return readAs ? [] : column;
     });
     const isSuspect = (name = '') => looksLikeMarks(name) || versionHeaded(name) !== undefined;
-    const unknown = { all, suspects: all.filter((column) => isSuspect(layout.names[column])) };
-    this.unknown.set(layout, unknown);
-    return unknown;
+    const unread = {
+      unknown,
+      spareKeys,
+      suspects: unknown.filter((column) => isSuspect(layout.names[column])),
+    };
+    this.unread.set(layout, unread);
+    return unread;
   }
 }
 

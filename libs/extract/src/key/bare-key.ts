@@ -51,7 +51,7 @@ function areNumbered(drafts: readonly Draft[]): boolean {
 }
 
 async function readBareKey(file: OpenFile): Promise<Drafts | undefined> {
-  const read = await readKeyLines(file).catch((error: unknown) =>
+  const read = await readKeyLines(file, true).catch((error: unknown) =>
     isInputError(error) ? undefined : Promise.reject(error),
   );
   const lines = read && lettersApart(read.lines);
@@ -90,7 +90,7 @@ async function readBareKey(file: OpenFile): Promise<Drafts | undefined> {
 /** A lone "BACDE" or "B A C" is the key of as many questions. */
 function lettersApart(lines: KeyLine[]): KeyLine[] {
   const [{ name, key } = { key: undefined }, other] = lines;
-  if (other || name !== undefined || !key?.text || !/^[A-H](?: ?[A-H])+$/i.test(key.text))
+  if (other || name !== undefined || !key?.text || !/^[A-HTVX](?: ?[A-HTVX*])+$/i.test(key.text))
     return lines;
   return [...key.text.replaceAll(' ', '')].map((letter) => keyLine(undefined, letter, key.place));
 }

@@ -20,7 +20,7 @@ export class KeyRowReader {
     const name = entry.text('id', 'question');
     const words = entry.text('statement', 'text', 'question');
     const isWorded = words !== undefined && labelledNumber(words) === undefined;
-    if (!isWorded) this.terms.doubtStrayNumbers(entry);
+    if (!isWorded && this.terms.log.isWary) this.terms.doubtUnread(entry);
     const versions = entry.layout.names.flatMap((heading, column): KeyLine[] => {
       const version = versionHeaded(heading);
       if (version === undefined) return [];

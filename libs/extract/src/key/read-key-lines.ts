@@ -9,8 +9,8 @@ import { readHeadedKey, readHeadlessKey } from './table-key.js';
 import { readTypedKey } from './text-key.js';
 
 /** The entries of a key file, however it is laid out. */
-export async function readKeyLines(file: OpenFile) {
-  const log = new ColumnLog(file.name);
+export async function readKeyLines(file: OpenFile, isWary = false) {
+  const log = new ColumnLog(file.name, isWary);
   if (isJson(file)) return { lines: readJsonKey(file, log), columns: log.list(), warnings: [] };
 
   const sheets = await readSheets(file);

@@ -65,13 +65,20 @@ export function readHeadlessKey(rows: readonly Row[]): KeyLine[] | undefined {
   }
   if (width === 1) {
     const title = rows.findIndex((row) => new Layout(filledCells(row)).has(...KEY_FIELDS));
-    return rows
-      .slice(title + 1)
-      .map((row) => keyLine(undefined, filledCells(row)[0], placeOf(row)));
+    return keysDown(rows.slice(title + 1));
   }
   if (width !== 2) return undefined;
   return rows.flatMap((row) => {
     const [name, key] = filledCells(row);
     return key === undefined ? [] : keyLine(name, key, placeOf(row));
   });
+}
+
+/** Cells that open with 1, 2, 3 and a space are numbered. */
+function keysDown(rows: readonly Row[]): KeyLine[] {
+  const cells = rows.map((row) => filledCells(row)[0]?.trim() ?? '');
+  const areNumbered = cells.length > 2 && cells.every((cell, at) => cell.startsWith(`${at + 1} `));
+  return rows.map((row, at) =>
+    keyLine(undefined, areNumbered ? cells[at]?.replace(/^\d+ /, '') : cells[at], placeOf(row)),
+  );
 }

@@ -239,7 +239,7 @@ describe('lm-evaluation-harness', () => {
 test("MMLU's rows may have a title above them and a separator after them", async () => {
   const { items } = await readDataset(
     file(
-      'Chemistry\nWhich is a gas?,Iron,Neon,Salt,Tin,B,\nWhich is a salt?,Iron,Neon,Salt,Tin,C,',
+      'Chemistry\nWhich is a gas?,Iron,Neon,Salt,Tin,B,\nWhich is a salt?,Iron,Neon,Salt,Tin,c,',
     ),
   );
   expect(items.map(({ question }) => question.expected_answer)).toEqual(['Neon', 'Salt']);

@@ -178,3 +178,12 @@ test('a key with no words marks a quiz that shuffled its options, and not its qu
 test('letters are not marked against a key that counts the options', async () => {
   await expect(read('Nome;1;2\nAna;B;A', '1-2 2-1')).rejects.toThrow('write the key as letters');
 });
+
+test('answers that a bare key has no question for are doubted', async () => {
+  expect((await read('Nome;1;2;3;4\nAna;B;A;C;', '1-B 2-A')).doubts).toEqual(['3']);
+});
+
+test("a sheet's own key row is held against the key", async () => {
+  const { warnings } = await read('Nome;1;2\nGabarito;b;C\nAna;B;C', '1-B 2-A');
+  expect(warnings.at(-1)).toContain('differs from the one that was used, under "2"');
+});

@@ -1,6 +1,8 @@
 import type { Entry } from '../dataset/entry.js';
+import { someOf } from '../dataset/some-of.js';
 import { pointsIn, TERM_FIELDS } from '../dataset/terms.js';
 import { versionHeaded } from '../dataset/versions.js';
+import { readChoices } from '../key/choices.js';
 import { isClassWord, sheetColumnNamed } from '../lexicon/classes/words.js';
 import type { Field } from '../lexicon/lexicon.js';
 import { fieldNamed } from '../lexicon/words.js';
@@ -23,12 +25,17 @@ export function setAsideKeyRow(entry: Entry, person: PersonColumns, reading: Rea
   if ((field !== 'key' && !isTerm) || person.countNames(entry) > 1) return false;
 
   const { people, log, warnings } = reading;
+  const columns = answerColumns(person.headings, people.anyFinder);
   if (field === 'key') {
     warnings.push(`The key in ${entry.place} is not a student's answers, and was left out.`);
+    const others = columns.filter((column) => isOtherKey(entry, column, reading));
+    if (others.length > 0)
+      warnings.push(
+        `The key in ${entry.place} differs from the one that was used, under ${someOf(others.map(({ name }) => `"${name}"`))}.`,
+      );
     return true;
   }
   log.note(label, 'as_in_key');
-  const columns = answerColumns(person.headings, people.anyFinder);
   if (!columns.every((column) => agreesWithKey(entry, column, field, reading))) {
     log.doubt(label, `in ${entry.place} says what the key does not; move that row to the key`);
   }
@@ -56,6 +63,19 @@ function labelOf({ values }: Entry, person: PersonColumns): string | undefined {
     (value, column): value is string =>
       typeof value === 'string' && value.trim() !== '' && !times.includes(column),
   );
+}
+
+function isOtherKey(
+  entry: Entry,
+  { column, position = -1 }: AnswerColumn,
+  { items }: Reading,
+): boolean {
+  const { question, version } = items[position] ?? {};
+  if (!question?.expected_answer || version !== undefined) return false;
+  const [written, used] = [String(entry.values[column] ?? ''), question.expected_answer].map(
+    (key) => readChoices(key, question.options)?.indexes.join(),
+  );
+  return written !== undefined && used !== undefined && written !== used;
 }
 
 function agreesWithKey(

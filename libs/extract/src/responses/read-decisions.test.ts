@@ -15,6 +15,7 @@ test.each([
 test.each([
   ['Question,Answer,Decision\n3,x,half', /row 2: the decision must be "right" or "wrong"/],
   ['Question,Answer,Points\n3,x,-1', /row 2: points must be a number/],
+  ['Questão;Resposta;Decisão;Nota\n3;x;certo;1', /"Nota" looks as if it bears on marks/],
   ['Name,1,2\nAna,A,B', /no header row/],
 ])('refuses %j', async (content, cause) => {
   await expect(readDecisions(file(content))).rejects.toThrow(cause);

@@ -1,11 +1,13 @@
 import type { Decision } from '@quaestio/contracts';
+import { UNKNOWN_MARKS } from '../dataset/columns.js';
 import { type Entry, jsonEntries, tableEntries } from '../dataset/entry.js';
 import { Layout } from '../dataset/layout.js';
 import { pointsIn } from '../dataset/terms.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
 import { isJson, jsonValues } from '../json/json-values.js';
 import type { DecisionColumn } from '../lexicon/classes/class-words.js';
-import { decisionColumnNamed, isClassWord } from '../lexicon/classes/words.js';
+import { decisionColumnNamed, isClassWord, looksLikeMarks } from '../lexicon/classes/words.js';
+import { fieldNamed } from '../lexicon/words.js';
 import { findTable } from '../table/find-table.js';
 import { readSheets } from '../table/read-sheets.js';
 
@@ -52,6 +54,10 @@ async function entriesOf(file: OpenFile): Promise<Iterable<Entry>> {
       : 0;
   });
   if (!table) throw file.fault(NO_HEADER);
+  const unread = table.header.cells.find(
+    (name) => !fieldNamed(name) && !decisionColumnNamed(name) && looksLikeMarks(name),
+  );
+  if (unread) throw file.fault(`"${unread}" ${UNKNOWN_MARKS}; points go under "Points"`);
   return tableEntries(file, table);
 }
 

@@ -53,6 +53,8 @@ function headerScore(cells: string[], reading: Reading): number {
   const layout = new Layout(filled);
   if (holdsOneAnswer(layout) || filled.some(namesModelOutput))
     return cells.length + layout.known().length;
+  // A workbook may have the key on a sheet of its own.
+  if (layout.has('key') && layout.has('id', 'question') && !layout.has('respondent')) return 0;
   const headings = headingsOf(filled, reading);
   const finder = reading.people.anyFinder;
   const found = headings.flatMap(({ role, question = '' }) =>

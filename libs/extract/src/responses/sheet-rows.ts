@@ -1,6 +1,7 @@
 import type { Entry } from '../dataset/entry.js';
 import type { DatasetItem } from '../dataset/item.js';
 import type { Layout } from '../dataset/layout.js';
+import { someOf } from '../dataset/some-of.js';
 import { isClassWord } from '../lexicon/classes/words.js';
 import {
   type AnswerColumn,
@@ -122,10 +123,21 @@ export class SheetRows {
       const isBlank = text === '' || (text === '-' && !isDashAnAnswer(items[position ?? -1]));
       const given = isBlank ? BLANK : { text };
       if (position === undefined) {
-        if (!isBlank) gathered.noteStray(name);
+        if (!isBlank) this.noteUnkeyed(name);
       } else if (gathered.keeps(given)) answers.set(position, given);
     }
     return answers;
+  }
+
+  /** A bare key with fewer questions than the sheet may have been misread, or be another test's. */
+  private noteUnkeyed(name: string): void {
+    const { items, gathered, log } = this.reading;
+    gathered.noteStray(name);
+    if (items[0]?.isBare)
+      log.doubt(
+        name,
+        `holds answers, and is none of the key's questions, which are ${someOf(items.map(({ id }) => `"${id}"`))}`,
+      );
   }
 }
 

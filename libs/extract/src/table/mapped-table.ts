@@ -36,7 +36,7 @@ export function headerlessTable([sheet, other]: Sheet[]): Table | undefined {
   const fitting = rows.filter(
     ({ cells }) =>
       cells.findLastIndex((cell) => cell.trim() !== '') === KEY_COLUMN &&
-      /^[A-D]$/.test(cells[KEY_COLUMN]?.trim() ?? ''),
+      /^[A-D]$/i.test(cells[KEY_COLUMN]?.trim() ?? ''),
   );
   const worded = fitting.filter(({ cells }) => /\S\s+\S|\?/.test(cells[0] ?? ''));
   const isHeaderless =
