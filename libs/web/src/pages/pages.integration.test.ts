@@ -1,5 +1,6 @@
 import { fillDemo } from '../demo/fill-demo.js';
 import { faultsOf, openTab, PHONE } from '../testing/browser.js';
+import { sit } from '../testing/forms.js';
 import { createSite } from '../testing/site.js';
 
 const site = await createSite();
@@ -7,12 +8,15 @@ const origin = await site.listen();
 const { forms, materials } = site.of();
 const quiz = `/forms/${await fillDemo(forms, 'pt')}`;
 const unanswered = `/forms/${(await forms.copy({ slug: quiz.split('/').at(-1) })).slug}`;
+const survey = await forms.save({ questions: [{ question: 'Gostou?', type: 'yes_no' }] });
+await sit(forms, survey.slug, 'Bia', ['sim']);
 await materials.add({ document_id: 'a', title: 'Notas', content: 'Um primo tem dois divisores.' });
 
 const PATHS = [
   ...['questions', 'settings', 'share', 'results', 'results/1'].map((tab) => `${quiz}/${tab}`),
   ...['review', 'analysis'].map((tab) => `${quiz}/${tab}`),
   `${unanswered}/results`,
+  `/forms/${survey.slug}/summary`,
   '/forms',
   '/import',
   '/chat',

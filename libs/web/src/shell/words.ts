@@ -21,6 +21,8 @@ export const shellWords = translated({
     unreadable:
       'That file could not be read. It may be empty, damaged, locked or too large, or of another kind.',
     chooseFile: 'Choose a file, or drop it here',
+    fromImage:
+      'This was read from a picture, where digits and signs are easily mistaken. Compare it with the original.',
     readSoFar: (share: string) => `Reading it: ${share}`,
     reading: 'Reading it. A long scan can take some minutes.',
   },
@@ -44,6 +46,8 @@ export const shellWords = translated({
     unreadable:
       'Não foi possível ler esse arquivo. Ele pode estar vazio, danificado ou protegido, ser grande demais ou de outro tipo.',
     chooseFile: 'Escolha um arquivo, ou solte-o aqui',
+    fromImage:
+      'Isto foi lido de uma imagem, em que é fácil confundir algarismos e sinais. Compare com o original.',
     readSoFar: (share) => `Lendo: ${share}`,
     reading: 'Lendo. Um documento longo digitalizado pode levar minutos.',
   },
@@ -67,6 +71,8 @@ export const shellWords = translated({
     unreadable:
       'No se pudo leer ese archivo. Puede estar vacío, dañado o protegido, o ser demasiado grande o de otro tipo.',
     chooseFile: 'Elige un archivo, o suéltalo aquí',
+    fromImage:
+      'Esto se leyó de una imagen, donde es fácil confundir cifras y signos. Compáralo con el original.',
     readSoFar: (share) => `Leyéndolo: ${share}`,
     reading: 'Leyéndolo. Un escaneo largo puede tardar unos minutos.',
   },

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { InputError } from '@quaestio/contracts';
 import { type Card, has, inputName } from '../../drafts/draft.js';
 import { KeyField, named, PointsField } from '../../drafts/inputs.js';
@@ -8,6 +9,7 @@ import { Prose } from '../../maths/maths.js';
 import { Options } from '../../maths/options.js';
 import { Field, Select } from '../../shell/controls.js';
 import { Icon, type IconName } from '../../shell/icons.js';
+import { currentVisit } from '../../shell/visit.js';
 import { cardWords } from './card-words.js';
 import { editing } from './edits.js';
 import { Doubts, Fault, KeyFinding } from './findings.js';
@@ -24,11 +26,28 @@ interface CardProps {
 
 const HAS_LATEX = /[$\\^]/;
 
-export function CardEditor({ card, cards, finding, refusal }: CardProps) {
+/** Changes with anything that the card is drawn from. */
+function fingerprintOf({ card, cards, finding, refusal }: CardProps): string {
+  const parent = cards.find(({ id }) => id === card.if_card);
+  const order = cards.map(({ id }) => id);
+  const sources = [card, parent, order, finding, refusal, currentVisit().var.language];
+  return createHash('sha256').update(JSON.stringify(sources)).digest('base64url');
+}
+
+/** A card that the browser has drawn already is only named, or a long form would stall at each key. */
+export function CardEditor(props: CardProps & { drawn: readonly string[] }) {
+  const { card, cards, finding, refusal, drawn } = props;
+  const fingerprint = fingerprintOf(props);
+  if (drawn.includes(fingerprint)) return <section id={card.id} data-unchanged />;
   const say = cardWords();
   const number = cards.indexOf(card) + 1;
   return (
-    <section id={card.id} class="card stack" aria-label={formWords().question(number)}>
+    <section
+      id={card.id}
+      class="card stack"
+      aria-label={formWords().question(number)}
+      data-fingerprint={fingerprint}
+    >
       <input type="hidden" name="card" value={card.id} />
       <Toolbar card={card} number={number} isLast={number === cards.length} />
       {refusal && <Fault card={card} error={refusal} tone="bad" />}

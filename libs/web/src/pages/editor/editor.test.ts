@@ -82,3 +82,17 @@ test('changes to a form that was answered meanwhile become a new form', async ()
   expect((await forms.view({ slug })).questions).toMatchObject([{ question: 'A' }]);
   expect((await forms.view({ slug: 'late-2' })).questions).toMatchObject([{ question: 'B' }]);
 });
+
+test('a save sends back only the cards that look different', async () => {
+  const { path } = await editing('Long', [
+    { question: 'A', options: ['x', 'y'] },
+    { question: 'B', depends_on: { question_id: 1, equals: 'x' } },
+    { question: 'C' },
+  ]);
+  const drawn = (await owner.get(path)).html.match(/(?<=data-fingerprint=")[^"]+/g);
+  const redrawn = async (fields) =>
+    cardsIn(await owner.post(`${path}/keep`, { language: 'en', drawn, ...fields }));
+  expect(await redrawn({})).toBeNull();
+  expect(await redrawn({ card: 'q1', 'q1.q1o0': 'z' })).toEqual(['q1', 'q2']);
+  expect(await redrawn({ edit: 'up:q3:' })).toEqual(['q1', 'q3', 'q2']);
+});

@@ -60,7 +60,7 @@ export function Doubts({ card }: { card: Card }) {
   if (card.doubts.length === 0) return null;
   return (
     <Notice tone="doubt">
-      <p>{words().compare}</p>
+      <p>{words().check}</p>
       <LibraryDetails of={card.doubts} isNeeded />
       <p>
         <button class="button small" {...editing('checked', card)}>

@@ -1,6 +1,6 @@
 import { Idiomorph } from 'idiomorph';
 import '../../maths/formula-writer.browser.js';
-import { on, one } from '../../shell/dom.browser.js';
+import { all, on, one } from '../../shell/dom.browser.js';
 import { htmlFrom, whenIdle } from '../../shell/requests.browser.js';
 
 const TYPING_PAUSE_MS = 300;
@@ -12,12 +12,19 @@ const { dataset: state } = one('main');
 /** Edits are made in turn, each on the page that the one before has left. */
 let edits = Promise.resolve();
 
+const isUnchanged = (node: Node) => node instanceof Element && node.hasAttribute('data-unchanged');
+
+/** Adds which cards the page has, so that the server sends only the others. */
+function withDrawn(fields: unknown[][]): URLSearchParams {
+  const drawn = all('[data-fingerprint]').map(({ dataset }) => ['drawn', dataset.fingerprint]);
+  return new URLSearchParams([...fields, ...drawn] as string[][]);
+}
+
 function redraw(html: string): void {
   void Idiomorph.morph(editor, html, {
     ignoreActiveValue: document.activeElement?.matches('input, textarea'),
     callbacks: {
-      // Most cards are as they were, and a long form would stutter if each were walked.
-      beforeNodeMorphed: (shown, sent) => !shown.isEqualNode(sent),
+      beforeNodeMorphed: (shown, sent) => !isUnchanged(sent) && !shown.isEqualNode(sent),
       beforeAttributeUpdated: (name) => name !== 'open',
     },
   });
@@ -25,7 +32,7 @@ function redraw(html: string): void {
 
 /** Has the server store the inputs, and says whether it did. */
 async function keep(edit: string, signal?: AbortSignal): Promise<boolean> {
-  const body = new URLSearchParams([...new FormData(editor), ['edit', edit]] as string[][]);
+  const body = withDrawn([...new FormData(editor), ['edit', edit]]);
   const html = await htmlFrom(`${editor.action}/keep`, body, signal);
   if (html !== undefined) redraw(html);
   state.draft = html === undefined ? 'not-kept' : 'kept';
@@ -37,7 +44,7 @@ const refresh = whenIdle(TYPING_PAUSE_MS, async (signal) => {
   await edits;
   if (state.draft && !(await keep('', signal))) return void setTimeout(refresh, RETRY_MS);
   if (!editor.querySelector('[data-proving]')) return;
-  const html = await htmlFrom(`${editor.action}/prove`, '', signal);
+  const html = await htmlFrom(`${editor.action}/prove`, withDrawn([]), signal);
   if (html !== undefined) redraw(html);
 });
 

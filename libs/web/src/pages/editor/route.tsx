@@ -39,15 +39,17 @@ export const editorPage = new Hono<OwnerVisit>()
     const editor = await keep(visit, posted);
     return posted.has('save') ? save(visit, editor) : visit.html(<EditorPage {...editor} />);
   })
-  .post('/drafts/:id/keep', async (visit) =>
-    visit.html(<Editor {...await keep(visit, await Posted.in(visit))} />),
-  )
+  .post('/drafts/:id/keep', async (visit) => {
+    const posted = await Posted.in(visit);
+    return visit.html(<Editor {...await keep(visit, posted)} drawn={posted.texts('drawn')} />);
+  })
   .post('/drafts/:id/prove', async (visit) => {
     const { owner } = visit.var;
     const stored = draftOf(visit);
+    const drawn = (await Posted.in(visit)).texts('drawn');
     const { cards, language } = stored.draft;
     await owner.proofs.find(cards.map(toQuestion), language, visit.req.raw.signal);
-    return visit.html(<Editor {...withFindings(stored, owner)} />);
+    return visit.html(<Editor {...withFindings(stored, owner)} drawn={drawn} />);
   })
   .post('/drafts/:id/discard', async (visit) => {
     const { id, slug } = draftOf(visit);

@@ -24,6 +24,8 @@ export interface EditorProps extends Pick<StoredDraft, 'id' | 'slug' | 'draft'> 
   /** The id of what the last edit wants focused. */
   focus?: string | undefined;
   refusal?: InputError | undefined;
+  /** The fingerprints of the cards that the browser has. */
+  drawn?: readonly string[];
 }
 
 export function EditorPage(props: EditorProps) {
@@ -66,7 +68,7 @@ function NotSaved({ refusal, cards }: { refusal: InputError; cards: readonly Car
 }
 
 /** The whole state is in this form's inputs. The script posts it, and morphs it into the reply. */
-export function Editor({ id, draft, findingOf, focus, refusal }: EditorProps) {
+export function Editor({ id, draft, findingOf, focus, refusal, drawn = [] }: EditorProps) {
   const { cards, removed } = draft;
   const refusedAt = refusal && placeOf(refusal)?.at;
   const rows = cards.map((card, at) => (
@@ -74,6 +76,7 @@ export function Editor({ id, draft, findingOf, focus, refusal }: EditorProps) {
       card={card}
       cards={cards}
       finding={findingOf(card)}
+      drawn={drawn}
       refusal={at === refusedAt ? refusal : undefined}
     />
   ));

@@ -7,6 +7,7 @@ import { editorPath } from '../../drafts/paths.js';
 import { toCards } from '../../drafts/to-cards.js';
 import { attempt } from '../../shell/attempt.js';
 import { Refused, Warnings } from '../../shell/library-says.js';
+import { tell } from '../../shell/news.js';
 import { Notice } from '../../shell/parts.js';
 import { Posted } from '../../shell/posted.js';
 import { withProgress } from '../../shell/reading.js';
@@ -41,6 +42,9 @@ export const importPage = new Hono<OwnerVisit>()
     }));
     const title = pasted ? '' : parse(file.name).name.slice(0, FORM_LIMITS.nameChars);
     const id = await drafts.start(newDraft({ title, cards, doubts: exam.warnings }));
+    if (exam.questions.some(({ origin }) => origin?.kind === 'ocr')) {
+      tell(visit, <Notice tone="doubt">{shellWords().fromImage}</Notice>);
+    }
     return visit.redirect(editorPath(id), 303);
   });
 

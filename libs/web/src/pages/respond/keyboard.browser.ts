@@ -5,7 +5,8 @@ import type { Card } from './card.browser.js';
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-export const isLatex = (text: string) => /\\[a-z;]|[\^_]\{/i.test(text);
+/** MathLive writes a decimal comma as `{,}`. */
+export const isLatex = (text: string) => /\\[a-z;,%${]|[\^_]\{|\{,\}/i.test(text);
 
 /** Hiding the keys moves the page, which must not happen under the tap that left the field. */
 const TAP_MS = 400;

@@ -109,6 +109,15 @@ test('the first pages are under 150 KB, and the maths keyboard comes when it is 
   expect(surprises).toEqual([]);
 });
 
+test("the maths keyboard's decimal comma comes back typeset after a reload", async () => {
+  const { page, field, saved } = await sitting(QUIZ);
+  await field(4).fill('1{,}5');
+  await saved(4);
+  await page.reload();
+  await page.locator('#q4 math-field').waitFor();
+  expect(await field(4).isVisible()).toBe(false);
+});
+
 test('a lost connection, a reload and a lost reply lose nothing, and store nothing twice', async () => {
   const { page, field, saved, report } = await sitting(QUIZ);
   await page.route('**/answers', (route) => route.abort());

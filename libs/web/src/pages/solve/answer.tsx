@@ -4,6 +4,7 @@ import { Notation, Prose } from '../../maths/maths.js';
 import type { IconName } from '../../shell/icons.js';
 import { LibraryDetails, Warnings } from '../../shell/library-says.js';
 import { Badge, Notice, type Tone } from '../../shell/parts.js';
+import { shellWords } from '../../shell/words.js';
 import { toolPath } from '../../solving/frame.js';
 import { Passages } from '../materials/passages.js';
 import { Steps } from './steps.js';
@@ -49,11 +50,11 @@ export function Result({ answer: { answer, option_index, evidence } }: { answer:
 export function Grounds({ question, answer }: Solved) {
   const say = words();
   const { status, evidence, explanation, passages } = answer;
-  const fault = new Map(Object.entries(say.faults)).get(answer.review_reason ?? '');
+  const caveat = caveatOf({ question, answer });
   return (
     <div class="stack loose">
-      {fault ? <Notice tone="doubt">{fault}</Notice> : <p class="muted">{say.meaning[status]}</p>}
-      <Doubts answer={answer} isExplained={fault !== undefined} />
+      {caveat ? <Notice tone="doubt">{caveat}</Notice> : <p class="muted">{say.meaning[status]}</p>}
+      <Doubts answer={answer} isExplained={caveat !== undefined} />
       {evidence && <Proof evidence={evidence} />}
       {!evidence && explanation && (
         <div class="stack tight">
@@ -74,6 +75,13 @@ export function Grounds({ question, answer }: Solved) {
       )}
     </div>
   );
+}
+
+/** What keeps a question that was worked out from being proved. */
+function caveatOf({ question, answer }: Solved): string | undefined {
+  const fault = new Map(Object.entries(words().faults)).get(answer.review_reason ?? '');
+  const isFromImage = question.origin?.kind === 'ocr' && answer.evidence !== null;
+  return fault ?? (isFromImage ? shellWords().fromImage : undefined);
 }
 
 /** With no model, the warnings speak to an agent or an operator, and the proof's own reason to a person. */
