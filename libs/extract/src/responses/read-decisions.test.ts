@@ -20,3 +20,10 @@ test.each([
 ])('refuses %j', async (content, cause) => {
   await expect(readDecisions(file(content))).rejects.toThrow(cause);
 });
+
+test.each([
+  'Question,Answer,Out of,Decision (right or wrong),Points',
+  'Questão,Resposta,Máximo,Decisão (certo ou errado),Pontos',
+])('what a question is worth is no decision, under %j', async (header) => {
+  expect(await readDecisions(file(`${header}\n3,x,2,,`))).toEqual([]);
+});
