@@ -32,7 +32,20 @@ export interface Attempt {
   harness?: HarnessVerdict | undefined;
 }
 
-let lastNotes: { address: number; notes: Notes } | undefined;
+/** Room for the different answers that a class gives to one question, which are read in turn. */
+const RECENT_CHARS = 2 ** 15;
+let recent = { chars: 0, notes: new Map<number, Notes>() };
+
+function notesAt(address: number): Notes {
+  const known = recent.notes.get(address);
+  if (known) return known;
+  const text = spill.get(address);
+  const notes = JSON.parse(text) as Notes;
+  if (recent.chars > RECENT_CHARS) recent = { chars: 0, notes: new Map() };
+  recent.chars += text.length;
+  recent.notes.set(address, notes);
+  return notes;
+}
 
 /**
  * One answer to one question. Every figure of a report derives from its records. So that a million
@@ -53,10 +66,7 @@ export class AnswerRecord {
   }
 
   get notes(): Notes {
-    const { address } = this;
-    if (lastNotes?.address !== address)
-      lastNotes = { address, notes: JSON.parse(spill.get(address)) as Notes };
-    return lastNotes.notes;
+    return notesAt(this.address);
   }
 
   get id() {
