@@ -1,3 +1,5 @@
+import { BUNDLED } from './tools/jest/bundle-libraries.js';
+
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools/release'],
   testMatch: ['**/src/**/*.test.ts'],
@@ -5,11 +7,14 @@ export default {
   testEnvironment: 'node',
   testEnvironmentOptions: { customExportConditions: ['@quaestio/source', 'node'] },
   testTimeout: 60_000,
+  maxWorkers: '100%',
+  // Node never frees a test file's modules, and a full heap slows the files after it.
+  workerIdleMemoryLimit: '600MB',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
-  globalSetup: '<rootDir>/tools/jest/bundle-mathjs.js',
+  globalSetup: '<rootDir>/tools/jest/bundle-libraries.js',
   setupFiles: ['<rootDir>/tools/jest/own-data-folder.js', '<rootDir>/tools/jest/no-docker.js'],
   moduleNameMapper: {
-    '^mathjs$': '<rootDir>/node_modules/.cache/quaestio/mathjs.mjs',
+    ...Object.fromEntries(BUNDLED.map(([name, file]) => [`^${name}$`, file])),
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.tsx', '$1.js'],
   },
   transform: {

@@ -1,22 +1,15 @@
 // `npm run lint` refuses files, exports and dependencies that nothing uses.
+import workspace from './package.json' with { type: 'json' };
+
 const TESTS = 'src/**/*.test.ts';
 const LIB = [TESTS, 'src/**/*-process.ts'];
 
 /** What the bundles load from outside themselves. `npm run test:package` checks that list. */
-const UNBUNDLED = [
-  '@napi-rs/canvas',
-  /^@tesseract\.js-data\//,
-  '@vscode/tree-sitter-wasm',
-  'dockerode',
-  'libsql',
-  'tesseract.js',
-  'tinypool',
-  'unpdf',
-];
+const UNBUNDLED = Object.keys(workspace.dependencies);
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  // Programs that are not npm's, and jest's bundle of mathjs, which is made on each run.
+  // Programs that are not npm's, and jest's bundles, which are made on each run.
   exclude: ['binaries', 'unresolved'],
   // Packages listed as ignored are run or read by their path.
   workspaces: {

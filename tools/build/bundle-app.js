@@ -2,8 +2,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import workspace from '../../package.json' with { type: 'json' };
 import { ROOT } from '../bootstrap/processes.js';
-
 import { precomputing } from './precompute.js';
 import { writeThirdPartyNotices } from './third-party-notices.js';
 
@@ -14,15 +14,7 @@ const REQUIRE_SHIM = [
 ].join('\n');
 
 /** These find native code, WebAssembly or workers beside their own files. Apps depend on them. */
-const UNBUNDLED = [
-  '@napi-rs/canvas',
-  '@vscode/tree-sitter-wasm',
-  'dockerode',
-  'libsql',
-  'tesseract.js',
-  'tinypool',
-  'unpdf',
-];
+const UNBUNDLED = Object.keys(workspace.dependencies);
 
 /** Packages of which another of their own builds is bundled. */
 const BUILDS = {

@@ -8,7 +8,9 @@ import { writeThirdPartyNotices } from './third-party-notices.js';
 const lib = join(ROOT, process.argv[2]);
 const dist = join(lib, 'dist');
 rmSync(dist, { recursive: true, force: true });
-const status = runPackageBin('typescript', 'tsc', ['-p', join(lib, 'tsconfig.build.json')]);
+// Checking would double the time, and `npm run typecheck` does it.
+const flags = ['--noCheck', '-p', join(lib, 'tsconfig.build.json')];
+const status = runPackageBin('typescript', 'tsc', flags);
 if (status !== 0) process.exit(status);
 
 const sources = readdirSync(join(lib, 'src'), { recursive: true });

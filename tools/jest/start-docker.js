@@ -1,9 +1,9 @@
 import { openTestEngine } from '../docker/test-engine.js';
-import bundleMathjs from './bundle-mathjs.js';
+import bundleLibraries from './bundle-libraries.js';
 
 /** Without an engine, the tests that need one fail with the reason, and the others still run. */
 export default async function startDocker() {
-  await bundleMathjs();
+  await bundleLibraries();
   try {
     globalThis.testEngine = await openTestEngine();
     process.env.TEST_ENGINE = JSON.stringify(globalThis.testEngine.environment);

@@ -8,6 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { startModelStub } from '@quaestio/model-stub';
 
 const BINARY = fileURLToPath(new URL('../../bin/quaestio-evaluate.js', import.meta.url));
+/** These runs end before V8's optimiser has paid for its work. */
+const SHORT_RUN = '--no-opt';
 
 const cleanUps = [];
 afterEach(async () => {
@@ -30,7 +32,7 @@ export function workspace(files = {}) {
       DOCKER_HOST: process.env.DOCKER_HOST,
       ...environment,
     };
-    const child = spawn(process.execPath, [BINARY, ...commandLine.split(' ')], {
+    const child = spawn(process.execPath, [SHORT_RUN, BINARY, ...commandLine.split(' ')], {
       cwd: folder,
       env,
     });

@@ -6,6 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const BINARY = fileURLToPath(new URL('../../bin/quaestio.js', import.meta.url));
+/** These runs end before V8's optimiser has paid for its work. */
+const SHORT_RUN = '--no-opt';
 
 /** How to start the built command: away from the checkout, any `.env`, the user's stores and Docker. */
 export function launch(environment = {}) {
@@ -16,7 +18,10 @@ export function launch(environment = {}) {
 
 /** Runs the built command on `input`, to its end. */
 export async function quaestio(args, { input = '', environment = {}, cwd = tmpdir() } = {}) {
-  const child = spawn(process.execPath, [BINARY, ...args], { env: launch(environment).env, cwd });
+  const child = spawn(process.execPath, [SHORT_RUN, BINARY, ...args], {
+    env: launch(environment).env,
+    cwd,
+  });
   child.stdin.end(input);
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),

@@ -1,4 +1,5 @@
 import { Client } from '@modelcontextprotocol/client';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/client/validators/ajv';
 import { InMemoryTransport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { parseSettings } from '@quaestio/contracts';
@@ -10,9 +11,24 @@ export const ERAS = ['legacy', 'modern'];
 const open = [];
 afterEach(() => Promise.all(open.splice(0).map((client) => client.close())));
 
+const ajv = new AjvJsonSchemaValidator();
+const compiled = new Map();
+
+/** The SDK's own validator, but each client would compile every tool's schema again. */
+const jsonSchemaValidator = {
+  getValidator(schema) {
+    const text = JSON.stringify(schema);
+    if (!compiled.has(text)) compiled.set(text, ajv.getValidator(schema));
+    return compiled.get(text);
+  },
+};
+
 export function clientFor(era) {
   const mode = era === 'modern' ? { pin: '2026-07-28' } : 'legacy';
-  return new Client({ name: 'test', version: '1.0.0' }, { versionNegotiation: { mode } });
+  return new Client(
+    { name: 'test', version: '1.0.0' },
+    { versionNegotiation: { mode }, jsonSchemaValidator },
+  );
 }
 
 /** A client of a server in this process, closed after the test. */
