@@ -29,7 +29,7 @@ const PATHS = [
 /** The pages that answer a form: where it is, and what is typed in it. */
 const SENT = [
   ['/solve', 'textarea', 'Desenvolva (x + 2y - 3)^3'],
-  ['/solve/working', 'textarea', '2(x + 3) = 14\n2x + 3 = 14\nblorp'],
+  ['/solve/working', '[name=lines]', '2(x + 3) = 14\n2x + 3 = 14\nblorp'],
   ['/profile/api-keys', '[name=label]', 'Notebook'],
 ];
 
