@@ -29,21 +29,23 @@ export function readAcrossKey(
   log: ColumnLog,
 ): KeyLine[] | undefined {
   const reader = new KeyRowReader(log);
-  const lines = blocksOf(rows).flatMap((block) => {
-    const named = namedRows(block, log);
-    const layout = new Layout([NUMBERS, ...named.map(([name]) => name)]);
-    const keyRow = named.find(([name]) => isKeyName(name))?.[1];
-    if (!keyRow) return [];
-    const cells = named.map(([, row]) => row.cells);
-    return block.numbers.cells.flatMap((number, column) => {
-      if (labelledNumber(number) === undefined) return [];
-      const place = `${placeOf(keyRow)}, question ${number.trim()}`;
-      const entry = new Entry(file, place, layout, [number, ...cells.map((row) => row[column])]);
-      return reader
-        .linesOf(entry)
-        .map((line) => ({ ...line, version: line.version ?? block.version }));
+  const lines = blocksOf(rows)
+    .flatMap(apartByPoints)
+    .flatMap((block) => {
+      const named = namedRows(block, log);
+      const layout = new Layout([NUMBERS, ...named.map(([name]) => name)]);
+      const keyRow = named.find(([name]) => isKeyName(name))?.[1];
+      if (!keyRow) return [];
+      const cells = named.map(([, row]) => row.cells);
+      return block.numbers.cells.flatMap((number, column) => {
+        if (labelledNumber(number) === undefined) return [];
+        const place = `${placeOf(keyRow)}, question ${number.trim()}`;
+        const entry = new Entry(file, place, layout, [number, ...cells.map((row) => row[column])]);
+        return reader
+          .linesOf(entry)
+          .map((line) => ({ ...line, version: line.version ?? block.version }));
+      });
     });
-  });
   return lines.length > 0 ? lines : undefined;
 }
 
@@ -59,6 +61,18 @@ function blocksOf(rows: readonly Row[]): Block[] {
     } else block?.rows.push(row);
   }
   return blocks;
+}
+
+/** Where every row of keys has a row of points under it, each pair stands alone. */
+function apartByPoints(block: Block): Block[] {
+  const { rows } = block;
+  const isPoints = (row: Row) => fieldNamed(filledCells(row)[0] ?? '')?.field === 'points';
+  const arePaired =
+    rows.length % 2 === 0 && rows.every((row, at) => isPoints(row) === (at % 2 === 1));
+  if (!arePaired) return [block];
+  return rows.flatMap((row, at) =>
+    isPoints(row) ? { ...block, rows: rows.slice(at - 1, at + 1) } : [],
+  );
 }
 
 /** A question's parts, such as 1a and 1b, count once. Those like 1.5 may be keys or points. */
@@ -111,10 +125,7 @@ function namedRows({ numbers, rows }: Block, log: ColumnLog): [name: string, row
     const isKnown =
       isKeyName(label) || TERM_FIELDS.some((field) => fieldNamed(label)?.field === field);
     if (isKnown && named.some(([name]) => name === label))
-      log.doubt(
-        label,
-        `is given again in ${placeOf(row)}; for each version's own, give a row for each question, with a "Version" column`,
-      );
+      log.doubt(label, `is given again in ${placeOf(row)}`);
     else if (isKnown) named.push([label, row]);
     else if (isVersion && versionIn(label)) named.push([`Version ${versionIn(label)}`, row]);
     else if (isClassSheet) continue;

@@ -63,6 +63,7 @@ test.each([
   ['1. letra B\n2. A) Lima', '1=letra B 2=A) Lima'],
   ['1. B 2 pts\n2. A - 1 ponto', '1=B=2 2=A=1'],
   ['1 -3\n2 5\n3 1/2', '1=-3 2=5 3=1/2'],
+  ['Versão;1;2\nA;B;C\nPeso;2;1\nB;C;B\nPeso;1;2', '1 (A)=B=2 2 (A)=C=1 1 (B)=C=1 2 (B)=B=2'],
   ['BXC', '1=B 2=annulled 3=C'],
   ['1a) 5\n1b) 7\n2) C', '1a=5 1b=7 2=C'],
   ['Questão;Gabarito\n1.1;5\n1.2;7\n2;C', '1.1=5 1.2=7 2=C'],

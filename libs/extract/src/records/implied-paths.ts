@@ -11,7 +11,7 @@ const REFERENCE = /^(?:reference|gt|(?:reference|gt|gold|groundtruth|true|best)(
 const VERDICT = /^(?:true|false|[01](?:\.0)?)$/i;
 const IDENTIFIER =
   /^(?:(?:unique|record|problem|question|task|example|instance|sample|item|doc|request|u|uu)(?:id|idx|index)|idx|ind|index)$/;
-const MODEL_NAME = /^(?:model(?:name|id)|checkpoint|generator)$/;
+const MODEL_NAME = /^(?:model(?:name|id)|checkpoint)$/;
 
 /** Well-known sets with names of their own, each under the field that tells it. */
 const OWN_SHAPES: Record<string, FieldPaths> = {

@@ -161,8 +161,8 @@ export class AnswerRows {
           : personHeading(name),
       ),
     );
-    headings.forEach(({ name, role }, column) => {
-      if (role === 'earlier_marks' || readAs[column] === 'spare_response') this.spares.add(name);
+    layout.names.forEach((name, column) => {
+      if (readAs[column] === 'spare_response' || /^result/i.test(name)) this.spares.add(name);
     });
     if (!isLog)
       headings.forEach(({ name, role }, column) => log.note(name, readAs[column] ?? role));
