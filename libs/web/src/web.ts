@@ -25,6 +25,8 @@ export interface WebOptions {
 }
 
 export interface Web {
+  /** What it serves, such as `GET /f/:slug`. */
+  routes: readonly string[];
   fetch(request: Request, connection?: Connection): Promise<Response>;
   /** The path of a link that signs one browser in as that owner, within a week. */
   invite(user: string): Promise<string>;
@@ -49,7 +51,9 @@ export async function createWeb(options: WebOptions): Promise<Web> {
     censor,
     report: onError,
   });
+  const endpoints = app.routes.filter(({ method }) => method !== 'ALL');
   return {
+    routes: [...new Set(endpoints.map(({ method, path }) => `${method} ${path}`))],
     fetch: async (request, connection = {}) => app.fetch(request, connection),
     invite: async (user) => invitationPath(await passes.invite(user)),
     signOut: (user) => passes.endAllOf(user),

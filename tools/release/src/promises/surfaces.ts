@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { LIBS, ROOT } from '../workspace.js';
 import { commandFacts } from './commands.js';
 import { exportFacts } from './exports.js';
+import { formatFacts } from './formats.js';
+import { routeFacts } from './routes.js';
 import { settingFacts } from './settings.js';
 import { toolFacts } from './tools.js';
 
@@ -16,6 +18,8 @@ export const SURFACES: Surface[] = [
   { name: 'tools', facts: toolFacts },
   { name: 'commands', facts: commandFacts },
   { name: 'settings', facts: settingFacts },
+  { name: 'routes', facts: routeFacts },
+  { name: 'formats', facts: formatFacts },
   ...LIBS.map((lib) => ({
     name: lib.name.replace('@quaestio/', 'exports/'),
     facts: () => exportFacts(lib),
