@@ -93,17 +93,30 @@ test('equal answers of a class are graded once', async () => {
   expect(graded).toEqual(['0.75', '0.7']);
 });
 
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+
+function sampleOf(format) {
+  const folder = newFolder();
+  cpSync(fixture(format), folder, { recursive: true });
+  return openStore({ folder });
+}
+
+test('a store of format 2 opens whole, with its marks and corrections', async () => {
+  const forms = sampleOf('format-2').formsOf({ owner: 'ana' });
+  const { sessions } = await forms.listSessions();
+  expect({
+    form: await forms.view({ slug: 'fracoes', include_keys: true }),
+    reports: await Promise.all(sessions.map((session) => forms.report(session))),
+    history: await forms.history('fracoes'),
+  }).toMatchObject(JSON.parse(readFileSync(fixture('format-2.json'))));
+  expect((await forms.marks('fracoes')).sessions).toMatchObject([{ grade: 10 }, { grade: 5 }]);
+});
+
 describe('a store of format 1', () => {
-  function sample() {
-    const folder = newFolder();
-    cpSync(fileURLToPath(new URL('fixtures/format-1', import.meta.url)), folder, {
-      recursive: true,
-    });
-    return openStore({ folder });
-  }
+  const sample = () => sampleOf('format-1');
 
   test('opens whole', async () => {
-    const held = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url)));
+    const held = JSON.parse(readFileSync(fixture('format-1.json')));
     const forms = sample().formsOf({ owner: 'ana' });
     const { sessions } = await forms.listSessions();
     expect({

@@ -18,6 +18,12 @@ test('a report of format 1 opens whole, and serves as a baseline', async () => {
   });
 });
 
+test('a report of format 2, which counts absent answers and lists none, opens whole', async () => {
+  const stored = fixture('report-v2.json');
+  const { report } = workspace({ 'old.json': stored });
+  expect(await report('merge old.json')).toMatchObject(JSON.parse(stored));
+});
+
 test('a journal of format 1 resumes', async () => {
   const { report } = workspace({
     journal: fixture('journal-v1.jsonl'),
