@@ -42,6 +42,7 @@ export class SheetRows {
   readonly attempts: Attempt[] = [];
   arePupils = false;
   private readonly plans = new Map<Layout, Plan>();
+  private readonly unkeyed = new Set<string>();
   private readonly posed = new PosedQuestions();
 
   /** The only row of a file need not say whose it is. */
@@ -132,6 +133,8 @@ export class SheetRows {
   /** A bare key with fewer questions than the sheet may have been misread, or be another test's. */
   private noteUnkeyed(name: string): void {
     const { items, gathered, log } = this.reading;
+    if (this.unkeyed.has(name)) return;
+    this.unkeyed.add(name);
     gathered.noteStray(name);
     if (items[0]?.isBare)
       log.doubt(
