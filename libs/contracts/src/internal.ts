@@ -3,6 +3,7 @@ export { EvidenceSchema, ReviewReasonSchema, StatusSchema, UsageSchema } from '.
 export { jsonWithoutCiCommands, keepCiCommandsFrom, withoutCiCommands } from './ci-commands.js';
 export { decodeText } from './decode-text.js';
 export { errorMessage } from './errors.js';
+export { DOUBTS } from './extraction-warnings.js';
 export {
   Count,
   described,

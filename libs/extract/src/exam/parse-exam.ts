@@ -1,5 +1,5 @@
 import { LIMITS, type Origin, type Question } from '@quaestio/contracts';
-import { optionFaults } from '@quaestio/contracts/internal';
+import { DOUBTS, optionFaults } from '@quaestio/contracts/internal';
 import { repeatedId } from '../key/printed-key.js';
 import { applyAnswer } from './apply-answer.js';
 import { withoutClosingKey } from './closing-key.js';
@@ -179,9 +179,9 @@ function faultsOf(
   usual: number | undefined,
   isAllChoice: boolean,
 ): string[] {
-  if (!options) return isAllChoice ? ['It has no options, unlike most of the others.'] : [];
+  if (!options) return isAllChoice ? [DOUBTS.noOptions] : [];
   const faults = options.every((option) => option === '')
-    ? ['Its options have no text: they may be pictures.']
+    ? [DOUBTS.blankOptions]
     : optionFaults(options).map((fault) =>
         fault.replace('is empty.', 'has no text: it may be a picture.'),
       );

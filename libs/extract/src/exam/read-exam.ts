@@ -1,5 +1,5 @@
 import { LIMITS, type Origin, type Question } from '@quaestio/contracts';
-import { errorMessage } from '@quaestio/contracts/internal';
+import { DOUBTS, errorMessage } from '@quaestio/contracts/internal';
 import type { Document, DocumentOptions } from '../documents/document.js';
 import { readOrRefuse } from '../documents/read-document.js';
 import { OpenFile, type SourceFile } from '../files/source-file.js';
@@ -11,7 +11,6 @@ import { parseText } from './parse-text.js';
 
 /** Shorter text is parsed too quickly to hold up other calls. */
 const QUICK_CHARS = 20_000;
-const CUT_OFF = 'It may go on past the last page that was read.';
 
 export interface ReadExam extends Exam {
   nextPage?: number;
@@ -81,8 +80,8 @@ export async function examIn(document: Document, signal?: AbortSignal): Promise<
     );
     return { ...done, warnings: [...document.warnings, ...done.warnings], nextPage: page };
   }
-  (last.extraction_warnings ??= []).push(CUT_OFF);
-  warnings.push(`Question ${last.id ?? questions.length}: ${CUT_OFF}`);
+  (last.extraction_warnings ??= []).push(DOUBTS.cutOff);
+  warnings.push(`Question ${last.id ?? questions.length}: ${DOUBTS.cutOff}`);
   return { questions, warnings, nextPage: document.nextPage };
 }
 

@@ -1,3 +1,4 @@
+import { DOUBTS } from '@quaestio/contracts/internal';
 import { isExplanation } from './cues.js';
 import type { Heading } from './heading-candidates.js';
 import { headingChain } from './heading-chain.js';
@@ -137,7 +138,7 @@ function idOf({ id, series }: Heading, value: number): string {
 }
 
 function inferred(item: Item): Item {
-  const doubts = ['A heading near it was not found, so where it starts or ends is inferred.'];
+  const doubts: string[] = [DOUBTS.inferredBounds];
   return { ...item, lines: [...item.lines, lineOf([], { ...item.lines.at(-1), doubts })] };
 }
 

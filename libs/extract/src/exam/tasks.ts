@@ -1,3 +1,4 @@
+import { DOUBTS } from '@quaestio/contracts/internal';
 import { doubtsIn, type Line } from '../layer/line.js';
 import { isHousekeeping } from './cues.js';
 import type { Item, Part } from './item.js';
@@ -89,6 +90,6 @@ export function noteDoubt(lines: readonly Line[]): string | undefined {
       !isHeading(line) &&
       !(/\p{L}{3}/u.test(line.text) && isHousekeeping(line.text)),
   );
-  if (note) return `Text outside it may apply to it: "${note.text.trim().slice(0, 120)}"`;
+  if (note) return `${DOUBTS.outsideText} "${note.text.trim().slice(0, 120)}"`;
   return lines.filter(({ text }) => text === '').flatMap(doubtsIn)[0];
 }

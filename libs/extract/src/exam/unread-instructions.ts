@@ -1,3 +1,4 @@
+import { DOUBTS } from '@quaestio/contracts/internal';
 import { hasGivens, opensPassage } from './cues.js';
 import type { Line } from '../layer/line.js';
 import type { Item } from './item.js';
@@ -90,5 +91,5 @@ function statesGiven(text: string): boolean {
 }
 
 function doubtAbout(line: Line | undefined): string | undefined {
-  return line && `Text outside it may apply to it: "${line.text.trim().slice(0, 120)}"`;
+  return line && `${DOUBTS.outsideText} "${line.text.trim().slice(0, 120)}"`;
 }

@@ -5,11 +5,10 @@ import {
   type NewFormQuestion,
   type Question,
 } from '@quaestio/contracts';
-import { leewayOf } from '@quaestio/contracts/internal';
+import { DOUBTS, leewayOf } from '@quaestio/contracts/internal';
 import { detectLanguage } from '../lexicon/lexicons.js';
 import { defineQuestion } from './define-questions.js';
 
-const NO_FIGURE = 'It has a figure or a file, which a form does not show.';
 const PLAIN_NUMBER = /^[-−]?\d+(?:[.,]\d+)?$/;
 const NOTATION = /[\d=^√π\\]/;
 
@@ -22,7 +21,7 @@ export function adaptExam(questions: readonly Question[]): AdaptedQuestion[] {
     const fit = Math.max(faults.indexOf(undefined), 0);
     const doubts = [
       ...(source.extraction_warnings ?? []),
-      source.attachments?.length ? NO_FIGURE : undefined,
+      source.attachments?.length ? DOUBTS.notShown : undefined,
       faults[fit],
     ];
     return {

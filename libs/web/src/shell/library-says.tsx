@@ -1,5 +1,6 @@
 import type { InputError } from '@quaestio/contracts';
 import type { Child } from 'hono/jsx';
+import { translatedDoubt } from './doubt-words.js';
 import { Notice } from './parts.js';
 import { currentVisit } from './visit.js';
 import { shellWords } from './words.js';
@@ -38,13 +39,26 @@ export function Refused({ error, said }: { error: InputError | undefined; said?:
   );
 }
 
+/** Warnings or doubts, in the visitor's language where that can be done. */
+export function Cautions({ of }: { of: readonly string[] }) {
+  const known = of.flatMap((each) => translatedDoubt(each) ?? []);
+  return (
+    <>
+      {known.map((doubt) => (
+        <p>{doubt}</p>
+      ))}
+      <LibraryDetails of={of.filter((each) => !translatedDoubt(each))} isNeeded />
+    </>
+  );
+}
+
 /** What a library warns of. */
 export function Warnings({ of, title }: { of: readonly string[]; title?: string | undefined }) {
   if (of.length === 0) return null;
   return (
     <Notice tone="doubt">
       <strong>{title ?? shellWords().warnings}</strong>
-      <LibraryDetails of={of} isNeeded />
+      <Cautions of={of} />
     </Notice>
   );
 }

@@ -2,7 +2,7 @@ import type { InputError } from '@quaestio/contracts';
 import type { Card } from '../../drafts/draft.js';
 import { offersKey, ProofBadge } from '../../forms/proof.js';
 import type { Finding } from '../../forms/proofs.js';
-import { LibraryDetails } from '../../shell/library-says.js';
+import { Cautions, LibraryDetails } from '../../shell/library-says.js';
 import { Notice, type Tone } from '../../shell/parts.js';
 import { cardWords } from './card-words.js';
 import { editing, lacksKey } from './edits.js';
@@ -60,8 +60,8 @@ export function Doubts({ card }: { card: Card }) {
   if (card.doubts.length === 0) return null;
   return (
     <Notice tone="doubt">
-      <p>{words().check}</p>
-      <LibraryDetails of={card.doubts} isNeeded />
+      <strong>{words().check}</strong>
+      <Cautions of={card.doubts} />
       <p>
         <button class="button small" {...editing('checked', card)}>
           {words().checked}

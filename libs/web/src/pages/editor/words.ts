@@ -12,8 +12,7 @@ export const words = translated({
     languageHint: 'It settles how 1.500 and 03/04 are read.',
     doubts: 'Doubts about what was read',
     lookAt: 'Questions to look at:',
-    check:
-      'Check this question: its wording, options or key may be wrong, or a figure may be missing.',
+    check: 'Check this question',
     checked: 'I have checked this',
     fillKeys: (count: number) =>
       `Fill ${plural(count, 'missing answer', 'missing answers')} by proof`,
@@ -42,8 +41,7 @@ export const words = translated({
     languageHint: 'Ele decide como ler 1.500 e 03/04.',
     doubts: 'Dúvidas sobre o que foi lido',
     lookAt: 'Questões para conferir:',
-    check:
-      'Confira esta questão: pode haver erro no enunciado, nas opções ou no gabarito, ou faltar uma figura.',
+    check: 'Confira esta questão',
     checked: 'Já conferi',
     fillKeys: (count) => `Preencher ${plural(count, 'resposta', 'respostas')} por demonstração`,
     add: 'Adicionar uma questão',
@@ -71,8 +69,7 @@ export const words = translated({
     languageHint: 'Decide cómo se leen 1.500 y 03/04.',
     doubts: 'Dudas sobre lo que se leyó',
     lookAt: 'Preguntas por revisar:',
-    check:
-      'Revisa esta pregunta: puede haber un error en el enunciado, las opciones o la solución, o faltar una figura.',
+    check: 'Revisa esta pregunta',
     checked: 'Ya lo revisé',
     fillKeys: (count) => `Completar ${plural(count, 'respuesta', 'respuestas')} por demostración`,
     add: 'Añadir una pregunta',

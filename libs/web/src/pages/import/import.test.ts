@@ -23,6 +23,14 @@ test('a doubt stays on its question until it has been checked', async () => {
   expect((await owner.post(path, { edit: 'checked:q1:' })).text).not.toContain('I have checked');
 });
 
+test("a common doubt is in the teacher's language", async () => {
+  const latex =
+    '\\documentclass{article}\\begin{document}1. Quanto é 2 + \\sout{3} 4?\\end{document}';
+  const { path } = await owner.post('/import', { file: new File([latex], 'prova.tex') });
+  const { text } = await owner.get(path, { 'accept-language': 'pt' });
+  expect(text).toContain('Tem uma marcação que não foi entendida: \\sout. Já conferi');
+});
+
 test.each([
   ['nothing to ask', new File([''], 'empty.txt'), /No question was found|empty/],
   ['a broken PDF', new File(['%PDF-1.7 broken'], 'exam.pdf'), /PDF/],
