@@ -27,7 +27,7 @@ export {
 } from './attachments/extractor.js';
 export { checkOcr } from './ocr/check-ocr.js';
 export { readAttachedPages } from './attachments/attached-pages.js';
-export { shortNames, type Sources } from './files/sources.js';
+export { shortNames } from './files/sources.js';
 export { type Outputs, type OutputsOptions, readOutputs } from './logs/read-outputs.js';
 export type { HarnessVerdict } from './logs/producer.js';
 export { type FieldPaths, MAPPED_FIELDS } from './records/field-paths.js';

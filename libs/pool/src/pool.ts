@@ -32,13 +32,14 @@ const ENDED = `its process crashed, or needed more memory than the limit of ${LI
  * thread, can be stopped inside native code, and takes nothing with it when it crashes.
  */
 export class Pool<Work extends Jobs> {
+  readonly lanes: number;
   private readonly turns: Turns;
   private readonly processes: Tinypool;
 
   constructor({ beside, entry, lanes = availableParallelism(), nodeFlags = [] }: PoolOptions) {
     // A bundle puts the entry point beside its chunks, so one name serves there and in dist.
     const isSource = beside.endsWith('.ts');
-
+    this.lanes = lanes;
     this.turns = new Turns(lanes + 1);
     this.processes = new Tinypool({
       filename: new URL(`./${entry}.${isSource ? 'ts' : 'js'}`, beside).href,

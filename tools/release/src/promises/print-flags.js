@@ -4,7 +4,8 @@ import util from 'node:util';
 
 util.parseArgs = ({ options = {} }) => {
   for (const [name, { type, multiple }] of Object.entries(options)) {
-    console.log(`--${name}: ${type}${multiple ? ', repeatable' : ''}`);
+    console.log(`--${name}: ${type}`);
+    if (multiple) console.log(`--${name}: ${type}, repeatable`);
   }
   process.exit();
 };
