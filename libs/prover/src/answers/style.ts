@@ -77,6 +77,8 @@ export function styleOf(habits: Habits, { asked }: Context, own: readonly Form[]
   ) {
     fail('notation', 'the question asks for forms that do not go together');
   }
+  if (wants(style, 'scientific') && style.rounding && 'step' in style.rounding)
+    fail('unsupported', 'the rounding may be of the number or of its first factor');
   return style;
 }
 

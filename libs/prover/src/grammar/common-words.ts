@@ -86,7 +86,7 @@ export const common = defineWords({
     es: [
       'calcul{a,e,ar}|determin{a,e,ar}|hall{a,e,ar}|encuentr{a,e}|encontrar|obtén|obtenga',
       'obtener|evalú{a,e}|evaluar|efectú{a,e}|indi{ca,que}|averigua|dime|enumera',
-      'reali{za,ce,zar}|haz|haga|opera|escribe|da|deduce|extrae|identifica|efectuando|calculando',
+      'reali{za,ce,zar}|haz|haga|opera|escribe|da|extrae|identifica|efectuando|calculando',
       'encontrá|obtené|hacé|efectuá|escribí|operar|opere|especifi{ca,que}',
       'especifi{ca,car,que}',
       'coloca y {calcula,opera,resuelve}|se pide',

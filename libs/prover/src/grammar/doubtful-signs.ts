@@ -68,6 +68,13 @@ export function requireClearHyphens(tokens: Token[], { language }: Dialect): voi
   }
 }
 
+/** British books write 0·5 for 0.5. Nobody multiplies by a leading 0, or with two kinds of sign. */
+export function requireClearRaisedPoints(text: string, { language }: Dialect): void {
+  const isInDoubt = /(?<![\d.])0·\d/.test(text) || (/\d·\d/.test(text) && text.includes('×'));
+  if (language === 'en' && isInDoubt)
+    fail('unsupported', 'a raised point may mark decimals or a product');
+}
+
 /** `2e3` may be 2e³ that lost its superscript. A point or a sign, as in `2.5e3` and `2e-3`, settles it. */
 export function requireClearExponents(tokens: Token[]): void {
   if (tokens.some(({ type, text }) => type === 'number' && /^\d+e\d$/.test(text))) {

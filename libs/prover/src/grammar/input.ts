@@ -13,6 +13,7 @@ import {
   requireClearExponents,
   requireClearHyphens,
   requireClearRadicals,
+  requireClearRaisedPoints,
   requireClearThousands,
   requireVisibleGroups,
   withDecimalCommas,
@@ -72,6 +73,7 @@ export class Input {
     this.tokens = withFormulasParted(prepareTokens(tokens, vocabulary), source, isWord);
     requireClearBrackets(this.tokens);
     requireClearHyphens(this.tokens, dialect);
+    requireClearRaisedPoints(this.source, dialect);
     requireVisibleGroups(this.tokens);
     requireClearRadicals(this.tokens);
     requireClearExponents(this.tokens);

@@ -1,4 +1,4 @@
-import { childrenOf, type Expr, fail, itemAt, list } from '@quaestio/math';
+import { childrenOf, type Expr, fail, isBinary, itemAt, list } from '@quaestio/math';
 import { type Applier, applies, defineMention, operationOf } from '../core/operation.js';
 import { allOf, conjuncts, isSpelled } from '../values/terms.js';
 import { common } from './common-words.js';
@@ -35,6 +35,14 @@ function mayHideTwoItems(all: Expr[]): boolean {
   );
 }
 
+/** "10-12, 13-15" may be ranges or scores, which are no differences. */
+const mayBeRanges = (all: Expr[]): boolean =>
+  all.length > 1 &&
+  all.every(
+    (one) =>
+      isBinary(one, '-') && !one.enclosed && childrenOf(one).every(({ kind }) => kind === 'number'),
+  );
+
 /** "2, 3; 4, 5" is two lists. */
 const evenlyParted = (): Parser<Expr[]> =>
   either(
@@ -49,6 +57,8 @@ export const items: Parser<Expr[]> = shared(() =>
     (first, last) => {
       const all = last ? [...first, last] : first;
       if (mayHideTwoItems(all)) fail('unsupported', 'a comma may part thousands or items');
+      if (mayBeRanges(all))
+        fail('unsupported', 'a hyphen may subtract or join the ends of a range');
       return all.length > 1 ? all : undefined;
     },
   ),

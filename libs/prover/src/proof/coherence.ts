@@ -1,8 +1,6 @@
 import {
-  asInteger,
   childrenOf,
   contains,
-  evaluate,
   type Expr,
   type ExprOf,
   fail,
@@ -85,18 +83,14 @@ function requireClearNumerals(problem: TypedProblem): void {
   }
   const size = withoutSign(subject);
   const step = how.rounding && 'step' in how.rounding ? how.rounding.step : undefined;
-  if (isSpelled(size, 'thousands') && step?.kind === 'number' && step.value.lte(1)) {
+  const isFine = step?.kind === 'number' && step.value.lte(1);
+  if (isSpelled(size, 'thousands') && isFine) {
     fail('unsupported', 'a whole number is to be rounded, so its separator may be a decimal mark');
   }
-  const isScaled =
-    hasForm(size, 'scientific') ||
-    (size.kind === 'number' && isWhole(size.value) && size.value.gte(1000));
-  if (
-    isScaled &&
-    step?.kind === 'number' &&
-    step.value.lte(1) &&
-    asInteger(evaluate(size)) !== undefined
-  ) {
+  if (hasForm(size, 'scientific') && isFine)
+    fail('unsupported', 'the rounding may be of the number or of its first factor');
+  const isScaled = size.kind === 'number' && isWhole(size.value) && size.value.gte(1000);
+  if (isScaled && isFine) {
     fail('unsupported', 'the rounding may be meant of the thousands or millions');
   }
   const numbers = expressionsOf(problem)

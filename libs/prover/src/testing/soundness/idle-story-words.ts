@@ -13,7 +13,7 @@ export const STORY_REASONS = [
   ['It is on the reviewed list in grammar/harmless.ts.', Object.keys(HARMLESS)],
   [
     'It is a name for someone or something, which the rest of the story points at without it.',
-    [OPAQUE, ...Object.keys(NOUNS)],
+    [OPAQUE, 'flatThing', ...Object.keys(NOUNS)],
   ],
   [
     'The verb or the clause before shows whom or what it stands for.',

@@ -102,6 +102,11 @@ function instructions(): Parser<Instruction> {
       const asked = namesPartOf(name, shown) ? task(shown) : undefined;
       return asked && askValue(asked);
     });
+  // "Reduza 10% de 200" may take the share away.
+  const simplifying: Change = (shown) =>
+    isBinary(shown, '*') && childrenOf(shown).some((part) => isCall(part, 'percent'))
+      ? undefined
+      : simplified(shown);
   const factoring: Change = (shown) => (hasSymbol(shown) ? factored(shown) : undefined);
   const rationalising: Change = (shown) =>
     canBeRationalised(shown) ? simplified(shown) : undefined;
@@ -111,7 +116,7 @@ function instructions(): Parser<Instruction> {
       : undefined;
   const verb = either<Change>(
     table(common, {
-      simplify: simplified,
+      simplify: simplifying,
       expand: expanded,
       factor: factoring,
       decompose: factoring,

@@ -42,7 +42,7 @@ import {
   reciprocal,
   separation,
 } from './operations.js';
-import { isLoose, joined } from './terms.js';
+import { isLoose, joined, mayBeShareOf } from './terms.js';
 import { w } from './words.js';
 
 const { term, closeArgument } = slots;
@@ -93,7 +93,11 @@ export const closeFunctions = (): Parser<NamedFunction> =>
       ceiling: notated('ceil'),
       sine: notated('sin'),
       cosine: notated('cos'),
-      tangent: notated('tan'),
+      // The tangent of a curve is a line.
+      tangent: {
+        ...notated('tan'),
+        of: (x: Expr) => (hasSymbol(x) && x.kind !== 'symbol' ? undefined : call('tan', x)),
+      },
       naturalLog: notated('ln'),
       commonLog: notated('log', literal(10)),
       // In "log of 8 in base 2", the base is the logarithm's, not the numeral's.
@@ -163,14 +167,33 @@ export const divisionOperands: Parser<[Expr, Expr]> = shared(() => {
   );
 });
 
+/** Whether the word may also mean "of", as in "tire 1/4 de 20". */
+const takenFrom = (): Parser<boolean> =>
+  either(
+    keeping(
+      rule([common.from], () => false),
+      ({ dialect }) => dialect.language === 'en',
+    ),
+    keeping(
+      rule([common.from], () => true),
+      ({ dialect }) => dialect.language !== 'en',
+    ),
+  );
+
 /** "add 3 and 4", "subtract 4 from 10": a command, or what follows "the result of". */
 export const spokenOperation: Parser<Expr> = shared(() =>
   either(
     rule([common.add, items], (all) => folded('+', all)),
-    rule([common.add, term, ['to', common.togetherWith], term], (a, b) => binary(b, '+', a)),
+    rule([common.add, term, ['to', common.togetherWith], term], (a, b) =>
+      mayBeShareOf(a, b) ? undefined : binary(b, '+', a),
+    ),
     rule([common.multiply, items], (all) => folded('*', all)),
     rule([common.multiply, term, common.by, term], (a, b) => binary(a, '*', b)),
-    rule([common.subtract, term, common.from, term], (part, whole) => binary(whole, '-', part)),
+    rule([common.subtract, term, takenFrom(), term], (part, mayMeanOf, whole) =>
+      mayBeShareOf(part, whole) || (mayMeanOf && isPlainFraction(part) && isNumeral(whole))
+        ? undefined
+        : binary(whole, '-', part),
+    ),
     // One formula is divided by another in the topic of algebra.
     rule([common.divide, term, common.by, term], (a, b) =>
       hasSymbol(a) && hasSymbol(b) ? undefined : binary(a, '/', b),

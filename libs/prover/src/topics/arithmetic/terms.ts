@@ -56,7 +56,7 @@ const partOfFormula = defineMention(
 );
 
 /** In "30 less a third" and "a third plus a quarter of 24", the third may be of 30 or of 24. */
-function mayBeShareOf(part: Expr, whole: Expr): boolean {
+export function mayBeShareOf(part: Expr, whole: Expr): boolean {
   const areFractions = operandsOf(whole, '+', '-').every(
     (one) => isPlainFraction(one) || isCall(one, 'mixed'),
   );

@@ -79,10 +79,11 @@ function countingQuestions(): Parser<Expr> {
   const people = rule([count, 'individuals'], (length) => literal(length));
   const pool = rule([count, 'individuals?'], (length) => literal(length));
   const lineUp = (total: Expr) => arrangements(total, total);
+  // Unless they are "different", the teams of 3 that 12 players form may be just 4.
   const committees = [
     w.committees,
-    phrase(common.distinct, w.committees),
-    phrase(w.committees, common.distinct),
+    phrase(common.distinct, [w.committees, w.teams]),
+    phrase([w.committees, w.teams], common.distinct),
   ] as const;
   const ofLetters = rule(['the', w.letters, ['of', 'in'], 'the?', 'word?', shownWord], itself);
   const chosen = (some: Expr, total: Expr) => combinations(total, some);

@@ -55,10 +55,11 @@ export const w = defineWords({
     es: 'anagramas|permutaciones de las letras',
   },
   committees: {
-    en: 'committees|{groups,teams}',
-    pt: 'comissões|grupos|equipes',
-    es: 'comités|comisiones|grupos|equipos',
+    en: 'committees',
+    pt: 'comissões',
+    es: 'comités|comisiones',
   },
+  teams: { en: 'groups|teams', pt: 'grupos|equipes', es: 'grupos|equipos' },
   can: {
     en: 'can{, you, we, one}|are there to|is it possible to',
     pt: 'podemos|pode-se|se pode{,m}|é possível|posso|podem|poderão',

@@ -21,21 +21,24 @@ const clockTime: Parser<Expr> = shared(() => {
   const withColon = aToken(({ text }) => text.split(':'), 'clock');
   const hourMark = aToken(({ text, spaced }) => (text === 'h' && !spaced) || undefined);
   const minutes = optional(rule([twoDigits, { parse: optional(aSign(/^min$/).parse) }], itself));
-  const meridiem = table(w, { am: 0, pm: 12 });
+  const meridiem = table(w, { am: 'am', pm: 'pm', morning: 'morning' });
   const valid = (hour: number, minute: number, cycle: ClockTime['cycle']) =>
     hour < 24 && minute < 60 ? clockAt(hour, minute, cycle) : undefined;
-  const onTwelveHours = (hour: number, minute: number, offset: number) =>
-    hour >= 1 && hour <= 12 ? valid((hour % 12) + offset, minute, 12) : undefined;
+  // "Las 12 de la mañana" is noon to many.
+  const onTwelveHours = (hour: number, minute: number, half: string) =>
+    hour >= 1 && hour <= (half === 'morning' ? 11 : 12)
+      ? valid((hour % 12) + (half === 'pm' ? 12 : 0), minute, 12)
+      : undefined;
   return either(
-    rule([withColon, optional(meridiem)], ([hour = '', minute = ''], offset) => {
-      if (offset !== undefined) return onTwelveHours(Number(hour), Number(minute), offset);
+    rule([withColon, optional(meridiem)], ([hour = '', minute = ''], half) => {
+      if (half !== undefined) return onTwelveHours(Number(hour), Number(minute), half);
       return valid(
         Number(hour),
         Number(minute),
         Number(hour) > 12 || hour.startsWith('0') ? 24 : 0,
       );
     }),
-    rule([twoDigits, meridiem], (hour, offset) => onTwelveHours(hour, 0, offset)),
+    rule([twoDigits, meridiem], (hour, half) => onTwelveHours(hour, 0, half)),
     rule([twoDigits, { parse: hourMark }, minutes], (hour, minute) => valid(hour, minute ?? 0, 24)),
   );
 });

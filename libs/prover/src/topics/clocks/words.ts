@@ -6,7 +6,8 @@ export const w = defineWords({
     pt: 'que horas {são,serão,eram}',
     es: 'qué hora {es,será,era}',
   },
-  am: { en: 'am|a.m{,.}', pt: 'da manhã', es: 'am|a.m{,.}|de la mañana' },
+  am: { en: 'am|a.m{,.}', pt: '', es: 'am|a.m{,.}' },
+  morning: { en: '', pt: 'da manhã', es: 'de la mañana' },
   pm: { en: 'pm|p.m{,.}', pt: 'da tarde', es: 'pm|p.m{,.}|de la tarde' },
   after: {
     en: 'after|past|later than',

@@ -13,6 +13,7 @@ import {
   negative,
   substitute,
   symbol,
+  symbolsOf,
   withoutSign,
 } from '@quaestio/math';
 import { requireVariablesKept } from '../../core/functions.js';
@@ -23,7 +24,7 @@ import { restrictsDomain } from '../../solving/breakpoints.js';
 import { coefficientsIn } from '../../solving/polynomials.js';
 import { CHECKED } from '../../steps/checks.js';
 import { agree, checked, exactly } from '../../values/evaluation.js';
-import { folded, raised, sidesOf } from '../../values/terms.js';
+import { folded, nameOf, raised, sidesOf } from '../../values/terms.js';
 import { refuseKind, scalar, scalarOf, type Tuple } from '../../values/value.js';
 import { inNotation } from '../../words/word.js';
 
@@ -135,9 +136,17 @@ export const slopeBetween = defineOperation({
   },
 });
 
+const COEFFICIENT = /^[a-dkmnpq]/i;
+
 /** What is zero on a line, in x and y. */
 const line: Taker<Expr> = (term, context) => {
   const [left, right] = sidesOf(term) ?? fail('notation', 'a line needs an equation');
+  // Any other letter may be a variable, as in "y = 3t + 1" and "z = 2x + 3y".
+  const letters = symbolsOf(term);
+  const isCoefficient = (name: string) =>
+    COEFFICIENT.test(name) && letters.includes('x') && name !== nameOf(left);
+  if (!letters.every((name) => name === 'x' || name === 'y' || isCoefficient(name)))
+    fail('unsupported', 'the equation may have a third variable');
   const gap = resolveGap(left, right, context);
   requireVariablesKept(term, exactly(gap, context), context);
   return gap;

@@ -68,6 +68,7 @@ export function withFigureAsFacts(statements: Statements): Statements {
     nameOf(itemAt(childrenOf(node), 0)),
   );
   const measures = [...new Set(mentioned)];
+  for (const thing of things) requireMeasuresOfFace(thing, kind, measures);
   // Its parts may be given by letters, which the topic of triangles reads.
   if (
     kind === 'triangle' &&
@@ -103,6 +104,22 @@ export function withFigureAsFacts(statements: Statements): Statements {
     facts: [...facts, figureWith(nameOfWord(w[kind]), shape, measures), ...positives],
     isReal: true,
   };
+}
+
+/** Things whose height lies in their face, by the last word of their names. */
+const UPRIGHT = new Set(
+  `poster postcard envelope paper plywood screen door page photo photograph wall window flag sign mirror
+  frame tile shingle glass cartaz papel porta tela parede janela placa cartel puerta pantalla pared ventana`.split(
+    /\s+/,
+  ),
+);
+
+/** A room's height is no side of its floor, and a round table may be long across or around. */
+function requireMeasuresOfFace(thing: string, kind: string, measures: string[]): void {
+  const risesFromFace =
+    measures.includes('height') && !measures.includes('base') && !UPRIGHT.has(thing);
+  if (risesFromFace || (kind === 'circle' && measures.includes('length')))
+    fail('unsupported', 'it is unclear which way the thing is measured');
 }
 
 const isMultipleOfMeasure = (size: Expr) =>

@@ -1,4 +1,4 @@
-import { call, type Expr, list, literal, relation } from '@quaestio/math';
+import { call, childrenOf, type Expr, isBinary, list, literal, relation } from '@quaestio/math';
 import type { Method } from '../../core/asked.js';
 import { askValue } from '../../core/clause.js';
 import { applies } from '../../core/operation.js';
@@ -57,12 +57,17 @@ const { term } = slots;
 
 const eachDivides = (all: Expr[]) => allOf(all.map((divisor) => divides(divisor, IT)));
 
+/** The divisor of 20 ÷ 4 is 4, and the factors of 4 × 6 may be just those two. */
+const namesItsParts = (number: Expr) =>
+  isBinary(number, '*', '/') && childrenOf(number).every(({ kind }) => kind === 'number');
+
 /** "The divisors of 12 and 35" may be two lists. Only "common" or "both" makes them one. */
 function describedDivisors(
   described: Expr[],
   saysBoth: boolean,
   numbers: Expr[],
 ): Expr | undefined {
+  if (numbers.some(namesItsParts)) return undefined;
   const [rest, isDistinct] = takeMarker(described, DISTINCT);
   const [properties, isCommon] = takeMarker(rest, COMMON);
   if (numbers.length > 1 !== (isCommon || saysBoth)) return undefined;

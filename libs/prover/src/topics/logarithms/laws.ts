@@ -83,13 +83,24 @@ const allPositive = (expr: Expr, context: Context): Context => ({
 /** A base with its exponent. */
 type Power = [base: Expr, exponent: Exact];
 
+/** A square hides the sign of its base, so (x − 5)² is positive where x − 5 is not. */
+function requireSignKept(base: Expr): void {
+  const keepsSign = (node: Expr) =>
+    childrenOf(node).length === 0 || isBinary(node, '+', '*', '/', '^') || isCall(node, 'sqrt');
+  if (!nodesOf(base).every(keepsSign)) fail('unsupported', 'a squared factor may be negative');
+}
+
 function powersIn(expr: Expr, exponent: Exact, context: Context): Power[] {
   const [first, second] = childrenOf(expr);
   const of = (part: Expr, times: Exact) => powersIn(part, multiply(exponent, times), context);
   if (first && isCall(expr, 'sqrt')) return of(first, exact(rational(1, 2)));
   if (first && second) {
     if (isCall(expr, 'root')) return of(first, divide(exact(1), exactly(second, context)));
-    if (isBinary(expr, '^')) return of(first, exactly(second, context));
+    if (isBinary(expr, '^')) {
+      const power = exactly(second, context);
+      if ((asRational(power)?.n ?? 1n) % 2n === 0n) requireSignKept(first);
+      return of(first, power);
+    }
     if (isBinary(expr, '*', '/'))
       return [...of(first, exact(1)), ...of(second, exact(isBinary(expr, '*') ? 1 : -1))];
   }
@@ -103,7 +114,11 @@ function factorsOfSum(sum: Expr, exponent: Exact, context: Context): Power[] {
   const { content, factors } = factorPolynomial(exactly(sum, context));
   if (factors.length === 1) return [[sum, exponent]];
   if (isNegative(content)) fail('unsupported', 'it is unclear which factors are positive');
-  return [literal(content), ...factors.map(toExpression)].map((factor) => [factor, exponent]);
+  const written = factors.map(toExpression);
+  const isRepeated = (factor: Expr) =>
+    written.filter((other) => print(other) === print(factor)).length > 1;
+  written.filter(isRepeated).forEach(requireSignKept);
+  return [literal(content), ...written].map((factor) => [factor, exponent]);
 }
 
 function merged(powers: Power[]): Power[] {

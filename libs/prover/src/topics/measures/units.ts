@@ -67,7 +67,9 @@ export const unit: Parser<Expr> = shared(() => {
   const simple = either(unitSymbol, rule([lookUp(UNITS)], unitNamed));
   const single = either(
     rule([simple, optional(exponent)], (base, power) => raised(base, power ?? 1)),
-    rule([inWords, simple], (power, base) => raised(base, power)),
+    rule([table(w, { squareBefore: 2, cubicUnit: 3 }), simple], (power, base) =>
+      raised(base, power),
+    ),
   );
   return either(
     chain(single, rule([['/', w.per], single], itself), (above, below) =>

@@ -6,8 +6,10 @@ export const w = defineWords({
   milesPerHour: { en: 'mph', pt: 'mph', es: 'mph' },
   half: { en: 'half', pt: 'metade', es: 'mitad' },
   unitless: { en: 'unit{,s}{, long}', pt: 'unidade{,s}', es: 'unidad{,es}' },
+  squareBefore: { en: 'square|sq', pt: '', es: '' },
+  // "3 feet square" is 3 feet on each side.
   squareUnit: {
-    en: 'square|sq|squared',
+    en: 'squared',
     pt: 'quadrado{,s}|ao quadrado',
     es: 'cuadrado{,s}|al cuadrado',
   },

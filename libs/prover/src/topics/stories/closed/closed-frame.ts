@@ -17,7 +17,7 @@ import type { Party } from '../meaning/cast.js';
 import { misfit } from '../meaning/refusals.js';
 import type { Scene } from '../meaning/scene.js';
 import type { Sought } from '../meaning/set-up.js';
-import { currency, noun, unitName } from '../syntax/amounts.js';
+import { currency, type Noun, noun, unitName } from '../syntax/amounts.js';
 import { number } from '../syntax/numbers.js';
 import type { Mention } from '../syntax/parties.js';
 
@@ -81,14 +81,14 @@ export const money: Parser<Measured> = shared(() =>
   ),
 );
 
-/** "a shirt", "the same fence": its name. */
-export const aThing: Parser<string> = shared(() =>
-  rule([maybe(['a', 'this']), noun], ({ head, isUnit, qualities, content }) =>
-    isUnit || !head
-      ? undefined
-      : [...qualities.map(({ name }) => name), head, ...(content ? [content] : [])].join(' '),
-  ),
-);
+/** A unit has none. */
+export const plainName = ({ head, isUnit, qualities, content }: Noun): string | undefined =>
+  isUnit || !head
+    ? undefined
+    : [...qualities.map(({ name }) => name), head, ...(content ? [content] : [])].join(' ');
+
+/** "a shirt", "this fence": its name. */
+export const aThing: Parser<string> = shared(() => rule([maybe(['a', 'this']), noun], plainName));
 
 const CENT = literal(rational(1, 100));
 

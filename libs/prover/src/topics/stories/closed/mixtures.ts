@@ -1,3 +1,4 @@
+import { fold } from '@quaestio/contracts/internal';
 import { binary, call, enclose, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
 import { either, optional, type Parser } from '../../../grammar/parser.js';
@@ -133,7 +134,13 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
   const currency = agreed(prices.map((price) => price?.[0] ?? ''));
   if (portions.length !== 2 || Boolean(result) === Boolean(asked) || !unit)
     return misfit('it tells of no mixture');
-  agreed(grades.map(({ stuff }) => stuff));
+  const stuff = agreed(grades.map((one) => one.stuff));
+  if (
+    stuff &&
+    fold(stuff) === fold(nameOfWord(w.water)[language]) &&
+    grades.some(({ isWater }) => isWater)
+  )
+    doubt('what the percentages are of');
   if (asked && Boolean(asked.per) !== Boolean(currency)) doubt('what is asked of the mixture');
 
   const told = ({ value, price }: Grade) => {

@@ -1,7 +1,7 @@
 import { binary, type Expr, literal } from '@quaestio/math';
 import { unitNamed } from '../../../answers/scale.js';
 import { either, lookUp, optional, type Parser } from '../../../grammar/parser.js';
-import { flag, itself, perhaps, phrase, rule } from '../../../grammar/rule.js';
+import { flag, itself, maybe, perhaps, phrase, rule } from '../../../grammar/rule.js';
 import { folded } from '../../../values/terms.js';
 import { defineWords, nameOfWord } from '../../../words/word.js';
 import { VERB_FORMS } from '../lexicon/verbs.js';
@@ -19,6 +19,7 @@ import {
   type Measured,
   measured,
   onlyOne,
+  plainName,
 } from './closed-frame.js';
 
 const w = defineWords({
@@ -64,6 +65,8 @@ type Crew = { name: string } | { isAll: true } | { size: Expr | 'asked'; sort: s
 interface Job {
   verb?: string;
   object?: string;
+  /** The object's noun alone. */
+  head?: string;
 }
 
 interface Fact extends Job {
@@ -92,7 +95,10 @@ function job(): Parser<Job> {
     JOBS.find((name) => value.startsWith(`${name} `)),
   );
   const object = either<Job>(
-    rule([perhaps(w.same), aThing], (name) => ({ object: name })),
+    rule([perhaps(w.same), maybe(['a', 'this']), noun], (what) => {
+      const name = plainName(what);
+      return name === undefined ? undefined : { object: name, head: what.head };
+    }),
     rule([w.theJob], () => ({})),
   );
   return either<Job>(
@@ -166,9 +172,9 @@ function sentence(): Parser<Fact[]> {
   );
 }
 
-function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
+function setUp(facts: Fact[], { setUp: equations, things, language }: Scene): Sought {
   // "Finish" and "do" stand for the job's own verb.
-  agreed(facts.map(({ verb }) => (verb === 'finish' ? undefined : verb)));
+  const doing = agreed(facts.map(({ verb }) => (verb === 'finish' ? undefined : verb)));
   if (!agreed(facts.map(({ object }) => object))) misfit('it tells of no job');
   const unit = agreed(facts.map(({ time }) => ('asked' in time ? time.asked : time.unit))) ?? '';
   const question = onlyOne(
@@ -177,6 +183,8 @@ function setUp(facts: Fact[], { setUp: equations, language }: Scene): Sought {
     ),
   );
   if (!question || !/^(?:min|h|day|week)$/.test(unit)) return misfit('it asks for no time');
+  if (facts.some(({ head }) => head !== undefined && !things.isChore(head, doing === 'fill')))
+    doubt('whether the job can be split');
   const nameOf = ({ crew: one }: Fact) =>
     'name' in one ? one.name : 'sort' in one ? one.sort : nameOfWord(w.together)[language];
   const times = facts.map((one) => {

@@ -53,9 +53,19 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
   if (rules.some((one) => isMarked(one, 'can')) && !isMarked(question, 'can'))
     doubt('whether the groups are full');
   if (isRecipe !== (question.role === 'need')) doubt('what is in the groups');
-  if (groupings.length > 1) return totalOver(groupings, rest, scene);
-  if (!question.roles.scope && isMarked(question, 'can')) return capacity(rest, grouping, scene);
-  if (!question.roles.scope) return contentsOf(rest, grouping, isMarked(rule, 'ofThose'), scene);
+  const total =
+    groupings.length > 1 ? totalOver(groupings, rest, scene) : totalIn(grouping, rule, rest, scene);
+  const isHad = rule.verb === 'have' || isMarked(rule, 'ofThose');
+  return isHad && groupings.some(({ group, thing }) => scene.things.mayShare(group, thing))
+    ? doubt('whether the groups share what they have')
+    : total;
+};
+
+/** How many there are in all the groups of one sort. */
+function totalIn(grouping: Grouping, rule: Told, story: Story, scene: Scene): Sought {
+  const { question } = story;
+  if (!question.roles.scope && isMarked(question, 'can')) return capacity(story, grouping, scene);
+  if (!question.roles.scope) return contentsOf(story, grouping, isMarked(rule, 'ofThose'), scene);
 
   const { amount, scope } = taking(
     question,
@@ -66,10 +76,10 @@ export const equalGroups: Frame = ({ statements, question }, scene) => {
     scope &&
     isOfGroup(scope.thing, grouping, scene) &&
     isAllOf(askedIn(amount).thing, grouping.thing, scene);
-  if (!fits || !(isRecipe || (isHolding(question) && question.who.length === 0)))
+  if (!fits || !(question.role === 'need' || (isHolding(question) && question.who.length === 0)))
     doubt('what is in the groups');
   return scene.answer(askedIn(amount), binary(numberOf(scope), '*', grouping.size), w.total);
-};
+}
 
 /** After "there are 5 boxes", "a box" may be just one of them. What each had may have changed. */
 function requireOfEveryGroup(rule: Told, statements: readonly Told[], question: Told): void {

@@ -99,8 +99,9 @@ function requireOneDoing(all: readonly Told[]): void {
 
 /** Where it is done and what money goes on may be said again, but a later clause may not narrow them. */
 function requireOneSetting(all: readonly Told[]): void {
-  const [first = [], ...later] = all.map(({ roles: { at, labels = [] } }) => {
-    const isPlain = labels.every((label) => ['goods', 'means', 'event'].includes(label.class));
+  const [first = [], ...later] = all.map(({ role, roles: { at, labels = [] } }) => {
+    const plain = ['means', 'event', ...(['do', 'travel'].includes(role) ? [] : ['goods'])];
+    const isPlain = labels.every((label) => plain.includes(label.class));
     if (!isPlain || (at && at.kind !== 'place' && at.kind !== 'business'))
       misfit('a clause says more than its frame takes');
     return [...labels, ...(at ? [at] : [])].map(({ name }) => name);

@@ -73,6 +73,8 @@ export const repeatedDeed: Frame = ({ statements, question }, scene) => {
   }
   if (deed.who.length === 0 && !isHolding(deed) && !addsUp(deed.verb))
     doubt('whether they do it together');
+  if (deed.verb === 'have' && scene.things.mayShare(count.thing, amount.thing))
+    doubt('whether the groups share what they have');
   const size = binary(numberOf(count), '*', numberOf(amount));
   // What someone means to give or use is what they need.
   const isNeeded =

@@ -92,3 +92,44 @@ export const MATERIALS: Record<Language, string> = {
 
 /** Each thing has one of the two qualities of such a class. */
 export const EITHER_OR = ['ripeness', 'soundness', 'goodness', 'sex', 'attendance'];
+
+/** Two who each have one of these have two. They may well have one sister, or one edge, between them. */
+export const BELONGINGS: Record<Language, string> = {
+  en: `legs feet arms hands fingers toes eyes ears heads tails wings paws horns teeth tentacles spots
+    stripes petals leaves seeds branches wheels tires doors seats windows keys strings holes pockets
+    pens pencils crayons markers erasers rulers notebooks books pages toys dolls balls marbles blocks
+    balloons cards coins cookies candies sweets cakes cupcakes muffins sandwiches chips chairs desks
+    shirts shoes socks hats boxes bags baskets bottles cups points puppies kittens chicks fish`,
+  pt: `patas pernas pes bracos maos dedos olhos orelhas cabecas asas dentes petalas sementes galhos
+    rodas pneus portas assentos lugares janelas cordas canetas lapis borrachas cadernos livros paginas
+    brinquedos bonecas bolas bolinhas baloes figurinhas cartas moedas balas bombons biscoitos doces
+    cadeiras carteiras caixas sacos garrafas pontos filhotes peixes`,
+  es: `patas piernas pies brazos manos dedos ojos orejas cabezas alas dientes petalos semillas ramas
+    ruedas puertas asientos plazas ventanas cuerdas boligrafos lapices gomas cuadernos libros paginas
+    juguetes munecas pelotas canicas globos cromos cartas monedas caramelos bombones galletas dulces
+    sillas pupitres cajas bolsas botellas puntos cachorros peces`,
+};
+
+/** Work that can be split, so that it takes less time with more hands. A race or a journey is none. */
+export const CHORES: Record<Language, string> = {
+  en: `jobs tasks work projects orders walls fences houses rooms garages barns sheds roofs floors ceilings
+    decks patios kitchens apartments offices buildings windows bridges roads driveways lawns yards gardens
+    fields cars trucks boats dishes murals
+    tables cabinets quilts reports manuscripts documents`,
+  pt: `trabalhos servicos tarefas obras projetos encomendas muros paredes cercas casas salas quartos
+    galpoes predios telhados pontes estradas jardins terrenos quintais carros relatorios`,
+  es: `trabajos tareas obras proyectos pedidos muros paredes vallas casas salas habitaciones pisos naves
+    edificios tejados puentes carreteras zanjas jardines campos coches informes`,
+};
+
+/** To fill one of these is work too. Those who fill a room only walk in. */
+export const VESSELS: Record<Language, string> = {
+  en: 'tanks pools cisterns tubs bathtubs reservoirs ponds barrels vats sinks',
+  pt: 'tanques piscinas reservatorios cisternas caixas banheiras',
+  es: 'depositos tanques piscinas estanques cisternas baneras',
+};
+
+/** Of the words that complete a name, these leave a thing what it is. A toy dog is no dog. */
+export const MERE_DESCRIPTIONS =
+  `favorite beautiful pretty delicious colorful shiny tiny identical homemade
+  fresh wild baby pet school birthday`.split(/\s+/);

@@ -1,18 +1,22 @@
 import type { Language } from '@quaestio/contracts';
 import {
+  BELONGINGS,
+  CHORES,
   CONTAINERS,
   CONTESTS,
   EITHER_OR,
   KINDS,
   MATERIALS,
+  MERE_DESCRIPTIONS,
   PIECES,
   SERVINGS,
   SUPPLIES,
+  VESSELS,
 } from '../lexicon/kinds.js';
 import { isSameNoun } from '../lexicon/plurals.js';
 import { isMoney } from '../syntax/adjuncts.js';
 import type { Amount, Dimension, Noun } from '../syntax/amounts.js';
-import { misfit } from './refusals.js';
+import { doubt, misfit } from './refusals.js';
 
 /** What is counted. Its head has one spelling throughout a story. */
 export interface Thing extends Noun {
@@ -44,6 +48,9 @@ export const nameOfThing = ({ head, qualities, content }: Thing): string =>
   [...qualities.map(({ name }) => name), head, ...(content ? [`· ${content}`] : [])].join(' ');
 
 export const isSameThing = (a: Thing, b: Thing): boolean => nameOfThing(a) === nameOfThing(b);
+
+const namingWords = ({ qualities }: Thing) =>
+  qualities.filter((one) => one.class === '' && !MERE_DESCRIPTIONS.includes(one.name));
 
 /** The things that a story counts, and how they lie within one another. */
 export class Things {
@@ -170,6 +177,19 @@ export class Things {
     return isMeasured || this.isGoneOnceUsed(thing) || this.lists(MATERIALS[this.language], thing);
   }
 
+  /** May what one of these groups has also be another's? */
+  mayShare(group: Thing, thing: Thing): boolean {
+    const isListed = [BELONGINGS, SUPPLIES, MATERIALS, PIECES, SERVINGS].some((words) =>
+      this.lists(words[this.language], thing),
+    );
+    return !isListed && !thing.isUnit && !this.isContainer(group);
+  }
+
+  isChore(head: string, isFilled: boolean): boolean {
+    const lists = isFilled ? [VESSELS] : [VESSELS, CHORES];
+    return lists.some((words) => this.lists(words[this.language], { head, qualities: [] }));
+  }
+
   isContest(thing: Thing): boolean {
     return this.lists(CONTESTS[this.language], thing);
   }
@@ -183,8 +203,20 @@ export class Things {
 
   private added(thing: Thing): Thing {
     const known = this.all.find((other) => isSameThing(other, thing));
-    if (!known) this.all.push(thing);
-    return known ?? thing;
+    if (known) return known;
+    if (this.all.some((earlier) => this.mayOnlySeemAmong(earlier, thing)))
+      doubt('which things are among which');
+    this.all.push(thing);
+    return thing;
+  }
+
+  /** Toy dogs are not among the dogs or the pets, though after "toy dogs" the "dogs" are those. */
+  private mayOnlySeemAmong(earlier: Thing, later: Thing): boolean {
+    const seemsAmong = (broad: Thing, narrow: Thing) =>
+      this.covers(broad, narrow) && namingWords(narrow).length > namingWords(broad).length;
+    return (
+      seemsAmong(earlier, later) || (earlier.head !== later.head && seemsAmong(later, earlier))
+    );
   }
 
   /** After "17 balloons" and "8 red balloons", a bare number is of balloons. */
