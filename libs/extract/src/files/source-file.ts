@@ -12,7 +12,7 @@ export interface SourceFile {
 /** file-type is asynchronous, and the readers that start here are not. */
 const SIGNATURES = [
   ['zip', /^PK/],
-  ['parquet', /^PAR1[\0-\x1f]/],
+  ['parquet', /^PAR1\p{Cc}/u],
   ['pdf', /^(?:\xef\xbb\xbf)?\s*%PDF-/],
   ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP|BM.{4}\0{4})/s],
   ['otherImage', /^(?:II\*\0|MM\0\*|\0.{3}ftyp)/s],

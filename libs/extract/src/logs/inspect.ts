@@ -49,7 +49,10 @@ export const inspect: Producer = {
   open(context) {
     let header: Header | undefined;
     return function* (raw) {
-      if (header && !v.is(HeaderSchema, raw.value)) return yield loggedOf(raw, header, context);
+      if (header && !v.is(HeaderSchema, raw.value)) {
+        yield loggedOf(raw, header, context);
+        return;
+      }
       header = parseRecord(context.file, HeaderSchema, raw);
       if (header.status !== 'success')
         context.warn(

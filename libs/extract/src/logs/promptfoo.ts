@@ -43,7 +43,10 @@ export const promptfoo: Producer = {
   open(context) {
     const names = new Names();
     return function* (raw) {
-      if (!v.is(FileSchema, raw.value)) return yield loggedOf(raw, names, context);
+      if (!v.is(FileSchema, raw.value)) {
+        yield loggedOf(raw, names, context);
+        return;
+      }
       for (const [index, value] of raw.value.results.results.entries())
         yield loggedOf({ value, place: `result ${index + 1}` }, names, context);
     };

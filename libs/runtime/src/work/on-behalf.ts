@@ -5,7 +5,8 @@ export function onBehalfOf<Target extends object>(user: string, target: Target):
   const members = Object.entries(target).map(([name, member]: [string, unknown]) => [
     name,
     typeof member === 'function'
-      ? (...args: unknown[]): unknown => asUser(user, () => Reflect.apply(member, target, args))
+      ? (...args: unknown[]): unknown =>
+          asUser(user, (): unknown => Reflect.apply(member, target, args))
       : member,
   ]);
   return Object.fromEntries(members) as Target;
