@@ -26,7 +26,7 @@ import {
   slots,
 } from '../../grammar/slots.js';
 import type { Topic } from '../../grammar/topic.js';
-import { IT } from '../../values/terms.js';
+import { hasSymbol, IT } from '../../values/terms.js';
 import { countedSolutions } from '../equations/descriptions.js';
 import { isBareKind, numbersThat } from '../integers/operations.js';
 import { isInteger, isNatural } from '../integers/properties.js';
@@ -64,11 +64,17 @@ const superlative: Parser<(members: Expr) => Expr> = shared(() =>
   ),
 );
 
-/** "The sum of the numbers from 1 to 10" can only mean the whole ones. */
+/** "The sum of the numbers from 1 to 10" can only mean the whole ones, unlike "from 0.5 to 3.5". */
 function asCountable(members: Expr): Expr {
   const [range, ...others] = applies(members, numbersThat) ? propertiesOf(members) : [];
   const isRange = range?.kind === 'relation' && range.operands.length === 3 && others.length === 0;
-  return (isRange && narrowed(members, isInteger(IT))) || members;
+  return (
+    (isRange && range.operands.every(mayBeWhole) && narrowed(members, isInteger(IT))) || members
+  );
+}
+
+function mayBeWhole(end: Expr): boolean {
+  return hasSymbol(end) || /^-?\d+$/.test(print(end));
 }
 
 /** In a set, a member that is written twice is there once; in data, twice. */
