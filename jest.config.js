@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { BUNDLED } from './tools/jest/bundle-libraries.js';
 
 export default {
@@ -7,7 +8,8 @@ export default {
   testEnvironment: 'node',
   testEnvironmentOptions: { customExportConditions: ['@quaestio/source', 'node'] },
   testTimeout: 60_000,
-  maxWorkers: '100%',
+  // Many tests wait for a process or a deadline, so one more worker keeps the cores busy.
+  maxWorkers: availableParallelism() + 1,
   // Node never frees a test file's modules, and a full heap slows the files after it.
   workerIdleMemoryLimit: '600MB',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],

@@ -16,6 +16,7 @@ const SYNONYM = 'With or without it, the phrase has the same meaning in the lexi
 const MARGIN = "It stands in the margin, with the question's number, marks or source.";
 
 const BEFORE_ITS_MEASURE = /^(?: +\w+)? +is \d+ \w+ (?:long|tall|wide|deep)\./;
+const AFTER_LISTED_KINDS = /\p{L}{3,}, \p{L}{3,}, $/u;
 
 const REPEATED = 'The question has already said that its numbers are even, or odd.';
 const PARITIES = ['even', 'odd'];
@@ -83,6 +84,8 @@ const REASONS = [
       'elapse',
     ],
   ],
+  ['Kinds that are listed to choose from are alternatives, with or without "or".', ['lastKind']],
+  ['To collect terms is to simplify, and both are one operation.', ['collectTerms']],
   ['"First" before a superlative or a derivative is what is meant anyway.', ['ordinals1']],
   ['The first of the numbers that count upwards is the smallest.', ['smallest']],
   ['Divisors, solutions and committees are each counted once anyway.', ['distinct']],
@@ -183,6 +186,7 @@ function meaningsAt(text, from, to, { vocabularies }) {
   });
   if (text.slice(from, to).trim() === 'ABC') return ['ABC'];
   if (inWords.length === 0 && BEFORE_ITS_MEASURE.test(text.slice(to))) return ['measuredThing'];
+  if (inWords.includes('or') && AFTER_LISTED_KINDS.test(text.slice(0, from))) return ['lastKind'];
   return unit ? [...inWords, `units${unit}`] : inWords;
 }
 

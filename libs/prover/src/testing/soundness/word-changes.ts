@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { LANGUAGES } from '@quaestio/contracts';
 import { phrasesIn } from '@quaestio/math';
 import fc from 'fast-check';
@@ -67,12 +68,13 @@ export function* changeWords({ seed, changesPerCase }) {
   const stems = PROVED_CASES.map(({ problem }) => problem).filter(
     ({ question }) => splitInlineOptions(question).stem === question,
   );
-  for (const [index, problem] of stems.entries()) {
+  for (const problem of stems) {
     const { question: original } = problem;
     const before = prove(problem);
     const { language } = before;
     const drawn = fc.sample(changesOf(original, language), {
-      seed: seed + index,
+      // By its words and not its place, so that a new case does not redraw the others' changes.
+      seed: crc32(original, seed),
       numRuns: changesPerCase,
       unbiased: true,
     });
