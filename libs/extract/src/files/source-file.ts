@@ -9,7 +9,7 @@ export interface SourceFile {
   firstLine?: number | undefined;
 }
 
-/** file-type is asynchronous, and the readers that start here are not. */
+/** file-type would take a table headed "BMI" for a picture, and miss a PDF after a blank line. */
 const SIGNATURES = [
   ['zip', /^PK/],
   ['parquet', /^PAR1\p{Cc}/u],
