@@ -87,7 +87,8 @@ function report(title, allChecks) {
 }
 
 const suite = process.argv.slice(2);
-if (suite.length === 0) throw new Error('Give the command that starts the suite: see docs/benchmarks.md');
+if (suite.length === 0)
+  throw new Error('Give the command that starts the suite: see docs/benchmarks.md');
 
 const folder = mkdtempSync(join(tmpdir(), 'quaestio-conformance-'));
 const env = {
