@@ -21,6 +21,11 @@ export function gapsIn(
   const hasPoints = (item: DatasetItem) => arePupils && item.question.points != null;
   const isKeyed = ({ question }: DatasetItem) => hasKey(question);
   const unkeyed = counted.filter((item) => !isKeyed(item));
+  const awaitsReview = (item: DatasetItem, position: number) =>
+    hasPoints(item) &&
+    !item.annulled &&
+    !isKeyed(item) &&
+    !(decisions && isDecided(position, decisions));
   const gap = (what: string, some: DatasetItem[]) =>
     some[0]
       ? [`${what}: ${some.length} of ${items.length} questions, the first in ${some[0].place}.`]
@@ -30,12 +35,7 @@ export function gapsIn(
       'Not scored, for want of a key',
       unkeyed.filter((item) => !hasPoints(item)),
     ),
-    ...gap(
-      'Left for review, with points and no key',
-      unkeyed.filter(
-        (item) => hasPoints(item) && !(decisions && isDecided(items.indexOf(item), decisions)),
-      ),
-    ),
+    ...gap('Left for review, with points and no key', items.filter(awaitsReview)),
     ...gap(
       'Worth 1 point, as the dataset gives them none',
       items.some(hasPoints) ? counted.filter((item) => isKeyed(item) && !hasPoints(item)) : [],

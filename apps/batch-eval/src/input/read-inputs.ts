@@ -147,7 +147,8 @@ function sharedId(ofDataset: readonly ColumnReading[], ofResponses: readonly Col
     );
   if (ofResponses.some(({ read_as }) => ['id', 'question', 'answers'].includes(read_as)))
     return undefined;
-  return spareIds(ofResponses).find((name) => spareIds(ofDataset).includes(name));
+  const inDataset = spareIds(ofDataset);
+  return spareIds(ofResponses).find((name) => inDataset.includes(name));
 }
 
 function choicesIn({ keyStyle, booklet, language, marking, fields, scorer }: InputOptions): string {

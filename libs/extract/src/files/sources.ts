@@ -12,9 +12,13 @@ function stemOf(path: string): string {
   return path.replace(/^.*[\\/]/, '').replace(/(?:\.[a-z]{2,7})?(?:\.gz)?$/i, '');
 }
 
+/** The name of the folder that a path gives its file, if any. */
+export function folderOf(path: string): string | undefined {
+  return path.split(/[\\/]/).at(-2);
+}
+
 /** The shortest names that tell files apart: their stems, their folders, or else their paths. */
 export function shortNames(paths: readonly string[]): string[] {
-  const folderOf = (path: string) => path.split(/[\\/]/).at(-2) ?? stemOf(path);
-  const namings = [paths.map(stemOf), paths.map(folderOf)];
+  const namings = [paths.map(stemOf), paths.map((path) => folderOf(path) ?? stemOf(path))];
   return namings.find((names) => new Set(names).size === paths.length) ?? [...paths];
 }

@@ -5,8 +5,15 @@ import type { FieldPaths } from './field-paths.js';
 /** What stands before `question` or `input` in sets that split their text. */
 const OPENING = /^(?:body|instruction)$/;
 const DISTRACTOR = /^(?:(?:incorrect|wrong)(?:answer|option|choice)|distractor)(?:s|\d{1,2})?$/;
-const MODEL_OUTPUT =
-  /^(?:preds?|predict|predictions|actualoutput|predicted(?:answer)?|generations?|generated(?:text|answer|solution)?|completions|outputs|(?:model|llm)?responses?text|(?:model|llm)(?:response|prediction|generation|completion)s?|modeloutputs|llm(?:outputs?|answer))$/;
+const OUTPUT_NAMES = [
+  'preds?|predict|predictions|predicted(?:answer)?',
+  'generations?|generated(?:text|answer|solution)?',
+  'completions|outputs|actualoutput',
+  '(?:model|llm)?responses?text',
+  '(?:model|llm)(?:response|prediction|generation|completion)s?',
+  'modeloutputs|llm(?:outputs?|answer)',
+];
+const MODEL_OUTPUT = new RegExp(`^(?:${OUTPUT_NAMES.join('|')})$`);
 const REFERENCE = /^(?:reference|gt|(?:reference|gt|gold|groundtruth|true|best)(?:answer|label))$/;
 const VERDICT = /^(?:true|false|[01](?:\.0)?)$/i;
 const IDENTIFIER =

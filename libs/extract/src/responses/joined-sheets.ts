@@ -1,4 +1,4 @@
-import { shortNames } from '../files/sources.js';
+import { folderOf, shortNames } from '../files/sources.js';
 import type { AnswerSheet, GivenResponse } from './answer-sheet.js';
 
 export interface FileSheets {
@@ -18,11 +18,11 @@ interface Placed {
 export function joinedSheets(files: readonly FileSheets[]): AnswerSheet[] {
   const byRespondent = new Map<string | null, Placed[]>();
   for (const { name: file, sheets } of files) {
-    for (const sheet of sheets)
-      byRespondent.set(sheet.respondent, [
-        ...(byRespondent.get(sheet.respondent) ?? []),
-        { file, sheet },
-      ]);
+    for (const sheet of sheets) {
+      const namesakes = byRespondent.get(sheet.respondent) ?? [];
+      namesakes.push({ file, sheet });
+      byRespondent.set(sheet.respondent, namesakes);
+    }
   }
   return [...byRespondent.values()].flatMap((all) => joined(all) ?? toldApart(all));
 }
@@ -47,9 +47,9 @@ function hasFailed({ failure, others }: GivenResponse): boolean {
 
 /** Where each model has a folder with a file for each task, the folders tell them apart. */
 function toldApart(all: readonly Placed[]): AnswerSheet[] {
-  const folderOf = ({ file }: Placed) => file.split(/[\\/]/).at(-2) ?? '';
-  const folders = [...new Set(all.map(folderOf))];
-  const byFolder = folders.map((folder) => joined(all.filter((one) => folderOf(one) === folder)));
+  const homeOf = ({ file }: Placed) => folderOf(file) ?? '';
+  const folders = [...new Set(all.map(homeOf))];
+  const byFolder = folders.map((folder) => joined(all.filter((one) => homeOf(one) === folder)));
   const whole = byFolder.filter((sheet) => sheet !== undefined);
   if (folders.length > 1 && whole.length === folders.length)
     return whole.map((sheet, index) => labelledSheet(sheet, folders[index] ?? ''));
